@@ -1,0 +1,138 @@
+import { InarowError, requireInteger, unwrap } from './errors.js';
+import type { GameType } from './game.js';
+import type { Position } from './position.js';
+import { pick, seededRandom, type Random } from './random.js';
+import { readRecords } from './records/read-records.js';
+import { writeRecord } from './records/write-record.js';
+import { DRAW, PLAYING } from './rules.js';
+
+/** What {@link checkGame} takes. */
+export interface CheckOptions {
+  /** The game's options, as in a spec: `size=5,k=4`. */
+  readonly options?: string;
+  /** How many random games to play. The default is 50. */
+  readonly games?: number;
+  readonly seed?: number;
+  /** A game that runs longer than this is taken to be endless. The default is 2,000. */
+  readonly maxMoves?: number;
+}
+
+const WRITABLE_NAME = /^[\p{L}\p{N}]+([-+:@_][\p{L}\p{N}]+)*$/u;
+const RESULT_LOOKALIKE = /^(1-0|0-1)$/;
+const MOVES_TRIED = 4;
+
+function demand(holds: boolean, rule: string): void {
+  if (!holds) throw new Error(rule);
+}
+
+/** Everything that the rules say about a state, as text to compare. */
+function observe({ game: { rules, squares } }: Position, state: unknown): string {
+  const outcome = rules.outcome(state);
+  const cells = squares.flat().map((_, square) => rules.grid!.at(state, square));
+  const moves = outcome === PLAYING ? [rules.turn(state), rules.legalMoves(state)] : [];
+  return JSON.stringify([outcome, moves, cells, rules.details?.(state)]);
+}
+
+function checkMoves(position: Position, random: Random): void {
+  const { rules, seats } = position.game;
+  const isSeat = Number.isInteger(position.turn) && position.turn! >= 1 && position.turn! <= seats;
+  demand(isSeat, `turn() must give a seat from 1 to ${seats}, not ${position.turn}`);
+
+  const state = position.copyState();
+  const moves = rules.legalMoves(state);
+  demand(moves.length > 0, 'legalMoves() must not be empty while outcome() is PLAYING');
+  demand(moves !== rules.legalMoves(state), 'legalMoves() must return a new array');
+  demand(
+    moves.every((move) => Number.isInteger(move) && move >= 0),
+    'a move must be a whole number from 0 up',
+  );
+  const names = position.legalMoves;
+  const distinct = new Set(names.map((name) => name.toLowerCase()));
+  demand(distinct.size === names.length, 'legal moves must have different names');
+  const unwritable = names.find((name) => !WRITABLE_NAME.test(name) || RESULT_LOOKALIKE.test(name));
+  demand(unwritable === undefined, `the name "${unwritable}" cannot stand in a record`);
+  demand(names.includes(position.randomMove(random)), 'randomMove() must give a legal move');
+}
+
+function checkCopies(position: Position, random: Random): void {
+  const { rules } = position.game;
+  const original = position.copyState();
+  const before = observe(position, original);
+  for (let tries = 0; tries < MOVES_TRIED; tries++) {
+    const move = pick(random, rules.legalMoves(original));
+    const copy = rules.copy(original);
+    rules.apply(copy, move);
+    demand(observe(position, original) === before, 'copy() must share nothing with its original');
+    const name = rules.moveName(move);
+    const next = position.play(name);
+    demand(next.lastMove === name, `"${name}" must be read as the move that it names`);
+    demand(
+      observe(position, copy) === observe(next, next.copyState()),
+      'apply() must give the same state every time',
+    );
+  }
+}
+
+/** Moves that were legal earlier are the likeliest to be let through by mistake now. */
+function checkRefusals(position: Position, seen: ReadonlySet<string>): void {
+  const legal = new Set(position.legalMoves);
+  for (const name of seen) {
+    if (legal.has(name)) continue;
+    const played = position.tryPlay(name);
+    demand(!played.ok || legal.has(played.value.lastMove!), `"${name}" must be refused`);
+  }
+}
+
+function checkEvaluation(position: Position): void {
+  const { rules, seats } = position.game;
+  for (let seat = 1; rules.evaluate && seat <= seats; seat++) {
+    const score = rules.evaluate(position.copyState(), seat);
+    demand(score >= 0 && score <= 1, `evaluate() must lie between 0 and 1, not at ${score}`);
+  }
+}
+
+function checkEnd(type: GameType, end: Position): void {
+  const { rules, seats } = end.game;
+  const outcome = rules.outcome(end.copyState());
+  const isSeat = Number.isInteger(outcome) && outcome >= 1 && outcome <= seats;
+  demand(isSeat || outcome === DRAW, `outcome() must give a seat, DRAW or PLAYING, not ${outcome}`);
+  for (let at = end.previous; isSeat && at; at = at.previous) {
+    demand(at.canWin(outcome), `canWin() ruled out the winner after ${at.moves.length} moves`);
+  }
+  const [record] = unwrap(readRecords(writeRecord({ position: end }), { games: [type] }));
+  demand(
+    observe(end, record!.position.copyState()) === observe(end, end.copyState()),
+    'replaying the same moves from start() must give the same state',
+  );
+}
+
+/**
+ * Plays seeded random games and holds the rules to everything that the engine and the bots rely
+ * on. Throws a `bad-rules` error with the broken rule and the moves that show it.
+ */
+export function checkGame(type: GameType, settings: CheckOptions = {}): void {
+  const { options, games = 50, seed = 1, maxMoves = 2000 } = settings;
+  requireInteger('the number of games', games, 1, Number.MAX_SAFE_INTEGER);
+  const random = seededRandom(seed);
+  for (let game = 0; game < games; game++) {
+    let position = type.start(options);
+    const seen = new Set<string>();
+    try {
+      demand(position.turn === 1, 'seat 1 must move first');
+      for (let played = 0; !position.outcome; played++) {
+        demand(played < maxMoves, `a game must end, but this one ran for ${maxMoves} moves`);
+        checkMoves(position, random);
+        checkCopies(position, random);
+        checkRefusals(position, seen);
+        checkEvaluation(position);
+        position = position.play(pick(random, position.legalMoves));
+        seen.add(position.lastMove!).add(pick(random, position.previous!.legalMoves));
+      }
+      checkEnd(type, position);
+    } catch (cause) {
+      const where = position.previous ? `after ${position.moves.join(' ')}` : 'at the start';
+      const rule = cause instanceof Error ? cause.message : String(cause);
+      throw new InarowError('bad-rules', `${position.game.spec}: ${rule} (${where})`, { cause });
+    }
+  }
+}

@@ -1,0 +1,37 @@
+/**
+ * Rules, positions, notation and records for k in a row, Ultimate tic-tac-toe and Quarto.
+ *
+ * @packageDocumentation
+ */
+export { checkGame, type CheckOptions } from './check-game.js';
+export { InarowError, type ErrorCode, type Result } from './errors.js';
+export { defineGame, type Game, type GameDefinition, type GameType, type Square } from './game.js';
+export { mnk, type MnkDetails } from './games/mnk/mnk.js';
+export { quarto, type QuartoDetails } from './games/quarto/quarto.js';
+export { ultimate, type UltimateDetails } from './games/ultimate/ultimate.js';
+export { newGame, tryNewGame, type DetailsOf, type KnownGames } from './new-game.js';
+export { perft } from './perft.js';
+export {
+  playGame,
+  PlayerError,
+  type MoveEvent,
+  type MoveRequest,
+  type Player,
+  type PlayOptions,
+  type Spectator,
+} from './play-game.js';
+export type { Outcome, Position } from './position.js';
+export { printMoves } from './print-moves.js';
+export { seededRandom, type Random } from './random.js';
+export { playMoves } from './records/move-list.js';
+export { readRecords, streamRecords } from './records/read-records.js';
+export type {
+  Comment,
+  GameRecord,
+  GameResult,
+  ReadOptions,
+  RecordInput,
+} from './records/record.js';
+export { writeRecord } from './records/write-record.js';
+export { DRAW, PLAYING, type Cell, type Grid, type Rules, type Seat } from './rules.js';
+export type { Option, Options, OptionValues } from './spec.js';

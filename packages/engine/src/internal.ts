@@ -1,0 +1,17 @@
+/**
+ * What inarow's own packages share. It is not part of the public API, and any release may change it.
+ *
+ * @packageDocumentation
+ */
+export { accepted, attempt, refused, requireInteger, unwrap } from './errors.js';
+export { ATTRIBUTES, attributesOf, PIECE_NAMES } from './games/quarto/pieces.js';
+export { BLOCKS as QUARTO_BLOCKS, LINES as QUARTO_LINES } from './games/quarto/state.js';
+export { BOARD_NAMES } from './games/ultimate/notation.js';
+export { historyOf } from './position.js';
+export { deriveSeed, pick, randomBelow, shuffled } from './random.js';
+export { forfeitBy, tagValue } from './records/record.js';
+export { playOut, randomMove } from './rules.js';
+export { readOptions, splitSpec, writeSpec } from './spec.js';
+export { squareName, straightLines } from './squares.js';
+export { MARKS } from './text-board.js';
+export { listOf, printable, quote, suggest } from './text.js';

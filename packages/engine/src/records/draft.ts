@@ -1,0 +1,171 @@
+import type { Result } from '../errors.js';
+import { tryNewGame } from '../new-game.js';
+import type { Position } from '../position.js';
+import { quote } from '../text.js';
+import { playWord } from './move-list.js';
+import {
+  errorAt,
+  FIELD_TAGS,
+  FORMAT_VERSION,
+  LIMITS,
+  resultOnBoard,
+  type Comment,
+  type GameRecord,
+  type GameResult,
+  type ReadOptions,
+} from './record.js';
+import { commentsTooLong } from './tokens.js';
+
+interface Located {
+  readonly value: string;
+  readonly line: number;
+}
+
+const PGN_RESULTS = new Map<string, GameResult>([
+  ['*', null],
+  ['', null],
+  ['1-0', 1],
+  ['0-1', 2],
+  ['1/2-1/2', 'draw'],
+  ['½-½', 'draw'],
+  ['draw', 'draw'],
+]);
+
+const describe = (result: GameResult): string =>
+  result === 'draw' ? 'a draw' : `a win for seat ${result}`;
+
+function valueAt<Value>(line: number, result: Result<Value>): Value {
+  if (result.ok) return result.value;
+  throw errorAt(line, result.error.message, result.error.code);
+}
+
+function readResult({ value, line }: Located, seats: number): GameResult {
+  const text = value.trim().toLowerCase().replace('–', '-');
+  const known = PGN_RESULTS.get(text);
+  if (known !== undefined) return known;
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= seats) return Number(text);
+  throw errorAt(line, `${quote(value)} is not a result; use a seat from 1 to ${seats}, draw or *`);
+}
+
+function requireKnownVersion({ value, line }: Located): void {
+  if (!/^\s*[1-9]\d*\s*$/.test(value)) {
+    throw errorAt(line, `${quote(value)} is not a format version`);
+  }
+  if (Number(value) > FORMAT_VERSION) {
+    const reason = `format version ${quote(value)} needs a newer inarow; this one reads ${FORMAT_VERSION}`;
+    throw errorAt(line, reason, 'newer-format');
+  }
+}
+
+/** A record that is still being read. */
+export class Draft {
+  readonly #options: ReadOptions;
+  /** By lower-case name. */
+  readonly #tags = new Map<string, Located & { readonly name: string }>();
+  readonly #comments: Comment[] = [];
+  #commentLength = 0;
+  #position: Position | undefined;
+  #closing: Located | undefined;
+  #firstLine: number | undefined;
+
+  constructor(options: ReadOptions) {
+    this.#options = options;
+  }
+
+  /** Comments alone make no record: they wait for the one that follows. */
+  get isEmpty(): boolean {
+    return this.#firstLine === undefined;
+  }
+
+  get hasMoves(): boolean {
+    return this.#position !== undefined;
+  }
+
+  get hasGameTag(): boolean {
+    return this.#tags.has('game');
+  }
+
+  /** Bare moves that a result has closed, after which more moves can only be another game. */
+  get isClosedAndBare(): boolean {
+    return this.#closing !== undefined && this.#tags.size === 0;
+  }
+
+  addTag(name: string, value: string, line: number): void {
+    this.#firstLine ??= line;
+    const key = name.toLowerCase();
+    const earlier = this.#tags.get(key);
+    if (earlier && earlier.value !== value) {
+      throw errorAt(
+        line,
+        `the tag ${name} was already given another value on line ${earlier.line}`,
+      );
+    }
+    if (this.#tags.size >= LIMITS.tags) {
+      throw errorAt(line, `a record may have ${LIMITS.tags} tags at most`, 'too-large');
+    }
+    if (key === 'formatversion') requireKnownVersion({ value, line });
+    this.#tags.set(key, { name: name.replace(/^player(?=\d+$)/i, 'Player'), value, line });
+  }
+
+  addComment(text: string, line: number): void {
+    // The braces count, so that empty comments are bounded too.
+    this.#commentLength += text.length + 2;
+    if (this.#commentLength > LIMITS.commentLength) throw commentsTooLong(line);
+    this.#comments.push({ after: this.#position?.moves.length ?? 0, text });
+  }
+
+  addMove(word: string, line: number): void {
+    this.#requireOpen(word, line);
+    this.#position = valueAt(line, playWord(this.#current(line, word), word));
+  }
+
+  close(result: string, line: number): void {
+    this.#requireOpen(result, line);
+    this.#position = this.#current(line, result);
+    this.#closing = { value: result, line };
+  }
+
+  finish(): GameRecord {
+    const position = this.#current(this.#firstLine!);
+    const others = [...this.#tags].filter(([key]) => !FIELD_TAGS.includes(key));
+    return {
+      position,
+      result: this.#result(position),
+      termination: this.#tags.get('termination')?.value.trim().toLowerCase() || null,
+      tags: Object.fromEntries(others.map(([, { name, value }]) => [name, value])),
+      comments: this.#comments,
+    };
+  }
+
+  #requireOpen(word: string, line: number): void {
+    if (!this.#closing) return;
+    throw errorAt(line, `${quote(word)} comes after the closing ${this.#closing.value}`);
+  }
+
+  #current(line: number, word?: string): Position {
+    this.#firstLine ??= line;
+    if (this.#position) return this.#position;
+    const tag = this.#tags.get('game');
+    const spec = tag?.value ?? this.#options.game;
+    if (spec === undefined) {
+      const subject = word === undefined ? 'this record has' : `${quote(word)} comes with`;
+      throw errorAt(line, `${subject} no Game tag, such as [Game "tictactoe"], to name the game`);
+    }
+    return valueAt(tag?.line ?? line, tryNewGame(spec, this.#options));
+  }
+
+  #result(position: Position): GameResult {
+    let result = resultOnBoard(position);
+    let source = 'the board shows';
+    for (const claim of [this.#tags.get('result'), this.#closing]) {
+      const claimed = claim ? readResult(claim, position.game.seats) : null;
+      if (!claim || claimed === null || claimed === result) continue;
+      if (result !== null) {
+        const conflict = `says ${describe(claimed)}, but ${source} ${describe(result)}`;
+        throw errorAt(claim.line, `the result ${quote(claim.value)} ${conflict}`);
+      }
+      [result, source] = [claimed, 'the Result tag says'];
+    }
+    return result;
+  }
+}

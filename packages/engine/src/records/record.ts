@@ -1,0 +1,71 @@
+import { InarowError, type ErrorCode } from '../errors.js';
+import type { KnownGames } from '../new-game.js';
+import type { Position } from '../position.js';
+import type { Seat } from '../rules.js';
+
+/** How a round ended: the winning seat, a draw, or null while it is unfinished. */
+export type GameResult = Seat | 'draw' | null;
+
+/** A `{comment}` among the moves. */
+export interface Comment {
+  /** How many moves come before it. */
+  readonly after: number;
+  readonly text: string;
+}
+
+/** One round, as it is stored. */
+export interface GameRecord {
+  /** The last position, which holds the game and its moves. */
+  readonly position: Position;
+  /** The board's result if it has one. Otherwise what the record says. */
+  readonly result: GameResult;
+  /** Why the round ended before the board did: `resignation`, `forfeit` or `agreement`. */
+  readonly termination: string | null;
+  /** Every tag but `Game`, `FormatVersion`, `Result` and `Termination`, in order. */
+  readonly tags: Readonly<Record<string, string>>;
+  readonly comments: readonly Comment[];
+}
+
+/** What `writeRecord` takes: a position, and as much else of a record as there is. */
+export type RecordInput = Pick<GameRecord, 'position'> & Partial<GameRecord>;
+
+/** How to read records. */
+export interface ReadOptions extends KnownGames {
+  /** The spec for records that have no `Game` tag. */
+  readonly game?: string | undefined;
+}
+
+export const FORMAT_VERSION = 1;
+
+/** The tags that are fields of a record, in lower case. */
+export const FIELD_TAGS: readonly string[] = ['game', 'formatversion', 'result', 'termination'];
+
+/** Far above real use. They bound the memory that one record can take. */
+export const LIMITS = {
+  lineLength: 1_000_000,
+  tagLength: 10_000,
+  tags: 1_000,
+  commentLength: 1_000_000,
+} as const;
+
+export const errorAt = (
+  line: number,
+  reason: string,
+  code: ErrorCode = 'bad-record',
+): InarowError => new InarowError(code, `line ${line}: ${reason}`);
+
+export const resultOnBoard = ({ outcome }: Position): GameResult =>
+  outcome && (outcome.winner ?? 'draw');
+
+/** A tag's value, whatever the letter case of its name. */
+export function tagValue(tags: GameRecord['tags'], name: string): string | undefined {
+  const wanted = name.toLowerCase();
+  return Object.entries(tags).find(([tag]) => tag.toLowerCase() === wanted)?.[1];
+}
+
+/**
+ * The result and tags of a round that a seat resigned or forfeited. With more than two seats the
+ * others draw, so the result alone cannot say who lost, and the `Loser` tag does.
+ */
+export const forfeitBy = (loser: Seat, seats: number): Pick<GameRecord, 'result' | 'tags'> =>
+  seats === 2 ? { result: 3 - loser, tags: {} } : { result: 'draw', tags: { Loser: `${loser}` } };

@@ -1,0 +1,9 @@
+packages:
+  - apps/*
+  - packages/*
+
+# Lets `npm start` and `npm test` work in a fresh clone, with no install step.
+verifyDepsBeforeRun: install
+
+ignoredBuiltDependencies:
+  - esbuild
