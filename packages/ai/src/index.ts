@@ -1,0 +1,1 @@
+export { BOTS, checkBot, LEVELS, type Level } from './catalogue.js';
