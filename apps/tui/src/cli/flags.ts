@@ -1,0 +1,26 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+const ONE_DAY = 86_400_000;
+
+/** A parser for a flag that takes a whole number within limits. */
+export const wholeNumber =
+  (min: number, max: number) =>
+  (text: string): number => {
+    const value = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+
+/** A parser for a flag that may be repeated. */
+export const repeated = (value: string, earlier: readonly string[] = []): string[] => [
+  ...earlier,
+  value,
+];
+
+export const seedOption = (): Option =>
+  new Option('--seed <N>', 'make every random choice repeatable').argParser(
+    wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  );
+
+export const timeOption = (description: string): Option =>
+  new Option('--time <MS>', description).argParser(wholeNumber(1, ONE_DAY));

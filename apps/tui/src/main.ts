@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { run } from './cli/run.js';
+import { createProgram } from './program.js';
+
+await run(createProgram());

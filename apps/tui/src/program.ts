@@ -1,0 +1,16 @@
+import { Command } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { reportUsageErrors } from './cli/run.js';
+import { addPerft } from './commands/perft.js';
+import { addShow } from './commands/show.js';
+
+/** In the order of the help. Each file declares its flags, and loads anything heavy only to run. */
+const COMMANDS: readonly ((program: Command) => void)[] = [addShow, addPerft];
+
+export function createProgram(): Command {
+  const program = reportUsageErrors(new Command('inarow'))
+    .description('Tic-tac-toe, k in a row, Ultimate tic-tac-toe and Quarto.')
+    .version(manifest.version);
+  for (const add of COMMANDS) add(program);
+  return program;
+}
