@@ -1,0 +1,16 @@
+import type { LaunchOptions } from '@playwright/test';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+
+const onPath = (): string | undefined =>
+  NAMES.flatMap((name) =>
+    (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)),
+  ).find((file) => existsSync(file));
+
+/** The browser in `CHROMIUM`, or else on the path, or else the one that Playwright installed. */
+export const launchOptions: LaunchOptions = {
+  executablePath: process.env.CHROMIUM || onPath(),
+  args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
+};

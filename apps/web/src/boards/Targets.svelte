@@ -1,0 +1,143 @@
+<!-- @component The buttons over a grid of squares or pieces: one tab stop, with arrow keys inside. -->
+<script lang="ts">
+  import type { Position } from '@inarow/engine';
+  import { untrack } from 'svelte';
+  import type { Controls, Target } from './board.js';
+  import { stepFrom, type Place } from './keys.js';
+  import { meaningOf } from './press.js';
+
+  interface Props {
+    label: string;
+    rows: readonly (readonly Target[])[];
+    position: Position;
+    controls: Controls;
+    /** The playable move under the pointer, the focus or a first touch. */
+    preview?: string | null;
+    /** Where the keyboard should go when the position changes, if not where it was. */
+    home?: string | undefined;
+  }
+
+  // eslint-disable-next-line no-useless-assignment -- the parent reads `preview` through its binding
+  let { label, rows, position, controls, preview = $bindable(null), home }: Props = $props();
+
+  let grid: HTMLElement;
+  let chosen = $state<string>();
+  let aimed = $state<string | null>(null);
+  let touched: string | null = null;
+  let byTouch = false;
+  let first = true;
+
+  const playable = $derived(new Set(controls.active ? position.legalMoves : []));
+  const tabStop = $derived(
+    rows.flat().find(({ move }) => move === chosen)?.move ??
+      rows[(rows.length - 1) >> 1]![(rows[0]!.length - 1) >> 1]!.move,
+  );
+
+  $effect(() => {
+    preview = aimed !== null && playable.has(aimed) ? aimed : null;
+  });
+
+  $effect(() => {
+    void position;
+    if (touched) aimed = touched = null;
+    const next = untrack(() => home);
+    if (!next) return;
+    chosen = next;
+    if (grid.querySelector(':focus-visible')) focus(next);
+  });
+
+  /** Moves the keyboard to a move's button, or to where it last was. */
+  export function focus(move = tabStop): void {
+    grid.querySelector<HTMLElement>(`[data-move="${move}"]`)?.focus();
+  }
+
+  function press(event: MouseEvent & { currentTarget: HTMLElement }, move: string): void {
+    const { offsetWidth, offsetHeight } = event.currentTarget;
+    const meaning = meaningOf({
+      touch: byTouch,
+      count: event.detail,
+      side: Math.min(offsetWidth, offsetHeight),
+      playable: playable.has(move),
+      previewed: touched === move,
+      first,
+    });
+    first = byTouch = false;
+    if (meaning === 'play') {
+      controls.play(move);
+    } else if (meaning === 'preview') {
+      aimed = touched = move;
+      controls.preview?.(move);
+    }
+  }
+
+  function keydown(event: KeyboardEvent, from: Place): void {
+    byTouch = false;
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const to = stepFrom(from, event.key, rows.length, rows[0]!.length);
+    if (!to) return;
+    event.preventDefault();
+    focus(rows[to.row]![to.column]!.move);
+  }
+</script>
+
+<div role="grid" aria-label={label} bind:this={grid}>
+  {#each rows as targets, row (row)}
+    <div role="row">
+      {#each targets as { move, box, label, description }, column (move)}
+        <div
+          role="gridcell"
+          style:--x={box.x}
+          style:--y={box.y}
+          style:--w={box.width}
+          style:--h={box.height}
+        >
+          <button
+            class={{ playable: playable.has(move) }}
+            type="button"
+            data-move={move}
+            aria-label="{move}, {label}"
+            {...{ 'aria-description': description }}
+            tabindex={move === tabStop ? 0 : -1}
+            onclick={(event) => press(event, move)}
+            onkeydown={(event) => keydown(event, { row, column })}
+            onpointerdown={({ pointerType }) => (byTouch = pointerType === 'touch')}
+            onpointerenter={({ pointerType }) => pointerType !== 'touch' && (aimed = move)}
+            onpointerleave={({ pointerType }) => pointerType !== 'touch' && (aimed = null)}
+            onfocus={({ currentTarget }) => {
+              chosen = move;
+              if (currentTarget.matches(':focus-visible')) aimed = move;
+            }}
+            onblur={() => aimed === move && (aimed = touched = null)}
+          ></button>
+        </div>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  [role='gridcell'] {
+    position: absolute;
+    top: calc(var(--y) * var(--unit));
+    left: calc(var(--x) * var(--unit));
+    width: calc(var(--w) * var(--unit));
+    height: calc(var(--h) * var(--unit));
+  }
+  button {
+    display: block;
+    width: 100%;
+    height: 100%;
+    border-radius: calc(14 * var(--unit));
+    cursor: default;
+  }
+  .playable {
+    cursor: pointer;
+  }
+  /* Light inside dark, to show on slate, wood and felt alike. */
+  button:focus-visible {
+    outline: 0.1875rem solid var(--chalk);
+    outline-offset: -0.1875rem;
+    box-shadow: 0 0 0 0.125rem var(--slate);
+  }
+</style>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { inset, lookOf, markLabel, squareLabel, type BoardProps } from '../board.js';
+  import Frame from '../Frame.svelte';
+  import { layOut } from '../layout.js';
+  import Mark from '../Mark.svelte';
+  import Pointers from '../Pointers.svelte';
+  import Strike from '../Strike.svelte';
+  import Surface from '../Surface.svelte';
+  import Targets from '../Targets.svelte';
+  import Goban from './Goban.svelte';
+  import Stone from './Stone.svelte';
+  import { stoneOf, usesStones } from './stones.js';
+
+  let { position, looks, controls, pointers = [] }: BoardProps = $props();
+
+  let preview = $state<string | null>(null);
+
+  const game = $derived(position.game);
+  const layout = $derived(layOut(game));
+  const squares = $derived(layout.rows.flat());
+  const stones = $derived(usesStones(position));
+  const marks = $derived(
+    squares.flatMap(({ name, row, column }) => {
+      const seat = position.board[row]![column];
+      return typeof seat === 'number' ? [{ name, seat }] : [];
+    }),
+  );
+  const lines = $derived(position.winningLines);
+  const targets = $derived(
+    layout.rows.map((row) =>
+      row.map(({ name, box, row, column }) => ({
+        move: name,
+        box,
+        label: squareLabel(position, name, markLabel(lookOf(looks, position.board[row]![column]))),
+      })),
+    ),
+  );
+
+  const fades = (square: string): boolean =>
+    !stones && lines.length > 0 && !lines.some((line) => line.includes(square));
+</script>
+
+{#snippet mark(square: string, seat: number, opacity: number)}
+  {@const shared = { at: layout.centre(square), fresh: square === position.lastMove, opacity }}
+  {#if stones}
+    <Stone {looks} {seat} {...shared} />
+  {:else}
+    <Mark look={looks[seat - 1]!} {...shared} />
+  {/if}
+{/snippet}
+
+<Surface size={layout.size}>
+  {#if stones}
+    <Frame {layout} fill="url(#wood)" ink="var(--wood-line)" coordinates={!!controls} />
+    <Goban {layout} />
+  {:else}
+    <Frame {layout} coordinates={!!controls} />
+    {#each squares as { name, box } (name)}
+      <rect class={['tile', { last: name === position.lastMove }]} {...inset(box, 3)} rx="11" />
+    {/each}
+  {/if}
+  <Pointers boxes={pointers.map(layout.boxOf)} />
+  {#each marks as { name, seat } (name)}
+    {@render mark(name, seat, fades(name) ? 0.45 : 1)}
+  {/each}
+  {#if preview && position.turn}
+    {@const { x, y } = layout.centre(preview)}
+    <g class="preview">
+      {#if stones}
+        <!-- A finger hides the stone itself, so its row and column show where it is. -->
+        <path d="M{layout.margin} {y}H{layout.size.width - layout.margin}" />
+        <path d="M{x} {layout.margin}V{layout.size.height - layout.margin}" />
+      {/if}
+      {@render mark(preview, position.turn, stones ? 0.65 : 0.4)}
+    </g>
+  {/if}
+  {#each lines as line (line.join())}
+    <Strike
+      from={layout.centre(line[0]!)}
+      to={layout.centre(line.at(-1)!)}
+      width={stones ? 16 : 5 + layout.margin / 12}
+      colour={stones && stoneOf(looks, 1) !== 'marked' ? 'var(--strike-on-wood)' : 'var(--chalk)'}
+    />
+  {/each}
+
+  {#snippet buttons()}
+    {#if controls}<Targets label="Board" rows={targets} {position} {controls} bind:preview />{/if}
+  {/snippet}
+</Surface>
+
+<style>
+  .tile {
+    fill: var(--slate-tile);
+  }
+  .last {
+    fill: var(--slate-lit);
+    stroke: var(--slate-label);
+    stroke-width: 1.5;
+  }
+  .preview > path {
+    stroke: var(--wood-line);
+    stroke-width: 14;
+    stroke-linecap: round;
+    opacity: 0.22;
+  }
+</style>
