@@ -1,5 +1,7 @@
-import { InarowError, mnk, type Game, type OptionValues, type Options } from '@inarow/engine';
+import { InarowError, mnk } from '@inarow/engine';
+import type { Game, GameType, Options, OptionValues } from '@inarow/engine';
 import { quote, readOptions, splitSpec, suggest, writeSpec } from '@inarow/engine/internal';
+import { isGameOf } from './game-type.js';
 
 /** The levels that menus offer, weakest first. */
 export const LEVELS = Object.freeze(['easy', 'medium', 'hard', 'max'] as const);
@@ -11,7 +13,7 @@ interface Entry {
   readonly description: string;
   readonly options: Options;
   /** For a bot that knows one family of games alone. */
-  readonly only?: { readonly game: string; readonly title: string };
+  readonly only?: { readonly type: GameType; readonly title: string };
 }
 
 const PLAYOUTS = { default: undefined, min: 1, max: 1_000_000 };
@@ -26,7 +28,7 @@ export const ENTRIES = {
   heuristic: {
     description: 'extends or blocks the longest line (k in a row only)',
     options: {},
-    only: { game: mnk.name, title: 'k in a row' },
+    only: { type: mnk, title: 'k in a row' },
   },
   montecarlo: {
     description: 'ranks each move by random games (playouts=N)',
@@ -70,7 +72,7 @@ export function readBotSpec(spec: string): BotSpec {
 /** Throws the reason why a bot cannot play a game, if there is one. */
 export function requirePlayable(name: BotName, game: Game): void {
   const { only }: Entry = ENTRIES[name];
-  if (!only || only.game === game.name) return;
+  if (!only || isGameOf(only.type, game)) return;
   throw new InarowError(
     'unknown-player',
     `${name} plays only ${only.title}, not ${game.name}; choose another player, such as medium`,

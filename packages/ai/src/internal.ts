@@ -1,1 +1,6 @@
-export {};
+/**
+ * What inarow's own packages share. It is not part of the public API, and any release may change it.
+ *
+ * @packageDocumentation
+ */
+export { searchTree, type TreeOptions } from './search-tree.js';

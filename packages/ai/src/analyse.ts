@@ -1,0 +1,65 @@
+import type { Position } from '@inarow/engine';
+import { requireInteger } from '@inarow/engine/internal';
+import type { Analysis } from './analysis.js';
+import { randomFrom, requirePosition, requireTime } from './arguments.js';
+import { rank } from './ratings.js';
+import { Budget } from './search/budget.js';
+import { analyserFor } from './searches.js';
+import type { Ratings } from './specialist.js';
+
+/** What {@link analyse} takes. With neither `time` nor `nodes`, it searches for up to 3 seconds. */
+export interface AnalyseOptions {
+  readonly position: Position;
+  /** The most milliseconds to search. `Infinity` searches until the signal or a proof stops it. */
+  readonly time?: number | undefined;
+  /** The most nodes to search. With a seed and no `time`, the result repeats exactly. */
+  readonly nodes?: number | undefined;
+  /** How many of the best moves to rate. All of them by default. */
+  readonly lines?: number | undefined;
+  readonly seed?: number | undefined;
+  /** Stops the search, which then resolves with what it has found. */
+  readonly signal?: AbortSignal | undefined;
+  /** Gets the analysis so far, at most ten times a second. */
+  readonly onProgress?: ((analysis: Analysis) => void) | undefined;
+}
+
+const DEFAULT_TIME = 3000;
+const PROGRESS_MS = 100;
+
+/** Rates the moves of a position, best first. It stops early once they are proven. */
+export async function analyse(options: AnalyseOptions): Promise<Analysis> {
+  const started = performance.now();
+  requirePosition(options?.position);
+  const { position, nodes, signal, onProgress } = options;
+  requireTime(options.time);
+  for (const name of ['nodes', 'lines'] as const) {
+    requireInteger(name, options[name] ?? 1, 1, Number.MAX_SAFE_INTEGER);
+  }
+  const random = randomFrom(options.seed);
+  if (position.outcome) return { best: null, value: null, moves: [], nodes: 0, ms: 0 };
+
+  const analyser = await analyserFor(position.game);
+  const loading = performance.now() - started;
+  const time = options.time ?? (nodes === undefined ? (analyser.time ?? DEFAULT_TIME) : undefined);
+  const budget = new Budget({ nodes, time, signal, started });
+  const lines = Math.min(options.lines ?? Infinity, position.legalMoves.length);
+
+  function analysisOf(ratings: Ratings): Analysis {
+    const { moves, ...verdict } = rank(position, ratings);
+    const spent = { nodes: budget.nodes, ms: Math.round(budget.elapsed - loading) };
+    return { best: moves[0]!.move, ...verdict, moves: moves.slice(0, lines), ...spent };
+  }
+
+  let unreported: Ratings | undefined;
+  let nextProgress = 0;
+  function showProgress(): void {
+    if (!onProgress || !unreported?.moves.length || budget.elapsed < nextProgress) return;
+    nextProgress = budget.elapsed + PROGRESS_MS;
+    onProgress(analysisOf(unreported));
+    unreported = undefined;
+  }
+
+  const report = (ratings: Ratings): void => void (unreported = ratings);
+  const search = analyser.rate({ position, random, budget, lines, report });
+  return analysisOf(await budget.run(search, showProgress));
+}

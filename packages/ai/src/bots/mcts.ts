@@ -1,0 +1,40 @@
+import { DRAW, PLAYING, type Seat } from '@inarow/engine';
+import { isLost, isWon } from '../search/alpha-beta.js';
+import { deepen } from '../search/deepen.js';
+import { MonteCarloTree, type Estimate } from '../search/monte-carlo-tree.js';
+import type { Strategy } from '../specialist.js';
+
+/** The first of the items with the highest merit. */
+const most = (items: Estimate[], merit: (item: Estimate) => number): Estimate | undefined =>
+  items.length === 0 ? undefined : items.reduce((a, b) => (merit(b) > merit(a) ? b : a));
+
+function bestOf(estimates: Estimate[], seat: Seat): Estimate {
+  const provenTo = (outcome: number): Estimate[] => estimates.filter((e) => e.proof === outcome);
+  const win = most(provenTo(seat), ({ distance }) => -distance);
+  // The chance only breaks ties, as it is below 1.
+  const open = most(provenTo(PLAYING), ({ visits, chance }) => visits + chance);
+  const [draw] = provenTo(DRAW);
+  const unlost = draw && (!open || draw.chance > open.chance) ? draw : open;
+  return win ?? unlost ?? most(estimates, ({ distance }) => distance)!;
+}
+
+/** Monte Carlo tree search. A node of its budget is one game. */
+export const mcts: Strategy = {
+  *choose(task) {
+    const { position, random, budget } = task;
+    const { rules, seats } = position.game;
+    const tree = new MonteCarloTree(position, random);
+    while (!budget.stopped && tree.proof === PLAYING && tree.simulate()) {
+      if (budget.spend()) yield;
+    }
+    const best = bestOf(tree.estimates(), position.turn!);
+    const won = best.proof === position.turn;
+    const lost = !won && best.proof > 0 && seats === 2;
+    if (won || lost) {
+      // The tree proves results but not their lengths, so what is left goes on finding those.
+      const { move, score } = yield* deepen(task, 'blind', best.distance + 1);
+      if (won ? isWon(score) : isLost(score) && !budget.stopped) return rules.moveName(move);
+    }
+    return rules.moveName(best.move);
+  },
+};

@@ -1,0 +1,100 @@
+import { InarowError, seededRandom } from '@inarow/engine';
+import type { Game, MoveRequest, Player, Random } from '@inarow/engine';
+import { drawSeed, randomFrom, requirePosition, requireTime } from './arguments.js';
+import { readBotSpec, requirePlayable, type BotSpec } from './bot-spec.js';
+import { mcts } from './bots/mcts.js';
+import { halfSecondOfNodes, minimax } from './bots/minimax.js';
+import { montecarlo } from './bots/montecarlo.js';
+import { heuristicMove } from './games/mnk/heuristic.js';
+import { Budget } from './search/budget.js';
+import { safestMove, winningMove } from './search/tactics.js';
+import { levelFor } from './searches.js';
+import type { Strategy } from './specialist.js';
+
+/** What {@link createBot} takes. */
+export interface BotOptions {
+  /** The same seed gives the same moves, unless a search is stopped by time. */
+  readonly seed?: number | undefined;
+  /**
+   * Milliseconds for each move, unless a request gives its own. They are the budget of `max` and of
+   * a bare `mcts`, and only cap the others.
+   */
+  readonly time?: number | undefined;
+}
+
+type SearchingSpec = Exclude<BotSpec, { name: 'random' | 'simple' | 'heuristic' }>;
+
+const MCTS_NODES = 20_000;
+/** A random game costs about as much as this many evaluations. */
+const PLAYOUT_COST = 4;
+
+function strategyOf(spec: SearchingSpec, game: Game, timed: boolean): Strategy | Promise<Strategy> {
+  switch (spec.name) {
+    case 'montecarlo':
+      return montecarlo(spec.options.playouts);
+    case 'minimax': {
+      const { depth, playouts } = spec.options;
+      const strategy = minimax({ depth, leaves: playouts ?? 'evaluated' });
+      if (depth !== undefined) return strategy;
+      // However many playouts were asked for, there are nodes for one look at every move.
+      const nodes = Math.ceil(halfSecondOfNodes(game) / (playouts ? PLAYOUT_COST : 1));
+      return { ...strategy, nodes: nodes + (playouts ?? 0) * game.squares.flat().length };
+    }
+    case 'mcts':
+      return { ...mcts, nodes: spec.options.nodes ?? (timed ? Infinity : MCTS_NODES) };
+    default:
+      return levelFor(game, spec.name);
+  }
+}
+
+/** Whether a bot is meant to see the next seat's turn. */
+function looksAhead(spec: SearchingSpec): boolean {
+  if (spec.name === 'minimax') return spec.options.depth !== 1;
+  return spec.name !== 'easy' && spec.name !== 'montecarlo';
+}
+
+async function search(spec: SearchingSpec, request: MoveRequest, random: Random): Promise<string> {
+  const started = performance.now();
+  const { position, signal, time } = request;
+  if (position.legalMoves.length === 1) return position.legalMoves[0]!;
+  const win = winningMove(position, random);
+  if (win !== undefined) return win;
+  const strategy = await strategyOf(spec, position.game, time !== undefined && time < Infinity);
+  const budget = new Budget({
+    nodes: strategy.nodes,
+    time: time ?? strategy.time,
+    signal,
+    started,
+  });
+  const move = await budget.run(strategy.choose({ position, random, budget }));
+  return looksAhead(spec) ? safestMove(position, move, random) : move;
+}
+
+/**
+ * A player for a spec such as `hard` or `minimax:depth=4`. Throws if the spec is wrong. A search
+ * that is aborted or runs out of time answers with its best move so far.
+ */
+export function createBot(spec: string, options: BotOptions = {}): Player {
+  const bot = readBotSpec(spec);
+  const { seed, time: usualTime } = options;
+  requireTime(usualTime);
+  const random = randomFrom(seed);
+
+  function chooseMove(request: MoveRequest): string | Promise<string> {
+    requirePosition(request?.position);
+    const { position, signal, time = usualTime } = request;
+    requireTime(time);
+    requirePlayable(bot.name, position.game);
+    if (position.outcome) {
+      throw new InarowError('game-over', 'the game is over: there is no move to choose');
+    }
+    // These three answer at once, with no promise and no clock: matches of them run at full speed.
+    if (bot.name === 'random') return position.randomMove(random);
+    if (bot.name === 'simple') return winningMove(position, random) ?? position.randomMove(random);
+    if (bot.name === 'heuristic') return heuristicMove(position, random);
+    // A source for each move, so that how far one search got cannot change the next.
+    return search(bot, { position, signal, time }, seededRandom(drawSeed(random)));
+  }
+
+  return { name: bot.written, chooseMove };
+}

@@ -1,0 +1,3 @@
+import type { Specialist } from '../../specialist.js';
+
+export const specialist: Specialist = {};

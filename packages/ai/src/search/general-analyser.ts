@@ -1,0 +1,64 @@
+import type { Value } from '../analysis.js';
+import type { Analyser, AnalysisTask, Ratings } from '../specialist.js';
+import type { Search } from './budget.js';
+import { MonteCarloTree } from './monte-carlo-tree.js';
+import { Prover, type Claim } from './prover.js';
+
+/** A random game costs about as much as this many nodes of a proof, so each gets half the time. */
+const NODES_PER_GAME = 16;
+/** For moves that can never be proven, as when a third seat decides who wins. */
+const GAMES_AFTER_THE_PROOFS = 20_000;
+
+/** With more than two seats, a position is lost only if the same seat wins after every move. */
+function valueAmongMany(claims: readonly Claim[]): Value | null {
+  if (claims.some(({ verdict }) => verdict.value === 'win')) return 'win';
+  const { verdict, winner } = claims[0]!;
+  const alike = claims.every((c) => c.verdict.value === verdict.value && c.winner === winner);
+  return alike ? verdict.value : null;
+}
+
+function* rate({ position, random, budget, lines, report }: AnalysisTask): Search<Ratings> {
+  const { rules, seats } = position.game;
+  const tree = new MonteCarloTree(position, random);
+  const prover = new Prover(position, budget);
+  const claims = tree.estimates().map(({ move }) => prover.claim([move]));
+  let games = 0;
+
+  function* simulateUpTo(total: number): Search<void> {
+    while (games < total && !budget.stopped && tree.simulate()) {
+      games++;
+      if (budget.spend()) yield;
+    }
+  }
+
+  function ratings(): Ratings {
+    const moves = tree.estimates().map(({ move, chance }, index) => {
+      const { verdict, line } = claims[index]!;
+      const names = (verdict.value ? line : tree.lineFrom(move)).map((m) => rules.moveName(m));
+      return { move: names[0]!, chance, ...verdict, line: names };
+    });
+    return seats === 2 ? { moves } : { moves, value: valueAmongMany(claims) };
+  }
+
+  const wins = (): number => claims.filter(({ winner }) => winner === position.turn).length;
+  let reportedAt = 0;
+  // A depth is finished even once there are enough wins: it may hold more that are as short.
+  for (let depth = 1; claims.some(({ open }) => open.length > 0); depth++) {
+    for (const claim of claims) {
+      if (claim.open.length === 0) continue;
+      yield* prover.advance(claim, depth);
+      if (claim.verdict.value) tree.ignore(claim.moves[0]!);
+      yield* simulateUpTo((budget.nodes - games) / NODES_PER_GAME);
+      if (budget.stopped) return ratings();
+      if (budget.nodes < reportedAt * 1.2) continue;
+      reportedAt = budget.nodes;
+      report(ratings());
+    }
+    if (wins() >= lines) return ratings();
+  }
+  yield* simulateUpTo(games + GAMES_AFTER_THE_PROOFS);
+  return ratings();
+}
+
+/** Rates the moves of any game: values by exhaustive search, and chances by random games. */
+export const generalAnalyser: Analyser = { rate };

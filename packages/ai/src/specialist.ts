@@ -1,0 +1,55 @@
+import type { Game, Position, Random } from '@inarow/engine';
+import type { RatedMove, Value } from './analysis.js';
+import type { Level } from './bot-spec.js';
+import type { Budget, Search } from './search/budget.js';
+
+/** What every search is given. The game is never over, but the budget may already be stopped. */
+export interface Task {
+  readonly position: Position;
+  /** The only source of chance, so that a seed repeats the search. */
+  readonly random: Random;
+  readonly budget: Budget;
+}
+
+/** One way to choose moves. It keeps nothing from one search that could change the next. */
+export interface Strategy {
+  /** The limit on nodes, if there is one. */
+  readonly nodes?: number;
+  /** For a search limited by time: its milliseconds, unless the caller gives others. */
+  readonly time?: number;
+  /** A legal move in written form, however soon the budget stops. */
+  choose(task: Task): Search<string>;
+}
+
+/** The moves that an {@link Analyser} has rated so far. */
+export interface Ratings {
+  /** At least the best `lines` moves, in any order; of equal ones, the first is preferred. */
+  readonly moves: readonly RatedMove[];
+  /** The position's value, where it does not follow from `moves` as it would with two seats. */
+  readonly value?: Value | null;
+}
+
+export interface AnalysisTask extends Task {
+  /** How many of the best moves are wanted: from 1 to the number of legal moves. */
+  readonly lines: number;
+  /** Takes the ratings so far, for a view that refines as the search runs. */
+  readonly report: (ratings: Ratings) => void;
+}
+
+/** One way to rate moves. It returns early once the best `lines` moves are proven. */
+export interface Analyser {
+  /** Its milliseconds when the caller sets no limit, if not the usual ones. */
+  readonly time?: number;
+  rate(task: AnalysisTask): Search<Ratings>;
+}
+
+type Offer<Thing> = Thing | undefined | Promise<Thing | undefined>;
+
+/**
+ * The searches written for one family of games. Each method is asked once for each set of options,
+ * may load what it needs, and answers `undefined` to leave the job to the general searches.
+ */
+export interface Specialist {
+  level?(game: Game, level: Level): Offer<Strategy>;
+  analyser?(game: Game): Offer<Analyser>;
+}
