@@ -2,13 +2,14 @@ import { newGame } from '../new-game.js';
 import type { Position } from '../position.js';
 import { Draft } from './draft.js';
 import type { Line } from './lines.js';
+import { PsqGame } from './psq.js';
 import type { GameRecord, ReadOptions } from './record.js';
 import { classifyHeading } from './title.js';
 import { indexOfTag, Tokenizer } from './tokens.js';
 
 const MOST_TITLE_LINES = 20;
 
-/** Reads the lines of an `.inarow` file, and yields each record once it is complete. */
+/** Reads the lines of an `.inarow` or `.psq` file, and yields each record once it is complete. */
 export class RecordParser {
   readonly #options: ReadOptions;
   readonly #bareStart: Position | undefined;
@@ -17,6 +18,8 @@ export class RecordParser {
   #titleLinesLeft = MOST_TITLE_LINES;
   /** Lines at the top that are a title if a tag comes next, and moves if not. */
   #doubtful: Line[] = [];
+  /** A `.psq` game runs from its header to the next header or tag, so that files can be joined. */
+  #psq: PsqGame | undefined;
 
   constructor(options: ReadOptions) {
     this.#options = options;
@@ -25,6 +28,15 @@ export class RecordParser {
   }
 
   *push(line: Line): Generator<GameRecord> {
+    const psq = this.#tokenizer.inComment ? undefined : PsqGame.startedBy(line);
+    if (psq) this.#doubtful = [];
+    if (psq || (this.#psq && indexOfTag(line.text) >= 0)) {
+      yield* this.end();
+      [this.#psq, this.#draft] = [psq, new Draft(this.#options)];
+      if (psq) return;
+    }
+    if (this.#psq) return this.#psq.push(line);
+
     const atTop = this.#titleLinesLeft > 0 && !this.#tokenizer.inComment;
     yield* atTop ? this.#readTop(line) : this.#read(line);
   }
@@ -32,7 +44,8 @@ export class RecordParser {
   *end(): Generator<GameRecord> {
     yield* this.#leaveTop();
     this.#tokenizer.end();
-    if (!this.#draft.isEmpty) yield this.#draft.finish();
+    if (this.#psq) yield this.#psq.finish();
+    else if (!this.#draft.isEmpty) yield this.#draft.finish();
   }
 
   *#readTop(line: Line): Generator<GameRecord> {
