@@ -14,4 +14,4 @@ export { playOut, randomMove } from './rules.js';
 export { readOptions, splitSpec, writeSpec } from './spec.js';
 export { squareName, straightLines } from './squares.js';
 export { MARKS } from './text-board.js';
-export { listOf, printable, quote, suggest } from './text.js';
+export { listOf, printable, quote, reasonOf, suggest } from './text.js';

@@ -1,7 +1,7 @@
 import { InarowError } from './errors.js';
 import type { Position } from './position.js';
 import type { Seat } from './rules.js';
-import { printable } from './text.js';
+import { reasonOf } from './text.js';
 
 /** What a player is asked. */
 export interface MoveRequest {
@@ -52,8 +52,7 @@ export class PlayerError extends InarowError {
 
   constructor(code: 'player-failed' | 'illegal-move', position: Position, cause: unknown) {
     const deed = code === 'illegal-move' ? 'chose an illegal move' : 'failed';
-    const reason = printable(cause instanceof Error ? cause.message : String(cause));
-    super(code, `seat ${position.turn} ${deed}: ${reason}`, { cause });
+    super(code, `seat ${position.turn} ${deed}: ${reasonOf(cause)}`, { cause });
     this.seat = position.turn!;
     this.position = position;
   }

@@ -14,6 +14,10 @@ export function quote(text: string): string {
   return `"${printable(shown)}"`;
 }
 
+/** Whatever was thrown, as text that can stand in a message. */
+export const reasonOf = (thrown: unknown): string =>
+  printable(thrown instanceof Error ? thrown.message : String(thrown));
+
 /** "a", "a or b", "a, b or c". */
 export function listOf(items: readonly string[], conjunction: 'and' | 'or'): string {
   if (items.length < 2) return items.join('');

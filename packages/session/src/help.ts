@@ -1,0 +1,112 @@
+import { BOTS, LEVELS } from '@inarow/ai/catalogue';
+import { newGame, playMoves, type Position } from '@inarow/engine';
+import { unwrap } from '@inarow/engine/internal';
+import { capitalised } from './games/guide.js';
+import { DRAWS_THAT_END_A_MATCH } from './match.js';
+
+/** A position to show, as data. */
+export interface Scene {
+  readonly game: string;
+  readonly moves: string;
+}
+
+/** One game's rules. Each app draws the diagram with its own board. */
+export interface RulesPage {
+  readonly id: 'mnk' | 'ultimate' | 'quarto';
+  readonly title: string;
+  readonly paragraphs: readonly string[];
+  readonly diagram: Scene & { readonly caption: string };
+  /** How a move is typed. */
+  readonly notation: string;
+}
+
+export const positionOf = ({ game, moves }: Scene): Position =>
+  unwrap(playMoves(newGame(game), moves));
+
+export const RULES: readonly RulesPage[] = [
+  {
+    id: 'mnk',
+    title: 'Tic-tac-toe, gomoku and k in a row',
+    paragraphs: [
+      'Take turns marking an empty square. The first to fill a straight line of the right length wins: across, down or diagonally. A longer line wins too, and a full board with no line is a draw.',
+      'Tic-tac-toe is three in a row on 3x3, and gomoku is five in a row on 15x15. You can pick any board up to 20x20, any length of line, and two to four players.',
+    ],
+    diagram: {
+      game: 'tictactoe',
+      moves: 'b2 a2 a3 c1 c3 b3 a1',
+      caption: 'X wins on the diagonal from a1 to c3.',
+    },
+    notation:
+      'Type a square such as b2 (a1 is the bottom left), or its number, from 1 at the top left.',
+  },
+  {
+    id: 'ultimate',
+    title: 'Ultimate tic-tac-toe',
+    paragraphs: [
+      'Nine small boards make one big one. Three in a row wins a small board for good, and three won boards in a row win the game.',
+      'The square you pick sends your opponent to the small board in the same place: play a top-right square, and they must play in the top-right board. The first move is free, and so is a move that is sent to a full board.',
+      'By default a won board stays open, and then the first player has a forced win, which Max knows. For a fair fight, choose that a won board closes: whoever is sent to one may play anywhere.',
+    ],
+    diagram: {
+      game: 'ultimate',
+      moves: '44 40 04 48 84 42',
+      caption: 'O took the top-right square of a board, so X must play in the top-right board.',
+    },
+    notation:
+      'Type a square such as e5, or a board and a square from 0 to 8, as in 48. When the board is forced, the square is enough.',
+  },
+  {
+    id: 'quarto',
+    title: 'Quarto',
+    paragraphs: [
+      'The 16 pieces all differ: short or tall, white or black, round or square, hollow or solid. They belong to nobody. Whoever completes a row, column or diagonal of four that are alike in any one way wins.',
+      'Your opponent chooses the piece that you place. Then you choose theirs. So look for a piece to give that completes no line.',
+      'Two rules are optional: a 2x2 block can count as a line, and a line can have to be called. Call it before you give a piece, or your opponent may call it and win.',
+    ],
+    diagram: {
+      game: 'quarto',
+      moves: 'TWCH a3 SBQH c1 TBQD b3 SWCD a2 TWQD c3 TBCH d3',
+      caption: 'The four pieces in row 3 are all tall: Quarto!',
+    },
+    notation:
+      'Type a square such as b2 to place. To give, type four letters: Short or Tall, White or Black, Circle or sQuare, Hollow or soliD.',
+  },
+];
+
+/** Common questions, for both apps. Each app adds its own, such as where games are kept. */
+export const QUESTIONS: readonly { readonly question: string; readonly answer: string }[] = [
+  {
+    question: 'Which level should I pick?',
+    answer: BOTS.slice(0, LEVELS.length)
+      .map(({ name, description }) => `${capitalised(name)}: ${description.replace(/\.$/, '')}.`)
+      .join(' '),
+  },
+  {
+    question: 'Why can I never beat Hard at tic-tac-toe?',
+    answer:
+      'With best play the game is a draw, and Hard sees to the end. Easy and Medium can be beaten, and so can Hard on bigger boards.',
+  },
+  {
+    question: 'How does a match work?',
+    answer: `Rounds are played until someone has the wins that you chose, and the starter changes every round. ${DRAWS_THAT_END_A_MATCH} draws running also end it, and then the most wins takes it.`,
+  },
+  {
+    question: 'Can I take a move back?',
+    answer:
+      'Yes. Undo goes back to your last turn, even after the round has ended, and takes its point back. The history notes that you used it.',
+  },
+  {
+    question: 'What happens if one of three players resigns?',
+    answer: 'The round ends. That player loses, and the others draw.',
+  },
+  {
+    question: 'Do I lose my game if I leave?',
+    answer: 'No. Every move is saved at once, and Continue brings back the whole match.',
+  },
+];
+
+export const ABOUT: readonly string[] = [
+  'inarow plays tic-tac-toe, k in a row, Ultimate tic-tac-toe and Quarto, in the terminal and the browser, against people or against bots that run from beatable to perfect.',
+  'It needs no account, and your games stay on your device. It is free software under the MIT licence.',
+  "Quarto is Blaise Müller's game, and its name is a trademark of its publisher, Gigamic.",
+];

@@ -1,0 +1,84 @@
+import { tryNewGame } from '@inarow/engine';
+import { HUMAN } from './players.js';
+import type { PlayerSetup, Setup } from './setup.js';
+
+/** A ready-made game that a menu offers. */
+export interface Preset {
+  readonly title: string;
+  /** One line on what it is. */
+  readonly summary: string;
+  readonly setup: Setup;
+}
+
+export const DEFAULT_LEVEL = 'medium';
+/** The `empty` that menus offer for a short game of Quarto. */
+export const QUARTO_ENDGAME = 5;
+
+const WINS_OF_A_MODE = 5;
+
+const unnamed = (spec: string): PlayerSetup => ({ spec, name: '', marker: '' });
+
+/** The form with another game: seats are added or dropped, and what no longer applies is cleared. */
+export function withGame(setup: Setup, game: string): Setup {
+  const [before, after] = [tryNewGame(setup.game), tryNewGame(game)];
+  if (!after.ok) return { ...setup, game };
+  const { seats, name } = after.value.game;
+  return {
+    ...setup,
+    game,
+    players: Array.from({ length: seats }, (_, at) => setup.players[at] ?? unnamed(DEFAULT_LEVEL)),
+    starter: setup.starter === 'random' || setup.starter < seats ? setup.starter : 0,
+    empty: before.ok && before.value.game.name === name ? setup.empty : null,
+  };
+}
+
+/** A single game in which a person starts, and every other seat plays at `level`. */
+export function quickSetup(game = 'tictactoe', level = DEFAULT_LEVEL): Setup {
+  const setup = withGame({ game, players: [], starter: 0, wins: null, empty: null }, game);
+  const opponents = setup.players.slice(1).map(() => unnamed(level));
+  return { ...setup, players: [unnamed(HUMAN), ...opponents] };
+}
+
+const preset = (game: string, title: string, summary: string): Preset => ({
+  title,
+  summary,
+  setup: quickSetup(game),
+});
+
+/** The games that a home screen offers. */
+export const GAMES: readonly Preset[] = /* @__PURE__ */ (() => [
+  preset('tictactoe', 'Tic-tac-toe', 'Three in a row on a small board'),
+  preset('ultimate', 'Ultimate', 'Nine boards in one; your move picks the next'),
+  preset('quarto', 'Quarto', 'You choose the piece that your opponent plays'),
+  preset('gomoku', 'Gomoku', 'Five in a row on a wide board'),
+])();
+
+function mode(size: number, k: number, people: number, computers: number): Preset {
+  const specs = [
+    ...Array<string>(people).fill(HUMAN),
+    ...Array<string>(computers).fill(DEFAULT_LEVEL),
+  ];
+  const humans = people === 1 ? 'One person' : 'Two people';
+  return {
+    title: `${size}x${size}, ${k} in a row`,
+    summary: `${humans} and ${computers === 1 ? 'one computer' : 'two computers'}`,
+    setup: {
+      game: `mnk:size=${size}x${size},k=${k},players=${specs.length}`,
+      players: specs.map(unnamed),
+      starter: 0,
+      wins: WINS_OF_A_MODE,
+      empty: null,
+    },
+  };
+}
+
+/** Modes 0 to 6. */
+export const MODES: readonly Preset[] = [
+  mode(3, 3, 1, 1),
+  mode(5, 4, 1, 1),
+  mode(5, 4, 1, 2),
+  mode(5, 4, 2, 1),
+  mode(9, 5, 1, 1),
+  mode(9, 5, 1, 2),
+  mode(9, 5, 2, 1),
+];

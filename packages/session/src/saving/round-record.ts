@@ -1,0 +1,103 @@
+import type { GameRecord, Seat } from '@inarow/engine';
+import { forfeitBy, tagValue } from '@inarow/engine/internal';
+import { isAmong, whyBadMarker } from '../names.js';
+import { checkPlayer, COLOURS, HUMAN, isHuman, type Contestant } from '../players.js';
+import type { Round } from '../round.js';
+import { contestantsOf } from '../setup.js';
+
+type Tags = GameRecord['tags'];
+
+/** The tags that become fields of a round or its match. Every other one is kept as it is. */
+const OWN_TAG =
+  /^((player|marker|colour|bot)[1-4]|match|round|wins|seed|empty|date|setupmoves|assisted|loser|reason)$/i;
+
+/** A tag's whole number, or null if it has none in range. */
+export function numberTag(tags: Tags, name: string, min: number, max: number): number | null {
+  const text = tagValue(tags, name)?.trim() ?? '';
+  const value = /^-?\d+$/.test(text) ? Number(text) : NaN;
+  return value >= min && value <= max ? value : null;
+}
+
+/** The tag `prefix` of each seat, blank where there is none. */
+export const seatTags = ({ tags, position }: GameRecord, prefix: string): string[] =>
+  Array.from({ length: position.game.seats }, (_, at) =>
+    (tagValue(tags, `${prefix}${at + 1}`) ?? '').trim(),
+  );
+
+/** Names as the record gives them, whatever a form would allow, but never the same one twice. */
+export function namesIn(record: GameRecord): string[] {
+  const names: string[] = [];
+  for (const given of seatTags(record, 'Player')) {
+    let name = given;
+    for (let copy = 2; name && isAmong(name, names); copy++) name = `${given} #${copy}`;
+    names.push(name);
+  }
+  return names;
+}
+
+/** The seats in the order of their colours, which is the order of the players. */
+function seatsByColour(record: GameRecord): number[] {
+  const colours = seatTags(record, 'Colour').map((colour) => colour.toLowerCase());
+  const order = colours.map((_, index) => colours.indexOf(COLOURS[index]!));
+  return order.includes(-1) ? colours.map((_, at) => at) : order;
+}
+
+/** The players of a match's first record, by seat. */
+export function castOf(record: GameRecord): Contestant[] {
+  const names = namesIn(record);
+  const markers = seatTags(record, 'Marker').map((marker, at, all) =>
+    whyBadMarker(marker, all.slice(0, at)) ? '' : marker,
+  );
+  const order = seatsByColour(record);
+  const players = order.map((at) => ({ spec: HUMAN, name: names[at]!, marker: markers[at]! }));
+  const contestants = contestantsOf(players, 0);
+  return order.map((_, at) => contestants[order.indexOf(at)]!);
+}
+
+/** `cast` is in this record's seats. Only built-in bots are taken from a record, never a program. */
+export function roundOf(record: GameRecord, cast: readonly Contestant[]): Round {
+  const { position, result, termination, tags, comments } = record;
+  const seats = seatTags(record, 'Bot').map((bot, at) => {
+    const spec = checkPlayer(bot || HUMAN, position.game);
+    return { ...cast[at]!, spec: spec.ok ? spec.value : HUMAN, absent: spec.ok ? null : bot };
+  });
+  const wasGivenUp = termination === 'resignation' || termination === 'forfeit';
+  const otherSeat = seats.length === 2 && typeof result === 'number' ? 3 - result : null;
+  const loser: Seat | null = numberTag(tags, 'Loser', 1, seats.length) ?? otherSeat;
+  return {
+    seats,
+    position,
+    setupMoves: numberTag(tags, 'SetupMoves', 0, position.moves.length) ?? 0,
+    result,
+    termination,
+    loser: wasGivenUp && result !== null ? loser : null,
+    reason: tagValue(tags, 'Reason') ?? null,
+    assists: tagValue(tags, 'Assisted')?.match(/[^\s,]+/g) ?? [],
+    date: tagValue(tags, 'Date') ?? null,
+    otherTags: Object.fromEntries(Object.entries(tags).filter(([name]) => !OWN_TAG.test(name))),
+    comments,
+  };
+}
+
+type LooseTags = Readonly<Record<string, string | number | null>>;
+
+/** `matchTags` with a null value are left out. */
+export function recordOf(round: Round, matchTags: LooseTags): GameRecord {
+  const { seats, position, result, termination, loser, comments } = round;
+  const bySeat = (prefix: string, value: (player: Contestant) => string | null): LooseTags =>
+    Object.fromEntries(seats.map((player, at) => [`${prefix}${at + 1}`, value(player)]));
+  const tags = Object.entries({
+    ...bySeat('Player', ({ name }) => name),
+    ...bySeat('Marker', ({ marker }) => marker),
+    ...bySeat('Colour', ({ colour }) => colour),
+    ...bySeat('Bot', (player) => (isHuman(player) ? player.absent : player.spec)),
+    Date: round.date,
+    ...matchTags,
+    SetupMoves: round.setupMoves || null,
+    Assisted: round.assists.join(',') || null,
+    ...(loser === null ? {} : forfeitBy(loser, seats.length).tags),
+    Reason: round.reason,
+    ...round.otherTags,
+  }).flatMap(([name, value]) => (value === null ? [] : [[name, String(value)] as const]));
+  return { position, result, termination, tags: Object.fromEntries(tags), comments };
+}

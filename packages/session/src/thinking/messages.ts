@@ -1,0 +1,20 @@
+import type { ErrorCode } from '@inarow/engine';
+import type { JobName, JobTypes } from './jobs.js';
+
+/** A message to the search worker. */
+export type ToWorker =
+  | {
+      readonly type: 'run';
+      readonly id: number;
+      readonly job: JobName;
+      readonly game: string;
+      readonly moves: readonly string[];
+      readonly settings: JobTypes[JobName]['settings'];
+    }
+  | { readonly type: 'cancel'; readonly id: number };
+
+/** A message from the search worker. */
+export type FromWorker = { readonly id: number } & (
+  | { readonly type: 'progress' | 'done'; readonly value: unknown }
+  | { readonly type: 'failed'; readonly code: ErrorCode | null; readonly message: string }
+);
