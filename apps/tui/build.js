@@ -11,7 +11,10 @@ const PROGRAMS = {
 };
 
 /** Files that the programs start as threads. */
-const WORKERS = {};
+const WORKERS = {
+  'arena-worker': '@inarow/arena/arena-worker',
+  'module-host': '@inarow/arena/module-host',
+};
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 const outdir = resolve(process.argv[2] ?? process.env.INAROW_DIST ?? join(here, 'dist'));

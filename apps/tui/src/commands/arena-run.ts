@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { planMatch, readOpenings, runMatch } from '@inarow/arena';
+import type { GameReport, Plan, Results, RunOptions } from '@inarow/arena';
+import { InarowError, newGame } from '@inarow/engine';
+import { fileProblem } from '../cli/files.js';
+import { print } from '../cli/output.js';
+import { warn } from '../cli/run.js';
+import { AppendFile } from './arena-files.js';
+import { Progress } from './arena-progress.js';
+import { resultLines } from './arena-table.js';
+import type { ArenaFlags } from './arena.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** A broken bot forfeits every game. The table counts them all, and the records give each reason. */
+const MOST_FORFEITS_TOLD = 10;
+
+function planOf(game: string, flags: ArenaFlags): Plan {
+  const { player: players = [], name: names, openings: file, ...rest } = flags;
+  const start = newGame(game);
+  let openings: Plan['openings'];
+  try {
+    if (file !== undefined) openings = readOpenings(start, readFileSync(file), flags.openingMoves);
+  } catch (error) {
+    throw new InarowError(
+      'bad-argument',
+      `cannot take openings from ${file}: ${fileProblem(error)}`,
+    );
+  }
+  return planMatch({ ...rest, game, players, names, openings });
+}
+
+/** Runs a match until it ends or a signal comes. */
+async function runUntilSignal(plan: Plan, options: RunOptions): Promise<Results> {
+  const interrupt = new AbortController();
+  // It stays on for later signals too: npm passes a Ctrl-C on, so that one may arrive twice.
+  const abort = (): void => interrupt.abort();
+  for (const signal of SIGNALS) process.on(signal, abort);
+  return runMatch(plan, { ...options, signal: interrupt.signal });
+}
+
+async function printResults(results: Results, json: boolean | undefined): Promise<void> {
+  const { game, games, planned, seed, sprt } = results;
+  const interrupted = games < planned && !sprt?.accepted;
+  if (json) return print(JSON.stringify({ ...results, interrupted }));
+  const count = interrupted ? `stopped after ${games} of ${planned}` : games;
+  const width = (process.stdout.isTTY && process.stdout.columns) || Infinity;
+  await print(
+    [`${game}: ${count} games, seed ${seed}`, '', ...resultLines(results, width)].join('\n'),
+  );
+}
+
+export async function runArena(game: string, flags: ArenaFlags): Promise<void> {
+  const plan = planOf(game, flags);
+  const progress = new Progress();
+  const tell = (message: string): void => {
+    progress.erase();
+    warn(message);
+  };
+  const open = (path: string | undefined): AppendFile | undefined =>
+    path === undefined ? undefined : new AppendFile(path, tell);
+  const saved = open(flags.save);
+  const logged = flags.log === '-' ? undefined : open(flags.log);
+  plan.notes.forEach(tell);
+
+  function log(line: string): void {
+    if (logged) return logged.append(`${line}\n`);
+    progress.erase();
+    process.stderr.write(`${line}\n`);
+  }
+
+  let forfeits = 0;
+  function onGame({ index, seating, forfeit, record }: GameReport): void {
+    saved?.append(record!);
+    if (!forfeit || ++forfeits > MOST_FORFEITS_TOLD) return;
+    const name = plan.names[seating[forfeit.seat - 1]!]!;
+    tell(`game ${index + 1}: ${name} forfeits: ${forfeit.reason}`);
+    if (forfeits === MOST_FORFEITS_TOLD) tell('further forfeits are only counted');
+  }
+
+  const results = await runUntilSignal(plan, {
+    jobs: flags.jobs,
+    keepsRecords: saved !== undefined,
+    log: flags.log === undefined ? undefined : log,
+    onStart: (soFar) => progress.start(soFar),
+    onGame,
+  }).finally(() => {
+    progress.stop();
+    saved?.close();
+    logged?.close();
+  });
+  await printResults(results, flags.json);
+  if (saved?.hasFailed) throw new Error(`not every game could be saved to ${flags.save}`);
+}

@@ -1,0 +1,13 @@
+/**
+ * Matches, ratings, outside programs and their protocols. Node only.
+ *
+ * @packageDocumentation
+ */
+export { readOpenings } from './match/openings.js';
+export { planMatch, type MatchOptions, type Plan } from './match/plan.js';
+export type { GameReport } from './match/referee.js';
+export { runMatch, type RunOptions } from './match/run-match.js';
+export type { Results, Standing } from './match/standings.js';
+export { DEFAULT_MARGIN, openPlayer, type OpenOptions } from './outside/open-player.js';
+export { isOutsidePlayer } from './outside/player-spec.js';
+export type { SprtOptions, SprtState } from './stats/sprt.js';

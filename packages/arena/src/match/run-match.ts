@@ -1,0 +1,131 @@
+import { Worker } from 'node:worker_threads';
+import { InarowError } from '@inarow/engine';
+import { requireInteger } from '@inarow/engine/internal';
+import { entryFile } from '../entries.js';
+import type { Log } from '../outside/program.js';
+import { COUNTED, STOPPED, type FromWorker, type Job, type ToWorker } from './job.js';
+import { scheduleOf, type Plan } from './plan.js';
+import type { GameReport } from './referee.js';
+import { Standings, type Results } from './standings.js';
+
+const MOST_JOBS = 256;
+/** A worker that has not left this long after it was told to stop is stuck in a search. */
+const GRACE_MS = 5000;
+
+/** How to run a plan. */
+export interface RunOptions {
+  /** How many games to play at once. */
+  readonly jobs?: number | undefined;
+  /** Whether reports carry a record. */
+  readonly keepsRecords?: boolean | undefined;
+  /** Gets each line to and from the outside players. */
+  readonly log?: Log | undefined;
+  /** Called once every player has started. `results` tells how the match stands at any time. */
+  readonly onStart?: ((results: () => Results) => void) | undefined;
+  readonly onGame?: ((report: GameReport) => void) | undefined;
+  /** Drops the games in progress. The match then resolves to its results so far. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+class Match {
+  readonly #plan: Plan;
+  readonly #options: RunOptions;
+  readonly #standings: Standings;
+  readonly #counters = new Int32Array(new SharedArrayBuffer(3 * Int32Array.BYTES_PER_ELEMENT));
+  readonly #workers: Worker[] = [];
+  /** Games that ended before an earlier one. Only a sequential test has them wait. */
+  readonly #early = new Map<number, GameReport>();
+  #ready = 0;
+  #failure: { readonly error: unknown } | undefined;
+  #grace: NodeJS.Timeout | undefined;
+
+  constructor(plan: Plan, options: RunOptions) {
+    this.#plan = plan;
+    this.#options = options;
+    this.#standings = new Standings(plan);
+  }
+
+  async run(): Promise<Results> {
+    const { jobs = 1, signal } = this.#options;
+    requireInteger('the number of jobs', jobs, 1, MOST_JOBS);
+    const length = signal?.aborted ? 0 : Math.min(jobs, scheduleOf(this.#plan).length);
+    signal?.addEventListener('abort', this.#stop);
+    await Promise.all(Array.from({ length }, () => this.#work()));
+    signal?.removeEventListener('abort', this.#stop);
+    clearTimeout(this.#grace);
+
+    if (!this.#standings.isDecided) {
+      for (const report of this.#early.values()) this.#count(report, true);
+    }
+    if (this.#failure) throw this.#failure.error;
+    return this.#standings.results();
+  }
+
+  #work(): Promise<unknown> {
+    const { keepsRecords = false, log } = this.#options;
+    const job: Job = { plan: this.#plan, keepsRecords, logs: !!log, counters: this.#counters };
+    const worker = new Worker(entryFile('arena-worker'), { workerData: job });
+    this.#workers.push(worker);
+    worker.on('error', this.#fail).on('message', (message: FromWorker) => {
+      try {
+        this.#receive(message);
+      } catch (error) {
+        this.#fail(error);
+      }
+    });
+    return new Promise((resolve) => worker.once('exit', resolve));
+  }
+
+  #receive(message: FromWorker): void {
+    if (message.kind === 'refused') throw new InarowError(message.code, message.message);
+    if (message.kind === 'log') message.lines.forEach((line) => this.#options.log?.(line));
+    else if (message.kind === 'game') this.#take(message.report);
+    else if (++this.#ready === this.#workers.length && !this.#grace) {
+      this.#options.onStart?.(() => this.#standings.results());
+      this.#tell('start');
+    }
+  }
+
+  /** A test reads games in the order of the schedule, or quick results would weigh more in it. */
+  #take(report: GameReport): void {
+    if (!this.#plan.sprt) return this.#count(report);
+    this.#early.set(report.index, report);
+    while (!this.#standings.isDecided) {
+      const next = this.#early.get(this.#standings.games);
+      if (!next) return;
+      this.#early.delete(next.index);
+      this.#count(next);
+    }
+    this.#stop();
+  }
+
+  #count(report: GameReport, outOfOrder = false): void {
+    this.#standings.add(report, outOfOrder);
+    Atomics.store(this.#counters, COUNTED, this.#standings.games);
+    this.#options.onGame?.(report);
+  }
+
+  #tell(message: ToWorker): void {
+    for (const worker of this.#workers) worker.postMessage(message);
+  }
+
+  readonly #fail = (error: unknown): void => {
+    this.#failure ??= { error };
+    this.#stop();
+  };
+
+  readonly #stop = (): void => {
+    if (this.#grace) return;
+    Atomics.store(this.#counters, STOPPED, 1);
+    this.#tell('stop');
+    const terminate = (): void => this.#workers.forEach((worker) => void worker.terminate());
+    this.#grace = setTimeout(terminate, GRACE_MS);
+  };
+}
+
+/**
+ * Plays a match on worker threads. No game starts until every outside program has, and none of
+ * them is left when this settles.
+ */
+export const runMatch = (plan: Plan, options: RunOptions = {}): Promise<Results> =>
+  new Match(plan, options).run();

@@ -1,0 +1,55 @@
+/** The process in which a `module:` player runs. It talks on descriptor 3, so the bot may print. */
+import { Socket } from 'node:net';
+import { pathToFileURL } from 'node:url';
+import { inspect } from 'node:util';
+import { newGame, seededRandom, type Player, type Position } from '@inarow/engine';
+import { historyOf } from '@inarow/engine/internal';
+import { readLines } from './lines.js';
+import type { HostRequest } from './outside/module.js';
+import { briefly } from './briefly.js';
+
+const channel = new Socket({ fd: 3 });
+// The bot's own timers must not keep the process alive.
+channel.on('end', () => process.exit()).on('error', () => process.exit());
+
+function reply(word: 'ok' | 'failed', text = ''): void {
+  channel.write(`${word} ${briefly(text)}\n`);
+}
+
+function fail(error: unknown): void {
+  console.error(error);
+  reply('failed', `threw ${error instanceof Error ? String(error) : inspect(error)}`);
+}
+
+// A bot may keep `Math.random` from the moment it loads, so the function stays and its source changes.
+let random = Math.random;
+Math.random = () => random();
+
+let position: Position;
+
+async function serve(player: Player, request: HostRequest): Promise<void> {
+  if ('game' in request) {
+    position = newGame(request.game);
+    random = seededRandom(request.seed);
+    return reply('ok');
+  }
+  const { moves, time } = request;
+  const slip = position.moves.findIndex((move, index) => move !== moves[index]);
+  if (slip >= 0) position = historyOf(position)[slip]!;
+  for (const move of moves.slice(position.moves.length)) position = position.play(move);
+
+  const move: unknown = await player.chooseMove({ position, time });
+  if (typeof move === 'string' || typeof move === 'number') reply('ok', String(move));
+  else reply('failed', `illegal move: chooseMove returned ${inspect(move)}`);
+}
+
+async function load(file: string): Promise<void> {
+  const { default: player } = (await import(pathToFileURL(file).href)) as { default?: Player };
+  if (typeof player?.chooseMove !== 'function') {
+    return reply('failed', 'its default export must be an object with a chooseMove function');
+  }
+  readLines(channel, (line) => void serve(player, JSON.parse(line) as HostRequest).catch(fail));
+  reply('ok');
+}
+
+load(process.argv[2]!).catch(fail);

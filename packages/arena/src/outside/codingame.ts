@@ -1,0 +1,58 @@
+import { mnk, ultimate, type Position } from '@inarow/engine';
+import { quote } from '@inarow/engine/internal';
+import { nameAt, toCodingame } from '../squares.js';
+import { splitCommand } from './command.js';
+import { requireSquare } from './gomocup.js';
+import type { Protocol } from './protocol.js';
+
+/** The Ultimate that CodinGame plays, and its limits in milliseconds. */
+export const CODINGAME = {
+  game: 'ultimate:won=closed,tiebreak=boards',
+  firstTurn: 1000,
+  laterTurns: 100,
+} as const;
+
+/** A program that dies this soon, before it was told anything, could not start. */
+const PROBE_TIME = 500;
+
+export function whyNotCodingame(start: Position): string | null {
+  const isThreeByThree = start.is(mnk) && start.legalMoves.length === 9 && start.game.seats === 2;
+  return isThreeByThree || start.is(ultimate)
+    ? null
+    : 'CodinGame is for Ultimate, and for 3x3 with two seats';
+}
+
+/** CodinGame's protocol: one process a game, told of one move at a time. */
+export const codingame: Protocol = {
+  setsPositions: false,
+  whyUnfit: whyNotCodingame,
+  launch: (text) => ({ command: splitCommand(text) }),
+  greet: () => Promise.resolve(),
+
+  async probe({ program }) {
+    await program.endsWithin(PROBE_TIME);
+    if (program.fault) throw program.fault;
+  },
+
+  newGame: (_, { isFirst }) => Promise.resolve(isFirst),
+
+  async move({ program, game, margin }, { position, known, time = 0 }) {
+    const { moves, lastMove, legalMoves } = position;
+    if (moves.length > (known?.moves.length ?? 0) + 1) {
+      throw new Error('a CodinGame bot can only play a game from the empty board, with no undo');
+    }
+    program.send(
+      lastMove === null ? '-1 -1' : toCodingame(game, lastMove),
+      String(legalMoves.length),
+      ...legalMoves.map((move) => toCodingame(game, move)),
+    );
+    // The bot cannot be told of a shorter time, so it is never held to one.
+    const limit = Math.max(time, known ? CODINGAME.laterTurns : CODINGAME.firstTurn);
+    return program.expect('move', limit + margin, (line) => {
+      const [, row, column] = /^(-?\d+) (-?\d+)(?:\s|$)/.exec(line) ?? [];
+      if (row === undefined)
+        throw new Error(`answered ${quote(line)} instead of a row and a column`);
+      return requireSquare(nameAt(game, Number(column), Number(row)), line);
+    });
+  },
+};

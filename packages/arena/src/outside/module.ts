@@ -1,0 +1,71 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { InarowError } from '@inarow/engine';
+import { printable } from '@inarow/engine/internal';
+import { entryFile } from '../entries.js';
+import { DEFAULT_TIME, SET_UP_TIME, type Link, type Protocol } from './protocol.js';
+
+/** What the host of a module is asked, as a line of JSON. */
+export type HostRequest =
+  | { readonly game: string; readonly seed: number }
+  | { readonly moves: readonly string[]; readonly time: number };
+
+/** The host answers each request, and its own start, with `ok TEXT` or `failed REASON`. */
+function answer({ program, margin }: Link, what: string, time: number): Promise<string> {
+  return program.expect(what, time + margin, (line) => {
+    const [, word, text = ''] = /^(ok|failed) ?(.*)/.exec(line) ?? [];
+    if (word === 'failed') throw new Error(text);
+    return word && text;
+  });
+}
+
+const ask = ({ program }: Link, request: HostRequest): void =>
+  program.send(JSON.stringify(request));
+
+/**
+ * A JavaScript file whose default export is a `Player`. It gets a process of its own, so that it
+ * can loop, print, exit or run out of memory without harm to the match.
+ */
+export const javascriptModule: Protocol = {
+  setsPositions: true,
+  whyUnfit: () => null,
+
+  launch(text) {
+    const file = text.trim().replace(/^(["'])(.*)\1$/, '$2');
+    if (file === '') throw new InarowError('bad-argument', 'a file must follow the colon');
+    if (!isFile(file)) throw new InarowError('bad-argument', `there is no file ${printable(file)}`);
+    const command = [
+      process.execPath,
+      fileURLToPath(entryFile('module-host')),
+      resolve(file),
+    ] as const;
+    return { command, sideChannel: true };
+  },
+
+  async greet(link) {
+    await answer(link, 'end to its loading', SET_UP_TIME);
+  },
+
+  async newGame(link, { seed }) {
+    ask(link, { game: link.game.spec, seed });
+    await answer(link, 'answer', SET_UP_TIME);
+    return true;
+  },
+
+  move(link, { position, time = DEFAULT_TIME }) {
+    ask(link, { moves: position.moves, time });
+    return answer(link, 'move', time);
+  },
+
+  // The host leaves when its channel closes, and so a bot's exit handlers get to run.
+  farewell: () => undefined,
+};
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

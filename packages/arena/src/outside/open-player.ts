@@ -1,0 +1,185 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InarowError, newGame } from '@inarow/engine';
+import type { Game, MoveRequest, Player, Position } from '@inarow/engine';
+import { briefly } from '../briefly.js';
+import { cannotStart, readOutsideSpec } from './player-spec.js';
+import { Warden } from './process-tree.js';
+import { Program, type Launch, type Log } from './program.js';
+import type { Link, Protocol } from './protocol.js';
+
+/** Milliseconds by which an answer may be late, unless another margin is given. */
+export const DEFAULT_MARGIN = 1000;
+
+/** What {@link openPlayer} takes. */
+export interface OpenOptions {
+  /** The game, or its spec. */
+  readonly game: Game | string;
+  /** Seeds `Math.random` in a module. Other programs keep their own counsel. */
+  readonly seed?: number | undefined;
+  /** Milliseconds for a move whose request names no time. */
+  readonly time?: number | undefined;
+  readonly margin?: number | undefined;
+  /** The least milliseconds between a program's move and the next thing it is told. */
+  readonly pause?: number | undefined;
+  readonly log?: Log | undefined;
+  /** Gives up on starting the program. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+const continues = (position: Position, earlier: Position): boolean =>
+  earlier.moves.every((move, index) => position.moves[index] === move);
+
+/**
+ * A program as a player. Any fault ends its process and rejects with the reason; the next request
+ * starts another. It follows undo and new games by itself.
+ */
+export class OutsidePlayer implements Player {
+  readonly name: string;
+  readonly #options: OpenOptions;
+  readonly #game: Game;
+  readonly #protocol: Protocol;
+  readonly #launch: Launch;
+  readonly #warden: Warden;
+  #link: Link | undefined;
+  /** Whether the process has begun a game, and whether it is in one that can go on. */
+  #state: 'fresh' | 'playing' | 'between-games' = 'fresh';
+  #known: Position | undefined;
+  #seed: number;
+  #movedAt = -Infinity;
+  #queue: Promise<unknown> = Promise.resolve();
+  #closing: Promise<void> | undefined;
+  /** Set once the program has failed to take a second game, so that it is not asked again. */
+  #playsOnce = false;
+
+  private constructor(spec: string, options: OpenOptions) {
+    const { game, seed = Math.floor(Math.random() * 2 ** 32) } = options;
+    this.name = spec;
+    this.#options = options;
+    this.#seed = seed;
+    this.#game = typeof game === 'string' ? newGame(game).game : game;
+    ({ protocol: this.#protocol, launch: this.#launch } = readOutsideSpec(spec, this.#game));
+    this.#warden = Warden.acquire();
+  }
+
+  static async open(spec: string, options: OpenOptions): Promise<OutsidePlayer> {
+    const player = new OutsidePlayer(spec, options);
+    try {
+      await player.#inTurn(options.signal, async () => {
+        const link = await player.#start(options.signal);
+        await player.#protocol.probe?.(link);
+      });
+      return player;
+    } catch (cause) {
+      await player.close();
+      options.signal?.throwIfAborted();
+      throw cannotStart(spec, cause);
+    }
+  }
+
+  /** Ends the game in hand. The next one is played with this seed. */
+  endGame(seed: number): void {
+    this.#seed = seed;
+    this.#known = undefined;
+    if (this.#state === 'playing') this.#state = 'between-games';
+  }
+
+  /** Does what must come before a move, so that a referee need not count it as thinking. */
+  async prepare(signal?: AbortSignal): Promise<void> {
+    await this.#inTurn(signal, () => this.#ready(signal));
+  }
+
+  chooseMove({ position, signal, time = this.#options.time }: MoveRequest): Promise<string> {
+    return this.#inTurn(signal, async () => {
+      if (this.#known && !continues(position, this.#known)) this.endGame(this.#seed + 1);
+      const link = await this.#ready(signal);
+      const move = await this.#protocol.move(link, { position, known: this.#known, time });
+      this.#movedAt = performance.now();
+      const played = position.tryPlay(move);
+      if (!played.ok) throw new Error(`illegal move: ${played.error.message}`);
+      this.#known = played.value;
+      return played.value.lastMove!;
+    });
+  }
+
+  /** Resolves once the program and all that it started have ended. */
+  close(): Promise<void> {
+    return (this.#closing ??= this.#dismiss()
+      .then(() => this.#queue)
+      .then(() => this.#warden.release()));
+  }
+
+  /** Runs one exchange after the last has ended. Few protocols can stop a search, so abort kills. */
+  #inTurn<Value>(signal: AbortSignal | undefined, exchange: () => Promise<Value>): Promise<Value> {
+    const abort = (): void => this.#link?.program.kill('its move is no longer wanted');
+    const result = this.#queue.then(async () => {
+      this.#requireWanted(signal);
+      signal?.addEventListener('abort', abort);
+      try {
+        return await exchange();
+      } catch (cause) {
+        this.#link?.program.kill(briefly(cause));
+        await this.#dismiss();
+        signal?.throwIfAborted();
+        throw new InarowError('player-failed', briefly(cause), { cause });
+      } finally {
+        signal?.removeEventListener('abort', abort);
+      }
+    });
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  #requireWanted(signal: AbortSignal | undefined): void {
+    signal?.throwIfAborted();
+    if (this.#closing) throw new InarowError('player-failed', 'the player has been closed');
+  }
+
+  async #ready(signal: AbortSignal | undefined): Promise<Link> {
+    const rest = this.#movedAt + (this.#options.pause ?? 0) - performance.now();
+    if (rest > 0) await sleep(rest, undefined, { signal });
+    if (this.#link && this.#state === 'playing') return this.#link;
+
+    // What a program does between games costs it no game: it is just started again.
+    let link = this.#link?.program.fault ? undefined : this.#link;
+    if (link && this.#state === 'between-games') {
+      const game = { isFirst: false, seed: this.#seed };
+      this.#playsOnce ||= !(await this.#protocol.newGame(link, game).catch(() => false));
+      if (this.#playsOnce) link = undefined;
+    }
+    link ??= await this.#start(signal);
+    if (this.#state === 'fresh') {
+      await this.#protocol.newGame(link, { isFirst: true, seed: this.#seed });
+    }
+    this.#state = 'playing';
+    return link;
+  }
+
+  async #start(signal: AbortSignal | undefined): Promise<Link> {
+    await this.#dismiss();
+    this.#requireWanted(signal);
+    const { log, margin = DEFAULT_MARGIN } = this.#options;
+    const program = new Program(this.#launch, this.#warden, log);
+    const link = (this.#link = { program, game: this.#game, margin });
+    await this.#protocol.greet(link);
+    return link;
+  }
+
+  async #dismiss(): Promise<void> {
+    const link = this.#link;
+    [this.#link, this.#known, this.#state] = [undefined, undefined, 'fresh'];
+    if (!link) return;
+    // With no way to say that the game is over, many a bot would spin at the end of its input.
+    if (this.#protocol.farewell) this.#protocol.farewell(link);
+    else link.program.kill('dismissed');
+    await link.program.close();
+  }
+}
+
+/**
+ * Starts the program that a spec names, and rejects with an `InarowError` if it cannot be started
+ * or cannot play the game. A move that fails rejects with the reason to forfeit.
+ */
+export const openPlayer = (
+  spec: string,
+  options: OpenOptions,
+): Promise<Player & { close(): Promise<void> }> => OutsidePlayer.open(spec, options);

@@ -1,0 +1,43 @@
+import { wordsOf } from '../lines.js';
+import { splitCommand } from './command.js';
+import { DEFAULT_TIME, SET_UP_TIME, type Protocol } from './protocol.js';
+
+/** UGI cannot name a game, so an engine that plays several may offer this option. */
+export const GAME_OPTION = 'GameSpec';
+
+/** The Universal Game Interface, for any game with two seats. */
+export const ugi: Protocol = {
+  setsPositions: true,
+  whyUnfit: ({ game }) => (game.seats === 2 ? null : 'UGI is for games with two seats'),
+  launch: (text) => ({ command: splitCommand(text) }),
+
+  async greet({ program, game, margin }) {
+    let asksForGame = false;
+    program.send('ugi');
+    await program.expect('ugiok', SET_UP_TIME + margin, (line) => {
+      asksForGame ||= line.startsWith(`option name ${GAME_OPTION} `);
+      return line === 'ugiok' || undefined;
+    });
+    if (asksForGame) program.send(`setoption name ${GAME_OPTION} value ${game.spec}`);
+    program.send('isready');
+    await program.expect('readyok', SET_UP_TIME + margin, isReady);
+  },
+
+  newGame({ program, margin }) {
+    program.send('uginewgame', 'isready');
+    return program.expect('readyok', SET_UP_TIME + margin, isReady);
+  },
+
+  move({ program, margin }, { position: { moves }, time = DEFAULT_TIME }) {
+    const played = moves.length > 0 ? ` moves ${moves.join(' ')}` : '';
+    program.send(`position startpos${played}`, `go movetime ${time}`);
+    return program.expect('bestmove', time + margin, (line) => {
+      const [word, move = ''] = wordsOf(line);
+      return word === 'bestmove' ? move : undefined;
+    });
+  },
+
+  farewell: ({ program }) => program.send('quit'),
+};
+
+const isReady = (line: string): true | undefined => line === 'readyok' || undefined;

@@ -1,0 +1,28 @@
+import type { Game, Square } from '@inarow/engine';
+
+/** The square that a move names, in a game whose moves are squares. */
+export const squareNamed = ({ squares }: Game, move: string): Square =>
+  squares.flat().find(({ name }) => name === move)!;
+
+/** Gomocup's `x,y`, from 0 at the top left. */
+export function toGomocup(game: Game, move: string): string {
+  const { column, row } = squareNamed(game, move);
+  return `${column},${row}`;
+}
+
+/** CodinGame's `row column`, from 0 at the top left. */
+export function toCodingame(game: Game, move: string): string {
+  const { column, row } = squareNamed(game, move);
+  return `${row} ${column}`;
+}
+
+/** The name of a square, or undefined if it is off the board. */
+export const nameAt = ({ squares }: Game, column: number, row: number): string | undefined =>
+  squares[row]?.[column]?.name;
+
+/** The whole numbers in `text`, if it holds exactly `count` of them and nothing else. */
+export function readNumbers(text: string, count: number): number[] | undefined {
+  const words = text.trim().split(/\s*,\s*|\s+/);
+  const fits = words.length === count && words.every((word) => /^-?\d+$/.test(word));
+  return fits ? words.map(Number) : undefined;
+}
