@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 /** Files that the user runs, by their name in the output folder. */
 const PROGRAMS = {
   inarow: 'src/main.ts',
+  'pbrain-inarow': 'src/commands/engine-pbrain.ts',
 };
 
 /** Files that the programs start as threads. */

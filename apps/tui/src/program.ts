@@ -2,11 +2,12 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { reportUsageErrors } from './cli/run.js';
 import { addArena } from './commands/arena.js';
+import { addEngine } from './commands/engine.js';
 import { addPerft } from './commands/perft.js';
 import { addShow } from './commands/show.js';
 
 /** In the order of the help. Each file declares its flags, and loads anything heavy only to run. */
-const COMMANDS: readonly ((program: Command) => void)[] = [addShow, addPerft, addArena];
+const COMMANDS: readonly ((program: Command) => void)[] = [addShow, addPerft, addArena, addEngine];
 
 export function createProgram(): Command {
   const program = reportUsageErrors(new Command('inarow'))

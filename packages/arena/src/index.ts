@@ -10,4 +10,5 @@ export { runMatch, type RunOptions } from './match/run-match.js';
 export type { Results, Standing } from './match/standings.js';
 export { DEFAULT_MARGIN, openPlayer, type OpenOptions } from './outside/open-player.js';
 export { isOutsidePlayer } from './outside/player-spec.js';
+export { serve, type ServeOptions } from './serve/serve.js';
 export type { SprtOptions, SprtState } from './stats/sprt.js';

@@ -146,12 +146,16 @@ export class Referee {
   }
 
   #write({ index, seating, forfeit }: GameReport, opening: Position, position: Position): string {
-    const { names, seed } = this.#plan;
+    const { players, names, seed } = this.#plan;
+    const bySeat = (tag: string, values: readonly string[]): Record<string, string> =>
+      Object.fromEntries(seating.map((player, seat) => [`${tag}${seat + 1}`, values[player]!]));
     const tags = {
-      ...Object.fromEntries(seating.map((player, seat) => [`Player${seat + 1}`, names[player]!])),
-      Round: String(index + 1),
+      ...bySeat('Player', names),
+      ...bySeat('Bot', players),
+      Date: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length),
       Seed: String(seed),
-      OpeningMoves: String(opening.moves.length),
+      GameNumber: String(index + 1),
+      SetupMoves: String(opening.moves.length),
     };
     if (!forfeit) return writeRecord({ position, tags });
     const loss = forfeitBy(forfeit.seat, seating.length);
