@@ -27,6 +27,7 @@ export {
   type Match,
   type Score,
 } from './match.js';
+export { turnsOf, type Turn } from './move-list.js';
 export { fillMarkers, LONGEST_NAME } from './names.js';
 export { SPEEDS, type Speed } from './pace.js';
 export { COLOURS, HUMAN, isHuman, type Colour, type Contestant } from './players.js';
