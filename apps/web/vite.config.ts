@@ -25,7 +25,7 @@ const offline = VitePWA({
   injectRegister: false,
   includeManifestIcons: false,
   workbox: {
-    globPatterns: ['**/*.{html,js,css,woff2,svg,png,wasm,json,bin}'],
+    globPatterns: ['**/*.{html,js,css,woff2,svg,png,wasm,json,bin,txt}'],
     // A file left out for its size would be a bot that fails offline.
     maximumFileSizeToCacheInBytes: 32 * 2 ** 20,
     // Routes live in the hash, so any other path under this one is somebody else's page.
@@ -57,6 +57,10 @@ export default defineConfig({
   resolve: { conditions: ['@inarow/source', ...defaultClientConditions] },
   worker: { format: 'es' },
   // The policy allows no `data:` addresses.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licences.txt' },
+  },
   plugins: [svelte(), contentSecurityPolicy, offline],
 });

@@ -1,24 +1,14 @@
 <!-- @component Any game's board, filling the box that it is put in. -->
 <script lang="ts">
-  import type { Component } from 'svelte';
   import type { BoardProps } from './board.js';
-  import MnkBoard from './mnk/MnkBoard.svelte';
-  import QuartoBoard from './quarto/QuartoBoard.svelte';
-  import UltimateBoard from './ultimate/UltimateBoard.svelte';
-
-  /** A new game needs one line here. */
-  const BOARDS = {
-    mnk: MnkBoard,
-    ultimate: UltimateBoard,
-    quarto: QuartoBoard,
-  } as Record<string, Component<BoardProps>>;
+  import { BOARDS } from './registry.js';
 
   const props: Omit<BoardProps, 'wide'> = $props();
 
   let width = $state(0);
   let height = $state(0);
   const game = $derived(props.position.game);
-  const GameBoard = $derived(BOARDS[game.name]!);
+  const GameBoard = $derived(BOARDS[game.name]!.component);
 </script>
 
 <div class="stage" bind:clientWidth={width} bind:clientHeight={height}>

@@ -1,4 +1,6 @@
 <!-- @component The gradients that stones and pieces share. One copy serves the whole page. -->
+<script lang="ts"></script>
+
 <svg class="unseen" aria-hidden="true">
   <radialGradient id="stone-black" cx="0.36" cy="0.3" r="0.75">
     <stop stop-color="#667075" />

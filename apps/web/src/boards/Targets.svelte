@@ -57,6 +57,7 @@
       touch: byTouch,
       count: event.detail,
       side: Math.min(offsetWidth, offsetHeight),
+      among: rows.length * rows[0]!.length,
       playable: playable.has(move),
       previewed: touched === move,
       first,
@@ -68,6 +69,13 @@
       aimed = touched = move;
       controls.preview?.(move);
     }
+  }
+
+  /** For someone who plays by mouse, the arrow keys should go on stepping through the moves. */
+  function leaveFocus(event: MouseEvent): void {
+    event.preventDefault();
+    if (document.activeElement?.matches('[data-move]'))
+      (document.activeElement as HTMLElement).blur();
   }
 
   function keydown(event: KeyboardEvent, from: Place): void {
@@ -101,6 +109,7 @@
             tabindex={move === tabStop ? 0 : -1}
             onclick={(event) => press(event, move)}
             onkeydown={(event) => keydown(event, { row, column })}
+            onmousedown={leaveFocus}
             onpointerdown={({ pointerType }) => (byTouch = pointerType === 'touch')}
             onpointerenter={({ pointerType }) => pointerType !== 'touch' && (aimed = move)}
             onpointerleave={({ pointerType }) => pointerType !== 'touch' && (aimed = null)}

@@ -5,6 +5,8 @@ export interface Press {
   readonly count: number;
   /** The shorter side of the button, in CSS pixels. */
   readonly side: number;
+  /** How many buttons its grid has. */
+  readonly among: number;
   /** Whether the move could be played now. */
   readonly playable: boolean;
   /** Whether an earlier touch is previewing this very move. */
@@ -15,11 +17,13 @@ export interface Press {
 
 /** A fingertip covers about this much, so it cannot be sure of hitting anything smaller. */
 const FINGERTIP = 40;
+/** Up to 5x5, or Quarto's tray, a grid is never dense. */
+const FEW = 25;
 
 /** What a press means. */
 export function meaningOf(press: Press): 'play' | 'preview' | 'nothing' {
   // The second half of a double click may land on a board that the first half brought up.
   if (press.count > 1 && (!press.touch || press.first)) return 'nothing';
-  const unsure = press.touch && press.side < FINGERTIP;
+  const unsure = press.touch && press.side < FINGERTIP && press.among > FEW;
   return unsure && press.playable && !press.previewed ? 'preview' : 'play';
 }

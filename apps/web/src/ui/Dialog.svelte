@@ -45,7 +45,8 @@
     width: 30rem;
     max-width: 100%;
     max-height: none;
-    margin: auto;
+    /* Held at the top, so that a form that grows does not move under the pointer. */
+    margin: clamp(var(--s3), 10dvh, 8rem) auto auto;
     padding: 0;
     overflow: hidden;
     border: 1px solid var(--rule);
@@ -64,7 +65,8 @@
   form {
     display: flex;
     flex-direction: column;
-    max-height: calc(100dvh - var(--s5));
+    --side: var(--s5);
+    max-height: calc(90dvh - var(--s5));
   }
   .head,
   .foot {
@@ -91,19 +93,17 @@
     overflow-y: auto;
     overscroll-behavior: contain;
   }
-  form {
-    --side: var(--s5);
-  }
   @media (max-width: 36rem) {
     dialog,
     .wide {
       width: 100%;
-      margin-bottom: 0;
+      margin-block: auto 0;
       border-width: 1px 0 0;
       border-radius: var(--round-l) var(--round-l) 0 0;
     }
     form {
       --side: var(--s4);
+      max-height: calc(100dvh - var(--s5));
     }
   }
 </style>

@@ -41,7 +41,11 @@
 </script>
 
 {#snippet mark(square: string, seat: number, opacity: number)}
-  {@const shared = { at: layout.centre(square), fresh: square === position.lastMove, opacity }}
+  {const shared = $derived({
+    at: layout.centre(square),
+    fresh: square === position.lastMove,
+    opacity,
+  })}
   {#if stones}
     <Stone {looks} {seat} {...shared} />
   {:else}
@@ -64,7 +68,7 @@
     {@render mark(name, seat, fades(name) ? 0.45 : 1)}
   {/each}
   {#if preview && position.turn}
-    {@const { x, y } = layout.centre(preview)}
+    {const { x, y } = $derived(layout.centre(preview))}
     <g class="preview">
       {#if stones}
         <!-- A finger hides the stone itself, so its row and column show where it is. -->

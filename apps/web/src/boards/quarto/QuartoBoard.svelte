@@ -20,7 +20,7 @@
   let previewPiece = $state<string | null>(null);
 
   const game = $derived(position.game);
-  const layout = $derived(layOut(game, { cellHeight: wide || !controls ? 100 : 82 }));
+  const layout = $derived(layOut(game, { cellHeight: wide || !controls ? 100 : 76 }));
   const squares = $derived(layout.rows.flat());
   const table = $derived((wide ? wideTable : tallTable)(layout.size));
   const slots = $derived(table.slots.flat());
@@ -29,11 +29,11 @@
   const giving = $derived(!position.outcome && !inHand);
   const lastPlaced = $derived(position.moves.findLast(layout.has));
   const winners = $derived(position.winningLines.flat());
-  const pieceScale = $derived(squares[0]!.box.height / 88);
+  const pieceScale = $derived(squares[0]!.box.height / (wide || !controls ? 88 : 78));
 
   const pieceOn = (square: string): string | null => position.at(square) as string | null;
   const inWords = (piece: string): string => attributesOf(piece).join(' ');
-  const foot = (square: string): Point => footOf(inset(layout.boxOf(square), 16));
+  const foot = (square: string): Point => footOf(inset(layout.boxOf(square), 14));
 
   const squareTargets = $derived(
     layout.rows.map((row) =>
@@ -64,7 +64,7 @@
 <Surface size={controls ? table.size : layout.size}>
   <Frame {layout} fill="var(--felt)" ink="var(--chalk)" coordinates={!!controls} />
   {#each position.winningLines as line (line.join())}
-    {@const [from, , , to] = line.map(foot)}
+    {const [from, , , to] = $derived(line.map(foot))}
     <!-- A block's corners are neighbours, and its lit dishes say enough. -->
     {#if Math.hypot(to!.x - from!.x, to!.y - from!.y) > 200}
       <Strike from={from!} to={to!} width={9} overshoot={0} colour="var(--accent)" />
@@ -83,11 +83,11 @@
       cx={foot(name).x}
       cy={foot(name).y - 2}
       rx="43"
-      ry={25 * pieceScale}
+      ry={24 * pieceScale}
     />
   {/each}
   {#each squares as { name } (name)}
-    {@const piece = pieceOn(name)}
+    {const piece = $derived(pieceOn(name))}
     {#if piece}
       <Piece name={piece} at={foot(name)} scale={pieceScale} fresh={name === lastPlaced} />
     {:else if inHand && name === previewSquare}
@@ -98,7 +98,7 @@
     <Hand {position} box={table.hand} preview={previewPiece} {active} />
     <rect class={['tray', { open: active && giving }]} {...inset(table.tray, 1.25)} rx="16" />
     {#each slots as { piece, box } (piece)}
-      {@const { x, y } = footOf(box)}
+      {const { x, y } = $derived(footOf(box))}
       {#if tray.includes(piece)}
         <g class={['spare', { lifted: piece === previewPiece }]}>
           <Piece name={piece} at={{ x, y }} scale={table.pieceScale} />
@@ -190,7 +190,7 @@
     top: calc((var(--top) + 5) * var(--unit));
     right: calc(5 * var(--unit));
     width: calc(96 * var(--unit));
-    height: calc(48 * var(--unit));
+    height: calc(44 * var(--unit));
     border-radius: calc(12 * var(--unit));
     background: var(--accent);
     color: var(--on-accent);

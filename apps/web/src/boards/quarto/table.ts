@@ -43,10 +43,10 @@ export function wideTable(board: Size): Table {
 }
 
 export function tallTable(board: Size): Table {
-  const hand = { x: 0, y: board.height + GAP / 2, width: board.width, height: 58 };
-  const tray = { ...hand, y: hand.y + hand.height + GAP / 2, height: 124 };
+  const hand = { x: 0, y: board.height + GAP / 2, width: board.width, height: 54 };
+  const tray = { ...hand, y: hand.y + hand.height + GAP / 2, height: 116 };
   const size = { width: board.width, height: tray.y + tray.height };
-  return { size, hand, tray, slots: slotsIn(tray, 8, 2), pieceScale: 0.68 };
+  return { size, hand, tray, slots: slotsIn(tray, 8, 2), pieceScale: 0.66 };
 }
 
 /** Where a piece stands in a box, leaving room above for the tall ones. */

@@ -63,7 +63,7 @@
 <Surface size={layout.size}>
   <Frame {layout} coordinates={!!controls} />
   {#each boards as { box, squares, owner, playable, settled }, index (index)}
-    {@const holder = lookOf(looks, owner)}
+    {const holder = $derived(lookOf(looks, owner))}
     <rect class={['small', { playable }]} {...box} rx="22" data-colour={mover?.colour} />
     {#if holder}
       <rect class="held" {...box} rx="22" data-colour={holder.colour} />
@@ -72,7 +72,7 @@
     <g class="content" opacity={settled ? (holder ? 0.25 : 0.5) : 1}>
       <path class="hash" d={hash(squares[0]!)} />
       {#each squares as square (square.name)}
-        {@const look = lookOf(looks, position.at(square.name))}
+        {const look = $derived(lookOf(looks, position.at(square.name)))}
         {#if look}
           <Mark {look} at={centreOf(square.box)} fresh={square.name === position.lastMove} />
         {/if}

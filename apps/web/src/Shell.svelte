@@ -1,0 +1,73 @@
+<!-- @component What is round every page: the header, dialogs, messages, and dropped or pasted games. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { provideApp, type App } from './app.svelte.js';
+  import Paints from './boards/Paints.svelte';
+  import ImportDialog from './dialogs/ImportDialog.svelte';
+  import SetupDialog from './dialogs/SetupDialog.svelte';
+  import AboutPage from './pages/AboutPage.svelte';
+  import GamePage from './pages/GamePage.svelte';
+  import HelpPage from './pages/HelpPage.svelte';
+  import HistoryPage from './pages/HistoryPage.svelte';
+  import HomePage from './pages/HomePage.svelte';
+  import LessonPage from './pages/LessonPage.svelte';
+  import ReplayPage from './pages/ReplayPage.svelte';
+  import DropZone from './ui/DropZone.svelte';
+  import Header from './ui/Header.svelte';
+  import NoticeList from './ui/NoticeList.svelte';
+
+  let { app }: { app: App } = $props();
+  provideApp(untrack(() => app));
+
+  let main: HTMLElement;
+  let isFirstPage = true;
+  const route = $derived(app.route);
+  const session = $derived(app.game?.session);
+
+  $effect(() => {
+    document.documentElement.dataset.theme = app.theme.dark ? 'dark' : 'light';
+    const { backgroundColor } = getComputedStyle(document.body);
+    document.querySelector('meta[name="theme-color"]')?.setAttribute('content', backgroundColor);
+  });
+
+  // As after a page load, the keyboard and a screen reader start at the top of a new page.
+  $effect.pre(() => {
+    void route;
+    if (!isFirstPage) {
+      scrollTo(0, 0);
+      queueMicrotask(
+        () => main.contains(document.activeElement) || main.focus({ preventScroll: true }),
+      );
+    }
+    isFirstPage = false;
+  });
+</script>
+
+<svelte:window onpopstate={() => app.visit()} onstorage={() => app.revision++} />
+
+<Paints />
+<Header />
+<main tabindex="-1" bind:this={main}>
+  {#if route?.page === 'home'}
+    <HomePage />
+  {:else if route?.page === 'game' && app.game}
+    {#key session}<GamePage {...app.game} />{/key}
+  {:else if route?.page === 'history'}
+    <HistoryPage />
+  {:else if route?.page === 'replay'}
+    {#key route.id}<ReplayPage id={route.id} />{/key}
+  {:else if route?.page === 'help'}
+    <HelpPage topic={route.topic} />
+  {:else if route?.page === 'learn'}
+    {#key route.lesson}<LessonPage lesson={route.lesson} />{/key}
+  {:else if route?.page === 'about'}
+    <AboutPage />
+  {/if}
+</main>
+{#if app.dialog === 'setup'}
+  <SetupDialog />
+{:else if app.dialog === 'import'}
+  <ImportDialog />
+{/if}
+<DropZone />
+<NoticeList notices={app.notices} />

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { capitalised, COLOURS, fillMarkers, setupProblems } from '@inarow/session';
+  import { useApp } from '../app.svelte.js';
+  import Dialog from '../ui/Dialog.svelte';
+  import { readWins } from './form.js';
+  import GameFields from './GameFields.svelte';
+  import SeatFields from './SeatFields.svelte';
+
+  const app = useApp();
+  const id = $props.id();
+
+  let form: HTMLElement;
+  let setup = $state.raw(app.setup);
+
+  const problems = $derived(setupProblems(setup));
+  const winsProblem = $derived(problems.find(({ field }) => field === 'wins'));
+  const markers = $derived(fillMarkers(setup.players.map(({ marker }) => marker.trim())));
+  const close = (): void => void (app.dialog = null);
+
+  function start(): void {
+    if (problems.length === 0) return app.startAndRemember(setup);
+    form.querySelector('.problem:not(:empty)')?.scrollIntoView({ block: 'center' });
+    form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+  }
+</script>
+
+<Dialog title="New game" wide onclose={close} onsubmit={start}>
+  <div class="form" bind:this={form}>
+    <div class="half"><GameFields bind:setup /></div>
+    <div class="half players">
+      <h3 class="caption">Markers, names and who plays</h3>
+      {#each setup.players as player, at (at)}
+        <SeatFields
+          label="Player {at + 1}"
+          {player}
+          colour={COLOURS[at]!}
+          freeMarker={markers[at]!}
+          problems={problems.filter((problem) => problem.player === at)}
+          onchange={(changed) => (setup = { ...setup, players: setup.players.with(at, changed) })}
+        />
+      {/each}
+      <div class="terms">
+        <label class="field">
+          <span class="caption">Who starts</span>
+          <select
+            class="input"
+            bind:value={() => setup.starter, (starter) => (setup = { ...setup, starter })}
+          >
+            {#each setup.players as { name }, at (at)}
+              <option value={at}>{name.trim() || `Player ${at + 1}`}</option>
+            {/each}
+            <option value="random">Drawn by lot</option>
+          </select>
+        </label>
+        <label class="field">
+          <span class="caption">Wins to play to</span>
+          <input
+            class="input"
+            type="number"
+            min="1"
+            inputmode="numeric"
+            placeholder="Single game"
+            aria-invalid={!!winsProblem}
+            aria-describedby={id}
+            value={setup.wins}
+            oninput={({ currentTarget }) =>
+              (setup = { ...setup, wins: readWins(currentTarget.value) })}
+          />
+        </label>
+        <p {id} class="problem" aria-live="polite">
+          {winsProblem && `${capitalised(winsProblem.message)}.`}
+        </p>
+      </div>
+    </div>
+  </div>
+
+  {#snippet footer()}
+    <button type="button" class="button" onclick={close}>Cancel</button>
+    <button class="button primary start">Start</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .form,
+  .half {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--s4);
+    align-content: start;
+  }
+  .players {
+    gap: var(--s3);
+  }
+  h3 {
+    margin-bottom: calc(-1 * var(--s1));
+    font-family: inherit;
+    letter-spacing: 0;
+  }
+  .terms {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--s1) var(--s2);
+  }
+  .terms p {
+    grid-column: 1 / -1;
+  }
+  .start {
+    min-width: 9rem;
+  }
+  @media (min-width: 48rem) {
+    .form {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: var(--s6);
+    }
+  }
+</style>

@@ -1,0 +1,170 @@
+<!-- @component The moves of a round, to click or arrow through. -->
+<script lang="ts">
+  import type { Position } from '@inarow/engine';
+  import { moveText, turnsOf, type Round } from '@inarow/session';
+  import IconButton from '../ui/IconButton.svelte';
+
+  interface Props {
+    round: Round;
+    /** Every position of the round, from the empty board on. */
+    history: readonly Position[];
+    /** The index of the one on the board. */
+    at: number;
+    show: (at: number) => void;
+  }
+
+  let { round, history, at, show }: Props = $props();
+
+  let list: HTMLElement;
+  const last = $derived(history.length - 1);
+  const turns = $derived(turnsOf(round));
+  const numbers = $derived([...new Set(turns.map(({ number }) => number))]);
+
+  function keydown(event: KeyboardEvent): void {
+    const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
+    const elsewhere = target instanceof Element && target.closest('input, select, dialog');
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[key];
+    if (to === undefined || elsewhere || altKey || ctrlKey || metaKey || defaultPrevented) return;
+    event.preventDefault();
+    if (to >= 0 && to <= last) show(to);
+  }
+
+  // Scrolls the list alone: `scrollIntoView` would move the page as well.
+  $effect(() => {
+    void history;
+    const current = list.querySelector<HTMLElement>(`[data-at="${at}"]`);
+    if (list.contains(document.activeElement)) current?.focus({ preventScroll: true });
+    const frame = requestAnimationFrame(() =>
+      list.scrollTo(
+        current ? current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2 : 0,
+        current ? current.offsetTop - list.clientHeight / 2 : 0,
+      ),
+    );
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+<svelte:window onkeydown={keydown} />
+
+<section aria-label="Moves">
+  <span class="end">
+    <IconButton icon="first" label="First position" enabled={at > 0} onclick={() => show(0)} />
+  </span>
+  <IconButton icon="back" label="Previous move" enabled={at > 0} onclick={() => show(at - 1)} />
+  <div class="list" bind:this={list} style:--seats={round.seats.length}>
+    {#each numbers as number (number)}
+      <div class="row">
+        <span class="number" aria-hidden="true">{number}.</span>
+        {#each turns.filter((turn) => turn.number === number) as { player, positions } (player.index)}
+          <span class="turn">
+            {#each positions as position (position)}
+              {const move = position.moves.length}
+              <button
+                type="button"
+                data-at={move}
+                aria-label="Move {move}: {moveText(round, position)}"
+                aria-current={move === at}
+                tabindex={move === Math.max(at, 1) ? 0 : -1}
+                onclick={() => show(move)}
+              >
+                {position.lastMove}
+              </button>
+            {/each}
+          </span>
+        {/each}
+      </div>
+    {:else}
+      <p class="muted">No moves yet</p>
+    {/each}
+  </div>
+  <IconButton icon="forward" label="Next move" enabled={at < last} onclick={() => show(at + 1)} />
+  <span class="end">
+    <IconButton icon="last" label="Last position" enabled={at < last} onclick={() => show(last)} />
+  </span>
+</section>
+
+<style>
+  section {
+    --touch: 2.375rem;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    border-radius: var(--round);
+    background: var(--card);
+  }
+  .end {
+    display: none;
+  }
+  .list {
+    position: relative;
+    display: flex;
+    align-items: center;
+    overflow: auto;
+    font-size: 0.875rem;
+    font-variant-numeric: tabular-nums;
+    scrollbar-width: none;
+  }
+  .row,
+  .turn {
+    display: flex;
+    align-items: center;
+  }
+  .number {
+    padding-inline: var(--s2) var(--s1);
+    color: var(--muted);
+    font-size: var(--text-s);
+  }
+  button {
+    min-width: 2rem;
+    height: 1.875rem;
+    padding-inline: 0.375rem;
+    border-radius: 0.5rem;
+    font-weight: 600;
+    outline-offset: -0.125rem;
+  }
+  @media (hover: hover) {
+    button:hover {
+      background: var(--well);
+    }
+  }
+  button[aria-current='true'] {
+    background: var(--selected);
+    color: var(--on-selected);
+    forced-color-adjust: none;
+  }
+  p {
+    margin: auto;
+  }
+
+  @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
+    section {
+      --touch: 2.75rem;
+      flex: 1;
+      grid-template: minmax(0, 1fr) auto / repeat(4, 1fr);
+      min-height: 0;
+      padding: var(--s2) var(--s2) var(--s1);
+      border: 1px solid var(--rule);
+      border-radius: var(--round-l);
+    }
+    .end {
+      display: grid;
+    }
+    .list {
+      flex-direction: column;
+      grid-area: 1 / 1 / 2 / -1;
+      align-items: stretch;
+      margin-bottom: var(--s1);
+      border-bottom: 1px solid var(--rule);
+      font-size: var(--text-m);
+      scrollbar-width: thin;
+    }
+    .row {
+      display: grid;
+      grid-template-columns: 2.75rem repeat(var(--seats), 1fr);
+      padding-block: 0.125rem;
+      border-radius: 0.5rem;
+    }
+    .row:nth-child(even) {
+      background: var(--page);
+    }
+  }
+</style>

@@ -1,0 +1,172 @@
+<!-- @component The players with their scores, in an order that stays the same from round to round. -->
+<script lang="ts">
+  import { playerLabel, playerToMove, plural, winnerOf, type Round } from '@inarow/session';
+  import Token from './Token.svelte';
+
+  interface Props {
+    round: Round;
+    /** By each player's index. */
+    wins: readonly number[];
+    thinking?: boolean;
+    onchange?: (() => void) | undefined;
+  }
+
+  let { round, wins, thinking = false, onchange }: Props = $props();
+
+  const players = $derived(round.seats.toSorted((a, b) => a.index - b.index));
+  const lit = $derived(playerToMove(round) ?? winnerOf(round));
+</script>
+
+<ul role="list" aria-label="Players" class={{ many: players.length > 2 }}>
+  {#each players as player (player.index)}
+    {const score = $derived(wins[player.index]!)}
+    <li class={{ lit: player === lit }} data-colour={player.colour}>
+      <Token position={round.position} looks={round.seats} seat={round.seats.indexOf(player) + 1} />
+      <span class="who">
+        <bdi>{player.name}</bdi>
+        <span class="unseen">plays {player.marker},</span>
+        <span class="level">
+          {playerLabel(player)}
+          {#if thinking && player === lit}<span class="dots"><i></i><i></i><i></i></span>{/if}
+        </span>
+      </span>
+      <span class="score" aria-hidden="true">{score}</span>
+      <span class="unseen">{plural(score, 'win')}</span>
+      {#if onchange}
+        <button
+          type="button"
+          aria-label="Change who plays for {player.name}"
+          title="Change player"
+          onclick={onchange}
+        ></button>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--s1);
+  }
+  li {
+    position: relative;
+    display: flex;
+    gap: var(--s2);
+    align-items: center;
+    height: 2.75rem;
+    padding-inline: 0.375rem var(--s3);
+    border-radius: var(--round);
+    background: var(--card);
+    transition: box-shadow var(--calm);
+  }
+  .lit {
+    background: var(--slate);
+    color: var(--chalk);
+    box-shadow: inset 0 0 0 2px var(--ink);
+    forced-color-adjust: none;
+  }
+  .who {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, auto);
+    justify-content: start;
+    min-width: 0;
+    line-height: 1.2;
+  }
+  bdi,
+  .level {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  bdi {
+    font-size: var(--text-m);
+    font-weight: 700;
+  }
+  .level {
+    color: var(--muted);
+    font-size: 0.75rem;
+  }
+  .lit .level {
+    color: var(--slate-label);
+  }
+  .score {
+    font: 700 1.375rem var(--display);
+  }
+  button {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    border-radius: inherit;
+  }
+  i {
+    display: inline-block;
+    width: 0.25rem;
+    height: 0.25rem;
+    margin: 0 0 0.1rem 0.15rem;
+    border-radius: 50%;
+    background: var(--ink);
+    animation: think 600ms infinite alternate;
+  }
+  i:nth-child(2) {
+    animation-delay: 200ms;
+  }
+  i:nth-child(3) {
+    animation-delay: 400ms;
+  }
+  @keyframes think {
+    to {
+      opacity: 0.15;
+    }
+  }
+  .many li {
+    --token: 1.375rem;
+    gap: var(--s1);
+    padding-inline: 0.3rem 0.375rem;
+  }
+  .many bdi {
+    font-size: var(--text-s);
+  }
+  .many .score {
+    font-size: 1rem;
+  }
+
+  @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
+    ul {
+      grid-auto-flow: row;
+      gap: 0.375rem;
+    }
+    li,
+    .many li {
+      --token: 2.25rem;
+      gap: var(--s3);
+      height: 3.375rem;
+      padding-inline: 0.5625rem var(--s4);
+      border-radius: 1rem;
+    }
+    li:not(.lit) {
+      box-shadow: inset 0 0 0 1px var(--rule);
+    }
+    .many {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    .many li {
+      gap: var(--s2);
+      padding-right: var(--s3);
+    }
+    bdi,
+    .many bdi {
+      font-size: 1rem;
+    }
+    .level {
+      font-size: var(--text-s);
+    }
+    .score,
+    .many .score {
+      font-size: 1.625rem;
+    }
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- @component A saved match, to step through without changing it. -->
+<script lang="ts">
+  import { historyOf } from '@inarow/engine/internal';
+  import {
+    endingText,
+    gameTitle,
+    movedTo,
+    moveText,
+    playOnFrom,
+    scoreOf,
+    statusText,
+    type Match,
+  } from '@inarow/session';
+  import { useApp } from '../app.svelte.js';
+  import Board from '../boards/Board.svelte';
+  import ShareDialog from '../dialogs/ShareDialog.svelte';
+  import type { Command } from './commands.js';
+  import { factsOf } from './facts.js';
+  import Heading from './Heading.svelte';
+  import MoveList from './MoveList.svelte';
+  import Players from './Players.svelte';
+  import Status from './Status.svelte';
+  import Table from './Table.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  let { match }: { match: Match } = $props();
+  const app = useApp();
+
+  let sharing = $state(false);
+  let index = $state(0);
+  const whole = $derived(match.rounds[index]!);
+  const history = $derived(historyOf(whole.position));
+  let at = $derived(history.length - 1);
+  const round = $derived(at === history.length - 1 ? whole : movedTo(whole, history[at]!));
+  const { wins } = $derived(scoreOf({ ...match, rounds: match.rounds.slice(0, index + 1) }));
+  const detail = $derived(
+    endingText(round) || `Move ${at} of ${history.length - 1}. ${moveText(round)}`,
+  );
+
+  const commands = $derived<Command[]>([
+    ...(match.rounds.length > 1
+      ? ([
+          { label: 'Earlier', icon: 'first', enabled: index > 0, run: () => index-- },
+          {
+            label: 'Later',
+            icon: 'last',
+            enabled: whole !== match.rounds.at(-1),
+            run: () => index++,
+          },
+        ] as const)
+      : []),
+    round.position.outcome
+      ? { label: 'From the start', icon: 'restart', primary: true, run: () => (at = 0) }
+      : {
+          label: 'Play on from here',
+          icon: 'play',
+          primary: true,
+          run: () => app.play(playOnFrom(whole, at)),
+        },
+    { label: 'Share', icon: 'share', run: () => (sharing = true) },
+  ]);
+  const controls = { active: false, play: () => {} };
+</script>
+
+<Table game={round.position.game}>
+  {#snippet top()}
+    <Heading title="{gameTitle(round.position.game)} replay" facts={factsOf(match, index + 1)} />
+    <Players {round} {wins} />
+    <Status text={statusText(round)} {detail} tone={round.result === null ? 'plain' : 'result'} />
+  {/snippet}
+  {#snippet board()}
+    <Board position={round.position} looks={round.seats} {controls} />
+  {/snippet}
+  {#snippet bottom()}
+    <MoveList round={whole} {history} {at} show={(to) => (at = to)} />
+    <Toolbar {commands} />
+  {/snippet}
+</Table>
+
+{#if sharing}
+  <ShareDialog {match} position={round.position} onclose={() => (sharing = false)} />
+{/if}

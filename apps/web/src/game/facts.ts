@@ -1,0 +1,31 @@
+import {
+  gameGoal,
+  gameOf,
+  isHuman,
+  playerLabel,
+  playersOf,
+  plural,
+  rulesInForce,
+  scoreOf,
+  targetText,
+  type Match,
+} from '@inarow/session';
+
+/** What there is to know about a match beside its players, the most useful first. */
+export function factsOf(match: Match, round = match.rounds.length): string[] {
+  const { draws } = scoreOf(match);
+  const several = match.wins !== null || match.rounds.length > 1;
+  return [
+    gameGoal(gameOf(match)),
+    targetText(match),
+    several ? `Round ${round}` : '',
+    several && draws > 0 ? plural(draws, 'draw') : '',
+    ...rulesInForce(gameOf(match)),
+  ].filter((fact) => fact !== '');
+}
+
+/** `Ada v Hal (Hard)`. */
+export const lineUp = (match: Match): string =>
+  playersOf(match)
+    .map((player) => (isHuman(player) ? player.name : `${player.name} (${playerLabel(player)})`))
+    .join(' v ');

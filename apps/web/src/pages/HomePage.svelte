@@ -1,0 +1,260 @@
+<script lang="ts">
+  import {
+    currentRound,
+    GAMES,
+    gameOf,
+    gameTitle,
+    HUMAN,
+    LESSONS,
+    LEVELS,
+    playerLabel,
+    quickSetup,
+    statusText,
+    type Match,
+  } from '@inarow/session';
+  import { untrack } from 'svelte';
+  import { useApp } from '../app.svelte.js';
+  import { lineUp } from '../game/facts.js';
+  import { coverOf } from '../scenes.js';
+  import Choice from '../ui/Choice.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Picture from '../ui/Picture.svelte';
+
+  const app = useApp();
+  const id = $props.id();
+
+  const OPPONENTS = [
+    { value: HUMAN, label: 'A friend' },
+    ...LEVELS.map((spec) => ({ value: spec, label: playerLabel({ spec }) })),
+  ];
+
+  let unfinished = $state.raw<Match | null>(null);
+  $effect(() => {
+    void [app.revision, app.game];
+    void untrack(() => app.unfinished()).then((match) => (unfinished = match));
+  });
+</script>
+
+<svelte:head><title>inarow</title></svelte:head>
+
+<div class="sheet">
+  <div class={['hero', { busy: unfinished }]}>
+    <div class="words">
+      <h1>Get them <span>in a row.</span></h1>
+      <p class="muted">Four games of lines, against friends or bots from gentle to merciless.</p>
+    </div>
+    {#if unfinished}
+      {const match = $derived(unfinished)}
+      {const round = $derived(currentRound(match))}
+      <div class="resume">
+        <Picture position={round.position} looks={round.seats} />
+        <div>
+          <h2>{gameTitle(gameOf(match))}</h2>
+          <p>{lineUp(match)}</p>
+          <p class="turn">{statusText(round)}</p>
+        </div>
+        <button type="button" class="button primary" onclick={() => app.play(match)}>
+          Continue
+        </button>
+      </div>
+    {/if}
+  </div>
+
+  <div class="against">
+    <span class="caption" aria-hidden="true">Play against</span>
+    <Choice
+      legend="Play against"
+      hideLegend
+      options={OPPONENTS}
+      value={app.opponent}
+      onchange={(spec) => app.setOpponent(spec)}
+    />
+  </div>
+
+  <ul role="list" class="games">
+    {#each GAMES as preset, at (preset)}
+      <li>
+        <Picture position={coverOf(preset)} />
+        <h2>
+          <button
+            type="button"
+            aria-label="Play {preset.title}"
+            aria-describedby="{id}-{at}"
+            onclick={() => app.start(quickSetup(preset.setup.game, app.opponent))}
+          >
+            {preset.title}
+          </button>
+        </h2>
+        <p class="muted" id="{id}-{at}">{preset.summary}</p>
+      </li>
+    {/each}
+  </ul>
+
+  <div class="more">
+    {#each LESSONS as { id, title } (id)}
+      <a class="button" href="#/learn/{id}"><Icon name="learn" />{title}</a>
+    {/each}
+    <button type="button" class="button" onclick={() => (app.dialog = 'setup')}>
+      <Icon name="options" />Custom game
+    </button>
+    <button type="button" class="button" onclick={() => (app.dialog = 'import')}>
+      <Icon name="open" />Import
+    </button>
+  </div>
+</div>
+
+<style>
+  .sheet {
+    gap: var(--s4);
+    max-width: 80rem;
+    padding-top: var(--s2);
+  }
+  .hero {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--s3);
+    align-items: center;
+  }
+  h1 {
+    font-size: clamp(1.875rem, 1rem + 3.6vw, 4.25rem);
+    font-weight: 800;
+    letter-spacing: -0.04em;
+  }
+  h1 span {
+    text-decoration: underline var(--accent) 0.11em;
+    text-decoration-skip-ink: none;
+    text-underline-offset: 0.12em;
+    white-space: nowrap;
+  }
+  .words p {
+    margin-top: var(--s2);
+    font-size: clamp(0.9375rem, 0.8rem + 0.5vw, 1.1875rem);
+    line-height: 1.35;
+  }
+  .resume {
+    position: relative;
+    display: grid;
+    grid-template-columns: 4rem minmax(0, 1fr) auto;
+    gap: var(--s3);
+    align-items: center;
+    padding: var(--s2) var(--s3) var(--s2) var(--s2);
+    border: 1px solid var(--rule);
+    border-radius: 1rem;
+    background: var(--card);
+    box-shadow: var(--lift);
+  }
+  .resume p {
+    overflow: hidden;
+    color: var(--muted);
+    font-size: var(--text-s);
+    line-height: 1.35;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .resume button:active {
+    scale: none;
+  }
+  h2 {
+    font-size: 1.125rem;
+  }
+  .against {
+    display: grid;
+    gap: var(--s1);
+  }
+  .games,
+  .more {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--s4) var(--s3);
+  }
+  li {
+    position: relative;
+  }
+  li h2 {
+    margin-top: var(--s2);
+  }
+  li p {
+    font-size: var(--text-s);
+    line-height: 1.3;
+  }
+  li button {
+    letter-spacing: inherit;
+    outline: none;
+  }
+  /* The whole card is the button. */
+  li button::after,
+  .resume button::after {
+    position: absolute;
+    inset: 0;
+    border-radius: var(--round);
+    content: '';
+  }
+  li button:focus-visible::after {
+    outline: 0.1875rem solid var(--link);
+    outline-offset: 0.375rem;
+  }
+  li :global(.surface) {
+    border-radius: 4%;
+    box-shadow: var(--lift);
+  }
+  li > :global(span) {
+    transition: translate var(--calm) var(--ease);
+  }
+  @media (hover: hover) {
+    li:hover > :global(span) {
+      translate: 0 -0.375rem;
+    }
+  }
+  .more {
+    row-gap: var(--s2);
+    margin-top: var(--s2);
+  }
+  .more .button {
+    padding-inline: var(--s2);
+  }
+
+  @media (min-width: 48rem) {
+    .sheet {
+      gap: var(--s5);
+      padding: clamp(1rem, 5vh, 4rem) var(--s5) var(--s6);
+    }
+    .hero {
+      min-height: 8.5rem;
+      margin-bottom: var(--s2);
+    }
+    .busy {
+      grid-template-columns: minmax(0, 1fr) min(48%, 28rem);
+    }
+    .resume {
+      grid-template-columns: 6rem minmax(0, 1fr) auto;
+      gap: var(--s4);
+      padding: var(--s3) var(--s4) var(--s3) var(--s3);
+      border-radius: var(--round-l);
+    }
+    .against {
+      grid-template-columns: auto 26rem;
+      gap: var(--s4);
+      align-items: center;
+      justify-content: start;
+    }
+    .caption {
+      font-size: var(--text-m);
+    }
+    .games,
+    .more {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+      gap: var(--s5);
+    }
+    h2 {
+      font-size: 1.5rem;
+    }
+    li h2 {
+      margin-top: var(--s4);
+    }
+    li p,
+    .resume p {
+      margin-top: 0.125rem;
+      font-size: var(--text-m);
+    }
+  }
+</style>

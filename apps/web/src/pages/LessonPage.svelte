@@ -1,0 +1,153 @@
+<script lang="ts">
+  import {
+    capitalised,
+    positionOf,
+    quickSetup,
+    tryLessonMove,
+    type Lesson,
+    type LessonReply,
+  } from '@inarow/session';
+  import { useApp } from '../app.svelte.js';
+  import Board from '../boards/Board.svelte';
+  import type { Command } from '../game/commands.js';
+  import Heading from '../game/Heading.svelte';
+  import Table from '../game/Table.svelte';
+  import Toolbar from '../game/Toolbar.svelte';
+  import { USUAL_LOOKS } from '../scenes.js';
+  import Title from '../ui/Title.svelte';
+
+  let { lesson }: { lesson: Lesson } = $props();
+  const app = useApp();
+
+  let index = $state(0);
+  let reply = $state.raw<LessonReply | null>(null);
+  let tapped = $state<string | null>(null);
+  let shown = $state(false);
+
+  const step = $derived(lesson.steps[index]!);
+  const passed = $derived(reply?.passed ?? false);
+  const position = $derived(reply?.passed ? reply.position : positionOf(step));
+  const note = $derived.by(() => {
+    if (tapped) return `Tap ${tapped} again to play it.`;
+    if (reply && !passed) return capitalised(reply.message);
+    return shown && !passed && step.answers ? `Try ${step.answers[0]}.` : '';
+  });
+
+  const controls = $derived({
+    active: !passed,
+    preview: (move: string) => (tapped = move),
+    play(move: string) {
+      tapped = null;
+      if (!passed) reply = tryLessonMove(step, move);
+    },
+  });
+
+  function goTo(next: number): void {
+    index = next;
+    reply = tapped = null;
+    shown = false;
+  }
+
+  function showAnswer(): void {
+    reply = null;
+    shown = true;
+  }
+
+  const onward = $derived<Command>(
+    index + 1 < lesson.steps.length
+      ? { label: 'Next', icon: 'forward', run: () => goTo(index + 1) }
+      : {
+          label: 'Play a game',
+          icon: 'play',
+          run: () => app.start(quickSetup(lesson.game, 'easy')),
+        },
+  );
+  const commands = $derived<Command[]>([
+    { label: 'Back', icon: 'back', enabled: index > 0, run: () => goTo(index - 1) },
+    ...(passed
+      ? [{ ...onward, primary: true }]
+      : ([
+          { label: 'Show me', icon: 'help', enabled: !!step.answers, run: showAnswer },
+          onward,
+        ] as const)),
+  ]);
+</script>
+
+<Title text={lesson.title} />
+
+<Table game={position.game}>
+  {#snippet top()}
+    <Heading title={lesson.title} facts={[`Step ${index + 1} of ${lesson.steps.length}`]} />
+    <div class="progress" aria-hidden="true">
+      {#each lesson.steps.keys() as at (at)}
+        <span class={{ done: at < index || (at === index && passed), now: at === index }}></span>
+      {/each}
+    </div>
+    <div role="status" class={['card', { passed }]}>
+      <p>{reply?.passed ? reply.message : step.instruction}</p>
+      <p class={tapped || !reply ? 'muted' : 'problem'}>{note}</p>
+    </div>
+  {/snippet}
+  {#snippet board()}
+    <Board
+      {position}
+      looks={USUAL_LOOKS.slice(0, 2)}
+      {controls}
+      pointers={shown && !passed ? (step.answers ?? []) : []}
+    />
+  {/snippet}
+  {#snippet bottom()}
+    <Toolbar {commands} />
+  {/snippet}
+</Table>
+
+<style>
+  .progress {
+    display: flex;
+    gap: var(--s1);
+  }
+  span {
+    flex: 1;
+    height: 0.3125rem;
+    border-radius: 1rem;
+    background: var(--rule);
+    transition: background var(--calm);
+  }
+  .now {
+    background: var(--edge);
+  }
+  .done {
+    background: var(--link);
+  }
+  .card {
+    display: grid;
+    gap: var(--s1);
+    align-content: center;
+    height: 8.25rem;
+    padding: var(--s1) var(--s3);
+    border-radius: var(--round);
+  }
+  p {
+    font-size: 0.9063rem;
+    line-height: 1.3;
+  }
+  .passed {
+    border-color: transparent;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 550;
+  }
+  @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
+    .card {
+      gap: var(--s3);
+      align-content: start;
+      height: 17rem;
+      padding: var(--s5);
+      border-radius: var(--round-l);
+    }
+    p {
+      font-size: 1.0625rem;
+      line-height: 1.45;
+    }
+  }
+</style>

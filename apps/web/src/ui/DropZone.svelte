@@ -1,0 +1,64 @@
+<!-- @component Takes games that are dropped or pasted anywhere on the page. -->
+<script lang="ts">
+  import type { Result } from '@inarow/engine';
+  import type { Match } from '@inarow/session';
+  import { useApp } from '../app.svelte.js';
+  import { readFiles, readPasted } from '../importing.js';
+
+  const app = useApp();
+  let dragging = $state(false);
+
+  const hasFiles = (event: DragEvent): boolean => !!event.dataTransfer?.types.includes('Files');
+
+  function take(read: Result<Match[]>): void {
+    if (read.ok) return void app.take(read.value);
+    // A dialog would cover the message.
+    if (app.dialog === 'import') app.dialog = null;
+    app.notices.problem(`That cannot be imported: ${read.error.message}.`);
+  }
+
+  function hover(event: DragEvent): void {
+    dragging = hasFiles(event);
+    if (dragging) event.preventDefault();
+  }
+
+  async function drop(event: DragEvent): Promise<void> {
+    dragging = false;
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    take(await readFiles([...event.dataTransfer!.files]));
+  }
+
+  async function paste({ target, clipboardData }: ClipboardEvent): Promise<void> {
+    const inForm = target instanceof Element && target.closest('input, textarea');
+    if (!clipboardData || inForm || app.dialog === 'setup') return;
+    const text = clipboardData.getData('text/plain');
+    if (clipboardData.files.length > 0) take(await readFiles([...clipboardData.files]));
+    else if (text.trim() !== '') take(readPasted(text));
+  }
+</script>
+
+<svelte:window
+  ondragover={hover}
+  ondragleave={({ relatedTarget }) => (dragging &&= relatedTarget !== null)}
+  ondrop={drop}
+  onpaste={paste}
+/>
+
+{#if dragging}<div aria-hidden="true">Drop an .inarow file to open it</div>{/if}
+
+<style>
+  div {
+    position: fixed;
+    inset: var(--s3);
+    z-index: 3;
+    display: grid;
+    place-content: center;
+    border: 3px dashed var(--accent);
+    border-radius: var(--round-l);
+    background: color-mix(in srgb, var(--slate) 92%, transparent);
+    color: var(--chalk);
+    font: 700 1.5rem var(--display);
+    pointer-events: none;
+  }
+</style>

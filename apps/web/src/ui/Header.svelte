@@ -1,0 +1,118 @@
+<script lang="ts">
+  import { useApp } from '../app.svelte.js';
+  import Icon from './Icon.svelte';
+
+  const app = useApp();
+
+  const LINKS = [
+    { page: 'history', label: 'History' },
+    { page: 'help', label: 'Help' },
+    { page: 'about', label: 'About' },
+  ] as const;
+</script>
+
+<header>
+  <a class="brand" href="#/" aria-label="inarow, home">
+    <img src="./icon.svg" alt="" width="32" height="32" />
+    <span>inarow</span>
+  </a>
+  <nav aria-label="Main">
+    <button
+      type="button"
+      class="button new"
+      title="New game"
+      onclick={() => (app.dialog = 'setup')}
+    >
+      <Icon name="plus" /><span>New game</span>
+    </button>
+    {#each LINKS as { page, label } (page)}
+      <a
+        class="button quiet"
+        href="#/{page}"
+        title={label}
+        aria-current={app.route?.page === page ? 'page' : undefined}
+      >
+        <Icon name={page} /><span>{label}</span>
+      </a>
+    {/each}
+    <button
+      type="button"
+      class="button quiet square"
+      aria-label="Dark theme"
+      title="Dark theme"
+      aria-pressed={app.theme.dark}
+      onclick={() => app.theme.toggle()}
+    >
+      <Icon name="theme" />
+    </button>
+  </nav>
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    max-width: 90rem;
+    height: var(--header);
+    margin-inline: auto;
+    padding-inline: var(--s5);
+  }
+  .brand {
+    display: flex;
+    gap: var(--s2);
+    align-items: center;
+    min-height: var(--touch);
+    border-radius: var(--round);
+    color: inherit;
+    font: 800 1.5rem var(--display);
+    letter-spacing: -0.035em;
+    text-decoration: none;
+  }
+  img {
+    width: 2rem;
+    height: 2rem;
+  }
+  nav {
+    display: flex;
+    gap: var(--s1);
+  }
+  [aria-current] {
+    background: var(--well);
+  }
+  .new {
+    background: var(--selected);
+    color: var(--on-selected);
+  }
+  nav .new.button:hover {
+    background: var(--link);
+  }
+  @media (max-width: 47.99rem) {
+    header {
+      padding-inline: var(--s2) var(--s1);
+    }
+    .brand {
+      gap: 0.375rem;
+      font-size: 1.3125rem;
+    }
+    nav {
+      gap: 0;
+    }
+    nav .button {
+      min-width: 2.625rem;
+      min-height: 2.625rem;
+      padding: 0;
+    }
+    nav span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+  @media (max-width: 21rem) {
+    .brand span {
+      display: none;
+    }
+  }
+</style>
