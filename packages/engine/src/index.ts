@@ -9,7 +9,13 @@ export { defineGame, type Game, type GameDefinition, type GameType, type Square 
 export { mnk, type MnkDetails } from './games/mnk/mnk.js';
 export { quarto, type QuartoDetails } from './games/quarto/quarto.js';
 export { ultimate, type UltimateDetails } from './games/ultimate/ultimate.js';
-export { newGame, tryNewGame, type DetailsOf, type KnownGames } from './new-game.js';
+export {
+  newGame,
+  tryNewGame,
+  type DetailsOf,
+  type KnownGames,
+  type NewGameOptions,
+} from './new-game.js';
 export { perft } from './perft.js';
 export {
   playGame,

@@ -31,3 +31,10 @@ test.each([
 test('a refusal never repeats a control character', () => {
   expect(tryNewGame('\x1b[2Jx').error.message).not.toContain('\x1b');
 });
+
+test('a position is rebuilt from its JSON', () => {
+  const sent = newGame('quarto', { moves: '1. TBQD a1' });
+  const { game, moves } = JSON.parse(JSON.stringify(sent));
+  expect(String(newGame(game, { moves }))).toBe(String(sent));
+  expect(tryNewGame(game, { moves: [...moves, 'a1'] }).error.code).toBe('illegal-move');
+});

@@ -1,9 +1,10 @@
-import { attempt, InarowError, type Result } from './errors.js';
+import { attempt, InarowError, unwrap, type Result } from './errors.js';
 import type { GameType } from './game.js';
 import { mnk, type MnkDetails } from './games/mnk/mnk.js';
 import { quarto, type QuartoDetails } from './games/quarto/quarto.js';
 import { ultimate, type UltimateDetails } from './games/ultimate/ultimate.js';
 import type { Position } from './position.js';
+import { playMoves } from './records/move-list.js';
 import { splitSpec } from './spec.js';
 import { quote, suggest } from './text.js';
 
@@ -12,6 +13,12 @@ const BUILT_IN: readonly GameType[] = [mnk, ultimate, quarto];
 /** Games of your own, to be known beside the built-in ones wherever a spec is read. */
 export interface KnownGames {
   readonly games?: readonly GameType[] | undefined;
+}
+
+/** What {@link newGame} takes besides the spec. */
+export interface NewGameOptions extends KnownGames {
+  /** Moves to start with: one by one, or as they stand in a record. */
+  readonly moves?: string | readonly string[] | undefined;
 }
 
 /** The type of `Position.details` for a spec that is written out in the source. */
@@ -27,10 +34,10 @@ export type DetailsOf<Spec extends string> = Spec extends `${infer Name}:${strin
 
 const namesOf = (type: GameType): string[] => [...type.aliases, type.name];
 
-/** The empty board of a game such as `gomoku` or `mnk:size=5,k=4`. Throws if the spec is wrong. */
+/** The start of a game such as `gomoku` or `mnk:size=5,k=4`. Throws if the spec or a move is wrong. */
 export function newGame<Spec extends string>(
   spec: Spec,
-  { games = [] }: KnownGames = {},
+  { games = [], moves = [] }: NewGameOptions = {},
 ): Position<DetailsOf<Spec>> {
   const { name, options } = splitSpec(spec);
   const types = [...games, ...BUILT_IN];
@@ -39,9 +46,9 @@ export function newGame<Spec extends string>(
     const hint = suggest(name, types.flatMap(namesOf));
     throw new InarowError('unknown-game', `unknown game ${quote(name)}; ${hint}`);
   }
-  return type.start(options, name) as Position<DetailsOf<Spec>>;
+  return unwrap(playMoves(type.start(options, name), moves)) as Position<DetailsOf<Spec>>;
 }
 
-/** Like {@link newGame}, for outside input: a wrong spec gives its reason instead of throwing. */
-export const tryNewGame = (spec: string, known?: KnownGames): Result<Position> =>
-  attempt(() => newGame(spec, known));
+/** Like {@link newGame}, for outside input: what is wrong is returned instead of thrown. */
+export const tryNewGame = (spec: string, options?: NewGameOptions): Result<Position> =>
+  attempt(() => newGame(spec, options));

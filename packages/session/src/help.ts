@@ -1,6 +1,5 @@
 import { BOTS, LEVELS } from '@inarow/ai/catalogue';
-import { newGame, playMoves, type Position } from '@inarow/engine';
-import { unwrap } from '@inarow/engine/internal';
+import { newGame, type Position } from '@inarow/engine';
 import { capitalised } from './games/guide.js';
 import { DRAWS_THAT_END_A_MATCH } from './match.js';
 
@@ -20,8 +19,7 @@ export interface RulesPage {
   readonly notation: string;
 }
 
-export const positionOf = ({ game, moves }: Scene): Position =>
-  unwrap(playMoves(newGame(game), moves));
+export const positionOf = ({ game, moves }: Scene): Position => newGame(game, { moves });
 
 export const RULES: readonly RulesPage[] = [
   {

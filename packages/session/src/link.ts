@@ -1,4 +1,4 @@
-import { playMoves, tryNewGame, type Position, type Result } from '@inarow/engine';
+import { tryNewGame, type Position, type Result } from '@inarow/engine';
 import { refused } from '@inarow/engine/internal';
 import { singleGame, type Match } from './match.js';
 import { HUMAN } from './players.js';
@@ -24,8 +24,7 @@ export function readLink(hash: string): Result<Position> | null {
   if (repeated) return refused('bad-argument', `the link gives ${repeated} twice`);
   const game = fields.get('game');
   if (!game) return refused('bad-argument', 'the link names no game, as #game=tictactoe would');
-  const start = tryNewGame(game);
-  return start.ok ? playMoves(start.value, fields.get('moves') ?? '') : start;
+  return tryNewGame(game, { moves: fields.get('moves') ?? '' });
 }
 
 /** A single game from a position, with a person in every seat. */

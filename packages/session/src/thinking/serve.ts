@@ -1,5 +1,5 @@
-import { InarowError, newGame, playMoves } from '@inarow/engine';
-import { reasonOf, unwrap } from '@inarow/engine/internal';
+import { InarowError, newGame } from '@inarow/engine';
+import { reasonOf } from '@inarow/engine/internal';
 import { directThinker } from './jobs.js';
 import type { FromWorker, ToWorker } from './messages.js';
 
@@ -18,7 +18,7 @@ export function serveSearches(reply: (message: FromWorker) => void): (message: T
     running.set(id, controller);
     try {
       const value = await directThinker.run(job, {
-        position: unwrap(playMoves(newGame(game), moves)),
+        position: newGame(game, { moves }),
         settings,
         signal: controller.signal,
         onProgress: (progress) => reply({ type: 'progress', id, value: progress }),
