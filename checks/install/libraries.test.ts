@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { ROOT, scratchFolder, shell } from './scratch.js';
+
+const project = scratchFolder();
+const { packageManager, devDependencies } = JSON.parse(
+  readFileSync(join(ROOT, 'package.json'), 'utf8'),
+);
+const write = (name, text) => writeFileSync(join(project, name), text);
+
+const PROGRAM = `
+import { analyse, createBot } from '@inarow/ai';
+import { newGame, playGame } from '@inarow/engine';
+import { after } from '@inarow/engine/testing';
+
+const players = [createBot('hard', { seed: 1 }), createBot('hard', { seed: 2 })];
+const end = await playGame({ position: newGame('tictactoe'), players });
+const { best } = await analyse({ position: after('tictactoe', 'a1 a2 b1 b2') });
+const { moves } = await analyse({ position: newGame('ultimate'), nodes: 2000 });
+console.log(JSON.stringify([end.outcome, best, moves.length]));
+`;
+const PRINTED = '[{"winner":null},"c1",81]\n';
+
+beforeAll(async () => {
+  for (const library of ['engine', 'ai']) {
+    const pack = `npx --yes ${packageManager} pack --pack-destination "${project}"`;
+    await shell(pack, join(ROOT, 'packages', library));
+  }
+  const tarballs = readdirSync(project).map((name) => `./${name}`);
+  const tools = ['typescript', 'vite'].map((tool) => `${tool}@${devDependencies[tool]}`);
+  write('package.json', '{ "type": "module", "private": true }');
+  await shell(`npm install --no-audit --no-fund ${[...tarballs, ...tools].join(' ')}`, project);
+});
+
+test('the packed libraries load in plain Node', async () => {
+  write('plain.js', PROGRAM);
+  expect(await shell('node plain.js', project)).toBe(PRINTED);
+});
+
+test('they type-check under strict nodenext', async () => {
+  const wrong = `// @ts-expect-error Quarto has no forced board\nnewGame('quarto').details.forcedBoard;`;
+  write('typed.ts', `${PROGRAM}\n${wrong}\n`);
+  const flags = '--strict --exactOptionalPropertyTypes --module nodenext --target es2022';
+  await shell(`npx tsc ${flags} typed.ts`, project);
+  expect(await shell('node typed.js', project)).toBe(PRINTED);
+});
+
+test('Vite bundles them for a browser', async () => {
+  write('bundled.js', PROGRAM);
+  const build = { lib: { entry: 'bundled.js', formats: ['es'], fileName: 'main' } };
+  write('vite.config.js', `export default ${JSON.stringify({ build })};`);
+  await shell('npx vite build', project);
+  expect(await shell('node dist/main.js', project)).toBe(PRINTED);
+});
