@@ -3,7 +3,7 @@ import type { Game, MoveRequest, Player, Random } from '@inarow/engine';
 import { drawSeed, randomFrom, requirePosition, requireTime } from './arguments.js';
 import { readBotSpec, requirePlayable, type BotSpec } from './bot-spec.js';
 import { mcts } from './bots/mcts.js';
-import { halfSecondOfNodes, minimax } from './bots/minimax.js';
+import { minimaxFor } from './bots/minimax.js';
 import { montecarlo } from './bots/montecarlo.js';
 import { heuristicMove } from './games/mnk/heuristic.js';
 import { Budget } from './search/budget.js';
@@ -25,21 +25,13 @@ export interface BotOptions {
 type SearchingSpec = Exclude<BotSpec, { name: 'random' | 'simple' | 'heuristic' }>;
 
 const MCTS_NODES = 20_000;
-/** A random game costs about as much as this many evaluations. */
-const PLAYOUT_COST = 4;
 
 function strategyOf(spec: SearchingSpec, game: Game, timed: boolean): Strategy | Promise<Strategy> {
   switch (spec.name) {
     case 'montecarlo':
       return montecarlo(spec.options.playouts);
-    case 'minimax': {
-      const { depth, playouts } = spec.options;
-      const strategy = minimax({ depth, leaves: playouts ?? 'evaluated' });
-      if (depth !== undefined) return strategy;
-      // However many playouts were asked for, there are nodes for one look at every move.
-      const nodes = Math.ceil(halfSecondOfNodes(game) / (playouts ? PLAYOUT_COST : 1));
-      return { ...strategy, nodes: nodes + (playouts ?? 0) * game.squares.flat().length };
-    }
+    case 'minimax':
+      return minimaxFor(game, spec.options.depth, spec.options.playouts);
     case 'mcts':
       return { ...mcts, nodes: spec.options.nodes ?? (timed ? Infinity : MCTS_NODES) };
     default:
@@ -59,7 +51,7 @@ async function search(spec: SearchingSpec, request: MoveRequest, random: Random)
   if (position.legalMoves.length === 1) return position.legalMoves[0]!;
   const win = winningMove(position, random);
   if (win !== undefined) return win;
-  const strategy = await strategyOf(spec, position.game, time !== undefined && time < Infinity);
+  const strategy = await strategyOf(spec, position.game, time !== undefined);
   const budget = new Budget({
     nodes: strategy.nodes,
     time: time ?? strategy.time,

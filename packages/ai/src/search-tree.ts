@@ -57,8 +57,7 @@ function* linesOf(
 
   // A level is shown whole or not at all, so that every root is cut at the same depth.
   const roots = yield* turnsAt(position.copyState());
-  let depth = 1;
-  for (let level = roots.filter(goesOn); level.length > 0 && room >= 0; depth++) {
+  for (let level = roots.filter(goesOn); level.length > 0 && room >= 0;) {
     const below: Node[][] = [];
     for (const node of level) if (room >= 0) below.push(yield* turnsAt(node.state));
     if (room < 0) break;
@@ -76,8 +75,7 @@ function* linesOf(
     const { value } = claims[index]!.verdict;
     return `ROOT:${write(root)} ${value ? VALUES[value] : '?'}`;
   });
-  const shown = depth === 1 ? '1 turn' : `${depth} turns`;
-  return room >= 0 ? lines : [...lines, `The tree is cut after ${shown}, to fit in ${size} nodes.`];
+  return room >= 0 ? lines : [...lines, `The tree is cut to ${size} nodes at most.`];
 }
 
 /** The minimax tree as text: a line for each turn that can be played, with its value. */

@@ -28,7 +28,8 @@ export function generalLevel(game: Game, level: Level): Strategy {
   const nodes = halfSecondOfNodes(game);
   switch (level) {
     case 'easy':
-      return montecarlo(EASY_PLAYOUTS);
+      if (!evaluated) return montecarlo(EASY_PLAYOUTS);
+      return { ...minimax({ depth: 1, leaves: 'evaluated' }), nodes };
     case 'medium': {
       const leaves = evaluated ? 'evaluated' : MEDIUM_PLAYOUTS;
       return {

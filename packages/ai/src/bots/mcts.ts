@@ -32,7 +32,7 @@ export const mcts: Strategy = {
     const lost = !won && best.proof > 0 && seats === 2;
     if (won || lost) {
       // The tree proves results but not their lengths, so what is left goes on finding those.
-      const { move, score } = yield* deepen(task, 'blind', best.distance + 1);
+      const { move, score } = yield* deepen(task, 'blind', { depth: best.distance + 1 });
       if (won ? isWon(score) : isLost(score) && !budget.stopped) return rules.moveName(move);
     }
     return rules.moveName(best.move);

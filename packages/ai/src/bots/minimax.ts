@@ -1,10 +1,9 @@
 import type { Game } from '@inarow/engine';
-import { deepen } from '../search/deepen.js';
+import { deepen, type Reach } from '../search/deepen.js';
 import type { Strategy } from '../specialist.js';
 
-interface MinimaxOptions {
-  /** In turns. Without it, the search goes as deep as its budget allows. */
-  readonly depth?: number | undefined;
+/** With no reach, the search goes as deep as its budget allows. */
+interface MinimaxOptions extends Reach {
   /** How unfinished games are scored: as draws, by the game's evaluation, or by so many playouts. */
   readonly leaves: 'blind' | 'evaluated' | number;
 }
@@ -21,10 +20,19 @@ export function halfSecondOfNodes({ squares, seats }: Game): number {
   return Math.ceil(WORK / (OVERHEAD + (size * seats) / 2));
 }
 
-export const minimax = ({ depth, leaves }: MinimaxOptions): Strategy => ({
+export const minimax = ({ leaves, ...reach }: MinimaxOptions): Strategy => ({
   *choose(task) {
     const scoring = typeof leaves === 'number' ? { playouts: leaves, random: task.random } : leaves;
-    const { move } = yield* deepen(task, scoring, depth);
+    const { move } = yield* deepen(task, scoring, reach);
     return task.position.game.rules.moveName(move);
   },
 });
+
+/** The bot `minimax`. With no depth it has a number of nodes, which reach deeper near the end. */
+export function minimaxFor(game: Game, depth?: number, playouts?: number): Strategy {
+  const leaves = playouts ?? 'evaluated';
+  if (depth !== undefined) return minimax({ depth, leaves });
+  const nodes = halfSecondOfNodes(game);
+  // A hard limit could fall before every move had been given the playouts that were asked for.
+  return playouts ? minimax({ leaves, nodes: nodes / 2 }) : { ...minimax({ leaves }), nodes };
+}

@@ -23,7 +23,10 @@ const CHECK_MS = 0.25;
 const MOST_NODES_BETWEEN_CHECKS = 64;
 
 // Shared by all searches, so that a run of short ones also lets the event loop turn.
-let sliceEnds = 0;
+let sliceStarted = -Infinity;
+
+// In either direction, because a user's tests may set the clock back.
+const sliceIsOver = (now: number): boolean => Math.abs(now - sliceStarted) >= SLICE_MS;
 
 // Not setTimeout, which browsers delay by 4 ms; and no standing channel, which would keep Node alive.
 const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => unknown };
@@ -78,10 +81,10 @@ export class Budget {
     for (;;) {
       const step = search.next();
       if (step.done) return step.value;
-      if (this.stopped || performance.now() < sliceEnds) continue;
+      if (this.stopped || !sliceIsOver(performance.now())) continue;
       onPause?.();
       await nextTurnOfEventLoop();
-      sliceEnds = performance.now() + SLICE_MS;
+      sliceStarted = performance.now();
       this.#check();
     }
   }
@@ -95,7 +98,7 @@ export class Budget {
     const quick = now - this.#lastCheck < CHECK_MS;
     this.#stride = quick ? Math.min(this.#stride * 2, MOST_NODES_BETWEEN_CHECKS) : 1;
     this.#lastCheck = now;
-    const due = this.stopped || now >= sliceEnds;
+    const due = this.stopped || sliceIsOver(now);
     this.#nextCheck = due ? 0 : Math.min(this.nodes + this.#stride, this.maxNodes);
     return due;
   }

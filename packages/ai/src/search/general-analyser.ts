@@ -8,6 +8,7 @@ import { Prover, type Claim } from './prover.js';
 const NODES_PER_GAME = 16;
 /** For moves that can never be proven, as when a third seat decides who wins. */
 const GAMES_AFTER_THE_PROOFS = 20_000;
+const GROWTH_BETWEEN_REPORTS = 1.2;
 
 /** With more than two seats, a position is lost only if the same seat wins after every move. */
 function valueAmongMany(claims: readonly Claim[]): Value | null {
@@ -40,23 +41,30 @@ function* rate({ position, random, budget, lines, report }: AnalysisTask): Searc
     return seats === 2 ? { moves } : { moves, value: valueAmongMany(claims) };
   }
 
+  const mostPromisingFirst = (): Claim[] =>
+    tree
+      .estimates()
+      .map(({ chance }, index) => ({ chance, claim: claims[index]! }))
+      .sort((a, b) => b.chance - a.chance)
+      .map(({ claim }) => claim);
+
   const wins = (): number => claims.filter(({ winner }) => winner === position.turn).length;
   let reportedAt = 0;
-  // A depth is finished even once there are enough wins: it may hold more that are as short.
   for (let depth = 1; claims.some(({ open }) => open.length > 0); depth++) {
-    for (const claim of claims) {
+    for (const claim of mostPromisingFirst()) {
+      // Every shorter win was found at an earlier depth, so these are the best.
+      if (wins() >= lines) return ratings();
       if (claim.open.length === 0) continue;
       yield* prover.advance(claim, depth);
       if (claim.verdict.value) tree.ignore(claim.moves[0]!);
       yield* simulateUpTo((budget.nodes - games) / NODES_PER_GAME);
       if (budget.stopped) return ratings();
-      if (budget.nodes < reportedAt * 1.2) continue;
+      if (budget.nodes < reportedAt * GROWTH_BETWEEN_REPORTS) continue;
       reportedAt = budget.nodes;
       report(ratings());
     }
-    if (wins() >= lines) return ratings();
   }
-  yield* simulateUpTo(games + GAMES_AFTER_THE_PROOFS);
+  if (wins() < lines) yield* simulateUpTo(games + GAMES_AFTER_THE_PROOFS);
   return ratings();
 }
 

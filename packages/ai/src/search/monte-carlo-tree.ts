@@ -19,6 +19,8 @@ const ROOT = 0;
 const EXPLORATION = 0.7;
 /** Expanding tries every move, so a node earns it with a visit for each so many of its siblings. */
 const SIBLINGS_PER_VISIT = 8;
+/** A proven draw leaves the rest of the games to its siblings, so that they get proven too. */
+const SHARE_OF_A_DRAW = 0.875;
 /** A line is not followed into nodes with fewer visits: it would be noise. */
 const VISITS_IN_A_LINE = 8;
 
@@ -66,7 +68,7 @@ export class MonteCarloTree {
     do {
       const parent = node;
       const seat = rules.turn(state);
-      node = this.#select(parent, seat);
+      node = this.#select(parent);
       if (node === ROOT) return false;
       rules.apply(state, pool.move[node]!);
       path.push(node);
@@ -147,7 +149,7 @@ export class MonteCarloTree {
   }
 
   /** The child with the highest upper confidence bound, or the root if none is worth a game. */
-  #select(parent: number, seat: Seat): number {
+  #select(parent: number): number {
     const { firstChild, children, visits, reward, proof } = this.#pool;
     const curiosity = EXPLORATION * Math.sqrt(roughLog(visits[parent]! + 1));
     let best = ROOT;
@@ -161,9 +163,11 @@ export class MonteCarloTree {
       if (outcome === PLAYING) {
         if (games === 0) return child;
         bound = reward[child]! / games + curiosity / Math.sqrt(games);
+      } else if (outcome === DRAW) {
+        bound = games > visits[parent]! * SHARE_OF_A_DRAW ? -1 : drawShare(this.#rules.seats);
       } else {
         // A seat that can only choose who beats it spreads its games over them.
-        bound = outcome === DRAW || outcome === seat ? drawShare(this.#rules.seats) : -1 - games;
+        bound = -2 - games;
       }
       if (bound <= bestBound) continue;
       best = child;

@@ -4,7 +4,7 @@ import { stateAfter } from './kernel.js';
 
 /** These checks cannot pause, so they give up on a game whose turns branch beyond this. */
 const MOST_NODES = 20_000;
-const LONGEST_TURN = 4;
+const LONGEST_TURN = 32;
 
 /** Looks at the turn being played and the next one, and no further. */
 class Tactics {

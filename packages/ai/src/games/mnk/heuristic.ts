@@ -60,7 +60,9 @@ function centreOf({ width, height }: MnkDetails): number[] {
 export function heuristicMove(anyPosition: Position, random: Random): string {
   const position = anyPosition as Position<MnkDetails>;
   const { details, game } = position;
-  const cells = position.board.flat() as Cells;
+  const state = position.copyState();
+  const length = details.width * details.height;
+  const cells = Array.from({ length }, (_, square) => game.rules.grid!.at(state, square)) as Cells;
   const lines = liveLines(position, cells);
   const oneOf = (squares: number[]): string => squareName(details, pick(random, squares));
 
