@@ -1,0 +1,93 @@
+import type { Random } from '@inarow/engine';
+import type { Level } from '../../bot-spec.js';
+import type { Search as Slices } from '../../search/budget.js';
+import type { Strategy, Task } from '../../specialist.js';
+import { appealOf } from './beginner.js';
+import { forcedWinMove } from './forced-win.js';
+import { movesOf, writeMove } from './notation.js';
+import { Root } from './root.js';
+import { isLoss, isWin, LOGIT } from './scores.js';
+import type { Search } from './search.js';
+import type { Workshop } from './workshop.js';
+
+/** `easy` looks at where its move sends the opponent on this share of its turns. */
+const EASY_CARE = 0.35;
+const MEDIUM_DEPTH = 3;
+/** `medium` misjudges each move by up to this much. */
+const MEDIUM_BLUR = 1.5 * LOGIT;
+/** Neither `easy` nor `medium` needs as many as this. */
+const SHALLOW_NODES = 50_000;
+const HARD_NODES = 20_000;
+const MAX_TIME = 1000;
+
+type Chooser = (search: Search, task: Task) => Slices<number>;
+
+function highest<Item>(items: readonly Item[], worth: (item: Item) => number): Item {
+  const worths = items.map(worth);
+  return items[worths.indexOf(Math.max(...worths))]!;
+}
+
+function* easy({ board }: Search, { budget, random }: Task): Slices<number> {
+  const moves = board.legalMoves();
+  const careful = random() < EASY_CARE;
+  if (budget.spend(moves.length)) yield;
+  return highest(moves, (move) => appealOf(board, move, careful) + random());
+}
+
+const blurred = (score: number, random: Random): number =>
+  isWin(score) || isLoss(score) ? score + random() : score + (random() - random()) * MEDIUM_BLUR;
+
+function* medium(search: Search, { budget, random }: Task): Slices<number> {
+  const root = new Root(search, budget, random);
+  while (root.depth < MEDIUM_DEPTH && !budget.stopped) yield* root.deepen();
+  return highest(root.ranking, ({ score }) => blurred(score, random)).move;
+}
+
+/** Of the moves that keep a proven draw, the one with the largest share of losing replies. */
+function* trickiestDraw(search: Search, root: Root, { budget, random }: Task): Slices<number> {
+  const { board } = search;
+  let best = { move: root.ranking[0]!.move, share: 0 };
+  for (const { move, rating, most } of root.ranking) {
+    if (rating === 0 || most < 0 || budget.stopped) continue;
+    board.play(move);
+    const replies = new Root(search, budget, random);
+    yield* replies.decide();
+    board.undo();
+    const { ranking, decided } = replies;
+    const share = ranking.filter((reply) => isLoss(reply.most)).length / ranking.length;
+    if (decided && ranking[0]!.most === 0 && share > best.share) best = { move, share };
+  }
+  return best.move;
+}
+
+function* strongest(search: Search, task: Task): Slices<number> {
+  const root = new Root(search, task.budget, task.random, 1);
+  yield* root.decide();
+  yield* root.polish();
+  const { move, score } = root.ranking[0]!;
+  return root.decided && score === 0 ? yield* trickiestDraw(search, root, task) : move;
+}
+
+export function strategyFor(workshop: Workshop, level: Level): Strategy {
+  const by = (chooser: Chooser): Strategy['choose'] =>
+    function* (task) {
+      return writeMove(yield* workshop.lend(task, (search) => chooser(search, task)));
+    };
+  switch (level) {
+    case 'easy':
+      return { nodes: SHALLOW_NODES, choose: by(easy) };
+    case 'medium':
+      return { nodes: SHALLOW_NODES, choose: by(medium) };
+    case 'hard':
+      return { nodes: HARD_NODES, choose: by(strongest) };
+    case 'max':
+      return {
+        time: MAX_TIME,
+        *choose(task) {
+          const { wonBoardsClose } = workshop.variant;
+          const known = wonBoardsClose ? null : forcedWinMove(movesOf(task.position));
+          return known === null ? yield* by(strongest)(task) : writeMove(known);
+        },
+      };
+  }
+}

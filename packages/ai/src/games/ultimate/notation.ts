@@ -1,0 +1,28 @@
+/** Between the engine's games and written moves, and the search's own. */
+import type { Game, Position } from '@inarow/engine';
+import { squareName } from '@inarow/engine/internal';
+import { boardOf, moveOf, squareOf, type Variant } from './board.js';
+
+export const variantOf = ({ options }: Game): Variant => ({
+  wonBoardsClose: options.won === 'closed',
+  mostBoardsWin: options.tiebreak === 'boards',
+});
+
+export function writeMove(move: number): string {
+  const board = boardOf(move);
+  const square = squareOf(move);
+  const row = Math.floor(board / 3) * 3 + Math.floor(square / 3);
+  const column = (board % 3) * 3 + (square % 3);
+  return squareName({ width: 9, height: 9 }, row * 9 + column);
+}
+
+const MOVES = new Map(
+  Array.from({ length: 81 }, (_, index) => {
+    const move = moveOf(Math.floor(index / 9), index % 9);
+    return [writeMove(move), move];
+  }),
+);
+
+export const readMove = (written: string): number => MOVES.get(written)!;
+
+export const movesOf = (position: Position): number[] => position.moves.map(readMove);

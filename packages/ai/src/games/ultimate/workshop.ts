@@ -1,0 +1,81 @@
+import type { Game } from '@inarow/engine';
+import type { Search as Slices } from '../../search/budget.js';
+import type { Task } from '../../specialist.js';
+import { Board, type Variant } from './board.js';
+import { Network } from './network.js';
+import { movesOf, variantOf } from './notation.js';
+import { Search } from './search.js';
+import { Table } from './table.js';
+import { loadWeights } from './weights.js';
+
+/** A million entries, in 16 MB. */
+const TABLE_BITS = 19;
+/** Enough for two bots that play each other. */
+const MOST_KEPT = 2;
+
+interface Idle {
+  readonly search: Search;
+  /** The moves of the position that it last searched, if the clock cut that search short. */
+  readonly unfinished: readonly number[] | null;
+}
+
+const follows = (moves: readonly number[], { unfinished }: Idle): boolean =>
+  unfinished?.length === moves.length - 2 && unfinished.every((move, at) => move === moves[at]);
+
+/** Lends out the searches of one set of rules, so that a move does not begin by making a table. */
+export class Workshop {
+  readonly variant: Variant;
+  readonly #network: Network;
+  readonly #idle: Idle[] = [];
+
+  constructor(variant: Variant, weights: Float32Array) {
+    this.variant = variant;
+    this.#network = new Network(weights);
+  }
+
+  /**
+   * Does a job with a search set to the task's position. A search by the clock is not repeatable
+   * anyway, so it may build on that of the same seat's last move. Any other starts from nothing.
+   */
+  *lend<Answer>(task: Task, job: (search: Search) => Slices<Answer>): Slices<Answer> {
+    const { position, budget } = task;
+    const moves = movesOf(position);
+    const timed = budget.maxNodes === Infinity;
+    const search = this.#take(moves, timed);
+    search.board.reset(moves);
+    try {
+      return yield* job(search);
+    } finally {
+      this.#idle.push({ search, unfinished: timed && budget.stopped ? moves : null });
+      if (this.#idle.length > MOST_KEPT) this.#idle.shift();
+    }
+  }
+
+  #take(moves: readonly number[], timed: boolean): Search {
+    const idle = this.#idle;
+    const last = timed ? idle.findIndex((each) => follows(moves, each)) : -1;
+    if (last >= 0) {
+      const { search } = idle.splice(last, 1)[0]!;
+      search.table.age();
+      return search;
+    }
+    const spare = idle.findIndex(({ unfinished }) => unfinished === null);
+    if (spare < 0 && idle.length < MOST_KEPT) {
+      return new Search(new Board(this.variant, this.#network), new Table(TABLE_BITS));
+    }
+    const { search } = idle.splice(Math.max(spare, 0), 1)[0]!;
+    search.clear();
+    return search;
+  }
+}
+
+const workshops = new Map<string, Workshop>();
+
+export async function workshopFor(game: Game): Promise<Workshop> {
+  const variant = variantOf(game);
+  const weights = workshops.has(game.spec) ? null : await loadWeights(variant);
+  // Another caller may have made it while the weights were loading.
+  if (weights && !workshops.has(game.spec))
+    workshops.set(game.spec, new Workshop(variant, weights));
+  return workshops.get(game.spec)!;
+}
