@@ -13,6 +13,8 @@ const PROGRAMS = {
 
 /** Files that the programs start as threads. */
 const WORKERS = {
+  'search-worker': 'src/search-worker.ts',
+
   'arena-worker': '@inarow/arena/arena-worker',
   'module-host': '@inarow/arena/module-host',
 };
@@ -38,7 +40,12 @@ await build({
   target: 'node20',
   conditions: ['@inarow/source'],
   minify: true,
-  define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+  define: {
+    'process.env.NODE_ENV': '"production"',
+    'process.env.DEV': '"false"',
+    // write-file-atomic hashes this into the names of its temporary files.
+    __filename: '"inarow"',
+  },
   // Ink loads its developer tools only when DEV is set.
   external: ['react-devtools-core'],
   // Bundled CommonJS packages still `require` Node's own modules.

@@ -3,16 +3,30 @@ import manifest from '../package.json' with { type: 'json' };
 import { reportUsageErrors } from './cli/run.js';
 import { addArena } from './commands/arena.js';
 import { addEngine } from './commands/engine.js';
+import { addAnalyse } from './commands/analyse.js';
+import { addMenu } from './commands/menu.js';
+import { addPlay } from './commands/play.js';
+import { addWeb } from './commands/web.js';
 import { addPerft } from './commands/perft.js';
 import { addShow } from './commands/show.js';
 
 /** In the order of the help. Each file declares its flags, and loads anything heavy only to run. */
-const COMMANDS: readonly ((program: Command) => void)[] = [addShow, addPerft, addArena, addEngine];
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  addPlay,
+  addWeb,
+  addShow,
+  addAnalyse,
+  addPerft,
+  addArena,
+  addEngine,
+];
 
 export function createProgram(): Command {
   const program = reportUsageErrors(new Command('inarow'))
     .description('Tic-tac-toe, k in a row, Ultimate tic-tac-toe and Quarto.')
-    .version(manifest.version);
+    .version(manifest.version)
+    .enablePositionalOptions();
   for (const add of COMMANDS) add(program);
+  addMenu(program);
   return program;
 }

@@ -1,0 +1,94 @@
+import type { Library, Session, Settings, Setup } from '@inarow/session';
+import type { ReactNode } from 'react';
+import type { Size } from './draw/canvas.js';
+import { themeOf, type Theme } from './draw/theme.js';
+import { lookOf, preferencesOf, type Preferences } from './preferences.js';
+
+export interface AppState {
+  readonly size: Size;
+  readonly preferences: Preferences;
+  readonly theme: Theme;
+  readonly lastSetup: Setup | null;
+  readonly warning: string | null;
+  /** What lies over Home, from the bottom up. */
+  readonly screens: readonly { readonly id: number; readonly node: ReactNode }[];
+}
+
+/** The state that outlives any one screen. It is outside React so that the process can reach it. */
+export class AppStore {
+  readonly library: Library;
+  readonly #listeners = new Set<() => void>();
+  #state: AppState;
+  #lightBackground: boolean | undefined;
+  #session: Session | undefined;
+  #lastId = 0;
+
+  constructor(library: Library, settings: Settings, overrides: Partial<Preferences>, size: Size) {
+    const preferences = { ...preferencesOf(settings), ...overrides };
+    const theme = this.#themeFor(preferences);
+    this.library = library;
+    this.#state = {
+      size,
+      preferences,
+      theme,
+      lastSetup: settings.setup,
+      warning: null,
+      screens: [],
+    };
+  }
+
+  readonly getState = (): AppState => this.#state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  };
+
+  /** The game in play, if any. */
+  get session(): Session | undefined {
+    return this.#session;
+  }
+
+  update(changes: Partial<AppState>): void {
+    this.#state = { ...this.#state, ...changes };
+    for (const listener of this.#listeners) listener();
+  }
+
+  setBackground(light: boolean): void {
+    this.#lightBackground = light;
+    this.update({ theme: this.#themeFor(this.#state.preferences) });
+  }
+
+  readonly prefer = (changes: Partial<Preferences>): void => {
+    const preferences = { ...this.#state.preferences, ...changes };
+    this.update({ preferences, theme: this.#themeFor(preferences) });
+    void this.library.remember({ preferences: changes });
+  };
+
+  readonly rememberSetup = (setup: Setup): void => {
+    this.update({ lastSetup: setup });
+    void this.library.remember({ setup });
+  };
+
+  readonly open = (node: ReactNode): void =>
+    this.update({ screens: [...this.#state.screens, { id: ++this.#lastId, node }] });
+
+  readonly back = (): void => this.update({ screens: this.#state.screens.slice(0, -1) });
+
+  readonly home = (): void => {
+    void this.#session?.close();
+    this.#session = undefined;
+    this.update({ screens: [] });
+  };
+
+  /** Replaces whatever is open with a game, which lasts until the next `home`. */
+  enter(session: Session, screen: ReactNode): void {
+    this.home();
+    this.#session = session;
+    this.open(screen);
+  }
+
+  #themeFor(preferences: Preferences): Theme {
+    return themeOf(lookOf(preferences, process.env, this.#lightBackground));
+  }
+}

@@ -1,0 +1,45 @@
+import type { Match } from '@inarow/session';
+import { Box } from 'ink';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import type { AppStore } from './app-store.js';
+import { fits, type Size } from './draw/canvas.js';
+import { wrap } from './draw/text.js';
+import { Home } from './screens/home.js';
+import { AppContext } from './ui/app-context.js';
+import { ActiveContext, HostContext, type InputHandler } from './ui/host.js';
+import { Lines } from './ui/lines.js';
+
+const SMALLEST: Size = { width: 40, height: 12 };
+
+interface Props {
+  readonly store: AppStore;
+  readonly handlers: Set<InputHandler>;
+  readonly play: (match: Match) => void;
+  readonly quit: () => void;
+}
+
+/** The stack of screens. Only the top one is seen and heard, but all keep their state. */
+export function App({ store, handlers, play, quit }: Props): ReactNode {
+  const { size, theme, screens, ...facts } = useSyncExternalStore(store.subscribe, store.getState);
+  const { library, prefer, rememberSetup, open, back, home } = store;
+  const roomy = fits(SMALLEST, size);
+  const stack = [{ id: 0, node: <Home /> }, ...screens];
+  const complaint = `The window is too small. inarow needs ${SMALLEST.width}x${SMALLEST.height}. Ctrl-C quits.`;
+  return (
+    <HostContext value={{ size: roomy ? size : SMALLEST, theme, handlers }}>
+      <AppContext
+        value={{ ...facts, library, prefer, rememberSetup, open, back, home, play, quit }}
+      >
+        {stack.map(({ id, node }) => {
+          const active = roomy && id === stack.at(-1)!.id;
+          return (
+            <Box key={id} display={active ? 'flex' : 'none'}>
+              <ActiveContext value={active}>{node}</ActiveContext>
+            </Box>
+          );
+        })}
+        {!roomy && <Lines>{wrap(complaint, size.width).slice(0, size.height)}</Lines>}
+      </AppContext>
+    </HostContext>
+  );
+}

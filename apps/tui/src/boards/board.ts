@@ -1,0 +1,46 @@
+import type { Game, Position } from '@inarow/engine';
+import type { Contestant } from '@inarow/session';
+import { fits, type Canvas, type Rect, type Size } from '../draw/canvas.js';
+import type { Theme } from '../draw/theme.js';
+
+/** All that a board is drawn from. */
+export interface Scene<Details = unknown> {
+  readonly position: Position<Details>;
+  /** By seat, from seat 1. */
+  readonly sides: readonly Contestant[];
+  /** The move under the cursor, if there is a cursor. */
+  readonly cursor: string | null;
+  readonly labels: 'numbers' | 'coordinates';
+  readonly theme: Theme;
+}
+
+export interface Drawing {
+  readonly canvas: Canvas;
+  /** Where each square or piece is, by the move that it stands for. */
+  readonly spots: ReadonlyMap<string, Rect>;
+}
+
+/** A place where the cursor can rest. */
+export interface Stop {
+  readonly name: string;
+  readonly row: number;
+  readonly column: number;
+}
+
+/** How one game is shown. A new game needs one of these, or gets the plain grid. */
+export interface BoardView<Details = unknown> {
+  /** The largest drawing that fits the room, or else the smallest. */
+  draw(scene: Scene<Details>, room: Size): Drawing;
+  /** The size that `draw` would come to. */
+  measure(scene: Scene<Details>, room: Size): Size;
+  /** Where the cursor may go for the next move. */
+  stops(position: Position<Details>): readonly Stop[];
+  /** What the move under the cursor would bring about, where that is worth saying. */
+  caption?(scene: Scene<Details>): string | null;
+  /** A move that has no place on the board, and so needs a key of its own. */
+  call?(game: Game): { readonly move: string; readonly label: string } | null;
+}
+
+/** The first layout that fits, or else the last. */
+export const firstToFit = <Layout extends Size>(layouts: readonly Layout[], room: Size): Layout =>
+  layouts.find((layout) => fits(layout, room)) ?? layouts.at(-1)!;

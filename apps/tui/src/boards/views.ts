@@ -1,0 +1,12 @@
+import { quarto, ultimate, type Game } from '@inarow/engine';
+import type { BoardView } from './board.js';
+import { gridBoard } from './mnk.js';
+import { quartoBoard } from './quarto.js';
+import { ultimateBoard } from './ultimate.js';
+
+const VIEWS: Readonly<Record<string, BoardView>> = {
+  [ultimate.name]: ultimateBoard,
+  [quarto.name]: quartoBoard,
+};
+
+export const viewOf = (game: Game): BoardView => VIEWS[game.name] ?? gridBoard;

@@ -1,0 +1,55 @@
+import type { Command } from 'commander';
+import { repeated, seedOption, timeOption, wholeNumber } from '../cli/flags.js';
+import { takeLook, type LookFlags } from '../cli/look-flags.js';
+
+export interface PlayFlags extends LookFlags {
+  readonly player?: readonly string[];
+  readonly mode?: number;
+  readonly wins?: number;
+  readonly moves?: string;
+  readonly empty?: number;
+  readonly name?: readonly string[];
+  readonly marker?: readonly string[];
+  readonly seed?: number;
+  readonly time?: number;
+  readonly save?: string;
+  readonly resume?: string | true;
+  readonly plain?: true;
+  readonly debug?: true;
+}
+
+const EXAMPLES = `
+Games:    tictactoe (default), gomoku, ultimate, quarto, or mnk:size=7x6,k=4,players=3
+Players:  human, easy, medium, hard, max; random, simple, heuristic, montecarlo,
+          minimax, mcts; ugi:COMMAND, gomocup:COMMAND, codingame:COMMAND, module:FILE
+
+Examples:
+  inarow play ultimate -p human -p hard
+  inarow play --mode 3 --name Ada --name Grace
+  inarow play quarto -p max -p max`;
+
+export function addPlay(program: Command): void {
+  const command = program
+    .command('play')
+    .description('play a game or a match')
+    .argument('[GAME]', 'the game and its options')
+    .option('-p, --player <PLAYER>', 'who plays the next seat (default: human, medium)', repeated)
+    .option('--mode <0-6>', 'a preset board and players, played to 5 wins', wholeNumber(0, 6))
+    .option('--wins <N>', 'play rounds until a player has won N', wholeNumber(1, 999))
+    .option('--moves <MOVES>', 'start after these moves')
+    .option('--empty <N>', 'start Quarto at random with N empty squares', wholeNumber(1, 16))
+    .option('--name <NAME>', "the next seat's name", repeated)
+    .option('--marker <MARK>', "the next seat's marker, one character", repeated)
+    .addOption(seedOption())
+    .addOption(timeOption('the time that max takes for a move, and a cap for other bots'))
+    .option('--save <FILE>', 'also write the game to this file, after every move')
+    .option('--resume [FILE]', 'go on with the last match, or the last one in FILE')
+    .option('--plain', 'print lines instead of drawing a screen')
+    .option('--debug', "show the minimax tree before each computer's turn");
+  takeLook(command)
+    .addHelpText('after', EXAMPLES)
+    .action(async (game: string | undefined) => {
+      const { play } = await import('../play/play.js');
+      await play(game, command.optsWithGlobals<PlayFlags>());
+    });
+}

@@ -1,0 +1,30 @@
+/** Each stand-in is as wide as the symbols that it replaces, so a layout holds in both forms. */
+const STAND_INS: Readonly<Record<string, string>> = {
+  '-': '─–—╌',
+  '=': '━═',
+  '|': '│╎',
+  '#': '┃█▀▄■',
+  ':': '░║',
+  '+': '┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛╔╗╚╝',
+  '.': '·○',
+  '~': '…',
+  '*': '•●◆★✓',
+  '<': '‹←◂',
+  '>': '›→▸',
+  '^': '↑▲▴',
+  v: '↓▼▾',
+  x: '×',
+  "'": '‘’',
+  '"': '“”',
+  _: '▏',
+};
+
+const BY_SYMBOL = new Map(
+  Object.entries(STAND_INS).flatMap(([plain, symbols]) =>
+    [...symbols].map((symbol) => [symbol, plain] as const),
+  ),
+);
+
+/** Replaces the app's own symbols. What the user typed, such as a name, stays as it is. */
+export const toAscii = (text: string): string =>
+  text.replace(/[^\p{ASCII}]/gu, (symbol) => BY_SYMBOL.get(symbol) ?? symbol);

@@ -1,0 +1,98 @@
+import { hasBegun, isUnfinished, Library, Session, type Match } from '@inarow/session';
+import { render } from 'ink';
+import { constants } from 'node:os';
+import { AppStore } from './app-store.js';
+import { App } from './app.js';
+import type { LookFlags } from './cli/look-flags.js';
+import { toAscii } from './draw/ascii.js';
+import type { Table } from './play/play.js';
+import { folderStorage, homeFolder } from './play/storage.js';
+import { threadThinker } from './play/thinker.js';
+import { Warnings } from './play/warnings.js';
+import type { Preferences } from './preferences.js';
+import { Game } from './screens/game/game.js';
+import { frameSink } from './terminal/frames.js';
+import { listen, type InputEvent } from './terminal/input.js';
+import { Screen } from './terminal/screen.js';
+import type { InputHandler } from './ui/host.js';
+
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+const overridesOf = ({ theme, colourBlind, ascii }: LookFlags): Partial<Preferences> => ({
+  ...(theme && { theme }),
+  ...(colourBlind && { palette: 'colour-blind' }),
+  ...(ascii && { symbols: 'ascii' }),
+});
+
+/** Runs the app on the whole screen until the user quits: at Home, or in the table's match. */
+export async function runFullScreen(flags: LookFlags, table?: Table): Promise<void> {
+  const warnings = table?.warnings ?? new Warnings();
+  const library = table?.library ?? new Library(folderStorage(homeFolder()), warnings.add);
+  const screen = new Screen();
+  const store = new AppStore(library, await library.settings(), overridesOf(flags), screen.size);
+  const thinker = threadThinker();
+  const handlers = new Set<InputHandler>();
+  warnings.listen((warning) => store.update({ warning }));
+
+  function play(
+    match: Match,
+    options: Table['options'] = { debug: table?.options.debug },
+  ): Session {
+    const { speed } = store.getState().preferences;
+    const session = new Session(match, { ...options, thinker, library, speed });
+    store.enter(session, <Game session={session} debug={options.debug ?? false} />);
+    return session;
+  }
+  const first = table && play(table.match, table.options);
+  if (table?.follow) first?.subscribe(table.follow);
+
+  // A signal's usual ending would skip the exit handlers, one of which restores the terminal.
+  for (const signal of ENDING_SIGNALS) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+  screen.open();
+
+  function quit(): void {
+    stopListening();
+    screen.close();
+    ink.unmount();
+  }
+  const app = <App store={store} handlers={handlers} play={play} quit={quit} />;
+  const stdout = frameSink(
+    () => screen.size,
+    (frame) => screen.paint((store.getState().theme.ascii ? toAscii(frame) : frame).split('\n')),
+  );
+  const ink = render(app, { stdout, debug: true, patchConsole: false, exitOnCtrlC: false });
+
+  function onInput(event: InputEvent): void {
+    const key = event.type === 'key' ? event.name : null;
+    if (key === 'ctrl-c') return quit();
+    if (key === 'ctrl-z') return screen.suspend();
+    if (key === 'ctrl-l') return screen.redraw();
+    if (event.type === 'background') return store.setBackground(event.light);
+    if (event.type !== 'hover' && store.getState().warning) store.update({ warning: null });
+    for (const handler of [...handlers]) handler(event);
+    // This flushes React, so that the next key of a burst meets the screen that this one led to.
+    if (screen.isOpen) ink.rerender(app);
+  }
+  const stopListening = listen((event) => screen.isOpen && onInput(event));
+  process.stdout.on('resize', () => {
+    screen.forget();
+    store.update({ size: screen.size });
+  });
+  if (store.getState().preferences.theme === 'auto') screen.askBackground();
+
+  try {
+    await ink.waitUntilExit();
+  } finally {
+    quit();
+    await store.session?.close();
+    await library.settled();
+    thinker.close();
+  }
+  const match = store.session?.state.match;
+  if (match && isUnfinished(match) && match.rounds.some(hasBegun) && !warnings.any) {
+    console.log('Your game is saved. To go on: inarow play --resume');
+  }
+  warnings.print();
+}

@@ -1,0 +1,118 @@
+import { quarto } from '@inarow/engine';
+import { MARKS } from '@inarow/engine/internal';
+import {
+  absenceText,
+  DEAD_DRAW_TEXT,
+  endingText,
+  gameGoal,
+  gameTitle,
+  matchEndText,
+  moveText,
+  playerLabel,
+  rulesInForce,
+  scoreText,
+  statusText,
+  targetText,
+  type Change,
+  type SessionState,
+} from '@inarow/session';
+import { viewOf } from '../boards/views.js';
+import { pad, widthOf } from '../draw/text.js';
+
+const MOST_MOVES_LISTED = 16;
+
+/** The engine's text board, with the players' own markers in place of X, O, V and N. */
+export function boardText({ position, round }: SessionState): string {
+  const text = String(position);
+  if (position.is(quarto)) return text;
+  const markerOf = (mark: string): string => round.seats[MARKS.indexOf(mark)]?.marker ?? mark;
+  const width = Math.max(...round.seats.map(({ marker }) => widthOf(marker)));
+  const lines = text.split('\n');
+  const letters = lines.findIndex((line) => /^ +a b c/.test(line));
+  const drawn = (line: string, at: number): string => {
+    if (at > letters) return line.replace(/^[XOVN](?= )/, markerOf);
+    // Columns alternate with single spaces, after the row numbers.
+    const gutter = lines[letters]!.indexOf('a');
+    const cells = [...line.slice(gutter)].map((cell, column) => {
+      if (column % 2 === 1) return cell;
+      return line.includes('+') ? cell.padEnd(width, '-') : pad(markerOf(cell), width);
+    });
+    return (line.slice(0, gutter) + cells.join('')).trimEnd();
+  };
+  return lines.map(drawn).join('\n');
+}
+
+function introduction({ match, round, position }: SessionState): string[] {
+  const { game } = position;
+  const facts = [`${gameTitle(game)}: ${gameGoal(game)}`, ...rulesInForce(game), targetText(match)];
+  return [
+    `${facts.filter(Boolean).join('. ')}.`,
+    ...round.seats.flatMap((player) => absenceText(player) || []),
+  ];
+}
+
+function roundOpening({ match, round, position }: SessionState): string[] {
+  const cast = round.seats.map(
+    (player) =>
+      `${player.name} (${player.marker}, ${playerLabel(player).replace(/^./, (first) => first.toLowerCase())})`,
+  );
+  const number = match.wins === null ? '' : `Round ${match.rounds.length}: `;
+  const { moves } = position;
+  return [
+    `${number}${cast.join(' against ')}.`,
+    ...(moves.length > 0 ? [`Moves so far: ${moves.join(' ')}`] : []),
+  ];
+}
+
+function ending(state: SessionState): string[] {
+  const { match, round, phase } = state;
+  if (phase === 'playing') return [];
+  return [
+    '',
+    boardText(state),
+    `${statusText(round)}. ${endingText(round)}`.trim(),
+    ...(match.wins === null ? [] : [`Score: ${scoreText(match)}.`]),
+    ...(phase === 'match-over' ? [`${matchEndText(match)}.`] : []),
+  ];
+}
+
+/** What to print when the game has changed. */
+export function narrate(state: SessionState, change: Change): string[] {
+  const { round, position, tree } = state;
+  const last = position.lastMove
+    ? `The last move is now ${position.lastMove}.`
+    : 'The board is empty.';
+  switch (change) {
+    case 'start':
+      return [...introduction(state), ...roundOpening(state), ...ending(state)];
+    case 'round':
+      return ['', ...roundOpening(state)];
+    case 'move':
+      return [`${moveText(round)}.`, ...ending(state)];
+    case 'ending':
+      return ending(state);
+    case 'undo':
+    case 'restart':
+      return [`Taken back. ${last}`];
+    case 'redo':
+      return [`Played again. ${last}`, ...ending(state)];
+    case 'tree':
+      return [...(tree ?? [])];
+    default:
+      return [];
+  }
+}
+
+/** The lines that ask a person for a move. */
+export function question(state: SessionState, most = MOST_MOVES_LISTED): string[] {
+  const { round, position, toMove, deadDraw } = state;
+  // Listing a call only when it is legal would give the line away.
+  const call = viewOf(position.game).call?.(position.game);
+  const moves = position.legalMoves.filter((move) => move !== call?.move);
+  const listed = moves.length <= most ? ` Legal moves: ${moves.join(' ')}.` : '';
+  const task = statusText(round).slice(toMove!.name.length);
+  return [
+    ...(deadDraw ? [`${DEAD_DRAW_TEXT} Type draw to call it a draw.`] : []),
+    `${toMove!.name} (${toMove!.marker})${task}.${listed}${call ? ` Type ${call.move} to call a line.` : ''}`,
+  ];
+}

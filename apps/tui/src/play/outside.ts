@@ -1,0 +1,31 @@
+import { isOutsidePlayer, openPlayer } from '@inarow/arena';
+import { deriveSeed } from '@inarow/engine/internal';
+import { gameOf, playersOf, type Match, type OutsidePlayers } from '@inarow/session';
+
+export { isOutsidePlayer };
+
+export interface Programs extends OutsidePlayers {
+  close(): Promise<void>;
+}
+
+/** Starts the outside programs of a match. If one cannot start, none is left running. */
+export async function startPrograms(match: Match, time: number | undefined): Promise<Programs> {
+  const running = new Map<number, Awaited<ReturnType<typeof openPlayer>>>();
+  const close = async (): Promise<void> => {
+    await Promise.all([...running.values()].map((program) => program.close()));
+  };
+  try {
+    for (const { index, spec } of playersOf(match).filter(({ spec }) => isOutsidePlayer(spec))) {
+      const seed = deriveSeed(match.seed, index);
+      running.set(index, await openPlayer(spec, { game: gameOf(match), seed, time }));
+    }
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return {
+    isOutside: isOutsidePlayer,
+    chooseMove: async ({ index }, request) => running.get(index)!.chooseMove(request),
+    close,
+  };
+}

@@ -1,0 +1,54 @@
+import { Library, type Listener, type Match, type SessionOptions } from '@inarow/session';
+import { hasTerminal } from '../cli/look-flags.js';
+import type { PlayFlags } from '../commands/play.js';
+import { newMatch, resumedMatch } from './match-of-flags.js';
+import { isSameFile, SaveFile } from './save-file.js';
+import { folderStorage, homeFolder } from './storage.js';
+import { Warnings } from './warnings.js';
+
+/** A match that the command line has set up, for either way of playing it. */
+export interface Table {
+  readonly match: Match;
+  readonly library: Library;
+  readonly warnings: Warnings;
+  readonly options: Pick<SessionOptions, 'outside' | 'time' | 'debug'>;
+  /** Writes the file of `--save`. */
+  readonly follow: Listener | undefined;
+}
+
+/** `inarow play`. */
+export async function play(game: string | undefined, flags: PlayFlags): Promise<void> {
+  const { resume, save, time, debug } = flags;
+  const warnings = new Warnings();
+  const library = new Library(folderStorage(homeFolder()), warnings.add);
+  // The code for outside programs is loaded only if a spec could name one.
+  const mayBeOutside = flags.player?.some((spec) => spec.includes(':'));
+  const programs = mayBeOutside ? await import('./outside.js') : undefined;
+  const isOutside = programs?.isOutsidePlayer;
+
+  let outside;
+  try {
+    const found =
+      resume === undefined
+        ? newMatch(game, flags, isOutside)
+        : await resumedMatch(game, flags, isOutside, library);
+    const match = { ...found, wins: flags.wins ?? found.wins, seed: flags.seed ?? found.seed };
+    const isContinued = typeof resume === 'string' && isSameFile(resume, save ?? '');
+    const file =
+      save === undefined ? undefined : new SaveFile(save, found, isContinued, warnings.add);
+    outside = await programs?.startPrograms(match, time);
+
+    const table = {
+      match,
+      library,
+      warnings,
+      options: { outside, time, debug },
+      follow: file?.follow,
+    };
+    if (flags.plain || !hasTerminal()) await (await import('../plain/plain.js')).playPlain(table);
+    else await (await import('../full-screen.js')).runFullScreen(flags, table);
+  } finally {
+    warnings.print();
+    await outside?.close();
+  }
+}

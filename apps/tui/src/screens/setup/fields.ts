@@ -1,0 +1,142 @@
+import { mnk, newGame, quarto, type Game } from '@inarow/engine';
+import {
+  BOTS,
+  COLOURS,
+  fillMarkers,
+  HUMAN,
+  isHuman,
+  LEVELS,
+  playerLabel,
+  plural,
+  QUARTO_ENDGAME,
+  ruleOptionsOf,
+  setupProblems,
+  specWith,
+  withGame,
+  type PlayerSetup,
+  type Setup,
+} from '@inarow/session';
+import { paint } from '../../draw/style.js';
+import type { Theme } from '../../draw/theme.js';
+import { choice, type Field } from '../../ui/form.js';
+
+type Change = (setup: Setup) => void;
+
+const range = (from: number, to: number): number[] =>
+  Array.from({ length: to - from + 1 }, (_, step) => from + step);
+
+/** Who plays a seat: a person, a level, or whatever else has it now. */
+export function playerField(
+  label: string,
+  spec: string,
+  set: (spec: string) => void,
+  others: readonly string[] = [],
+): Field {
+  const help = BOTS.find(({ name }) => name === spec)?.description;
+  const specs = [...new Set([HUMAN, ...LEVELS, ...others, spec])];
+  return choice({ label, help }, specs, spec, set, (value) => playerLabel({ spec: value }));
+}
+
+function boardFields(setup: Setup, change: Change): Field[] {
+  const start = newGame(setup.game);
+  if (!start.is(mnk)) return [];
+  const now = { ...start.details, players: start.game.seats };
+  const field = (label: string, name: keyof typeof now, min: number, max: number): Field =>
+    choice({ label }, range(min, max), now[name], (value) => {
+      const next: typeof now = { ...now, [name]: value };
+      const { width, height, k, players } = next;
+      const options = {
+        size: `${width}x${height}`,
+        k: Math.min(k, Math.max(width, height)),
+        players,
+      };
+      change(withGame(setup, specWith(start.game, options)));
+    });
+  return [
+    field('Columns', 'width', 3, 20),
+    field('Rows', 'height', 3, 20),
+    field('In a row to win', 'k', 3, Math.max(now.width, now.height)),
+    field('Players', 'players', 2, 4),
+  ];
+}
+
+function ruleFields(setup: Setup, game: Game, change: Change): Field[] {
+  const rules = ruleOptionsOf(game).map(({ name, label, choices }) => {
+    const current = choices.find(({ value }) => value === game.options[name])!;
+    return choice(
+      { label, help: current.explanation },
+      choices,
+      current,
+      ({ value }) => change(withGame(setup, specWith(game, { [name]: value }))),
+      (option) => option.label,
+    );
+  });
+  if (game.name !== quarto.name) return rules;
+  const start = choice(
+    { label: 'Start from', help: 'A random position near the end makes a short, sharp game.' },
+    [null, QUARTO_ENDGAME],
+    setup.empty,
+    (empty) => change({ ...setup, empty }),
+    (empty) => (empty === null ? 'an empty board' : plural(empty, 'open square')),
+  );
+  return [...rules, start];
+}
+
+function playerFields(setup: Setup, theme: Theme, change: Change): Field[] {
+  const problems = setupProblems(setup);
+  const markers = fillMarkers(setup.players.map(({ marker }) => marker.trim()));
+  return setup.players.flatMap((player, at): Field[] => {
+    const set = (changes: Partial<PlayerSetup>): void =>
+      change({ ...setup, players: setup.players.with(at, { ...player, ...changes }) });
+    const text = (
+      field: 'name' | 'marker',
+      label: string,
+      placeholder: string,
+      help: string,
+    ): Field => ({
+      ...{ kind: 'text', label, placeholder, help, value: player[field] },
+      problem: problems.find((each) => each.field === field && each.player === at)?.message,
+      set: (value) => set({ [field]: value }),
+    });
+    const unnamed = isHuman(player) ? `Player ${at + 1}` : 'picks its own';
+    return [
+      { kind: 'heading', label: paint(`Player ${at + 1}`, theme.player(COLOURS[at]!)) },
+      playerField('Played by', player.spec, (spec) => set({ spec })),
+      text('name', 'Name', unnamed, 'Any name with a letter in it.'),
+      text('marker', 'Marker', markers[at]!, 'One character: a letter, a symbol or an emoji.'),
+    ];
+  });
+}
+
+function matchFields(setup: Setup, change: Change): Field[] {
+  const { players, starter, wins } = setup;
+  return [
+    choice<Setup['starter']>(
+      { label: 'Who starts', help: 'After the first round, the players take it in turns.' },
+      [...players.keys(), 'random'],
+      starter,
+      (value) => change({ ...setup, starter: value }),
+      (at) => (at === 'random' ? 'anyone, at random' : players[at]!.name || `Player ${at + 1}`),
+    ),
+    choice(
+      { label: 'Play', help: 'A match goes on until a player has this many wins.' },
+      [null, ...range(1, 10), 15, 20, 25],
+      wins,
+      (value) => change({ ...setup, wins: value }),
+      (value) => (value === null ? 'single games' : `to ${plural(value, 'win')}`),
+    ),
+  ];
+}
+
+/** Every choice of the New Game form. */
+export function setupFields(setup: Setup, theme: Theme, change: Change): Field[] {
+  const heading = (label: string): Field => ({ kind: 'heading', label: paint(label, theme.muted) });
+  return [
+    heading('Rules'),
+    ...boardFields(setup, change),
+    ...ruleFields(setup, newGame(setup.game).game, change),
+    ...playerFields(setup, theme, change),
+    heading('Match'),
+    ...matchFields(setup, change),
+  ];
+}

@@ -1,0 +1,20 @@
+import { newGame, seededRandom, type Position } from '@inarow/engine';
+import { pick } from '@inarow/engine/internal';
+import { clamp } from '../../draw/text.js';
+
+/** A few moves near the middle, so that a preview shows what the game looks like in play. */
+export function sampleOf(spec: string): Position {
+  const random = seededRandom(7);
+  let position: Position = newGame(spec);
+  const squares = position.game.squares.flat();
+  const { row, column } = squares.at(-1)!;
+  const central = squares
+    .filter((square) => Math.hypot(square.row - row / 2, square.column - column / 2) < 2.3)
+    .map(({ name }) => name);
+  for (let moves = clamp(Math.floor(squares.length / 2), 4, 9); moves > 0; moves--) {
+    const near = position.legalMoves.filter((move) => central.includes(move));
+    const next = position.play(pick(random, near.length > 0 ? near : position.legalMoves));
+    if (!next.outcome) position = next;
+  }
+  return position;
+}

@@ -1,0 +1,32 @@
+import { gameTitle, startMatch, type Setup } from '@inarow/session';
+import { useState, type ReactNode } from 'react';
+import { useApp } from '../../ui/app-context.js';
+import { Form } from '../../ui/form.js';
+import { useHost } from '../../ui/host.js';
+import { Preview } from '../../ui/preview.js';
+import { setupFields } from './fields.js';
+import { sampleOf } from './sample.js';
+
+export function SetupForm({ initial }: { readonly initial: Setup }): ReactNode {
+  const { play, back, rememberSetup } = useApp();
+  const { theme } = useHost();
+  const [setup, change] = useState(initial);
+  const position = sampleOf(setup.game);
+  const start = (): void => {
+    const started = startMatch(setup);
+    // What stands in the way is already on show.
+    if (!started.ok) return;
+    rememberSetup(setup);
+    play(started.value);
+  };
+  return (
+    <Form
+      title="New game"
+      panelTitle={gameTitle(position.game)}
+      fields={setupFields(setup, theme, change)}
+      submit={['start', start]}
+      onBack={back}
+      aside={(size) => <Preview position={position} {...size} />}
+    />
+  );
+}

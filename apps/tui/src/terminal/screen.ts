@@ -1,0 +1,99 @@
+import type { Size } from '../draw/canvas.js';
+
+const CSI = '\x1b[';
+
+/** The alternate screen, pasting in brackets, and mouse clicks and motion in the SGR form. */
+const MODES_ON = [1049, 2004, 1000, 1003, 1006];
+/** The cursor, and wrapping: a glyph that a terminal draws too wide must not scroll the screen. */
+const MODES_OFF = [25, 7];
+
+const setModes = (modes: readonly number[], on: boolean): string =>
+  modes.map((mode) => `${CSI}?${mode}${on ? 'h' : 'l'}`).join('');
+
+const ENTER = setModes(MODES_ON, true) + setModes(MODES_OFF, false);
+const LEAVE = `${CSI}0m${setModes(MODES_OFF, true)}${setModes(MODES_ON.toReversed(), false)}`;
+const ASK_BACKGROUND = '\x1b]11;?\x07';
+
+/** What changes the rows `before` into the rows `after`. With no `before`, it draws them all. */
+export function repaint(before: readonly string[] | null, after: readonly string[]): string {
+  const rows = after.map((row, index) =>
+    // Erasing comes first, since after a full row it would take the last column with it.
+    row === before?.[index] ? '' : `${CSI}${index + 1};1H${CSI}2K${row}`,
+  );
+  const changes = rows.join('');
+  // Terminals that know mode 2026 show the whole frame at once.
+  return changes && `${CSI}?2026h${changes}${CSI}?2026l`;
+}
+
+/**
+ * The whole terminal, borrowed. Frames are painted here and not by Ink, which clears the screen
+ * for every frame as tall as the window, and so flickers.
+ */
+export class Screen {
+  #shown: readonly string[] | null = null;
+  #frame: readonly string[] = [];
+  #open = false;
+
+  get size(): Size {
+    return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+  }
+
+  get isOpen(): boolean {
+    return this.#open;
+  }
+
+  open(): void {
+    if (this.#open) return;
+    this.#open = true;
+    process.on('exit', this.close);
+    process.stdin.setRawMode(true);
+    process.stdout.write(ENTER);
+    this.redraw();
+  }
+
+  /** The answer arrives as input, from the terminals that give one. */
+  askBackground(): void {
+    // The Linux console would print the question.
+    if (process.env.TERM !== 'linux') process.stdout.write(ASK_BACKGROUND);
+  }
+
+  readonly close = (): void => {
+    if (!this.#open) return;
+    this.#open = false;
+    process.off('exit', this.close);
+    try {
+      process.stdout.write(LEAVE);
+      process.stdin.setRawMode(false);
+    } catch {
+      // The terminal has gone, so there is nothing to give back.
+    }
+  };
+
+  paint(frame: readonly string[]): void {
+    this.#frame = frame;
+    if (!this.#open) return;
+    const rows = Array.from({ length: this.size.height }, (_, row) => frame[row] ?? '');
+    const changes = repaint(this.#shown, rows);
+    this.#shown = rows;
+    if (changes) process.stdout.write(changes);
+  }
+
+  /** Stops trusting what is on the screen, as after a resize: the next frame is drawn in full. */
+  forget(): void {
+    this.#shown = null;
+  }
+
+  redraw(): void {
+    this.forget();
+    this.paint(this.#frame);
+  }
+
+  /** Hands the terminal to the shell, as Ctrl-Z does, and takes it again on `fg`. */
+  suspend(): void {
+    if (process.platform === 'win32') return;
+    this.close();
+    // The whole job stops, with any `npm start` around it. The call returns once it is continued.
+    process.kill(0, 'SIGTSTP');
+    this.open();
+  }
+}

@@ -1,0 +1,26 @@
+import type { Library, Match, Setup } from '@inarow/session';
+import { createContext, useContext, type ReactNode } from 'react';
+import type { Preferences } from '../preferences.js';
+
+/** What any screen may ask of the app. */
+export interface App {
+  readonly library: Library;
+  readonly preferences: Preferences;
+  /** The last choices on the New Game form. */
+  readonly lastSetup: Setup | null;
+  /** Shown until the next key. */
+  readonly warning: string | null;
+  prefer(changes: Partial<Preferences>): void;
+  rememberSetup(setup: Setup): void;
+  /** Lays a screen over this one. */
+  open(screen: ReactNode): void;
+  back(): void;
+  /** Closes every screen but Home. */
+  home(): void;
+  play(match: Match): void;
+  quit(): void;
+}
+
+export const AppContext = createContext<App | null>(null);
+
+export const useApp = (): App => useContext(AppContext)!;

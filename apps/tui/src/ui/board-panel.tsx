@@ -1,0 +1,68 @@
+import { useState, type ReactNode } from 'react';
+import type { Drawing } from '../boards/board.js';
+import { contains, type Rect, type Size } from '../draw/canvas.js';
+import type { Style } from '../draw/style.js';
+import { clamp } from '../draw/text.js';
+import { Lines } from './lines.js';
+import { Panel } from './panel.js';
+import { Pointable, type Pointer } from './pointable.js';
+
+interface Props extends Size {
+  readonly title: string;
+  readonly drawing: Drawing;
+  /** The move to keep in view when the board is larger than the panel. */
+  readonly focus?: string | null;
+  readonly caption?: string | null | undefined;
+  readonly border?: Style | undefined;
+  readonly onPoint?: (move: string, pointer: Pointer) => void;
+}
+
+/** The least scrolling along one axis that shows a span, with a little of what lies round it. */
+function scrolledTo(offset: number, [from, length]: number[], view: number, whole: number): number {
+  const margin = clamp(Math.floor((view - length!) / 2), 0, 2);
+  const showing = clamp(offset, from! + length! + margin - view, from! - margin);
+  return clamp(showing, 0, whole - view);
+}
+
+function edgesHidden(view: Rect, whole: Size): string {
+  const hidden = {
+    '←': view.x > 0,
+    '↑': view.y > 0,
+    '↓': view.y + view.height < whole.height,
+    '→': view.x + view.width < whole.width,
+  };
+  return Object.entries(hidden)
+    .map(([arrow, isHidden]) => (isHidden ? arrow : ''))
+    .join('');
+}
+
+/** A board in a panel. One that is too large scrolls with the cursor, and says so. */
+export function BoardPanel(props: Props): ReactNode {
+  const { drawing, focus, caption, onPoint, ...panel } = props;
+  const { canvas, spots } = drawing;
+  const width = Math.min(canvas.width, panel.width - 2);
+  const height = Math.min(canvas.height, panel.height - 2);
+  const [offset, setOffset] = useState({ x: 0, y: 0 });
+  const spot = spots.get(focus ?? '') ?? { ...offset, width, height };
+  const x = scrolledTo(offset.x, [spot.x, spot.width], width, canvas.width);
+  const y = scrolledTo(offset.y, [spot.y, spot.height], height, canvas.height);
+  if (x !== offset.x || y !== offset.y) setOffset({ x, y });
+
+  const view = { x, y, width, height };
+  const hidden = edgesHidden(view, canvas);
+  const point = (pointer: Pointer): void => {
+    // A board that scrolled under a passing mouse would run away from it.
+    if (hidden && !pointer.click) return;
+    const [move] =
+      [...spots].find(([, rect]) => contains(rect, x + pointer.x, y + pointer.y)) ?? [];
+    if (move) onPoint?.(move, pointer);
+  };
+  const footnote = [hidden && `more ${hidden}`, caption].filter(Boolean).join(' · ');
+  return (
+    <Panel {...panel} footnote={footnote} centred>
+      <Pointable onPoint={point}>
+        <Lines>{canvas.lines(view)}</Lines>
+      </Pointable>
+    </Panel>
+  );
+}

@@ -1,0 +1,119 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { Size } from '../draw/canvas.js';
+import { paint } from '../draw/style.js';
+import { widthOf, wrap } from '../draw/text.js';
+import type { InputEvent } from '../terminal/input.js';
+import { useApp } from './app-context.js';
+import { useHost, useInput } from './host.js';
+import { Lines } from './lines.js';
+import { Pointable } from './pointable.js';
+
+/** Keys that work now. The same list answers them and shows them, so the two cannot differ. */
+export interface Binding {
+  /** A click on the hint stands for the first. */
+  readonly keys: readonly string[];
+  /** How the key line shows it: the key, then what it does. */
+  readonly hint?: readonly [key: string, action: string];
+  /** Left out of a key line that would not fit otherwise. */
+  readonly minor?: boolean;
+  /** Missing for keys that a part of the page answers by itself. */
+  readonly run?: (key: string, event: InputEvent) => void;
+}
+
+export type Bindings = readonly (Binding | false | null | undefined)[];
+
+export interface Notice {
+  readonly text: string;
+  readonly tone: 'error' | 'accent' | 'muted';
+}
+
+interface Props {
+  /** Painted, or else the name of the screen. */
+  readonly header?: string;
+  readonly title?: string;
+  /** Stands beside the title. */
+  readonly tabs?: ReactNode;
+  /** A painted line above the keys. */
+  readonly status?: string;
+  /** A refusal or other news, in place of the status. A long one covers the foot of the body. */
+  readonly notice?: Notice | null | undefined;
+  readonly bindings: Bindings;
+  /** Gets the keys and pastes that no binding takes. */
+  readonly onOther?: (event: InputEvent) => void;
+  /** Drops what comes in one burst behind an Enter, so that a pasted list plays only one move. */
+  readonly ignoresTrailing?: boolean;
+  readonly children: ReactNode;
+}
+
+/** The room between the header and the status line. */
+export function useBody(): Size {
+  const { size } = useHost();
+  return { width: size.width, height: size.height - 3 };
+}
+
+const LONGEST_NOTICE = 5;
+
+const hintWidth = ({ hint }: Binding): number => widthOf(hint!.join(' ')) + 2;
+
+/** The bindings to show: minor ones go first, from the right, until the rest fit. */
+function fitting(bindings: readonly Binding[], width: number): Binding[] {
+  const shown = bindings.filter(({ hint }) => hint);
+  while (shown.reduce((sum, binding) => sum + hintWidth(binding), 0) > width) {
+    const minor = shown.findLastIndex((binding) => binding.minor);
+    shown.splice(Math.max(0, minor), 1);
+  }
+  return shown;
+}
+
+/** What every screen has: a header, a body, a status line and the keys, which can be clicked. */
+export function Page(props: Props): ReactNode {
+  const { header, title, status = '', bindings, onOther, children } = props;
+  const { size, theme } = useHost();
+  const { warning } = useApp();
+  const body = useBody();
+  const live = bindings.filter((binding) => !!binding);
+  useInput((event) => {
+    if (event.type !== 'key' && event.type !== 'paste') return;
+    if (event.trailing && props.ignoresTrailing) return;
+    const name = event.type === 'key' ? event.name : '';
+    const binding = live.find(({ keys }) => keys.includes(name));
+    if (binding) binding.run?.(name, event);
+    else onOther?.(event);
+  });
+
+  const named = ` ${paint('inarow', theme.key)}${title ? paint(`  ${title}`, theme.strong) : ''}`;
+  const notice: Props['notice'] = warning ? { text: warning, tone: 'error' } : props.notice;
+  const footer = notice
+    ? wrap(notice.text, size.width - 2)
+        .slice(0, LONGEST_NOTICE)
+        .map((line) => ` ${paint(line, theme[notice.tone])}`)
+    : [status];
+  const covered = footer.length - 1;
+  return (
+    <Box flexDirection="column" {...size}>
+      <Box columnGap={3}>
+        <Lines>{header ?? named}</Lines>
+        {props.tabs}
+      </Box>
+      <Box height={body.height - covered} flexShrink={0} overflowY={covered ? 'hidden' : 'visible'}>
+        <Box {...body} flexShrink={0}>
+          {children}
+        </Box>
+      </Box>
+      <Lines>{footer}</Lines>
+      <Box>
+        {fitting(live, size.width).map(({ keys: [name = ''], hint, run }) => (
+          <Pointable
+            key={hint![0]}
+            onPoint={({ click, repeat }) => {
+              if (click) run?.(name, { type: 'key', name, repeat, trailing: false });
+            }}
+          >
+            <Lines>{` ${paint(hint![0], theme.key)} ${paint(hint![1], theme.muted)} `}</Lines>
+          </Pointable>
+        ))}
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Position } from '@inarow/engine';
+import { gameGoal, gameTitle, matchAt, playersOf, type Contestant } from '@inarow/session';
+import type { ReactNode } from 'react';
+import { viewOf } from '../boards/views.js';
+import { drawThumbnail } from '../boards/thumbnail.js';
+import { fits, type Size } from '../draw/canvas.js';
+import { BoardPanel } from './board-panel.js';
+import { useHost } from './host.js';
+
+interface Props extends Size {
+  readonly position: Position;
+  readonly sides?: readonly Contestant[] | undefined;
+}
+
+/** A board to look at beside a list or a form. */
+export function Preview({ position, width, height, ...props }: Props): ReactNode {
+  const { theme } = useHost();
+  const { game } = position;
+  const sides = props.sides ?? playersOf(matchAt(position));
+  const scene = { position, sides, cursor: null, labels: 'coordinates', theme } as const;
+  const room = { width: width - 2, height: height - 2 };
+  const view = viewOf(game);
+  const drawing = fits(view.measure(scene, room), room)
+    ? view.draw(scene, room)
+    : drawThumbnail(scene, room);
+  return (
+    <BoardPanel
+      title={gameTitle(game)}
+      caption={gameGoal(game)}
+      drawing={drawing}
+      width={width}
+      height={height}
+    />
+  );
+}
