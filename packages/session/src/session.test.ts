@@ -160,12 +160,12 @@ describe('a match', () => {
     }
     const { match } = session.state;
     expect([scoreText(match), matchEndText(match)]).toEqual([
-      'Ada 2, Bob 0, 1 draw',
+      'Ada: 2, Bob: 0, 1 draw',
       'Ada wins the match',
     ]);
     session.playAgain();
     expect(session.state.match.id).not.toBe(match.id);
-    expect(scoreText(session.state.match)).toBe('Ada 0, Bob 0');
+    expect(scoreText(session.state.match)).toBe('Ada: 0, Bob: 0');
   });
 
   test('that is always drawn ends after ten rounds', async () => {

@@ -56,10 +56,10 @@ export function endingText(round: Round): string {
   return `${loser.name} ${deed}${seats.length > 2 ? ', and the others draw' : ''}.`;
 }
 
-/** `Ada 2, Hal 1, 3 draws`. */
+/** `Ada: 2, Hal: 1, 3 draws`. */
 export function scoreText(match: Match): string {
   const { wins, draws } = scoreOf(match);
-  const points = playersOf(match).map(({ name, index }) => `${name} ${wins[index]}`);
+  const points = playersOf(match).map(({ name, index }) => `${name}: ${wins[index]}`);
   return [...points, ...(draws > 0 ? [plural(draws, 'draw')] : [])].join(', ');
 }
 
