@@ -13,8 +13,11 @@ const SHARES = [1 / 64, 1 / 32, 1 / 16, 1 / 8, 1 / 4];
 async function run(search: Searcher, position: Position, nodes: number) {
   const budget = new Budget({ nodes: Math.ceil(nodes) });
   const random = seededRandom(1);
+  const before = process.cpuUsage();
   const answer = await budget.run(search({ position, random, budget }));
-  const rate = (budget.nodes * 1000) / budget.elapsed;
+  // Processor time, which other work on the machine disturbs less than the clock.
+  const { user, system } = process.cpuUsage(before);
+  const rate = (budget.nodes * 1e6) / (user + system);
   return { rate, trace: JSON.stringify([answer, budget.nodes, random()]) };
 }
 
@@ -44,7 +47,9 @@ const [word = '', index] = process.argv.slice(2);
 if (word === '--case') {
   await measure(CASES[Number(index)]!);
 } else {
-  console.log(`Nodes a second (median of ${SAMPLES}), and the signature at fixed nodes`);
+  console.log(
+    `Nodes a second of processor time (median of ${SAMPLES}), and the signature at fixed nodes`,
+  );
   // A process for each case, so that what V8 learnt from one does not slow the next.
   CASES.forEach(({ name, game }, at) => {
     if (!`${name} ${game}`.includes(word)) return;

@@ -22,9 +22,15 @@ const verdictIn = ({ value, winIn, lossIn }) => ({ value, winIn, lossIn });
 const endOf = (position, line) => line.reduce((at, move) => at.play(move), position);
 
 /** The general search alone, which a specialist otherwise stands in front of. */
-function analyseGenerally(position) {
+function analyseGenerally(position, nodes) {
   const lines = position.legalMoves.length;
-  const task = { position, random: seededRandom(1), budget: new Budget(), lines, report() {} };
+  const task = {
+    position,
+    random: seededRandom(1),
+    budget: new Budget({ nodes }),
+    lines,
+    report() {},
+  };
   return rank(position, finish(generalAnalyser.rate(task)));
 }
 
@@ -80,6 +86,13 @@ test('moves come best first: short wins, long wins, draws, long losses, short lo
 
   const draw = await analyse({ position: after('tictactoe', 'a1') });
   expect(draw.moves.map(({ chance }) => chance)).toEqual([0.5, 0, 0, 0, 0, 0, 0, 0]);
+});
+
+test('on a wide board, the general search is not misled by a few lucky games', () => {
+  const { moves } = analyseGenerally(after('gomoku', 'h8 h9 i8 c3'), 40_000);
+  expect(moves[0].move).toMatch(/^[f-k](7|8|9)$/);
+  const opening = analyseGenerally(after('gomoku'), 40_000);
+  expect(opening.moves[0].move).toMatch(/^[e-k]([5-9]|10|11)$/);
 });
 
 test('a placement and its call are a win in one turn', async () => {

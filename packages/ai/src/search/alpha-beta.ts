@@ -1,7 +1,7 @@
 import { DRAW, PLAYING, type Random, type Rules, type Seat } from '@inarow/engine';
 import { playOut } from '@inarow/engine/internal';
 import type { Budget, Search } from './budget.js';
-import { drawShare, mayWin, rewardOf, seatsOf, stateAfter } from './kernel.js';
+import { drawShare, evaluation, mayWin, rewardOf, seatsOf, stateAfter } from './kernel.js';
 import { MoveOrder } from './move-order.js';
 
 /**
@@ -93,8 +93,7 @@ export class AlphaBeta {
     this.guessed = true;
     if (this.#leaves === 'blind') return this.#draw;
     if (this.#leaves !== 'evaluated') return undefined;
-    // Clamped, so that a careless evaluation cannot pass for a proof.
-    return Math.min(1, Math.max(0, rules.evaluate!(state, this.#hero) || 0));
+    return evaluation(rules, state, this.#hero);
   }
 
   *#sample(state: unknown, playouts: number, random: Random): Search<number> {

@@ -1,13 +1,16 @@
+import { PLAYING } from '@inarow/engine';
 import type { Value } from '../analysis.js';
 import type { Analyser, AnalysisTask, Ratings } from '../specialist.js';
 import type { Search } from './budget.js';
-import { MonteCarloTree } from './monte-carlo-tree.js';
+import { drawShare, evaluation } from './kernel.js';
+import { MonteCarloTree, type Estimate } from './monte-carlo-tree.js';
 import { Prover, type Claim } from './prover.js';
 
 /** A random game costs about as much as this many nodes of a proof, so each gets half the time. */
 const NODES_PER_GAME = 16;
 /** For moves that can never be proven, as when a third seat decides who wins. */
 const GAMES_AFTER_THE_PROOFS = 20_000;
+const GAMES_PER_GUESS = 4;
 const GROWTH_BETWEEN_REPORTS = 1.2;
 
 /** With more than two seats, a position is lost only if the same seat wins after every move. */
@@ -25,6 +28,20 @@ function* rate({ position, random, budget, lines, report }: AnalysisTask): Searc
   const claims = tree.estimates().map(({ move }) => prover.claim([move]));
   let games = 0;
 
+  const guesses = claims.map(() => drawShare(seats));
+  for (const [index, { state, mover, verdict }] of claims.entries()) {
+    if (!rules.evaluate || budget.stopped) break;
+    if (!verdict.value) guesses[index] = evaluation(rules, state, mover);
+    if (budget.spend()) yield;
+  }
+
+  /** Among many moves some are lucky in their first games, so the guess weighs more the more there are. */
+  function chanceOf({ chance, visits, proof }: Estimate, index: number): number {
+    if (proof !== PLAYING) return chance;
+    const weight = claims.length * GAMES_PER_GUESS;
+    return (chance * visits + guesses[index]! * weight) / (visits + weight);
+  }
+
   function* simulateUpTo(total: number): Search<void> {
     while (games < total && !budget.stopped && tree.simulate()) {
       games++;
@@ -33,7 +50,9 @@ function* rate({ position, random, budget, lines, report }: AnalysisTask): Searc
   }
 
   function ratings(): Ratings {
-    const moves = tree.estimates().map(({ move, chance }, index) => {
+    const moves = tree.estimates().map((estimate, index) => {
+      const { move } = estimate;
+      const chance = chanceOf(estimate, index);
       const { verdict, line } = claims[index]!;
       const names = (verdict.value ? line : tree.lineFrom(move)).map((m) => rules.moveName(m));
       return { move: names[0]!, chance, ...verdict, line: names };
@@ -44,7 +63,7 @@ function* rate({ position, random, budget, lines, report }: AnalysisTask): Searc
   const mostPromisingFirst = (): Claim[] =>
     tree
       .estimates()
-      .map(({ chance }, index) => ({ chance, claim: claims[index]! }))
+      .map((estimate, index) => ({ chance: chanceOf(estimate, index), claim: claims[index]! }))
       .sort((a, b) => b.chance - a.chance)
       .map(({ claim }) => claim);
 

@@ -16,6 +16,10 @@ export function rewardOf(outcome: number, seat: Seat, seats: number): number {
   return outcome === seat ? 1 : 0;
 }
 
+/** The game's own guess at a seat's score, clamped so that a careless one cannot pass for a proof. */
+export const evaluation = (rules: Rules, state: unknown, seat: Seat): number =>
+  Math.min(1, Math.max(0, rules.evaluate!(state, seat) || 0));
+
 export const seatsOf = ({ seats }: Rules): Seat[] =>
   Array.from({ length: seats }, (_, index) => index + 1);
 
