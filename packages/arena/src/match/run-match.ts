@@ -11,6 +11,8 @@ import { Standings, type Results } from './standings.js';
 const MOST_JOBS = 256;
 /** A worker that has not left this long after it was told to stop is stuck in a search. */
 const GRACE_MS = 5000;
+/** Left alone, V8 grows each thread's space for new objects to 48 MB as a match goes on. */
+const HEAP = { maxYoungGenerationSizeMb: 12 };
 
 /** How to run a plan. */
 export interface RunOptions {
@@ -64,7 +66,7 @@ class Match {
   #work(): Promise<unknown> {
     const { keepsRecords = false, log } = this.#options;
     const job: Job = { plan: this.#plan, keepsRecords, logs: !!log, counters: this.#counters };
-    const worker = new Worker(entryFile('arena-worker'), { workerData: job });
+    const worker = new Worker(entryFile('arena-worker'), { workerData: job, resourceLimits: HEAP });
     this.#workers.push(worker);
     worker.on('error', this.#fail).on('message', (message: FromWorker) => {
       try {

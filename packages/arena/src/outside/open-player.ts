@@ -3,9 +3,9 @@ import { InarowError, newGame } from '@inarow/engine';
 import type { Game, MoveRequest, Player, Position } from '@inarow/engine';
 import { briefly } from '../briefly.js';
 import { cannotStart, readOutsideSpec } from './player-spec.js';
-import { Warden } from './process-tree.js';
 import { Program, type Launch, type Log } from './program.js';
 import type { Link, Protocol } from './protocol.js';
+import { Warden } from './warden.js';
 
 /** Milliseconds by which an answer may be late, unless another margin is given. */
 export const DEFAULT_MARGIN = 1000;

@@ -5,7 +5,8 @@ import { printable, quote } from '@inarow/engine/internal';
 import { readLines } from '../lines.js';
 import { briefly } from '../briefly.js';
 import type { Command } from './command.js';
-import { familyOf, killGroups, type Warden } from './process-tree.js';
+import { familyOf, killGroups } from './process-tree.js';
+import type { Warden } from './warden.js';
 
 /** Gets `> line` for what is sent, `< line` for answers, `! line` for standard error, `* event`. */
 export type Log = (line: string) => void;
@@ -54,7 +55,7 @@ export class Program {
     });
     const { pid } = child;
     if (pid === undefined) {
-      this.#closed = Promise.resolve();
+      this.#closed = new Promise((resolve) => child.once('error', () => resolve()));
       return;
     }
     warden.watch(pid);

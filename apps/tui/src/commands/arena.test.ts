@@ -1,0 +1,221 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readRecords } from '@inarow/engine';
+import { describe, expect, test } from 'vitest';
+import { botSpec, eventually, processRegister } from '../../../../packages/arena/test/bots.js';
+import { inarow, scratchFolder, start } from '../../test/command.js';
+
+const PATIENT = ['--margin', '60000'];
+const players = (...specs) => specs.flatMap((spec) => ['-p', spec]);
+const recordsIn = (file) => readRecords(readFileSync(file)).value;
+
+/** Runs a match to its end in a folder with the given files, and gives its JSON and its games. */
+async function match(args, files = {}) {
+  const home = scratchFolder();
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(home, name), text);
+  const run = await inarow(['arena', ...args, '--json', '--save', 'games.inarow'], { home });
+  expect(run.status, run.stderr).toBe(0);
+  const records = recordsIn(join(home, 'games.inarow'));
+  records.sort((a, b) => a.tags.GameNumber - b.tags.GameNumber);
+  return { ...JSON.parse(run.stdout), stderr: run.stderr, records, home };
+}
+
+const movesOf = ({ records }) => records.map(({ position }) => position.moves.join(' '));
+
+test('with nothing but a game and two players, it prints a table', async () => {
+  const { status, stdout, stderr } = await inarow([
+    'arena',
+    'ultimate',
+    ...players('simple', 'random'),
+  ]);
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout).toMatch(/^ultimate:won=open,tiebreak=none: 100 games, seed \d+\n\nPlayer +Won/);
+  expect(stdout).toMatch(/\nsimple +\d+ +\d+ +\d+ +[\d.]+% .* to .*\nrandom /);
+});
+
+test('a round robin lists its players in order, and its records add up to its table', async () => {
+  const result = await match(['tictactoe', ...players('hard', 'random', 'random'), '--games', '5']);
+  expect(result.games).toBe(18);
+  expect(result.players.map(({ name }) => name)).toEqual(['hard', 'random', 'random#2']);
+  expect(result.players[0].losses).toBe(0);
+  for (const { name, wins } of result.players) {
+    const won = result.records.filter(({ tags, result }) => tags[`Player${result}`] === name);
+    expect(won).toHaveLength(wins);
+  }
+});
+
+test('the games depend on the seed, and not on the jobs', async () => {
+  const bot = 'export default { chooseMove: ({ position }) => position.randomMove() };';
+  const seats = players('mcts:nodes=30', 'module:bot.mjs', 'simple');
+  const play = async (...more) =>
+    movesOf(
+      await match(['mnk:size=5,k=4,players=3', ...seats, '--games', '12', ...PATIENT, ...more], {
+        'bot.mjs': bot,
+      }),
+    );
+  const games = await play('--seed', '1');
+  expect(new Set(games).size).toBe(12);
+  expect(await play('--seed', '1', '--jobs', '3')).toEqual(games);
+  expect(await play('--seed', '2')).not.toEqual(games);
+});
+
+test('each opening of a file is played from both seats', async () => {
+  const args = ['tictactoe', ...players('random', 'simple'), '--games', '6', '--openings', 'book'];
+  const { records } = await match(args, { book: 'b2 a1 *\nc1 c2 *\n' });
+  expect(
+    records.map(({ position, tags }) => `${position.moves.slice(0, 2)} ${tags.Player1}`),
+  ).toEqual(
+    ['b2,a1', 'c1,c2', 'b2,a1'].flatMap((opening) => [`${opening} random`, `${opening} simple`]),
+  );
+});
+
+test('a sequential test stops at its verdict, at the same game for any number of jobs', async () => {
+  const test = (specs, jobs) =>
+    match(['quarto', ...players(...specs), '--sprt', '0,50', '--seed', '1', '--jobs', jobs]);
+  const [gain, again, loss] = [
+    await test(['simple', 'random'], '1'),
+    await test(['simple', 'random'], '3'),
+    await test(['random', 'simple'], '1'),
+  ];
+  expect([gain.sprt.accepted, loss.sprt.accepted, gain.interrupted]).toEqual(['H1', 'H0', false]);
+  expect(gain.games).toBeLessThan(200);
+  expect(again.sprt).toEqual(gain.sprt);
+  expect(again.records).toHaveLength(gain.games);
+});
+
+test('games already in the file are kept, even with no line ending after them', async () => {
+  const files = { 'games.inarow': '[Game "tictactoe"] [GameNumber "0"] b2' };
+  const result = await match(['tictactoe', ...players('random', 'random'), '--games', '2'], files);
+  expect(movesOf(result)).toEqual(['b2', expect.any(String), expect.any(String)]);
+});
+
+test.runIf(existsSync('/dev/full'))('a full disk gives one warning, and the results', async () => {
+  const args = ['arena', 'tictactoe', ...players('random', 'random'), '--save', '/dev/full'];
+  const { status, stdout, stderr } = await inarow([...args, '--json']);
+  expect([status, JSON.parse(stdout).games]).toEqual([1, 100]);
+  expect(stderr.match(/the disk is full/g)).toHaveLength(1);
+});
+
+test.each([
+  [['-p', 'ugi:./no-such-bot'], 'cannot start ugi:./no-such-bot'],
+  [['-p', 'module:broken.mjs'], 'SyntaxError'],
+  [['-p', 'module:empty.mjs'], 'chooseMove'],
+  [[], 'needs at least 2 players'],
+  [['-p', 'easy', '--sprt', '5'], 'ELO0,ELO1'],
+  [['-p', 'easy', '--openings', 'missing'], 'cannot take openings from missing'],
+  [['-p', 'easy', '--save', '.'], 'it is a folder'],
+  [['-p', 'easy', '--save', 'wide.inarow'], 'UTF-8'],
+])('%j is refused before the first game', async (more, message) => {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'broken.mjs'), 'export default {');
+  writeFileSync(join(home, 'empty.mjs'), '');
+  writeFileSync(join(home, 'wide.inarow'), '\ufeff[Game "mnk"]\n', 'utf16le');
+  const run = await inarow(['arena', 'tictactoe', '-p', 'random', ...more], { home });
+  expect(run).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+  expect(run.stderr.trimEnd()).not.toContain('\n');
+});
+
+describe('an outside player', () => {
+  test('forfeits each game for its fault, with the reason in the record', async () => {
+    const register = processRegister();
+    const faults = { crash: 'out of ideas', flood: 'flooded', cheat: 'illegal move' };
+    const bots = Object.keys(faults).map((fault) => botSpec('ugi', fault, register.file));
+    const names = Object.keys(faults).flatMap((fault) => ['--name', fault]);
+    const result = await match([
+      'tictactoe',
+      ...players(...bots),
+      ...names,
+      '--games',
+      '2',
+      ...PATIENT,
+    ]);
+    expect(result.players).toMatchObject(bots.map(() => ({ wins: 2, losses: 2, forfeits: 2 })));
+    for (const { termination, result: winner, tags } of result.records) {
+      expect(termination).toBe('forfeit');
+      expect(tags.Reason).toContain(faults[tags[`Player${3 - winner}`]]);
+    }
+    await register.expectNoneLeft();
+  });
+
+  test.each([
+    ['for (;;);', 'timed out'],
+    ['for (;;) console.log("flood");', 'timed out'],
+    ['throw new RangeError("no\\n\\x1b[2J");', 'threw RangeError: no \ufffd[2J'],
+    ['process.exit(3);', 'exited with status 3'],
+    ['return "z9";', 'illegal move'],
+    ['return;', 'chooseMove returned undefined'],
+  ])('that is a module and does `%s` forfeits, and the other two draw', async (body, reason) => {
+    const register = processRegister();
+    const bot = `import { appendFileSync } from 'node:fs';
+      appendFileSync(${JSON.stringify(register.file)}, process.pid + '\\n');
+      export default { chooseMove() { ${body} } };`;
+    const limits = reason === 'timed out' ? ['--time', '50', '--margin', '0'] : PATIENT;
+    const seats = players('module:bot.mjs', 'random', 'random');
+    const result = await match(['mnk:size=5,players=3', ...seats, '--games', '3', ...limits], {
+      'bot.mjs': bot,
+    });
+    expect(result.players).toMatchObject([{ losses: 3, forfeits: 3 }, { draws: 3 }, { draws: 3 }]);
+    expect(result.records[0]).toMatchObject({
+      result: 'draw',
+      termination: 'forfeit',
+      tags: { Loser: '1', Reason: expect.stringContaining(reason) },
+    });
+    await register.expectNoneLeft();
+  });
+
+  test('may print what it likes: it goes to the log, and not into the JSON', async () => {
+    const bot = `console.log('loading');
+      setInterval(() => {}, 1000);
+      export default { async chooseMove({ position, time }) {
+        console.log('ok a1'); console.error('time', time); return position.legalMoves[0];
+      } };`;
+    const args = [
+      'quarto',
+      ...players('module:My Bot.mjs', 'random'),
+      '--name',
+      'mine',
+      ...PATIENT,
+    ];
+    const result = await match([...args, '--games', '2', '--time', '77', '--log', 'log'], {
+      'My Bot.mjs': bot,
+    });
+    expect([result.players[0].forfeits, result.stderr]).toEqual([0, '']);
+    const log = readFileSync(join(result.home, 'log'), 'utf8');
+    for (const text of ['! loading', '! ok a1', '! time 77', '[game 2] mine > ', 'mine < ok ']) {
+      expect(log).toContain(text);
+    }
+  });
+});
+
+describe('a signal', () => {
+  test('keeps every finished game, and prints the results so far', async () => {
+    const home = scratchFolder();
+    const file = join(home, 'games');
+    const args = [
+      'tictactoe',
+      ...players('random', 'random'),
+      '--games',
+      '100000000',
+      '--jobs',
+      '2',
+    ];
+    const { child, finished } = start(['arena', ...args, '--save', file, '--json'], { home });
+    await eventually(() => expect(readFileSync(file, 'utf8')).toContain('[Result'));
+    child.kill('SIGINT');
+    const { status, stdout } = await finished;
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout)).toMatchObject({ games: recordsIn(file).length, interrupted: true });
+  });
+
+  test.each(['SIGINT', 'SIGKILL'])('%s leaves no hanging bot behind', async (signal) => {
+    const register = processRegister();
+    const seats = players(botSpec('gomocup', 'hang', register.file), 'random');
+    const run = start(['arena', 'tictactoe', ...seats, '--jobs', '2', ...PATIENT, '--log', '-']);
+    await eventually(() => expect(run.output.stderr.match(/> DONE/g)).toHaveLength(2));
+    expect(register.running()).toHaveLength(6);
+    run.child.kill(signal);
+    const { stdout } = await run.finished;
+    expect(stdout.includes('stopped after 0 of 100 games')).toBe(signal === 'SIGINT');
+    await register.expectNoneLeft();
+  });
+});

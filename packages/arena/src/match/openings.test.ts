@@ -1,0 +1,69 @@
+import { newGame, seededRandom } from '@inarow/engine';
+import { describe, expect, test } from 'vitest';
+import { randomOpenings, readOpenings } from './openings.js';
+
+function sample(game, length) {
+  const make = randomOpenings(newGame(game), length);
+  return Array.from({ length: 40 }, (_, seed) => make(seededRandom(seed)));
+}
+
+describe('random openings', () => {
+  test.each([
+    ['tictactoe', 1],
+    ['mnk:size=5,k=4,players=3', 2],
+    ['quarto', 4],
+    ['ultimate', 4],
+    ['gomoku', 4],
+  ])('in %s are varied, seeded and %i moves long', (game, length) => {
+    const openings = sample(game).map(({ moves }) => moves);
+    expect(new Set(openings.map((moves) => moves.length))).toEqual(new Set([length]));
+    expect(new Set(openings.map(String)).size).toBeGreaterThan(7);
+    expect(sample(game).map(({ moves }) => moves)).toEqual(openings);
+  });
+
+  test('keep to the middle of a large board', () => {
+    for (const move of sample('gomoku').flatMap(({ moves }) => moves)) {
+      expect(move).toMatch(/^[e-k]([5-9]|1[01])$/);
+    }
+  });
+
+  test('leave no win on the move', () => {
+    for (const position of sample('tictactoe', 5)) {
+      expect(position.legalMoves.filter((move) => position.play(move).outcome)).toEqual([]);
+    }
+  });
+
+  test('may be empty, but not as long as the game', () => {
+    expect(sample('ultimate', 0)[0].moves).toEqual([]);
+    expect(() => sample('tictactoe', 9)).toThrow('ask for fewer');
+  });
+});
+
+describe('a file of openings', () => {
+  const read = (game, text, length) => readOpenings(newGame(game), Buffer.from(text), length);
+
+  test('holds records, bare moves, .psq games or offsets from the centre', () => {
+    expect(read('tictactoe', '[Game "mnk"] b2 a1\n[Game "mnk"] c3')).toEqual([
+      ['b2', 'a1'],
+      ['c3'],
+    ]);
+    expect(read('tictactoe', 'b2 a1 *\nc3 *')).toEqual([['b2', 'a1'], ['c3']]);
+    expect(read('gomoku', 'Piskvorky 15x15, 11:11, 0\n8,8,0\n')).toEqual([['h8']]);
+    expect(read('gomoku', '0,0, 1,-2\r\n\r\n-7,7\r\n')).toEqual([['h8', 'i10'], ['a1']]);
+  });
+
+  test('may hold whole games, if only their first moves are taken', () => {
+    const game = 'a1 b1 a2 b2 a3';
+    expect(read('tictactoe', game, 2)).toEqual([['a1', 'b1']]);
+    expect(() => read('tictactoe', game)).toThrow('opening 1 is a finished game');
+  });
+
+  test.each([
+    ['\n', 'it holds no openings'],
+    ['[Game "quarto"]', 'opening 1 is for quarto'],
+    ['0,0\n0,0, 8,0', 'line 2: cannot play 8,0: it is off the board'],
+    ['0,0, 0,0', 'line 1: cannot play 0,0: h8 is taken'],
+  ])('is refused for %j', (text, message) => {
+    expect(() => read('gomoku', text)).toThrow(message);
+  });
+});
