@@ -35,7 +35,7 @@ function* rate({ position, random, budget, lines, report }: AnalysisTask): Searc
     if (budget.spend()) yield;
   }
 
-  /** Among many moves some are lucky in their first games, so the guess weighs more the more there are. */
+  /** Of many moves some are lucky in their first games, so the more moves, the more a guess weighs. */
   function chanceOf({ chance, visits, proof }: Estimate, index: number): number {
     if (proof !== PLAYING) return chance;
     const weight = claims.length * GAMES_PER_GUESS;
