@@ -4,18 +4,19 @@ import { build } from 'esbuild';
 import { chmodSync, cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { asOneScript, writeBytecode } from './scripts/one-script.js';
+import { quickText } from './scripts/quick-text.js';
 
-/** Files that the user runs, by their name in the output folder. */
+/** Files that the user runs besides `inarow` itself, by their name in the output folder. */
 const PROGRAMS = {
-  inarow: 'src/main.ts',
   'pbrain-inarow': 'src/commands/engine-pbrain.ts',
 };
 
 /** Files that the programs start as threads. */
 const WORKERS = {
   'search-worker': 'src/search-worker.ts',
-
   'arena-worker': '@inarow/arena/arena-worker',
+  'arena-warden': '@inarow/arena/arena-warden',
   'module-host': '@inarow/arena/module-host',
 };
 
@@ -27,35 +28,53 @@ for (const stale of ['chunks', 'web']) {
   rmSync(join(outdir, stale), { recursive: true, force: true });
 }
 
-await build({
+const common = {
   absWorkingDir: here,
-  entryPoints: { ...PROGRAMS, ...WORKERS },
-  outdir,
   bundle: true,
-  // Each `import()` becomes a file of its own, so a command loads only what it uses.
-  splitting: true,
-  chunkNames: 'chunks/[name]-[hash]',
   format: 'esm',
   platform: 'node',
   target: 'node20',
   conditions: ['@inarow/source'],
   minify: true,
-  define: {
-    'process.env.NODE_ENV': '"production"',
-    'process.env.DEV': '"false"',
-    // write-file-atomic hashes this into the names of its temporary files.
-    __filename: '"inarow"',
-  },
-  // Ink loads its developer tools only when DEV is set.
-  external: ['react-devtools-core'],
-  // Bundled CommonJS packages still `require` Node's own modules.
-  banner: {
-    js: "import{createRequire as _createRequire}from'node:module';const require=_createRequire(import.meta.url);",
-  },
   logLevel: 'warning',
-});
+};
+
+const program = join(outdir, 'chunks/program.js');
+await Promise.all([
+  build({ ...common, entryPoints: { inarow: 'src/launcher.ts' }, outdir }),
+  build({
+    ...common,
+    entryPoints: { ...PROGRAMS, ...WORKERS },
+    outdir,
+    // Each `import()` becomes a file of its own, so a worker loads only the search that it needs.
+    splitting: true,
+    chunkNames: 'chunks/[name]-[hash]',
+    // Bundled CommonJS packages still `require` Node's own modules.
+    banner: {
+      js: "import{createRequire as _createRequire}from'node:module';const require=_createRequire(import.meta.url);",
+    },
+  }),
+  build(
+    asOneScript({
+      ...common,
+      entryPoints: ['src/main.ts'],
+      outfile: program,
+      plugins: [quickText],
+      define: {
+        'process.env.NODE_ENV': '"production"',
+        'process.env.DEV': '"false"',
+        // write-file-atomic hashes this into the names of its temporary files.
+        __filename: '"inarow"',
+        // Yoga would load Node's whole HTTP client to read the data URL of its own WebAssembly.
+        fetch: 'undefined',
+      },
+    }),
+  ),
+]);
+writeBytecode(program);
 
 writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
-for (const name of Object.keys(PROGRAMS)) chmodSync(join(outdir, `${name}.js`), 0o755);
+for (const name of ['inarow', ...Object.keys(PROGRAMS)])
+  chmodSync(join(outdir, `${name}.js`), 0o755);
 if (existsSync(webApp)) cpSync(webApp, join(outdir, 'web'), { recursive: true });
 else console.warn('The web app is not built, so `inarow web` will have nothing to serve.');

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { run } from './cli/run.js';
 import { createProgram } from './program.js';
 

@@ -1,14 +1,11 @@
 import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { DIST, PROGRAM } from './pty.js';
 
-export const DIST = resolve(
-  process.env.INAROW_DIST ?? fileURLToPath(new URL('../dist', import.meta.url)),
-);
-export const PROGRAM = join(DIST, 'inarow.js');
+export { DIST, PROGRAM };
 
 /** A folder that lasts as long as the test. */
 export function scratchFolder() {

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 
-const ONE_DAY = 86_400_000;
+export const ONE_DAY = 86_400_000;
 
 /** A parser for a flag that takes a whole number within limits. */
 export const wholeNumber =

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { repeated, seedOption, timeOption, wholeNumber } from '../cli/flags.js';
+import { ONE_DAY, repeated, seedOption, timeOption, wholeNumber } from '../cli/flags.js';
 import { takeLook, type LookFlags } from '../cli/look-flags.js';
 
 export interface PlayFlags extends LookFlags {
@@ -12,6 +12,8 @@ export interface PlayFlags extends LookFlags {
   readonly marker?: readonly string[];
   readonly seed?: number;
   readonly time?: number;
+  readonly margin?: number;
+  readonly log?: string;
   readonly save?: string;
   readonly resume?: string | true;
   readonly plain?: true;
@@ -44,6 +46,12 @@ export function addPlay(program: Command): void {
     .addOption(timeOption('the time that max takes for a move, and a cap for other bots'))
     .option('--save <FILE>', 'also write the game to this file, after every move')
     .option('--resume [FILE]', 'go on with the last match, or the last one in FILE')
+    .option(
+      '--margin <MS>',
+      'how late an outside program may be (default: 1000)',
+      wholeNumber(0, ONE_DAY),
+    )
+    .option('--log <FILE>', 'append all that outside programs hear and say')
     .option('--plain', 'print lines instead of drawing a screen')
     .option('--debug', "show the minimax tree before each computer's turn");
   takeLook(command)

@@ -27,4 +27,4 @@ const BY_SYMBOL = new Map(
 
 /** Replaces the app's own symbols. What the user typed, such as a name, stays as it is. */
 export const toAscii = (text: string): string =>
-  text.replace(/[^\p{ASCII}]/gu, (symbol) => BY_SYMBOL.get(symbol) ?? symbol);
+  text.replace(/[\u0080-\uffff]/g, (symbol) => BY_SYMBOL.get(symbol) ?? symbol);

@@ -1,6 +1,8 @@
 import { isOutsidePlayer, openPlayer } from '@inarow/arena';
 import { deriveSeed } from '@inarow/engine/internal';
 import { gameOf, playersOf, type Match, type OutsidePlayers } from '@inarow/session';
+import { AppendFile } from '../commands/arena-files.js';
+import type { PlayFlags } from '../commands/play.js';
 
 export { isOutsidePlayer };
 
@@ -9,15 +11,22 @@ export interface Programs extends OutsidePlayers {
 }
 
 /** Starts the outside programs of a match. If one cannot start, none is left running. */
-export async function startPrograms(match: Match, time: number | undefined): Promise<Programs> {
+export async function startPrograms(
+  match: Match,
+  { time, margin, log: logPath }: PlayFlags,
+  onWarning: (message: string) => void,
+): Promise<Programs> {
+  const logFile = logPath === undefined ? undefined : new AppendFile(logPath, onWarning);
+  const log = logFile && ((line: string): void => logFile.append(`${line}\n`));
   const running = new Map<number, Awaited<ReturnType<typeof openPlayer>>>();
   const close = async (): Promise<void> => {
     await Promise.all([...running.values()].map((program) => program.close()));
+    logFile?.close();
   };
   try {
     for (const { index, spec } of playersOf(match).filter(({ spec }) => isOutsidePlayer(spec))) {
       const seed = deriveSeed(match.seed, index);
-      running.set(index, await openPlayer(spec, { game: gameOf(match), seed, time }));
+      running.set(index, await openPlayer(spec, { game: gameOf(match), seed, time, margin, log }));
     }
   } catch (error) {
     await close();

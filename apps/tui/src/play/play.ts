@@ -36,7 +36,7 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
     const isContinued = typeof resume === 'string' && isSameFile(resume, save ?? '');
     const file =
       save === undefined ? undefined : new SaveFile(save, found, isContinued, warnings.add);
-    outside = await programs?.startPrograms(match, time);
+    outside = await programs?.startPrograms(match, flags, warnings.add);
 
     const table = {
       match,

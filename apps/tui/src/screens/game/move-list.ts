@@ -1,34 +1,18 @@
 import type { Position } from '@inarow/engine';
-import { historyOf } from '@inarow/engine/internal';
-import type { Round } from '@inarow/session';
+import { turnsOf, type Round, type Turn } from '@inarow/session';
 import type { Size } from '../../draw/canvas.js';
 import { paint } from '../../draw/style.js';
 import { clamp, pad, widthOf } from '../../draw/text.js';
 import type { Theme } from '../../draw/theme.js';
 
-/** One seat's unbroken run of moves. */
-interface Turn {
-  readonly seat: number;
-  readonly steps: Position[];
-}
-
 const NUMBER_WIDTH = 5;
 
-function turnsOf(last: Position): Turn[] {
-  const turns: Turn[] = [];
-  for (const step of historyOf(last).slice(1)) {
-    const seat = step.previous!.turn!;
-    if (turns.at(-1)?.seat === seat) turns.at(-1)!.steps.push(step);
-    else turns.push({ seat, steps: [step] });
-  }
-  return turns;
-}
-
-const textWidth = ({ steps }: Turn): number => steps.map((step) => step.lastMove).join(' ').length;
+const textWidth = ({ positions }: Turn): number =>
+  positions.map((step) => step.lastMove).join(' ').length;
 
 /** The moves, numbered as in a record, in a column for each seat if there is room. */
 export function moveLines(round: Round, shown: Position, room: Size, theme: Theme): string[] {
-  const turns = turnsOf(round.position);
+  const turns = turnsOf(round);
   const columnWidth = Math.max(3, ...turns.map(textWidth)) + 1;
   const seats = round.seats.length;
   const across = NUMBER_WIDTH + seats * columnWidth - 1 <= room.width ? seats : 1;
@@ -36,24 +20,23 @@ export function moveLines(round: Round, shown: Position, room: Size, theme: Them
     turns.slice(row * across, (row + 1) * across),
   );
 
-  const cell = ({ seat, steps }: Turn): string => {
-    const { colour, marker } = round.seats[seat - 1]!;
+  const cell = ({ player: { colour, marker }, positions }: Turn): string => {
     const style = { ...theme.player(colour), bold: false };
-    const moves = steps.map((step) =>
+    const moves = positions.map((step) =>
       paint(step.lastMove!, step === shown ? theme.lit(colour) : style),
     );
     const signed = across === 1 && NUMBER_WIDTH + columnWidth + widthOf(marker) <= room.width;
     return [...(signed ? [paint(marker, style)] : []), ...moves].join(' ');
   };
-  const current = rows.findIndex((row) => row.some(({ steps }) => steps.includes(shown)));
+  const current = rows.findIndex((row) => row.some(({ positions }) => positions.includes(shown)));
   const top = clamp(
     current - Math.floor(room.height / 2),
     0,
     Math.max(0, rows.length - room.height),
   );
   const gap = clamp(Math.floor((room.width - NUMBER_WIDTH) / across), columnWidth, columnWidth + 2);
-  return rows.slice(top, top + room.height).map((row, at) => {
-    const number = row[0]!.seat === 1 ? `${Math.floor(((top + at) * across) / seats) + 1}.` : '';
+  return rows.slice(top, top + room.height).map((row) => {
+    const number = row[0]!.player === round.seats[0] ? `${row[0]!.number}.` : '';
     const cells = row.map((turn, column) => pad(cell(turn), column < row.length - 1 ? gap : 0));
     return `${paint(number.padStart(NUMBER_WIDTH - 1), theme.muted)} ${cells.join('')}`;
   });
