@@ -14,3 +14,6 @@ export const launchOptions: LaunchOptions = {
   executablePath: process.env.CHROMIUM || onPath(),
   args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
 };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1440, height: 900 }, hasTouch: false };

@@ -69,6 +69,7 @@ export class App {
     const { hash } = location;
     const id = matchInAddress();
     this.#address.forget();
+    this.notices.clearProblems();
     this.dialog = null;
     if (id !== null && id === this.game?.state.match.id) return this.#showGame('replace');
 
@@ -82,7 +83,7 @@ export class App {
     if (route) return this.#show(route, hash);
 
     this.notices.problem(
-      `That link cannot be opened: ${link?.error.message ?? 'it names no page'}.`,
+      `That link cannot be opened: ${link?.error.message ?? 'it names no page'}`,
     );
     if (this.route?.page === 'game') return this.#showGame('replace');
     this.#address.write('replace', this.#hash || '#/');
@@ -91,6 +92,7 @@ export class App {
 
   /** Opens a match on the game page, in place of the running one, which is already saved. */
   play(match: Match, how: 'push' | 'replace' = 'push'): void {
+    this.notices.clearProblems();
     this.dialog = null;
     if (match === this.game?.state.match) return this.#showGame(how);
     void this.game?.session.close();
@@ -108,7 +110,7 @@ export class App {
   start(setup: Setup): void {
     const started = startMatch(setup);
     if (started.ok) this.play(started.value);
-    else this.notices.problem(`That game cannot start: ${started.error.message}.`);
+    else this.notices.problem(`That game cannot start: ${started.error.message}`);
   }
 
   /** Starts a game from the New Game form, which will open the same way next time. */

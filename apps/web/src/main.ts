@@ -10,7 +10,7 @@ import Shell from './Shell.svelte';
 import './styles/index.css';
 
 const notices = new Notices();
-const library = new Library(browserStorage(), (warning) => notices.problem(warning));
+const library = new Library(browserStorage(), (warning) => notices.warning(warning));
 const app = new App(library, notices, await library.settings());
 await app.visit();
 mount(Shell, { target: document.body, props: { app } });

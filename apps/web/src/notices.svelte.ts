@@ -1,8 +1,13 @@
+import { sentence } from './sentence.js';
+
 /** A message that floats over the page. */
 export interface Notice {
   readonly text: string;
-  /** A problem stays until it is dismissed or replaced. Other news goes by itself. */
-  readonly kind: 'problem' | 'news';
+  /**
+   * News without an action goes by itself. A problem with something that the user tried goes when
+   * they move on, and a warning only when it is dismissed.
+   */
+  readonly kind: 'news' | 'problem' | 'warning';
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
@@ -19,7 +24,15 @@ export class Notices {
   }
 
   problem(text: string): void {
-    this.show({ text, kind: 'problem' });
+    this.show({ text: sentence(text), kind: 'problem' });
+  }
+
+  warning(text: string): void {
+    this.show({ text, kind: 'warning' });
+  }
+
+  clearProblems(): void {
+    this.shown = this.shown.filter(({ kind }) => kind !== 'problem');
   }
 
   news(text: string): void {

@@ -1,5 +1,5 @@
 import type { Position } from '@inarow/engine';
-import { COLOURS, fillMarkers, positionOf, type Preset } from '@inarow/session';
+import { COLOURS, fillMarkers, positionOf, type Preset, type Scene } from '@inarow/session';
 import type { Look } from './boards/board.js';
 
 /** Players who are known by their markers alone, for pictures and lessons. */
@@ -7,14 +7,24 @@ export const USUAL_LOOKS: readonly Look[] = fillMarkers(COLOURS.map(() => '')).m
   (marker, at) => ({ name: marker, marker, colour: COLOURS[at]! }),
 );
 
-const COVER_MOVES: Readonly<Record<string, string>> = {
-  tictactoe: 'b2 a2 a3 c1 c3 b3 a1',
-  ultimate: '42 24 41 14 40 03 38 82 26 62 20 04 47 72 25 52 28 85 57 70 07 75 53 32',
-  quarto: 'TWCH a4 SBQH c4 TBQD d3 SWCD b3 TWQD b1 SBCD d1 TBCH a2 SWQH c2',
-  gomoku:
-    'h8 i9 i7 g9 h9 h7 j8 g8 g10 f7 i10 e6 d5 g7 e7 g6 g5 f6 h6 k9 i5 j4 f11 e12 h11 h10 j6 k5 k7 l6',
+const COVERS: Readonly<Record<string, Scene>> = {
+  tictactoe: { game: 'tictactoe', moves: 'b2 a3 c3 a1 a2 c2 b1' },
+  ultimate: {
+    game: 'ultimate:won=closed',
+    moves:
+      'a6 c8 i5 h4 d2 b5 d6 b8 d5 b4 e1 f1 h1 f2 i6 h7 f3 g7 c2 g4 b2 f4 i2 h5 d4 a1 a2 c6 i8 i4 g2 b6 d9 a9',
+  },
+  quarto: {
+    game: 'quarto',
+    moves: 'TWCH a4 SBQH c4 TBQD d3 SWCD b3 TWQD b1 SBCD d1 TBCH a2 SWQH c2',
+  },
+  gomoku: {
+    game: 'gomoku',
+    moves:
+      'h8 i9 i7 g9 h9 h7 j8 g8 g10 f7 i10 e6 d5 g7 e7 g6 g5 f6 h6 k9 i5 j4 f11 e12 h11 h10 j6 k5 k7 l6',
+  },
 };
 
 /** A game under way, to stand for a preset in a menu. */
 export const coverOf = ({ setup: { game } }: Preset): Position =>
-  positionOf({ game, moves: COVER_MOVES[game] ?? '' });
+  positionOf(COVERS[game] ?? { game, moves: '' });

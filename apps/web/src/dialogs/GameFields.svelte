@@ -5,7 +5,6 @@
     capitalised,
     GAMES,
     gameTitle,
-    MODES,
     QUARTO_ENDGAME,
     ruleOptionsOf,
     specWith,
@@ -15,7 +14,8 @@
   import { coverOf } from '../scenes.js';
   import Choice from '../ui/Choice.svelte';
   import Picture from '../ui/Picture.svelte';
-  import { gameIn, modeOf, withBoard, withMode, type BoardFields } from './form.js';
+  import { gameIn, withBoard, type BoardFields } from './form.js';
+  import ModeList from './ModeList.svelte';
 
   let { setup = $bindable() }: { setup: Setup } = $props();
   const id = $props.id();
@@ -48,7 +48,7 @@
   <legend class="unseen">Game</legend>
   <div class="four">
     {#each GAMES as preset (preset)}
-      <label class="game">
+      <label class="game pick">
         <input
           type="radio"
           name={id}
@@ -61,20 +61,6 @@
     {/each}
   </div>
 </fieldset>
-
-<label class="field">
-  <span class="caption">Or a ready-made match</span>
-  <select
-    class="input"
-    value={modeOf(setup)}
-    onchange={({ currentTarget: { value } }) => (setup = withMode(setup, MODES[Number(value)]!))}
-  >
-    <option value={-1} disabled>Pick one of seven modes</option>
-    {#each MODES as { title, summary }, mode (mode)}
-      <option value={mode}>Mode {mode}: {title}. {summary}</option>
-    {/each}
-  </select>
-</label>
 
 {#if board}
   <fieldset class="four">
@@ -110,6 +96,8 @@
   />
 {/if}
 
+<ModeList bind:setup />
+
 <style>
   .four {
     display: grid;
@@ -120,7 +108,6 @@
     gap: var(--s1);
   }
   .game {
-    position: relative;
     display: grid;
     gap: var(--s1);
     padding: 0.3125rem;
@@ -129,21 +116,6 @@
     font-weight: 650;
     text-align: center;
     white-space: nowrap;
-  }
-  .game:has(:checked) {
-    background: var(--selected);
-    color: var(--on-selected);
-    forced-color-adjust: none;
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    z-index: 1;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    cursor: pointer;
-    appearance: none;
   }
   p {
     font-size: var(--text-s);

@@ -3,6 +3,7 @@
   import type { Match } from '@inarow/session';
   import { useApp } from '../app.svelte.js';
   import { readFiles, readPasted } from '../importing.js';
+  import { sentence } from '../sentence.js';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
 
@@ -14,7 +15,7 @@
 
   function take(read: Result<Match[]>): void {
     if (read.ok) void app.take(read.value);
-    else problem = `That cannot be imported: ${read.error.message}.`;
+    else problem = sentence(`That cannot be imported: ${read.error.message}`);
   }
 
   async function pick(): Promise<void> {

@@ -38,7 +38,9 @@
     >
       {#each OTHERS as bot (bot.name)}<option>{bot.name}</option>{/each}
     </select>
+    <!-- A description names the options, if there are any. -->
     <input
+      hidden={!other.description.includes('=')}
       class="input"
       aria-label="{legend}: options"
       placeholder="Options"

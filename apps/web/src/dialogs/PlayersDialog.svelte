@@ -1,8 +1,9 @@
 <!-- @component Hands seats of the running game to other people or bots. -->
 <script lang="ts">
-  import { capitalised, withSeats, type Round, type Session } from '@inarow/session';
+  import { withSeats, type Round, type Session } from '@inarow/session';
   import { untrack } from 'svelte';
   import Token from '../game/Token.svelte';
+  import { sentence } from '../sentence.js';
   import Dialog from '../ui/Dialog.svelte';
   import PlayerPicker from './PlayerPicker.svelte';
 
@@ -30,7 +31,7 @@
       <PlayerPicker legend={name} spec={specs[seat]!} onchange={(spec) => (specs[seat] = spec)} />
     </div>
   {/each}
-  {#if !checked.ok}<p class="problem" role="alert">{capitalised(checked.error.message)}</p>{/if}
+  {#if !checked.ok}<p class="problem" role="alert">{sentence(checked.error.message)}</p>{/if}
 
   {#snippet footer()}
     <button type="button" class="button" onclick={onclose}>Cancel</button>

@@ -1,6 +1,7 @@
 <!-- @component One player on the New Game form. -->
 <script lang="ts">
   import { capitalised, isHuman, type PlayerSetup, type SetupProblem } from '@inarow/session';
+  import { sentence } from '../sentence.js';
   import PlayerPicker from './PlayerPicker.svelte';
 
   interface Props {
@@ -44,7 +45,7 @@
     onchange={(spec) => onchange({ ...player, spec })}
   />
   <p {id} class="problem" aria-live="polite">
-    {problems.map(({ message }) => `${capitalised(message)}.`).join(' ')}
+    {problems.map(({ message }) => sentence(message)).join(' ')}
   </p>
 </div>
 

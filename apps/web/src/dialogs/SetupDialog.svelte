@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { capitalised, COLOURS, fillMarkers, setupProblems } from '@inarow/session';
+  import { COLOURS, fillMarkers, setupProblems } from '@inarow/session';
   import { useApp } from '../app.svelte.js';
+  import { sentence } from '../sentence.js';
   import Dialog from '../ui/Dialog.svelte';
   import { readWins } from './form.js';
   import GameFields from './GameFields.svelte';
@@ -68,7 +69,7 @@
           />
         </label>
         <p {id} class="problem" aria-live="polite">
-          {winsProblem && `${capitalised(winsProblem.message)}.`}
+          {winsProblem && sentence(winsProblem.message)}
         </p>
       </div>
     </div>

@@ -122,16 +122,31 @@
       opacity: 0.15;
     }
   }
-  .many li {
-    --token: 1.375rem;
-    gap: var(--s1);
-    padding-inline: 0.3rem 0.375rem;
-  }
-  .many bdi {
-    font-size: var(--text-s);
-  }
-  .many .score {
-    font-size: 1rem;
+
+  /* Three or four abreast on a phone, the name takes a line of its own. */
+  @media not ((min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem)) {
+    .many li {
+      --token: 1.125rem;
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr) auto;
+      gap: 1px 0.1875rem;
+      align-content: center;
+      padding-inline: 0.4375rem;
+      line-height: 1.1;
+    }
+    .many .who {
+      display: contents;
+    }
+    .many bdi {
+      grid-area: 1 / 1 / 2 / -1;
+      font-size: var(--text-s);
+    }
+    .many .level {
+      font-size: 0.6875rem;
+    }
+    .many .score {
+      font-size: 0.9375rem;
+    }
   }
 
   @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
@@ -139,8 +154,7 @@
       grid-auto-flow: row;
       gap: 0.375rem;
     }
-    li,
-    .many li {
+    li {
       --token: 2.25rem;
       gap: var(--s3);
       height: 3.375rem;
@@ -157,15 +171,13 @@
       gap: var(--s2);
       padding-right: var(--s3);
     }
-    bdi,
-    .many bdi {
+    bdi {
       font-size: 1rem;
     }
     .level {
       font-size: var(--text-s);
     }
-    .score,
-    .many .score {
+    .score {
       font-size: 1.625rem;
     }
   }

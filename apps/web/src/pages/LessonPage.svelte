@@ -1,6 +1,5 @@
 <script lang="ts">
   import {
-    capitalised,
     positionOf,
     quickSetup,
     tryLessonMove,
@@ -29,7 +28,7 @@
   const position = $derived(reply?.passed ? reply.position : positionOf(step));
   const note = $derived.by(() => {
     if (tapped) return `Tap ${tapped} again to play it.`;
-    if (reply && !passed) return capitalised(reply.message);
+    if (reply && !passed) return reply.message;
     return shown && !passed && step.answers ? `Try ${step.answers[0]}.` : '';
   });
 

@@ -16,7 +16,7 @@
   <legend class={hideLegend ? 'unseen' : 'caption'}>{legend}</legend>
   <div>
     {#each options as option (option.value)}
-      <label>
+      <label class="pick">
         <input
           type="radio"
           {name}
@@ -40,7 +40,6 @@
     background: var(--well);
   }
   label {
-    position: relative;
     display: grid;
     flex: auto;
     place-items: center;
@@ -51,19 +50,5 @@
     font-weight: 650;
     line-height: 1.15;
     text-align: center;
-  }
-  label:has(:checked) {
-    background: var(--selected);
-    color: var(--on-selected);
-    forced-color-adjust: none;
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    cursor: pointer;
-    appearance: none;
   }
 </style>

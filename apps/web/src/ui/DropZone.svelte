@@ -14,7 +14,7 @@
     if (read.ok) return void app.take(read.value);
     // A dialog would cover the message.
     if (app.dialog === 'import') app.dialog = null;
-    app.notices.problem(`That cannot be imported: ${read.error.message}.`);
+    app.notices.problem(`That cannot be imported: ${read.error.message}`);
   }
 
   function hover(event: DragEvent): void {

@@ -7,8 +7,8 @@
 
 <aside aria-label="Messages" aria-live="polite">
   {#each notices.shown as notice (notice)}
-    <div class={['notice', { bad: notice.kind === 'problem' }]}>
-      <p role={notice.kind === 'problem' ? 'alert' : undefined}>{notice.text}</p>
+    <div class={['notice', { bad: notice.kind !== 'news' }]}>
+      <p role={notice.kind !== 'news' ? 'alert' : undefined}>{notice.text}</p>
       {#if notice.action}
         <button
           type="button"

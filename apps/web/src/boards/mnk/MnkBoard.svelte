@@ -65,7 +65,7 @@
   {/if}
   <Pointers boxes={pointers.map(layout.boxOf)} />
   {#each marks as { name, seat } (name)}
-    {@render mark(name, seat, fades(name) ? 0.45 : 1)}
+    {@render mark(name, seat, fades(name) ? 0.55 : 1)}
   {/each}
   {#if preview && position.turn}
     {const { x, y } = $derived(layout.centre(preview))}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Position, QuartoDetails } from '@inarow/engine';
   import { attributesOf, listOf } from '@inarow/engine/internal';
-  import type { Box } from '../board.js';
+  import { inset, type Box } from '../board.js';
   import Piece from './Piece.svelte';
   import { footOf } from './table.js';
 
@@ -20,7 +20,7 @@
   const { inHand, shared } = $derived(position.details);
   const won = $derived(shared.length > 0);
   const piece = $derived(won ? null : (inHand ?? preview));
-  const stand = $derived({ ...box, x: box.x + 4, width: 64 });
+  const stand = $derived({ ...inset(box, 4), width: 58 });
   const textX = $derived(box.x + (piece ? 72 : 16));
   const middle = $derived(box.y + box.height / 2);
 
@@ -34,13 +34,14 @@
   });
 </script>
 
-<rect class={{ won, holding: inHand && !won }} {...box} rx="16" />
+<rect class={{ won }} {...box} rx="16" />
 {#if piece}
+  <rect class="stand" {...stand} rx="12" />
   {#key piece}
     <Piece
       name={piece}
       at={footOf(stand)}
-      scale={Math.min(0.9, box.height / 88)}
+      scale={Math.min(0.9, stand.height / 80)}
       fresh={!!inHand}
     />
   {/key}
@@ -55,8 +56,8 @@
     fill: var(--slate);
     transition: fill var(--calm);
   }
-  rect.holding {
-    fill: var(--felt-dish);
+  rect.stand {
+    fill: var(--felt-lit);
   }
   rect.won {
     fill: var(--accent);

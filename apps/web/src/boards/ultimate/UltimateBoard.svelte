@@ -64,10 +64,15 @@
   <Frame {layout} coordinates={!!controls} />
   {#each boards as { box, squares, owner, playable, settled }, index (index)}
     {const holder = $derived(lookOf(looks, owner))}
-    <rect class={['small', { playable }]} {...box} rx="22" data-colour={mover?.colour} />
+    <rect
+      class={['small', { playable, forced: index === position.details.forcedBoard }]}
+      {...box}
+      rx="22"
+      data-colour={mover?.colour}
+    />
     {#if holder}
       <rect class="held" {...box} rx="22" data-colour={holder.colour} />
-      {#if !settled}<Mark look={holder} at={centreOf(box)} scale={4.1} opacity={0.2} fresh />{/if}
+      {#if !settled}<Mark look={holder} at={centreOf(box)} scale={4.1} opacity={0.3} fresh />{/if}
     {/if}
     <g class="content" opacity={settled ? (holder ? 0.25 : 0.5) : 1}>
       <path class="hash" d={hash(squares[0]!)} />
@@ -108,7 +113,7 @@
   .small {
     fill: var(--slate-tile);
     stroke: transparent;
-    stroke-width: 6;
+    stroke-width: 2.5;
     transition:
       fill var(--calm),
       stroke var(--calm);
@@ -116,6 +121,9 @@
   .playable {
     fill: var(--slate-lit);
     stroke: var(--ink);
+  }
+  .forced {
+    stroke-width: 7;
   }
   .held {
     fill: var(--ink);

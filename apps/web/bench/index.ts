@@ -1,0 +1,87 @@
+// Measures the built app: the JavaScript of a first load, and the main thread while `max` thinks.
+import { chromium } from '@playwright/test';
+import { gzipSync } from 'node:zlib';
+import { DESKTOP, launchOptions } from '../e2e/chromium.js';
+import { serveSite } from '../e2e/site.js';
+import { User } from '../e2e/user.js';
+
+const BUDGET_KB = 120;
+const BUDGET_MS = 50;
+const MOVES_WATCHED = 6;
+
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  /** Microseconds by the clock, and on a core. They differ when the machine is busy. */
+  readonly dur?: number;
+  readonly tdur?: number;
+  readonly args?: { readonly name?: string };
+}
+
+const site = await serveSite();
+const browser = await chromium.launch(launchOptions);
+
+async function newUser(): Promise<User> {
+  return new User(await browser.newPage({ ...DESKTOP, serviceWorkers: 'block' }), site.url, false);
+}
+
+async function firstLoadKb(): Promise<number> {
+  const { page } = await newUser();
+  const scripts: Promise<Buffer>[] = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.push(response.body());
+  });
+  await page.goto(site.url, { waitUntil: 'networkidle' });
+  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
+  await page.close();
+  return sizes.reduce((sum, size) => sum + size) / 1000;
+}
+
+/** The main thread's tasks while two `max` bots play, from the loading of the worker on. */
+async function tasksWhileThinking(game: string): Promise<TraceEvent[]> {
+  const user = await newUser();
+  let startBots!: () => void;
+  const tracing = new Promise<void>((resolve) => (startBots = resolve));
+  await user.page.route('**/search-worker-*.js', (route) => tracing.then(() => route.continue()));
+  await user.open();
+  await user.start(game, 'Max', 'Max');
+  await user.status.waitFor();
+  // Polling by CSS alone keeps Playwright's own work in the page small.
+  const lastMove = user.page.locator(`[data-at="${MOVES_WATCHED}"]`);
+  await lastMove.count();
+
+  await browser.startTracing(user.page, { categories: ['disabled-by-default-devtools.timeline'] });
+  startBots();
+  await lastMove.waitFor({ timeout: 120_000 });
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  await user.page.close();
+
+  const mains = events.filter(({ args }) => args?.name === 'CrRendererMain');
+  const tasks = events.filter(
+    ({ name, pid, tid }) =>
+      name === 'RunTask' && mains.some((main) => main.pid === pid && main.tid === tid),
+  );
+  if (tasks.length === 0) throw new Error('the trace holds no task of the main thread');
+  return tasks;
+}
+
+const verdict = (value: number, budget: number): string =>
+  `${value <= budget ? 'within' : 'OVER'} ${budget}`;
+
+try {
+  const kb = await firstLoadKb();
+  console.log(`First load: ${kb.toFixed(1)} kB of gzipped JavaScript (${verdict(kb, BUDGET_KB)})`);
+  console.log(`Longest main-thread task while max plays ${MOVES_WATCHED} moves:`);
+  for (const game of ['Tic-tac-toe', 'Ultimate', 'Quarto', 'Gomoku']) {
+    const tasks = await tasksWhileThinking(game);
+    const [clock, core] = (['dur', 'tdur'] as const).map(
+      (time) => tasks.reduce((most, task) => Math.max(most, task[time] ?? 0), 0) / 1000,
+    ) as [number, number];
+    const figures = `${clock.toFixed(1)} ms (${verdict(clock, BUDGET_MS)}), ${core.toFixed(1)} ms of CPU`;
+    console.log(`  ${game.padEnd(12)} ${figures}`);
+  }
+} finally {
+  await browser.close();
+  await site.close();
+}

@@ -1,0 +1,180 @@
+import { expect, test } from './fixtures.js';
+import { OVER } from './user.js';
+
+for (const game of ['Tic-tac-toe', 'Ultimate', 'Quarto', 'Gomoku']) {
+  test(`${game} starts with one tap, is played to its end against a bot, and again`, async ({
+    user,
+    page,
+  }) => {
+    await user.open();
+    await user.choose('Easy', page.getByRole('main'));
+    await user.press(`Play ${game}`);
+    await user.finishRound();
+    await expect(user.status).toHaveText(OVER);
+    await expect(
+      page.getByRole('grid', { name: 'Board' }).getByRole('button').first(),
+    ).toBeInViewport();
+
+    await user.press('Play again');
+    // The bot starts this round, by itself.
+    await expect(user.moves).toHaveCount(1);
+    await expect(user.status).toContainText('Player 1 to');
+  });
+}
+
+test('a three-player match rotates its starter and keeps its score to the end', async ({
+  user,
+  page,
+}) => {
+  await user.open();
+  await user.press('New game');
+  await user.chooseMode(3);
+  await expect(user.dialog.getByLabel('Wins to play to')).toHaveValue('5');
+  await user.dialog.getByLabel('Wins to play to').fill('2');
+  await user.dialog
+    .getByLabel('In a row', { exact: false })
+    .and(page.locator('select'))
+    .selectOption('3');
+  for (const [at, name] of ['Ada', 'Bo', 'Cy'].entries()) {
+    await user.dialog.getByLabel(`Player ${at + 1}: name`).fill(name);
+  }
+  await user.press('Start');
+
+  for (let round = 0; ; round++) {
+    await user.finishRound();
+    const starter = ['Ada', 'Bo', 'Cy'][round % 3];
+    await expect(user.moves.first()).toHaveAccessibleName(new RegExp(`^Move 1: ${starter} plays`));
+    if (await user.button('Play again').isVisible()) break;
+    await user.press('Next round');
+  }
+  const champion = (await user.status.textContent())!.replace(' wins', '');
+  await expect(page.getByText(`${champion} wins the match`)).toBeVisible();
+  await expect(user.scores.nth(['Ada', 'Bo', 'Cy'].indexOf(champion))).toHaveText('2');
+});
+
+test('a win is struck through, undo takes its point back, and redo gives it again', async ({
+  user,
+  page,
+}) => {
+  await user.open('#game=tictactoe&moves=b2,a2,a3,c1,c3,b3');
+  await user.play('a1');
+  await expect(user.status).toHaveText('Player 1 wins');
+  await expect(page.locator('.strike')).toHaveCount(1);
+  await expect(user.scores).toHaveText(['1', '0']);
+  await user.press(user.target('b1'));
+  await expect(user.target('b1')).toHaveAccessibleName('b1, empty');
+
+  await user.press('Undo');
+  await expect(user.scores).toHaveText(['0', '0']);
+  await expect(user.target('a1')).toHaveAccessibleName('a1, empty');
+  await user.press('Redo');
+  await expect(user.scores).toHaveText(['1', '0']);
+});
+
+test('restart clears the board, resigning loses, and a dead game can be drawn', async ({
+  user,
+}) => {
+  await user.open('#game=tictactoe&moves=b2,a3,c3,a1,a2,c2,b1');
+  await user.play('b3');
+  await user.press('Agree draw');
+  await expect(user.status).toHaveText('Draw');
+  await user.press('Undo');
+  await user.press('Restart');
+  await expect(user.moves).toHaveCount(0);
+  await user.press('Resign');
+  await expect(user.status).toHaveText('Player 2 wins');
+});
+
+test('Ultimate lights the forced board, previews where a move sends, and says why not', async ({
+  user,
+  page,
+}) => {
+  await user.open('#game=ultimate&moves=f6');
+  await expect(user.status).toHaveText('Player 2 to move in the top-right board');
+  await expect(page.locator('.small.playable')).toHaveCount(1);
+  await expect(user.target('g7')).toHaveAccessibleDescription(/sends to the bottom-left board/);
+  await (user.touches ? user.target('g7').tap() : user.target('g7').hover());
+  await expect(page.locator('.sent')).toHaveCount(1);
+
+  await user.press(user.target('a1'));
+  await expect(page.getByText('you must play in the top-right board')).toBeVisible();
+  await expect(user.moves).toHaveText(['f6']);
+});
+
+test('Quarto tells placing from giving, refuses a false call, and shouts a true one', async ({
+  user,
+  page,
+}) => {
+  await user.open('#game=quarto:call=manual&moves=TWCH,a3,SBQH,c1,TBQD,b3,SWCD,a2,TWQD,c3');
+  await expect(user.status).toHaveText('Player 2 to give a piece');
+  await user.press('Quarto!');
+  await expect(page.getByText('there is no Quarto to call')).toBeVisible();
+  await user.play('TBCH');
+  await expect(page.getByText('Place this piece')).toBeVisible();
+  await user.play('d3');
+  await user.press('Quarto!');
+  await expect(user.status).toHaveText('Player 1 wins');
+  await expect(page.getByText('All four are tall')).toBeVisible();
+});
+
+test('bots can be watched, paused, stepped and hurried', async ({ user }) => {
+  await user.open();
+  await user.start('Ultimate', 'Easy', 'Easy');
+  await user.press('Pause');
+  const played = await user.moves.count();
+  await user.press('Step');
+  await expect(user.moves).toHaveCount(played + 1);
+  await user.press('Normal speed');
+  await user.press('Fast speed');
+  await expect(user.moves).toHaveCount(played + 1);
+  await user.press('Resume');
+  await expect(user.status).toHaveText(OVER);
+});
+
+test('a match of draws ends after ten @desktop', async ({ user, page }) => {
+  await user.open();
+  await user.setUp('Tic-tac-toe', 'Hard', 'Hard');
+  await user.dialog.getByLabel('Wins to play to').fill('1');
+  await user.press('Start');
+  await user.press('Normal speed');
+  await user.press('Fast speed');
+  await expect(page.getByText('The match is tied after 10 draws running')).toBeVisible();
+});
+
+test('the move list is clicked and arrowed through, and play goes on from a move', async ({
+  user,
+  page,
+}) => {
+  await user.open('#game=tictactoe&moves=b2,a2,a3');
+  await user.press(user.moves.first());
+  await expect(user.target('a2')).toHaveAccessibleName('a2, empty');
+  await page.keyboard.press('ArrowRight');
+  await expect(user.target('a2')).toHaveAccessibleName(/^a2, O/);
+  await user.press(user.target('c3'));
+  await expect(user.moves).toHaveCount(3);
+  await user.press('Play on');
+  await user.play('c3');
+  await expect(user.moves).toHaveText(['b2', 'a2', 'c3']);
+});
+
+for (const [lesson, wrong, answers] of [
+  ['Ultimate', 'a1', ['f6', 'b2', 'd6', 'a1', 'i6']],
+  ['Quarto', 'SWCH', ['TBQD', 'a1', 'd3', 'SBCH']],
+] as const) {
+  test(`the ${lesson} lesson is played through to a first game`, async ({ user, page }) => {
+    async function attempt(move: string) {
+      await user.press(user.target(move));
+      if (user.touches && lesson === 'Ultimate') await user.press(user.target(move));
+    }
+    await user.open();
+    await user.press(page.getByRole('link', { name: `Learn ${lesson}` }));
+    await attempt(wrong);
+    await expect(user.status.locator('.problem')).not.toBeEmpty();
+    for (const answer of answers) {
+      await attempt(answer);
+      await expect(user.status).toHaveClass(/passed/);
+      await user.press(/^(Next|Play a game)$/);
+    }
+    await expect(user.status).toContainText('Player 1 to');
+  });
+}

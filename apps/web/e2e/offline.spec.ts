@@ -1,0 +1,92 @@
+import { appendFile, cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from './fixtures.js';
+import { DIST, serveSite } from './site.js';
+import { User } from './user.js';
+
+test.use({ serviceWorkers: 'allow' });
+
+async function visitOnce(user: User) {
+  await user.open();
+  await expect
+    .poll(() => user.page.evaluate(() => !!navigator.serviceWorker.controller))
+    .toBe(true);
+}
+
+test('after one visit, every game and its strong bot work with the server gone', async ({
+  page,
+  context,
+  hasTouch,
+}) => {
+  const site = await serveSite();
+  const user = new User(page, site.url, hasTouch);
+  await visitOnce(user).finally(site.close);
+  await context.setOffline(true);
+  await page.goto('about:blank');
+
+  await user.open();
+  for (const game of ['Tic-tac-toe', 'Ultimate', 'Quarto', 'Gomoku']) {
+    await user.start(game, 'Hard', 'Human');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(game);
+    await expect(user.moves).toHaveCount(1);
+  }
+});
+
+test('a new version is offered, and taking it keeps the game @desktop', async ({ page }, {
+  outputDir,
+}) => {
+  await cp(DIST, outputDir, { recursive: true });
+  const site = await serveSite(outputDir);
+  try {
+    const user = new User(page, site.url, false);
+    await visitOnce(user);
+    await user.open('#game=tictactoe&moves=b2');
+    await appendFile(join(outputDir, 'sw.js'), '\n// another version');
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await Promise.all([page.waitForEvent('load'), user.press('Reload')]);
+    await expect(user.moves).toHaveText(['b2']);
+    await expect(user.button('Reload')).toHaveCount(0);
+  } finally {
+    await site.close();
+  }
+});
+
+test('the manifest and its icons are found under the sub-path @desktop', async ({
+  user,
+  page,
+  context,
+}) => {
+  await user.open();
+  const devtools = await context.newCDPSession(page);
+  const { errors, url, data } = await devtools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const manifest = JSON.parse(data!);
+  expect(manifest.display).toBe('standalone');
+  expect(new URL(manifest.start_url, url).href).toBe(user.site);
+  expect(manifest.icons).toHaveLength(4);
+  for (const { src } of manifest.icons)
+    await expect(await page.request.get(new URL(src, url).href)).toBeOK();
+});
+
+test('the policy keeps an inline script from running @desktop', async ({ page, site }) => {
+  await page.goto(site.url);
+  await expect(page.addScriptTag({ content: 'document.title = "ran"' })).rejects.toThrow(
+    /Content Security Policy/,
+  );
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('the bots are not fetched until one has to move @desktop', async ({ user, page }) => {
+    const scripts: string[] = [];
+    page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
+    await user.open();
+    await user.press('Play Tic-tac-toe');
+    await expect(user.status).toHaveText('Player 1 to move');
+    expect(scripts.join()).not.toContain('search-worker');
+    await user.play('b2');
+    await expect(user.moves).toHaveCount(2);
+    expect(scripts.join()).toContain('search-worker');
+  });
+});

@@ -1,0 +1,137 @@
+import { expect, holdBots, test } from './fixtures.js';
+import { User } from './user.js';
+
+test('after a reload while a bot thinks, the game is back and the bot moves', async ({
+  user,
+  page,
+}) => {
+  const release = await holdBots(user);
+  await user.open();
+  await user.start('Ultimate', 'Human', 'Medium');
+  await user.play('e5');
+  await page.reload();
+  await expect(user.moves).toHaveText(['e5']);
+  release();
+  await expect(user.moves).toHaveText(['e5', /^[d-f][4-6]$/]);
+});
+
+test('two tabs that play on in one game both keep theirs', async ({ user, page, context }) => {
+  await user.open('#game=tictactoe&moves=b2');
+  const other = new User(await context.newPage(), user.site, user.touches);
+  await other.open();
+  await other.press('Continue');
+  await other.play('c3');
+  await page.bringToFront();
+  await user.play('a1');
+
+  await page.reload();
+  await other.page.reload();
+  await expect(user.moves).toHaveText(['b2', 'a1']);
+  await expect(other.moves).toHaveText(['b2', 'c3']);
+  await user.open('#/history');
+  await expect(page.getByRole('link', { name: 'Replay Tic-tac-toe' })).toHaveCount(2);
+});
+
+test('Back and Forward go between pages and games, and Home offers the unfinished one', async ({
+  user,
+  page,
+}) => {
+  await user.open();
+  await user.start('Tic-tac-toe', 'Human', 'Human');
+  await user.play('b2', 'a1');
+  await user.press(page.getByRole('link', { name: 'Help' }));
+  await expect(page).toHaveTitle('Help · inarow');
+  await page.goBack();
+  await user.play('c3');
+  await user.start('Quarto');
+  await page.goBack();
+  await expect(user.moves).toHaveText(['b2', 'a1', 'c3']);
+  await page.goBack();
+  await expect(user.button('Continue')).toBeInViewport();
+  await page.goForward();
+  await expect(user.moves).toHaveText(['b2', 'a1', 'c3']);
+  await expect(page).toHaveURL(/moves=b2,a1,c3$/);
+});
+
+test('History counts results by level, replays, plays on, and can take back a deletion', async ({
+  user,
+  page,
+}) => {
+  await user.open();
+  await user.start('Tic-tac-toe', 'Human', 'Hard');
+  await user.play('b2');
+  await expect(user.moves).toHaveCount(2);
+  await user.press('Resign');
+  await user.press(page.getByRole('link', { name: 'History' }));
+  await expect(page.locator('.tallies li', { hasText: 'Hard' })).toContainText(
+    /0 won\s+0 drawn\s+1 lost/,
+  );
+
+  await user.press('Delete Tic-tac-toe');
+  await expect(page.getByText('Play the first one')).toBeVisible();
+  await user.press('Undo');
+  await user.press(page.getByRole('link', { name: 'Replay Tic-tac-toe' }));
+  await page.reload();
+  await expect(page.getByText('Player 1 resigned')).toBeVisible();
+  await user.press('Previous move');
+  await user.press('Play on from here');
+  await expect(user.status).toHaveText('Player 1 to move');
+  await expect(user.moves).toHaveCount(2);
+});
+
+test('blocked storage gives one warning, and play goes on', async ({ user, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('access is denied', 'SecurityError');
+      },
+    }),
+  );
+  await user.open('#game=tictactoe');
+  await expect(page.getByRole('alert')).toContainText('cannot be saved (access is denied)');
+  await user.press('Dismiss');
+  await user.play('b2', 'a1');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(page).toHaveURL(/moves=b2,a1$/);
+  await page.reload();
+  await expect(user.moves).toHaveText(['b2', 'a1']);
+});
+
+test('a damaged save is set aside, and the app starts @desktop', async ({ user, page }) => {
+  await user.open('#game=tictactoe&moves=b2');
+  await user.open('#/');
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.endsWith('.inarow'))!;
+    localStorage.setItem(key, '[Game "tictactoe"] b2 b2');
+  });
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('b2 is taken');
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain(
+    '[Game "tictactoe"] b2 b2',
+  );
+  await user.press('Play Quarto');
+  await expect(user.status).toHaveText('Player 1 to give a piece');
+});
+
+test('odd names survive a reload and stay text', async ({ user, page }) => {
+  const names = ['<img src=x onerror=alert(1)>', 'سارة "[\\]" 🐙'];
+  await user.open();
+  await user.setUp('Tic-tac-toe', 'Human', 'Human');
+  await user.dialog.getByLabel('Player 1: name').fill(names[0]!);
+  await user.dialog.getByLabel('Player 2: name').fill(names[1]!);
+  await user.dialog.getByLabel('Player 1: marker').fill('<');
+  await user.press('Start');
+  await user.play('b2');
+  await page.reload();
+  await expect(page.locator('bdi')).toHaveText(names);
+  await expect(user.target('b2')).toHaveAccessibleName(`b2, <, ${names[0]}, last move`);
+  await expect(page.getByRole('main').locator('img')).toHaveCount(0);
+  await expect(user.button('Share')).toBeInViewport({ ratio: 1 });
+});
+
+test('a chosen theme outlasts a reload @desktop', async ({ user, page }) => {
+  await user.open();
+  await user.press('Dark theme');
+  await page.reload();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});

@@ -1,0 +1,108 @@
+import type { Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import { expect, test } from './fixtures.js';
+
+const RECORD = '[Game "tictactoe"]\n[Player1 "Ada"]\n[Player2 "Bo"]\n\n1. b2 a2\n';
+
+const drop = (page: Page, text: string) =>
+  page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'game.inarow'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, text);
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+test('a link opens its position with people in every seat, also when only the hash changes', async ({
+  user,
+}) => {
+  await user.open('#game=tictactoe&moves=b2,a2');
+  await expect(user.status).toHaveText('Player 1 to move');
+  await expect(user.button(/^[a-c][1-3]\b/)).toHaveCount(9);
+  await user.play('c3', 'a1');
+  await user.open('#game=tictactoe&moves=b2,a2');
+  await expect(user.button('c3, empty')).toBeVisible();
+  await user.open('#game=quarto&moves=TBQD');
+  await expect(user.status).toHaveText('Player 2 to place TBQD');
+  await expect(user.button(/^[ST][WB][CQ][HD], /)).toHaveCount(16);
+});
+
+test('a copied link is to the move on show, and opens when pasted', async ({ user, page }) => {
+  await user.open('#game=tictactoe&moves=b2,a2,a3');
+  await user.press('Previous move');
+  await user.press('Share');
+  await user.press('Copy link');
+  await expect(page.getByText('The link is copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `${user.site}#game=mnk:size=3x3,k=3,players=2&moves=b2,a2`,
+  );
+  await user.press('Close');
+  await page.keyboard.press('Control+v');
+  await expect(user.moves).toHaveText(['b2', 'a2']);
+});
+
+test('an exported file comes back by the picker, in any encoding', async ({ user, page }) => {
+  await user.open('#game=ultimate&moves=e5,d6');
+  await user.press('Share');
+  const [download] = await Promise.all([page.waitForEvent('download'), user.press('Export file')]);
+  expect(download.suggestedFilename()).toMatch(/^ultimate-.*\.inarow$/);
+  const text = await readFile(await download.path(), 'utf8');
+  expect(text).toMatch(/^\[Game "ultimate:won=open,tiebreak=none"\][^]*1\. e5 d6/);
+
+  await user.open('#game=quarto');
+  await user.open('#/history');
+  await user.press('Import');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), user.press(/^Choose an/)]);
+  await chooser.setFiles({
+    name: 'a.inarow',
+    mimeType: '',
+    buffer: Buffer.from(`\ufeff${text}`, 'utf16le'),
+  });
+  await expect(user.moves).toHaveText(['e5', 'd6']);
+});
+
+test('a dropped file opens, and one with several games fills the history', async ({
+  user,
+  page,
+}) => {
+  await user.open();
+  await drop(page, RECORD);
+  await expect(user.status).toHaveText('Ada to move');
+  await drop(page, '[Game "quarto"] TBQD\n[Game "gomoku"] h8');
+  await expect(page.getByRole('link', { name: /^Replay/ })).toHaveCount(3);
+});
+
+test('pasted text is refused in the dialog with its line, and then opened', async ({ user }) => {
+  await user.open();
+  await user.press('Import');
+  await user.dialog.getByRole('textbox').fill(`${RECORD}2. z9`);
+  await user.press('Open');
+  await expect(user.dialog.getByRole('alert')).toContainText(/line 6.*z9/);
+  await user.dialog.getByRole('textbox').fill(RECORD);
+  await user.press('Open');
+  await expect(user.moves).toHaveText(['b2', 'a2']);
+});
+
+test('a bad link or file names its cause, and the running game stays', async ({ user, page }) => {
+  await user.open('#game=tictactoe&moves=b2');
+  for (const [hash, cause] of Object.entries({
+    '#game=quatro': /did you mean quarto\?$/,
+    '#game=tictactoe&moves=a1,a1': /move 2.*a1 is taken/,
+    '#/nowhere': /names no page/,
+  })) {
+    await user.open(hash);
+    await expect(page.getByRole('alert')).toHaveText(cause);
+    await expect(page).toHaveURL(/moves=b2$/);
+  }
+  await user.press('Dismiss');
+  await drop(page, '[Game "chess"] e4');
+  await expect(page.getByRole('alert')).toContainText('game.inarow: line 1: unknown game "chess"');
+  await user.play('a1');
+  await expect(user.moves).toHaveText(['b2', 'a1']);
+
+  await page.goto('about:blank');
+  await user.open('#game=quatro');
+  await expect(page.getByRole('alert')).toContainText('unknown game');
+  await user.press('Continue');
+  await expect(user.moves).toHaveText(['b2', 'a1']);
+});

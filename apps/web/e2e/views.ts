@@ -1,0 +1,69 @@
+import type { User } from './user.js';
+
+const ULTIMATE =
+  'ultimate&moves=42,24,41,14,40,03,38,82,26,62,20,04,47,72,25,52,28,85,57,70,07,75,53,32';
+const QUARTO = 'moves=TWCH,a3,SBQH,c1,TBQD,b3,SWCD,a2,TWQD,c3';
+const GOMOKU = 'gomoku&moves=h8,i9,i7,g9,h9,h7,j8,g8,g10,f7,i10,e6,d5,g7,e7,g6,g5,f6,h6,k9';
+
+const at = (hash: string) => (user: User) => user.open(hash);
+
+const pressing = (hash: string, button: string | RegExp) => async (user: User) => {
+  await user.open(hash);
+  await user.press(button);
+  await user.dialog.waitFor();
+};
+
+async function history(user: User): Promise<void> {
+  for (const game of [`quarto&${QUARTO},TBCH,d3`, GOMOKU, ULTIMATE])
+    await user.open(`#game=${game}`);
+  await user.open('#/history');
+  await user.button('Export all').waitFor();
+}
+
+/** Every page, board and dialog, and how to get there from a first visit. */
+export const VIEWS = {
+  home: at(''),
+  async 'home with a game to continue'(user) {
+    await user.open(`#game=${ULTIMATE}`);
+    await user.open('#/');
+    await user.button('Continue').waitFor();
+  },
+  'a win': at('#game=tictactoe&moves=b2,a2,a3,c1,c3,b3,a1'),
+  'four players': at('#game=mnk:size=7x6,k=4,players=4&moves=e5,d4,e4,f4,d5,c5,e3,f5,f6'),
+  gomoku: at(`#game=${GOMOKU}`),
+  ultimate: at(`#game=${ULTIMATE}`),
+  quarto: at(`#game=quarto:call=manual&${QUARTO},TBCH`),
+  async 'a refusal and a message'(user) {
+    await user.open('#game=tictactoe&moves=b2');
+    await user.open('#game=quatro');
+    await user.press(user.target('b2'));
+  },
+  async 'watching bots'(user) {
+    await user.open();
+    await user.start('Ultimate', 'Easy', 'Easy');
+    await user.press('Pause');
+  },
+  'new game': pressing('', 'New game'),
+  async 'new game with rules and problems'(user) {
+    await user.open();
+    await user.setUp('Quarto', 'Human', 'More');
+    await user.dialog.getByLabel('Player 1: name').fill('123');
+  },
+  share: pressing('#game=tictactoe&moves=b2', 'Share'),
+  import: pressing('', 'Import'),
+  'change players': pressing('#game=tictactoe', 'Change who plays for Player 1'),
+  'empty history': at('#/history'),
+  history,
+  async replay(user) {
+    await history(user);
+    await user.press(user.page.getByRole('link', { name: 'Replay Quarto' }));
+    await user.status.waitFor();
+  },
+  'missing replay': at('#/replay/none'),
+  async help(user) {
+    await user.open('#/help');
+    await user.press(user.page.getByText('Which level should I pick?'));
+  },
+  lesson: at('#/learn/quarto'),
+  about: at('#/about'),
+} satisfies Record<string, (user: User) => Promise<void>>;
