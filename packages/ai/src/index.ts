@@ -7,3 +7,6 @@ export { analyse, type AnalyseOptions } from './analyse.js';
 export type { Analysis, RatedMove, Value, Verdict } from './analysis.js';
 export { BOTS, checkBot, LEVELS, type Level } from './catalogue.js';
 export { createBot, type BotOptions } from './create-bot.js';
+export { createPuzzle, type Puzzle, type PuzzleOptions } from './coach/puzzles/create-puzzle.js';
+export { review } from './coach/review/review.js';
+export type { Label, Review, ReviewedMove, ReviewOptions } from './coach/review/types.js';

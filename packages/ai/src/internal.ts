@@ -4,3 +4,5 @@
  * @packageDocumentation
  */
 export { searchTree, type TreeOptions } from './search-tree.js';
+export { hint, type Hint } from './coach/hint.js';
+export { answerPuzzle, solvePuzzle, type PuzzleAnswer } from './coach/puzzles/answer.js';

@@ -1,0 +1,64 @@
+import type { Game, MnkDetails, Position, Seat } from '@inarow/engine';
+import { straightLines } from '@inarow/engine/internal';
+
+/** k squares in a line on which only one seat has marks. */
+export interface Run {
+  readonly squares: readonly string[];
+  readonly empty: readonly string[];
+}
+
+/** A square on which a seat would threaten to win in two places. */
+export interface Fork {
+  readonly square: string;
+  /** If both threats would lie in one line, the marks already in it: an open three, when k is 5. */
+  readonly open: readonly string[] | null;
+}
+
+const linesByGame = new WeakMap<Game, number[][]>();
+
+/** Every k squares in a line, by their indexes. */
+export function linesOf({ game, details }: Position<MnkDetails>): readonly (readonly number[])[] {
+  if (!linesByGame.has(game)) linesByGame.set(game, straightLines(details, details.k));
+  return linesByGame.get(game)!;
+}
+
+/** The runs that a seat has begun and could complete with at most `need` marks, fullest first. */
+export function runsOf(position: Position<MnkDetails>, seat: Seat, need: number): Run[] {
+  const cells = position.board.flat();
+  const named = (squares: readonly number[]): string[] =>
+    squares.map((square) => position.game.rules.moveName(square));
+  return linesOf(position)
+    .filter((line) => line.some((at) => cells[at] === seat))
+    .filter((line) => line.every((at) => (cells[at] ?? seat) === seat))
+    .map((line) => ({ line, empty: line.filter((at) => cells[at] === null) }))
+    .filter(({ empty }) => empty.length <= need)
+    .sort((a, b) => a.empty.length - b.empty.length)
+    .map(({ line, empty }) => ({ squares: named(line), empty: named(empty) }));
+}
+
+export const marksOn = ({ squares, empty }: Run): string[] =>
+  squares.filter((square) => !empty.includes(square));
+
+/** The squares on which a seat would win, if it were its move. */
+export const winningSquares = (position: Position<MnkDetails>, seat: Seat): string[] => [
+  ...new Set(runsOf(position, seat, 1).flatMap(({ empty }) => empty)),
+];
+
+/** A seat's forks, those along one line first. */
+export function forksOf(position: Position<MnkDetails>, seat: Seat): Fork[] {
+  const runs = runsOf(position, seat, 2).filter(({ empty }) => empty.length === 2);
+  const threatsFrom = (square: string, among: readonly Run[]): number =>
+    new Set(among.flatMap(({ empty }) => (empty.includes(square) ? empty : []))).size - 1;
+  const forks = [...new Set(runs.flatMap(({ empty }) => empty))]
+    .filter((square) => threatsFrom(square, runs) > 1)
+    .map((square) => {
+      const alike = (run: Run): Run[] =>
+        runs.filter((other) => marksOn(other).join() === marksOn(run).join());
+      // With k=3 it would be a single mark, which lies in no one line.
+      const open = runs.find(
+        (run) => marksOn(run).length > 1 && threatsFrom(square, alike(run)) > 1,
+      );
+      return { square, open: open ? marksOn(open) : null };
+    });
+  return forks.sort((a, b) => Number(b.open !== null) - Number(a.open !== null));
+}

@@ -1,0 +1,157 @@
+import type { Game, Position, QuartoDetails } from '@inarow/engine';
+import { listOf } from '@inarow/engine/internal';
+import { firstTurn, playLine, rivalOf, winningTurn } from '../turns.js';
+import type { Mistake, PurposeWords, Scene, Threat, Tutor } from '../tutor.js';
+import { whereIs } from '../words.js';
+
+type Board = Position<QuartoDetails>;
+
+/** Four squares, and what their pieces would share. */
+interface Four {
+  readonly squares: readonly string[];
+  readonly shared: readonly string[];
+}
+
+export type QuartoPurpose =
+  | { kind: 'corners' }
+  /** `four` is what one of the `losing` pieces would complete. */
+  | { kind: 'gives-safely'; losing: number; four: Four; slight: true }
+  | { kind: 'keeps-a-piece'; risky: number; slight: true };
+
+export type QuartoFault =
+  | { kind: 'gives-win'; square: string; four: Four }
+  | { kind: 'no-safe-piece'; piece: string; square: string; four: Four }
+  /** After `line`, which ends with a piece given to the mover, the mover is cornered. */
+  | { kind: 'cornered'; line: readonly string[] };
+
+const CALL = 'quarto';
+
+const fourOf = ({ winningLines, details }: Board): Four => ({
+  squares: winningLines[0]!,
+  shared: details.shared[0]!,
+});
+
+/** Where the piece in hand wins, and with what. */
+function winWithPiece(position: Board): { square: string; four: Four } | undefined {
+  const line = winningTurn(position);
+  if (line.length === 0 || line[0] === CALL) return undefined;
+  return { square: line[0]!, four: fourOf(playLine(position, line)) };
+}
+
+const isToGive = ({ outcome, details }: Board): boolean => !outcome && details.inHand === null;
+
+const losingPieces = (position: Board): string[] =>
+  position.details.tray.filter((piece) => winWithPiece(position.play(piece)));
+
+const hasNoSafePiece = (position: Board): boolean =>
+  isToGive(position) &&
+  !position.legalMoves.includes(CALL) &&
+  position.details.tray.every((piece) => winWithPiece(position.play(piece)));
+
+/** Wherever the piece in hand goes, every piece left to give then wins. */
+const isCornered = (position: Board): boolean =>
+  !position.outcome &&
+  !isToGive(position) &&
+  position.legalMoves.every((square) => hasNoSafePiece(position.play(square)));
+
+function threats(position: Board): Threat[] {
+  const seat = position.turn!;
+  const wins = position.legalMoves.filter((move) => {
+    const next = position.play(move);
+    return next.outcome ? next.outcome.winner : isToGive(next) && next.legalMoves.includes(CALL);
+  });
+  const losing = isToGive(position) ? losingPieces(position) : [];
+  return [
+    ...wins.map((move): Threat => ({ move, seat, kind: 'wins' })),
+    ...losing.map((move): Threat => ({ move, seat: rivalOf(seat), kind: 'loses' })),
+  ];
+}
+
+function purposeOf(position: Board, move: string): QuartoPurpose | undefined {
+  const next = position.play(move);
+  if (isCornered(next)) return { kind: 'corners' };
+  if (isToGive(position)) {
+    const losing = losingPieces(position);
+    if (losing.length === 0 || losing.includes(move)) return undefined;
+    const { four } = winWithPiece(position.play(losing[0]!))!;
+    return { kind: 'gives-safely', losing: losing.length, four, slight: true };
+  }
+  const risky = position.legalMoves.filter((square) => hasNoSafePiece(position.play(square)));
+  if (risky.length === 0 || risky.includes(move)) return undefined;
+  return { kind: 'keeps-a-piece', risky: risky.length, slight: true };
+}
+
+function faultOf({ position, move, refutation }: Mistake<QuartoDetails>): QuartoFault | undefined {
+  const next = position.play(move);
+  if (next.outcome) return undefined;
+  if (hasNoSafePiece(next)) {
+    const piece = refutation[0] ?? next.details.tray[0]!;
+    return { kind: 'no-safe-piece', piece, ...winWithPiece(next.play(piece))! };
+  }
+  if (isToGive(next)) return undefined;
+  const win = winWithPiece(next);
+  if (win) return { kind: 'gives-win', ...win };
+  const line = firstTurn(next, refutation);
+  return line.length === 2 && isCornered(playLine(next, line))
+    ? { kind: 'cornered', line }
+    : undefined;
+}
+
+/** A block's squares run clockwise, so its first and third are opposite corners. */
+function whereAre({ squares }: Four, game: Game): string {
+  const isBlock = new Set(squares.map((square) => square[0])).size === 2;
+  return isBlock ? `in the block from ${squares[0]} to ${squares[2]}` : whereIs(squares, game);
+}
+
+const sayFour = (four: Four, game: Game): string =>
+  `four ${four.shared.join(', ')} pieces ${whereAre(four, game)}`;
+
+function sayPurpose(
+  purpose: QuartoPurpose,
+  { position, name }: Scene<QuartoDetails>,
+): PurposeWords {
+  const [mover, rival] = [name(position.turn!), name(rivalOf(position.turn!))];
+  switch (purpose.kind) {
+    case 'corners':
+      return {
+        idea: `There is a piece that leaves ${rival} nothing safe to give back, wherever it is placed.`,
+        deed: `leaves ${rival} only pieces to give that let ${mover} win, wherever it is placed`,
+      };
+    case 'gives-safely': {
+      const { losing, four } = purpose;
+      const pieces = `${losing} of the ${position.details.tray.length} pieces`;
+      const danger = `any ${listOf(four.shared, 'or')} piece completes four ${whereAre(four, position.game)}`;
+      return {
+        idea: `${pieces} would let ${rival} win at once: ${danger}.`,
+        deed: `completes no line, wherever ${rival} places it`,
+      };
+    }
+    case 'keeps-a-piece':
+      return {
+        idea: `Think of what you will give next: ${purpose.risky} of the ${position.legalMoves.length} squares would leave no safe piece.`,
+        deed: 'keeps a safe piece to give',
+      };
+  }
+}
+
+function sayFault(fault: QuartoFault, { position, move, name }: Scene<QuartoDetails>): string {
+  const [mover, rival] = [name(position.turn!), name(rivalOf(position.turn!))];
+  if (fault.kind === 'cornered') {
+    const [square, piece] = fault.line;
+    return `${rival} can place ${move} on ${square} and give ${piece}: wherever that goes, ${mover} has no safe piece left to give.`;
+  }
+  const completes = `completes ${sayFour(fault.four, position.game)}`;
+  return fault.kind === 'gives-win'
+    ? `${move} ${completes} when ${rival} places it on ${fault.square}.`
+    : `${move} leaves no safe piece to give: ${fault.piece}, for one, ${completes}.`;
+}
+
+export const quartoTutor: Tutor<QuartoDetails, QuartoPurpose, QuartoFault> = {
+  hasMarks: false,
+  threats,
+  purposeOf,
+  faultOf,
+  sayPurpose,
+  sayFault,
+  sayWin: (end) => sayFour(fourOf(end), end.game),
+};

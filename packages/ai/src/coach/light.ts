@@ -1,0 +1,9 @@
+/**
+ * The part of the coach that a screen calls directly. It loads no search, and is not public API.
+ *
+ * @packageDocumentation
+ */
+export { playLine } from './turns.js';
+export type { Threat } from './tutor.js';
+export { hasMarks, threatsOf } from './tutors.js';
+export { chancesIn, isMistake } from './review/graph.js';

@@ -1,0 +1,33 @@
+import type { Position, Seat } from '@inarow/engine';
+import { winningMove } from '../search/tactics.js';
+import type { Threat } from './tutor.js';
+
+export const playLine = <Details>(
+  position: Position<Details>,
+  line: readonly string[],
+): Position<Details> => line.reduce((at, move) => at.play(move), position);
+
+/** The other seat of two. */
+export const rivalOf = (seat: Seat): Seat => 3 - seat;
+
+/** The moves with which the seat to move wins in this turn, or none. */
+export function winningTurn(position: Position): string[] {
+  const move = position.outcome ? undefined : winningMove(position, () => 0);
+  return move === undefined ? [] : [move, ...winningTurn(position.play(move))];
+}
+
+/** The start of a line, up to the end of the turn that it begins. */
+export function firstTurn(position: Position, line: readonly string[]): string[] {
+  const [move, ...rest] = line;
+  if (move === undefined) return [];
+  const next = position.play(move);
+  return [move, ...(next.turn === position.turn ? firstTurn(next, rest) : [])];
+}
+
+/** The legal moves that win in this turn, or that end it with a win for the next seat to take. */
+export const decisiveMoves = (position: Position): Threat[] =>
+  position.legalMoves.flatMap((move): Threat[] => {
+    const next = position.play(move);
+    const seat = next.outcome?.winner ?? (winningTurn(next).length > 0 ? next.turn : null);
+    return seat === null ? [] : [{ move, seat, kind: seat === position.turn ? 'wins' : 'loses' }];
+  });

@@ -1,0 +1,41 @@
+import { mnk, quarto, ultimate, type Game, type GameType, type Position } from '@inarow/engine';
+import { MARKS } from '@inarow/engine/internal';
+import { isGameOf } from '../game-type.js';
+import { mnkTutor } from './games/mnk.js';
+import { quartoTutor } from './games/quarto.js';
+import { ultimateTutor } from './games/ultimate.js';
+import { decisiveMoves } from './turns.js';
+import type { Names, Scene, Threat, Tutor } from './tutor.js';
+
+const TUTORS: readonly (readonly [GameType, Tutor])[] = [
+  [mnk, mnkTutor],
+  [ultimate, ultimateTutor],
+  [quarto, quartoTutor],
+];
+
+/** For any other game. It finds no facts of its own, so it is never asked to word one. */
+const GENERAL_TUTOR: Tutor = {
+  hasMarks: false,
+  threats: decisiveMoves,
+  purposeOf: () => undefined,
+  faultOf: () => undefined,
+  sayPurpose: ({ kind }) => ({ idea: kind, deed: kind }),
+  sayFault: ({ kind }) => kind,
+  sayWin: () => undefined,
+};
+
+export const tutorOf = (game: Game): Tutor =>
+  TUTORS.find(([type]) => isGameOf(type, game))?.[1] ?? GENERAL_TUTOR;
+
+/** Whether sentences should call the seats by their markers rather than their names. */
+export const hasMarks = (game: Game): boolean => tutorOf(game).hasMarks;
+
+/** The moves that win or lose something at once. */
+export const threatsOf = (position: Position): Threat[] =>
+  position.outcome ? [] : tutorOf(position.game).threats(position);
+
+export const sceneOf = (position: Position, move: string, names: Names = []): Scene => ({
+  position,
+  move,
+  name: (seat) => names[seat - 1] ?? (hasMarks(position.game) ? MARKS[seat - 1]! : `Seat ${seat}`),
+});
