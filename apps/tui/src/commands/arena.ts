@@ -1,6 +1,6 @@
 import type { SprtOptions } from '@inarow/arena';
 import { InvalidArgumentError, type Command } from 'commander';
-import { repeated, seedOption, timeOption, wholeNumber } from '../cli/flags.js';
+import { ONE_DAY, repeated, seedOption, timeOption, wholeNumber } from '../cli/flags.js';
 
 export interface ArenaFlags {
   readonly player?: string[];
@@ -19,7 +19,6 @@ export interface ArenaFlags {
   readonly json?: boolean;
 }
 
-const ONE_DAY = 86_400_000;
 const ERROR_RATE = 0.05;
 
 const EXAMPLES = `

@@ -47,7 +47,7 @@ describe.each(PROTOCOLS)('over %s', (protocol) => {
     ['endless-line', 'flooded its output'],
     ['cheat', /^illegal move: .* is off the board/],
   ])(
-    'a %s gives its reason, ends every process, and is followed by a restart',
+    'the fault %s gives its reason, ends every process, and is followed by a restart',
     async (fault, reason) => {
       const register = processRegister();
       const margin = fault === 'hang' ? 0 : PATIENT;
@@ -116,6 +116,20 @@ test('CodinGame gets rows and columns, and cannot join in the middle', async () 
   expect(await move('c9')).toBe('g9');
   expect(sent().join()).toBe('0 2,9,0 6,0 7,0 8,1 6,1 7,1 8,2 6,2 7,2 8');
   await expect(move('e5 d6')).rejects.toThrow('only play a game from the empty board');
+});
+
+test('a change of seats is a new game, even if its moves are those of the last', async () => {
+  const { move, starts } = await open(botSpec('codingame'));
+  expect([await move(''), await move('a3'), starts()]).toEqual(['a3', 'b3', 2]);
+});
+
+test('a program gets its pause between a move and the next thing it is told', async () => {
+  const times = new Map();
+  const log = (line) => times.set(line, performance.now());
+  const { move } = await open(botSpec('gomocup'), { pause: 200, log });
+  await move('');
+  await move('a3 c1');
+  expect(times.get('> TURN 2,2') - times.get('< 0,0')).toBeGreaterThan(190);
 });
 
 test('any amount of standard error is no fault, and the log has a safe part of it', async () => {

@@ -14,7 +14,7 @@ export const DEFAULT_MARGIN = 1000;
 export interface OpenOptions {
   /** The game, or its spec. */
   readonly game: Game | string;
-  /** Seeds `Math.random` in a module. Other programs keep their own counsel. */
+  /** Seeds `Math.random` in a module. No protocol can pass it to another program. */
   readonly seed?: number | undefined;
   /** Milliseconds for a move whose request names no time. */
   readonly time?: number | undefined;
@@ -26,7 +26,9 @@ export interface OpenOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
+/** Whether a position follows from the player's last move, with the player in the same seat. */
 const continues = (position: Position, earlier: Position): boolean =>
+  position.turn === earlier.previous!.turn &&
   earlier.moves.every((move, index) => position.moves[index] === move);
 
 /**
@@ -169,9 +171,9 @@ export class OutsidePlayer implements Player {
     [this.#link, this.#known, this.#state] = [undefined, undefined, 'fresh'];
     if (!link) return;
     // With no way to say that the game is over, many a bot would spin at the end of its input.
-    if (this.#protocol.farewell) this.#protocol.farewell(link);
-    else link.program.kill('dismissed');
-    await link.program.close();
+    await link.program.close(() =>
+      this.#protocol.farewell ? this.#protocol.farewell(link) : link.program.kill('dismissed'),
+    );
   }
 }
 

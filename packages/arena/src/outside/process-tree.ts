@@ -1,17 +1,21 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
-/** Linux lists each thread's children. Elsewhere, and for a process that is gone, there are none. */
-function descendantsOf(pid: number): number[] {
+/** Any process or thread may end while it is being read, and only Linux has these files at all. */
+function orNone(read: () => string[]): string[] {
   try {
-    return readdirSync(`/proc/${pid}/task`)
-      .flatMap((thread) => readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').split(' '))
-      .filter((word) => word.trim() !== '')
-      .map(Number)
-      .flatMap((child) => [child, ...descendantsOf(child)]);
+    return read();
   } catch {
     return [];
   }
+}
+
+function descendantsOf(pid: number): number[] {
+  const childrenOf = (thread: string): string[] =>
+    orNone(() => readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').match(/\d+/g) ?? []);
+  return orNone(() => readdirSync(`/proc/${pid}/task`))
+    .flatMap(childrenOf)
+    .flatMap((child) => familyOf(Number(child)));
 }
 
 /** A program leads a process group. These are it, and the groups its descendants may have made. */

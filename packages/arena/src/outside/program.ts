@@ -134,10 +134,11 @@ export class Program {
     killGroups(this.#family());
   }
 
-  /** Closes the program's input, gives it a moment to leave, and then ends whatever is left. */
-  async close(): Promise<void> {
-    // Children that have left its group can only be found while it lives.
+  /** Says farewell, closes the input, gives the program a moment, and ends whatever is left. */
+  async close(farewell: () => void): Promise<void> {
+    // Children that have left its group can only be found while it lives, so before the farewell.
     const strays = this.#family().slice(1);
+    farewell();
     if (!this.#fault) {
       this.#requests?.end();
       await this.endsWithin(GRACE_MS);

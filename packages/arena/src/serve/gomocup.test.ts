@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { newGame } from '@inarow/engine';
 import { expect, test } from 'vitest';
 import { served, transcript } from '../../test/served.js';
@@ -105,6 +106,8 @@ test('what is not known gets UNKNOWN, once', async () => {
 test('END during a search ends the engine, with nothing more said', async () => {
   const { ask, send, finished, said } = served('gomocup', { player: 'mcts' });
   await ask('INFO timeout_turn 9000000', 'START 15', 'BEGIN');
+  // The search begins in the same turn of the event loop as the OK is said.
+  await setImmediate();
   send('END');
   await finished;
   expect(said).toEqual(['OK']);
