@@ -7,7 +7,8 @@ import sirv from 'sirv';
 /** Not the root, so that any address in the build that is not relative fails. */
 const SUB_PATH = '/some/where/';
 
-export const DIST = fileURLToPath(new URL('../dist', import.meta.url));
+/** The built app, or another build of it that `SITE` names. */
+export const DIST = process.env.SITE || fileURLToPath(new URL('../dist', import.meta.url));
 
 export interface Site {
   readonly url: string;
