@@ -181,6 +181,9 @@ importers:
       '@inarow/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@inarow/session':
+        specifier: workspace:*
+        version: link:../packages/session
       '@inarow/tui':
         specifier: workspace:*
         version: link:../apps/tui

@@ -1,24 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { ROOT, scratchFolder, shell, USERS_ENV } from './scratch.js';
+import { freePort, ROOT, scratchFolder, shell, USERS_ENV } from '../scratch.js';
 
 const scratch = scratchFolder();
+const repository = join(scratch, 'repository');
 const isWindows = process.platform === 'win32';
 
-async function fromTarball(prefix) {
-  await shell(`npm pack --pack-destination "${scratch}"`, ROOT);
-  const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
-  await shell(`npm install -g --prefix "${prefix}" ./${tarball}`, scratch);
-}
-
-/** From a repository of the working tree's files, so that uncommitted changes are tested too. */
-async function fromGit(prefix) {
-  const repository = join(scratch, 'repository');
+/** A repository of the working tree's files, so that uncommitted changes are tested too. */
+beforeAll(async () => {
   const files = await shell('git ls-files -z --cached --others --exclude-standard', ROOT);
   for (const file of files.split('\0').filter((file) => file && existsSync(join(ROOT, file)))) {
     cpSync(join(ROOT, file), join(repository, file));
@@ -26,16 +19,20 @@ async function fromGit(prefix) {
   const commit =
     'git -c user.name=test -c user.email=test@example.com commit -q --no-gpg-sign -m all';
   await shell(`git init -q && git add -A && ${commit}`, repository);
-  await shell(`npm install -g --prefix "${prefix}" git+${pathToFileURL(repository)}`, scratch);
+});
+
+async function fromTarball(prefix) {
+  await shell(`npm pack --pack-destination "${scratch}"`, repository);
+  const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
+  await shell(`npm install -g --prefix "${prefix}" ./${tarball}`, scratch);
 }
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
+const fromGit = (prefix) =>
+  shell(`npm install -g --prefix "${prefix}" git+${pathToFileURL(repository)}`, scratch);
+
+test('npm start works in a fresh clone, and prints only what the command does', async () => {
+  expect(await shell('npm start -s -- perft --game tictactoe --depth 2', repository)).toBe('72\n');
+});
 
 describe.each([
   ['tarball', fromTarball],

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { ROOT, scratchFolder, shell } from './scratch.js';
+import { ROOT, scratchFolder, shell } from '../scratch.js';
 
 const project = scratchFolder();
 const { packageManager, devDependencies } = JSON.parse(

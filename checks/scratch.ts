@@ -1,12 +1,14 @@
 import { exec } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll } from 'vitest';
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** A folder outside the checkout, removed after the file's tests. */
 export function scratchFolder() {
@@ -32,4 +34,12 @@ export async function shell(command, cwd, env = {}) {
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
   }
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
 }

@@ -1,0 +1,92 @@
+// Runs the manual. A `text` block is output or a diagram; every other block is saved or run.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { describe, expect, test } from 'vitest';
+import { commandsOf, PAGES, samplesOf, textOf } from '../manual.js';
+import { freePort, ROOT, scratchFolder, USERS_ENV } from '../scratch.js';
+
+const { bin, scripts } = JSON.parse(textOf('package.json'));
+const INAROW = join(ROOT, bin.inarow);
+const { resolve } = createRequire(import.meta.url);
+const TSX = ['--import', pathToFileURL(resolve('tsx')).href];
+
+const project = scratchFolder();
+symlinkSync(join(ROOT, 'checks/node_modules'), join(project, 'node_modules'), 'junction');
+writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+const env = { ...USERS_ENV, INAROW_HOME: join(project, 'home') };
+
+async function node(args, cwd) {
+  const running = promisify(execFile)(process.execPath, args, { cwd, env });
+  running.child.stdin.end();
+  return (await running.catch((error) => expect.fail(error.message + error.stdout))).stdout;
+}
+
+/** Makes a match short, and puts one of our own bots in the place of a program that is not here. */
+function rehearsal(args) {
+  if (args[0] !== 'arena') return args;
+  const game = args[1].startsWith('ultimate') ? args[1] : '';
+  const standIn = (_, protocol) =>
+    `${protocol}:"${process.execPath}" "${INAROW}" engine ${game} --protocol ${protocol} -p simple`;
+  return [...args, '--games', '1', '--time', '2', '--margin', '60000']
+    .filter((word, index, all) => ![word, all[index - 1]].includes('--openings'))
+    .map((word) => word.replace(/^(ugi|gomocup|codingame):\.\/.*/, standIn));
+}
+
+async function serveWeb(args) {
+  const port = String(await freePort());
+  const server = spawn(process.execPath, [INAROW, ...args, '--no-browser', '--port', port], {
+    env,
+  });
+  const [printed] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+  server.kill();
+  expect(String(printed)).toContain(`http://127.0.0.1:${port}`);
+}
+
+async function runCommand(line, folder) {
+  const words = line.replace(/^npm start( -s)?( --)?/, 'inarow').match(/"[^"]*"|\S+/g);
+  const [program, ...args] = words.map((word) => word.replaceAll('"', ''));
+  if (program === 'inarow' && args[0] === 'web') return serveWeb(args);
+  if (program === 'inarow') return node([INAROW, ...rehearsal(args)], folder);
+  if (line.startsWith('npx tsx ')) return node([...TSX, ...args.slice(1)], ROOT);
+  // A test cannot run the tests. CI runs these scripts itself, and the installs in ../install.
+  expect(program).toBe('npm');
+  const known = args[0] === 'run' ? Object.keys(scripts) : ['test', 'pack', 'install'];
+  expect(known).toContain(args[args[0] === 'run' ? 1 : 0]);
+}
+
+/** Each `console.log(...); // value` must print its value, in order. */
+async function runCode(file, text, folder) {
+  writeFileSync(join(folder, file), text);
+  const promised = [...text.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, value]) => value);
+  const printed = (await node([...TSX, file], folder)).split('\n');
+  expect(printed.filter((line) => promised.includes(line))).toEqual(promised);
+}
+
+describe.each(PAGES.filter((page) => samplesOf(page).length > 0))('%s', (page) => {
+  const folder = join(project, page.replaceAll('/', '-'));
+  mkdirSync(folder);
+
+  for (const [index, sample] of samplesOf(page).entries()) {
+    const { language, file, text } = sample;
+    if (file) writeFileSync(join(folder, file), text);
+    else if (language === 'sh')
+      test.each(commandsOf(sample))('%s', (line) => runCommand(line, folder));
+    else if (language !== 'text') {
+      test(`sample ${index + 1}`, () => runCode(`sample-${index}.${language}`, text, folder));
+    }
+  }
+});
+
+test('the TypeScript samples pass the strict type checker', async () => {
+  const samples = PAGES.flatMap(samplesOf).filter(({ language }) => language === 'ts');
+  const files = samples.map((_, index) => `typed-${index}.ts`);
+  samples.forEach(({ text }, index) => writeFileSync(join(project, files[index]), text));
+  const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
+  expect(files).not.toEqual([]);
+  expect(await node([resolve('typescript/bin/tsc'), ...flags, ...files], project)).toBe('');
+});
