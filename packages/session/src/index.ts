@@ -48,6 +48,7 @@ export {
   matchOf,
   readMatches,
   splitMatches,
+  streamMatches,
   writeMatch,
 } from './saving/match-records.js';
 export { preference, type Settings } from './saving/settings.js';
@@ -69,6 +70,7 @@ export type { FromWorker, ToWorker } from './thinking/messages.js';
 export { WorkerThinker, type StartWorker } from './thinking/worker-thinker.js';
 export {
   absenceText,
+  assistText,
   DEAD_DRAW_TEXT,
   endingText,
   gameGoal,

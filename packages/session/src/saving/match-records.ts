@@ -56,6 +56,19 @@ export function matchOf(records: readonly GameRecord[]): Match {
   };
 }
 
+/** The matches in a stream of records, holding one at a time. */
+export async function* streamMatches(records: AsyncIterable<GameRecord>): AsyncGenerator<Match> {
+  let rounds: GameRecord[] = [];
+  for await (const record of records) {
+    if (rounds.length > 0 && !follows(rounds.at(-1)!, record)) {
+      yield matchOf(rounds);
+      rounds = [];
+    }
+    rounds.push(record);
+  }
+  if (rounds.length > 0) yield matchOf(rounds);
+}
+
 /** Every match in a file, and at least one. Pass bytes, so that the encoding can be worked out. */
 export function readMatches(input: string | Uint8Array, options?: ReadOptions): Result<Match[]> {
   return attempt(() => {
