@@ -4,5 +4,7 @@
  * @packageDocumentation
  */
 export { searchTree, type TreeOptions } from './search-tree.js';
-export { hint, type Hint } from './coach/hint.js';
-export { answerPuzzle, solvePuzzle, type PuzzleAnswer } from './coach/puzzles/answer.js';
+export type { Hint } from './coach/hint-words.js';
+export { hint } from './coach/hint.js';
+export { judgeRetry } from './coach/review/retry.js';
+export { answerPuzzle, solvePuzzle } from './coach/puzzles/answer.js';

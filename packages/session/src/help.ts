@@ -94,6 +94,26 @@ export const QUESTIONS: readonly { readonly question: string; readonly answer: s
       'Yes. Undo goes back to your last turn, even after the round has ended, and takes its point back. The history notes that you used it.',
   },
   {
+    question: 'How do I get help during a game?',
+    answer:
+      'Ask for a hint: it gives the idea first, and the move if you ask again. Threat marks show what wins or loses at once. Analysis rates every move, and lets you try moves for any seat. The history notes the help that you took.',
+  },
+  {
+    question: 'What do the ratings mean?',
+    answer:
+      'A number is the score that the player to move can expect, out of 100, a draw being shared. W3 is a proven win in three of their turns, L2 a loss in two of the winner, and D a draw.',
+  },
+  {
+    question: 'How does a review judge a move?',
+    answer:
+      'Where the result is proven, a move that changes it is a blunder (??). Elsewhere, losing 5 points of expected score is an inaccuracy (?!), 10 a mistake (?) and 15 a blunder. Try again puts you back before each one.',
+  },
+  {
+    question: 'How do puzzles work?',
+    answer:
+      'Find a win within the given number of your own turns; any move that wins in time is right. A wrong move, a hint or a skip ends your streak. The daily puzzle is the same for everyone, and changes at midnight UTC. The drill sets you the mistakes of games that you lost.',
+  },
+  {
     question: 'What happens if one of three players resigns?',
     answer: 'The round ends. That player loses, and the others draw.',
   },

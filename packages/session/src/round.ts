@@ -18,7 +18,7 @@ export interface Round {
   readonly loser: Seat | null;
   /** What the player that forfeited did wrong. */
   readonly reason: string | null;
-  /** The help that people took: `undo`, or `level` for a player changed in mid-game. */
+  /** The help taken: `undo`, `hint`, `analysis`, `threats`, or `level` for a player changed. */
   readonly assists: readonly string[];
   /** When the round began, as its record gives it: ISO 8601 if inarow wrote it. */
   readonly date: string | null;

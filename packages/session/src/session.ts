@@ -132,6 +132,13 @@ export class Session {
     return changed;
   }
 
+  /** Notes that the people in a round that is being played took some help, such as a `hint`. */
+  assist(help: string): boolean {
+    const { round, phase, watching, match } = this.#state;
+    if (phase !== 'playing' || watching || round.assists.includes(help)) return false;
+    return this.#update('other', { match: withCurrentRound(match, assisted(round, help)) });
+  }
+
   pause(): boolean {
     return !this.#facts.paused && this.#update('other', { paused: true });
   }

@@ -1,4 +1,5 @@
 import type { Game, Position } from '@inarow/engine';
+import { listOf } from '@inarow/engine/internal';
 import { capitalised, plural } from './games/guide.js';
 import { guideTo } from './games/guides.js';
 import { DRAWS_THAT_END_A_MATCH, playersOf, scoreOf, type Match } from './match.js';
@@ -69,6 +70,19 @@ export function matchEndText(match: Match): string {
   if (!end) return '';
   const verdict = champion ? `${champion.name} wins the match` : 'The match is tied';
   return end === 'draws' ? `${verdict} after ${DRAWS_THAT_END_A_MATCH} draws running` : verdict;
+}
+
+const ASSISTS = new Map([
+  ['hint', 'hints'],
+  ['threats', 'threat marks'],
+  ['level', 'a change of player'],
+]);
+
+/** `Played with hints and undo`, or nothing if the rounds were played without help. */
+export function assistText(...rounds: readonly Round[]): string {
+  const taken = new Set(rounds.flatMap(({ assists }) => assists));
+  const words = [...taken].map((help) => ASSISTS.get(help) ?? help);
+  return words.length === 0 ? '' : `Played with ${listOf(words, 'and')}`;
 }
 
 /** Tells the user that a person stands in for a player that a record could not start. */

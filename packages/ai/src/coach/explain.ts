@@ -96,3 +96,17 @@ function sayReason(reason: Reason, scene: Scene): string {
 /** One sentence on why a move was a mistake. */
 export const explain = (mistake: Mistake, names?: Names): string =>
   sayReason(reasonFor(mistake), sceneOf(mistake.position, mistake.move, names));
+
+/** The same without naming a better move, for someone who is still looking for one. */
+export function explainUnspoilt(mistake: Mistake, names?: Names): string {
+  const { position, move, refutation, before, after } = mistake;
+  const scene = sceneOf(position, move, names);
+  const fault = tutorOf(position.game).faultOf(mistake);
+  if (fault) return sayReason({ kind: 'fault', fault }, scene);
+  const seat = after.value === 'loss' ? winnerAfter(mistake) : null;
+  if (seat)
+    return sayReason({ kind: 'forced-loss', seat, line: refutation, turns: after.lossIn }, scene);
+  if (before.value === 'win' && after.value) return `${move} only draws, and there is a win here.`;
+  const play = refutation.length > 0 ? `; the expected play is ${sayLine(refutation)}` : '';
+  return `There is a stronger move than ${move}${play}.`;
+}

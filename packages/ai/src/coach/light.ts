@@ -3,7 +3,8 @@
  *
  * @packageDocumentation
  */
-export { playLine } from './turns.js';
+export { hintFrom } from './hint-words.js';
+export { firstTurn, playLine } from './turns.js';
 export type { Threat } from './tutor.js';
 export { hasMarks, threatsOf } from './tutors.js';
 export { chancesIn, isMistake } from './review/graph.js';

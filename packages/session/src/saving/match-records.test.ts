@@ -46,7 +46,7 @@ test('typed records between the same players are one match', () => {
   const round = (one, two) =>
     `[Game "tictactoe"][Player1 "${one}"][Player2 "${two}"] ${STARTER_WINS}\n`;
   const matches = readMatches(round('A', 'B') + round('B', 'A') + round('A', 'C')).value;
-  expect(matches.map(scoreText)).toEqual(['A: 1, B 1', 'A: 1, C 0']);
+  expect(matches.map(scoreText)).toEqual(['A: 1, B: 1', 'A: 1, C: 0']);
 });
 
 test('what a record lacks or gets wrong about its players is made good', () => {

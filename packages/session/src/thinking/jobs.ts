@@ -1,6 +1,13 @@
-import { analyse, createBot, type Analysis } from '@inarow/ai';
-import { searchTree } from '@inarow/ai/internal';
+import { analyse, createBot, createPuzzle, review, type Analysis } from '@inarow/ai';
+import { answerPuzzle, hint, judgeRetry, searchTree, solvePuzzle } from '@inarow/ai/internal';
 import type { Position } from '@inarow/engine';
+
+/** The job of a search that takes one object, and reports `Progress` as it goes. */
+interface JobOf<Search extends (options: never) => Promise<unknown>, Progress = never> {
+  settings: Omit<Parameters<Search>[0], 'position' | 'signal' | 'onProgress'>;
+  result: Awaited<ReturnType<Search>>;
+  progress: Progress;
+}
 
 /** What each kind of search takes besides its position, and what it gives. All are plain data. */
 export interface JobTypes {
@@ -15,6 +22,12 @@ export interface JobTypes {
     progress: Analysis;
   };
   tree: { settings: Record<string, never>; result: string[]; progress: never };
+  hint: JobOf<typeof hint>;
+  review: JobOf<typeof review, number>;
+  retry: JobOf<typeof judgeRetry>;
+  puzzle: JobOf<typeof createPuzzle>;
+  answer: JobOf<typeof answerPuzzle>;
+  solve: JobOf<typeof solvePuzzle>;
 }
 
 export type JobName = keyof JobTypes;
@@ -43,6 +56,12 @@ const JOBS: {
   analyse: ({ position, settings, signal, onProgress }) =>
     analyse({ ...settings, position, signal, onProgress }),
   tree: ({ position, signal }) => searchTree({ position, signal }),
+  hint: ({ settings, ...request }) => hint({ ...settings, ...request }),
+  review: ({ settings, ...request }) => review({ ...settings, ...request }),
+  retry: ({ settings, ...request }) => judgeRetry({ ...settings, ...request }),
+  puzzle: ({ settings, ...request }) => createPuzzle({ ...settings, ...request }),
+  answer: ({ settings, ...request }) => answerPuzzle({ ...settings, ...request }),
+  solve: ({ settings, ...request }) => solvePuzzle({ ...settings, ...request }),
 };
 
 /** Searches on the caller's own thread. */

@@ -1,0 +1,48 @@
+import type { Position } from '@inarow/engine';
+import { explainUnspoilt } from '../explain.js';
+import { deedOf } from '../hint-words.js';
+import type { Mistake, Names } from '../tutor.js';
+import { isMistake } from './graph.js';
+import { review } from './review.js';
+
+export interface RetryOptions {
+  /** The position before the mistake. */
+  readonly position: Position;
+  /** What a review said of the move that was played. */
+  readonly mistake: Omit<Mistake, 'position'>;
+  /** The new try, in written form. */
+  readonly move: string;
+  readonly names?: Names | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+export interface RetryVerdict {
+  readonly isGood: boolean;
+  readonly refutation: readonly string[];
+  /** Praise, or what is wrong with the move. It never gives a better one away. */
+  readonly why: string;
+}
+
+const TIME = 1500;
+
+/** Judges another try at a mistake as a review would, so that every good move is accepted. */
+export async function judgeRetry(options: RetryOptions): Promise<RetryVerdict> {
+  const { position, mistake, move, names, signal } = options;
+  const wrong = (found: Omit<Mistake, 'position'>): RetryVerdict => ({
+    isGood: false,
+    refutation: found.refutation,
+    why: explainUnspoilt({ ...found, position }, names),
+  });
+  if (move === mistake.move) return wrong(mistake);
+  if (move !== mistake.betterLine[0]) {
+    const from = position.moves.length;
+    const { moves } = await review({ position: position.play(move), from, time: TIME, signal });
+    if (isMistake(moves[0]!)) return wrong(moves[0]!);
+  }
+  const deed = deedOf(position, move, names);
+  return {
+    isGood: true,
+    refutation: [],
+    why: `${move} is a good move${deed ? `: it ${deed}` : ''}.`,
+  };
+}

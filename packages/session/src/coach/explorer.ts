@@ -1,0 +1,200 @@
+import type { Analysis, RatedMove } from '@inarow/ai';
+import { chancesIn } from '@inarow/ai/internal/coach';
+import type { Position, Result } from '@inarow/engine';
+import { movedTo, type Round } from '../round.js';
+import type { Thinker } from '../thinking/jobs.js';
+import { statusText } from '../wording.js';
+import { Store } from './store.js';
+import { doubtful, namesIn, percent, ratingSign, ratingText } from './words.js';
+
+/** A legal move, rated for the seat to move. */
+export interface Rating extends RatedMove {
+  /** `wins in 3`, `draws`, `loses in 2` or `54%`. */
+  readonly text: string;
+  /** At most three characters: `W3`, `D`, `L2` or `54`. */
+  readonly sign: string;
+  /** How it compares with the best move, for a colour. */
+  readonly grade: 'best' | 'good' | 'poor' | 'bad';
+}
+
+export interface ExplorerState {
+  /** The round at the position that is analysed. */
+  readonly round: Round;
+  readonly position: Position;
+  /** Where this position left the game's: the moves tried since. */
+  readonly tried: readonly string[];
+  readonly canBack: boolean;
+  readonly canForward: boolean;
+  readonly searching: boolean;
+  /** Best first. Empty until the search first reports, and when the game is over. */
+  readonly ratings: readonly Rating[];
+  /** For the bar: each seat's share, from seat 1 on. They add up to 1. */
+  readonly chances: readonly number[];
+  /** Who is ahead: `X wins in 3`, `O is ahead: 64%`. */
+  readonly text: string;
+  readonly bestLine: readonly string[];
+}
+
+export interface ExplorerOptions {
+  readonly thinker: Thinker;
+  /** The milliseconds for each position. */
+  readonly time?: number | undefined;
+  readonly onClose?: (() => void) | undefined;
+}
+
+/** Long enough to settle, and short enough to spare a battery. */
+const TIME = 20_000;
+const LEVEL_WITHIN = 0.05;
+const GRADES = [
+  [0.15, 'bad'],
+  [0.05, 'poor'],
+] as const;
+
+function ratingOf(rated: RatedMove, best: RatedMove): Rating {
+  const [text, loss] = [ratingText(rated), best.chance - rated.chance];
+  const isBest = rated === best || (rated.value !== null && text === ratingText(best));
+  const grade = GRADES.find(([least]) => loss >= least)?.[1] ?? (isBest ? 'best' : 'good');
+  return { ...rated, text, sign: ratingSign(rated), grade };
+}
+
+function standing(round: Round, analysis: Analysis, chances: readonly number[]): string {
+  const { value, winIn, lossIn } = analysis;
+  const { turn, game } = round.position;
+  const names = namesIn(round);
+  const turns = (winIn ?? lossIn) ? ` in ${winIn ?? lossIn}` : '';
+  if (value === 'win') return `${names[turn! - 1]} wins${turns}`;
+  if (value === 'draw') return game.seats === 2 ? 'A draw with best play' : 'Nobody can win';
+  if (value === 'loss') {
+    return game.seats === 2
+      ? `${names[2 - turn!]} wins${turns}`
+      : `${names[turn! - 1]} loses${turns}`;
+  }
+  const most = Math.max(...chances);
+  if (most - 1 / game.seats < LEVEL_WITHIN) return 'About level';
+  return `${names[chances.indexOf(most)]} is ahead: ${percent(doubtful(most))}`;
+}
+
+/** The analysis view: it rates every move of a position, and lets the user try moves for any seat. */
+export class Explorer extends Store<ExplorerState> {
+  readonly #options: ExplorerOptions;
+  #round: Round;
+  #position: Position;
+  /** The positions that `back` left, the nearest last. */
+  #ahead: Position[] = [];
+  #analysis: Analysis | null = null;
+  #searching = false;
+  #failure: string | null = null;
+  /** The bar keeps its place until the next position's search reports. */
+  #chances: readonly number[] = [];
+
+  /** Starts at `round.position`. */
+  constructor(round: Round, options: ExplorerOptions) {
+    super();
+    this.#options = options;
+    this.#round = round;
+    this.#position = round.position;
+    this.#show(round.position);
+  }
+
+  /** Tries a move for the seat whose turn it is, in any form that a prompt takes. */
+  play(move: string): Result<Position> {
+    const played = this.#position.tryPlay(move);
+    if (!played.ok) return played;
+    const next = this.#ahead.pop();
+    const isSame = next?.lastMove === played.value.lastMove;
+    if (!isSame) this.#ahead = [];
+    this.#show(isSame ? next : played.value);
+    return played;
+  }
+
+  /** Takes a move back, also one of the game's own. */
+  back(): boolean {
+    const { previous } = this.#position;
+    if (!previous) return false;
+    this.#ahead.push(this.#position);
+    return this.#show(previous);
+  }
+
+  /** Plays again what `back` took back, or else the best move. */
+  forward(): boolean {
+    const move = this.#ahead.at(-1)?.lastMove ?? this.#analysis?.best;
+    return Boolean(move) && this.play(move!).ok;
+  }
+
+  /** Goes back to the game's position. */
+  reset(): boolean {
+    this.#ahead = [];
+    return this.#position !== this.#round.position && this.#show(this.#round.position);
+  }
+
+  /** Makes another round or position the game's, as when a replay steps on. */
+  follow(round: Round): void {
+    const hasMoved = round.position !== this.#round.position;
+    this.#round = round;
+    if (!hasMoved || !this.reset()) this.changed();
+  }
+
+  override close(): void {
+    super.close();
+    this.#options.onClose?.();
+  }
+
+  protected view(): ExplorerState {
+    const [position, analysis] = [this.#position, this.#analysis];
+    const round = movedTo(this.#round, position);
+    const left = position.moves.findIndex((move, at) => move !== this.#round.position.moves[at]);
+    const waiting = this.#failure ? `No analysis: ${this.#failure}` : 'Analysing...';
+    const text = analysis ? standing(round, analysis, this.#chances) : waiting;
+    return {
+      round,
+      position,
+      tried: left < 0 ? [] : position.moves.slice(left),
+      canBack: position.previous !== null,
+      canForward: this.#ahead.length > 0 || analysis !== null,
+      searching: this.#searching,
+      ratings: analysis?.moves.map((rated) => ratingOf(rated, analysis.moves[0]!)) ?? [],
+      chances: this.#chances,
+      text: position.outcome ? statusText(round) : text,
+      bestLine: analysis?.moves[0]!.line ?? [],
+    };
+  }
+
+  #show(position: Position): true {
+    const { seats } = position.game;
+    this.cancel();
+    this.#position = position;
+    this.#analysis = this.#failure = null;
+    this.#searching = !position.outcome;
+    if (this.#chances.length !== seats) this.#chances = Array<number>(seats).fill(1 / seats);
+    if (position.outcome) this.#chances = chancesIn(position, undefined);
+    else this.#analyse(position);
+    return this.changed();
+  }
+
+  #analyse(position: Position): void {
+    const { thinker, time = TIME } = this.#options;
+    const take = (analysis: Analysis, searching: boolean): void => {
+      this.#analysis = analysis;
+      this.#searching = searching;
+      this.#chances = chancesIn(position, analysis.moves[0]);
+    };
+    this.search(
+      (signal) =>
+        thinker.run('analyse', {
+          position,
+          settings: { time, seed: 1 },
+          signal,
+          onProgress: (analysis) => {
+            if (signal.aborted) return;
+            take(analysis, true);
+            this.changed();
+          },
+        }),
+      (analysis) => take(analysis, false),
+      (failure) => {
+        this.#failure = failure;
+        this.#searching = false;
+      },
+    );
+  }
+}

@@ -1,0 +1,22 @@
+import { playLine } from '@inarow/ai/internal/coach';
+import type { Position } from '@inarow/engine';
+
+/** Moves to step through on the board. */
+export interface Line {
+  readonly title: string;
+  readonly start: Position;
+  readonly moves: readonly string[];
+  /** How many of the moves are on the board. */
+  readonly shown: number;
+}
+
+export const clamped = (value: number, least: number, most: number): number =>
+  Math.min(most, Math.max(least, value));
+
+export const stepped = (line: Line, steps: number): Line => ({
+  ...line,
+  shown: clamped(line.shown + steps, 0, line.moves.length),
+});
+
+export const positionIn = ({ start, moves, shown }: Line): Position =>
+  playLine(start, moves.slice(0, shown));

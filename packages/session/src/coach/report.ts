@@ -1,0 +1,91 @@
+import type { Label, Review, ReviewedMove } from '@inarow/ai';
+import { isMistake } from '@inarow/ai/internal/coach';
+import { listOf } from '@inarow/engine/internal';
+import { capitalised } from '../games/guide.js';
+import type { Contestant } from '../players.js';
+import { playerIn, type Round } from '../round.js';
+import { LABELS, moveNumbers, namesIn } from './words.js';
+
+/** A reviewed move, with its words. It is on the board once `index + 1` moves are. */
+export interface MoveReport extends ReviewedMove {
+  readonly player: Contestant;
+  /** As in a record. */
+  readonly number: number;
+  /** An inaccuracy, a mistake or a blunder. */
+  readonly isMistake: boolean;
+  /** `?!`, `?`, `??` or nothing. */
+  readonly sign: string;
+  /** `O's a2 is a blunder. Better was a1.` The reason is in `why`. */
+  readonly text: string;
+}
+
+/** A review in words, for a screen or for plain text. */
+export interface Report {
+  readonly moves: readonly MoveReport[];
+  /** One point for each position from the first reviewed. `chances` are by seat, and add up to 1. */
+  readonly graph: readonly { readonly at: number; readonly chances: readonly number[] }[];
+  readonly turningPoint: MoveReport | null;
+  /** `The game turned on move 3, O's a2.`, or that nobody made a mistake. */
+  readonly turningText: string;
+  /** By seat: `1 blunder and 2 inaccuracies`. */
+  readonly summary: readonly { readonly player: Contestant; readonly text: string }[];
+}
+
+const JUDGEMENTS: Record<Label, string> = {
+  best: 'the best move',
+  good: 'a good move',
+  inaccuracy: 'an inaccuracy',
+  mistake: 'a mistake',
+  blunder: 'a blunder',
+};
+
+const PLURALS = [
+  ['blunder', 'blunders'],
+  ['mistake', 'mistakes'],
+  ['inaccuracy', 'inaccuracies'],
+] as const;
+
+function judgement({ label, better, before }: ReviewedMove): string {
+  // "A good move" would mislead in a game that is already lost.
+  if (before.value === 'loss' && label === 'good')
+    return 'changes nothing: the game is already lost.';
+  if (before.value === 'loss' && label === 'best')
+    return 'is as good as any: the game is already lost.';
+  return `is ${JUDGEMENTS[label]}.${better ? ` Better was ${better}.` : ''}`;
+}
+
+function countText(moves: readonly ReviewedMove[]): string {
+  const counts = PLURALS.flatMap(([one, many]) => {
+    const count = moves.filter(({ label }) => label === one).length;
+    return count === 0 ? [] : [`${count} ${count === 1 ? one : many}`];
+  });
+  return capitalised(listOf(counts, 'and') || 'no mistakes');
+}
+
+export function reportOf(round: Round, review: Review): Report {
+  const [names, numbers] = [namesIn(round), moveNumbers(round)];
+  const whose = ({ seat, move }: ReviewedMove): string => `${names[seat - 1]}'s ${move}`;
+  const moves = review.moves.map((move) => ({
+    ...move,
+    player: playerIn(round, move.seat)!,
+    number: numbers[move.index]!,
+    isMistake: isMistake(move),
+    sign: LABELS[move.label].sign,
+    text: `${whose(move)} ${judgement(move)}`,
+  }));
+  const first = round.position.moves.length - moves.length;
+  const turningPoint = moves.find(({ index }) => index === review.turningPoint) ?? null;
+  const calm = moves.length === 0 ? 'No move has been played.' : 'No one move decided the game.';
+  return {
+    moves,
+    graph: review.chances.map((chances, index) => ({ at: first + index, chances })),
+    turningPoint,
+    turningText: turningPoint
+      ? `The turning point was move ${turningPoint.number}, ${whose(turningPoint)}.`
+      : calm,
+    summary: round.seats.map((player) => ({
+      player,
+      text: countText(moves.filter((move) => move.player === player)),
+    })),
+  };
+}

@@ -1,0 +1,162 @@
+import type { Position } from '@inarow/engine';
+import { historyOf } from '@inarow/engine/internal';
+import { isHuman } from '../players.js';
+import { movedTo, type Round } from '../round.js';
+import type { Thinker } from '../thinking/jobs.js';
+import { Explorer } from './explorer.js';
+import { clamped, positionIn, stepped, type Line } from './line.js';
+import { retryCourse, reviewRound, type Effort } from './mistakes.js';
+import type { MoveReport, Report } from './report.js';
+import { Store } from './store.js';
+import { Trainer } from './trainer.js';
+
+export interface ReviewerState {
+  readonly phase: 'running' | 'ready' | 'failed';
+  /** From 0 to 1. */
+  readonly progress: number;
+  /** Null until the review is ready. The game can be stepped through before that. */
+  readonly report: Report | null;
+  /** The round at the position to draw. */
+  readonly round: Round;
+  readonly position: Position;
+  /** How many of the game's `length` moves have been played. */
+  readonly at: number;
+  readonly length: number;
+  /** The last of those moves. */
+  readonly move: MoveReport | null;
+  /** The judgement of that move, or else how the review is getting on. */
+  readonly text: string;
+  /** Why it was a mistake, or nothing. */
+  readonly why: string;
+  /** The better square or piece to mark, unless a line is on the board. */
+  readonly better: string | null;
+  /** The line on the board in place of the game. */
+  readonly line: Line | null;
+  readonly canShowRefutation: boolean;
+  readonly canShowBetter: boolean;
+  readonly canTryAgain: boolean;
+}
+
+export interface ReviewerOptions extends Effort {
+  readonly thinker: Thinker;
+}
+
+/** Reviews a round, and then shows its turning point. */
+export class Reviewer extends Store<ReviewerState> {
+  readonly #round: Round;
+  readonly #thinker: Thinker;
+  readonly #positions: readonly Position[];
+  #at: number;
+  #isBrowsing = false;
+  #progress = 0;
+  #report: Report | null = null;
+  #failure: string | null = null;
+  #line: Line | null = null;
+
+  constructor(round: Round, { thinker, ...effort }: ReviewerOptions) {
+    super();
+    this.#round = round;
+    this.#thinker = thinker;
+    this.#positions = historyOf(round.position);
+    this.#at = round.position.moves.length;
+    const onProgress = (done: number): void => {
+      this.#progress = done;
+      this.changed();
+    };
+    this.search(
+      (signal) => reviewRound(round, { ...effort, thinker, signal, onProgress }),
+      (report) => {
+        this.#report = report;
+        this.#progress = 1;
+        if (report.turningPoint && !this.#isBrowsing) this.#at = report.turningPoint.index + 1;
+      },
+      (failure) => (this.#failure = failure),
+    );
+  }
+
+  /** Shows the game after that many moves. */
+  goTo(at: number): boolean {
+    const target = clamped(at, 0, this.#positions.length - 1);
+    if (target === this.#at && !this.#line) return false;
+    this.#isBrowsing = true;
+    this.#at = target;
+    this.#line = null;
+    return this.changed();
+  }
+
+  /** Steps forwards or backwards: through the line if one is shown, else through the game. */
+  step(steps: number): boolean {
+    if (!this.#line) return this.goTo(this.#at + steps);
+    this.#line = stepped(this.#line, steps);
+    return this.changed();
+  }
+
+  /** Goes to the next mistake, or with -1 to the one before. It wraps round. */
+  toMistake(direction: 1 | -1 = 1): boolean {
+    const stops = (this.#report?.moves ?? []).flatMap((move) =>
+      move.isMistake ? [move.index + 1] : [],
+    );
+    if (direction < 0) stops.reverse();
+    const stop = stops.find((at) => (at - this.#at) * direction > 0) ?? stops[0];
+    return stop !== undefined && this.goTo(stop);
+  }
+
+  /** Puts on the board what punishes the move, or what should have been played. Null hides it. */
+  showLine(kind: 'refutation' | 'better' | null): boolean {
+    if (kind === null) return this.goTo(this.#at);
+    const { move, canShowBetter, canShowRefutation } = this.state;
+    if (!move || !(kind === 'better' ? canShowBetter : canShowRefutation)) return false;
+    const start = this.#positions[move.index]!;
+    this.#line =
+      kind === 'better'
+        ? { title: 'The better line', start, moves: move.betterLine, shown: 1 }
+        : { title: 'The refutation', start, moves: [move.move, ...move.refutation], shown: 2 };
+    return this.changed();
+  }
+
+  /** Puts the user back before each mistake, starting with the one shown. Null if there is none. */
+  tryAgain(): Trainer | null {
+    const mistakes = this.#toRetry();
+    if (mistakes.length === 0) return null;
+    const first = Math.max(0, mistakes.indexOf(this.state.move!));
+    const ordered = [...mistakes.slice(first), ...mistakes.slice(0, first)];
+    return new Trainer(retryCourse(this.#round, ordered, this.#thinker));
+  }
+
+  /** Opens the analysis view on the position that is shown. */
+  analyse(): Explorer {
+    return new Explorer(this.state.round, { thinker: this.#thinker });
+  }
+
+  protected view(): ReviewerState {
+    const [report, line, at] = [this.#report, this.#line, this.#at];
+    const position = line ? positionIn(line) : this.#positions[at]!;
+    const move = report?.moves.find(({ index }) => index === at - 1) ?? null;
+    const waiting = this.#failure ? `No review: ${this.#failure}` : 'Reviewing the game...';
+    const unjudged = at === 0 ? 'The start of the game.' : 'This move only set the board up.';
+    return {
+      phase: report ? 'ready' : this.#failure ? 'failed' : 'running',
+      progress: this.#progress,
+      report,
+      round: position === this.#round.position ? this.#round : movedTo(this.#round, position),
+      position,
+      at,
+      length: this.#positions.length - 1,
+      move,
+      text: move?.text ?? (report ? unjudged : waiting),
+      why: move?.why ?? '',
+      better: line ? null : (move?.better ?? null),
+      line,
+      canShowRefutation: Boolean(move?.isMistake && move.refutation.length > 0),
+      canShowBetter: Boolean(move?.better),
+      canTryAgain: this.#toRetry().length > 0,
+    };
+  }
+
+  /** The people's mistakes, or everyone's if they made none. */
+  #toRetry(): MoveReport[] {
+    const mistakes = this.#report?.moves.filter(({ isMistake }) => isMistake) ?? [];
+    const own = mistakes.filter(({ player }) => isHuman(player));
+    return own.length > 0 ? own : mistakes;
+  }
+}
