@@ -1,3 +1,8 @@
 import type { Specialist } from '../../specialist.js';
+import { analyser } from './analyser.js';
+import { LEVELS } from './levels.js';
 
-export const specialist: Specialist = {};
+export const specialist: Specialist = {
+  level: (_, level) => LEVELS[level],
+  analyser: () => analyser,
+};

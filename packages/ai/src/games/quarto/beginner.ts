@@ -1,0 +1,38 @@
+/** How a beginner plays: putting like with like, and missing some of the threats on the board. */
+import type { Random } from '@inarow/engine';
+import { after, isPlacing, linesFitting, quietPieces, type Board } from './board.js';
+import { countBits, linesWithin, membersOf, setOf } from './geometry.js';
+
+/** How often a threat is noticed in a row or column, and on a diagonal or in a block. */
+const NOTICES_STRAIGHT = 0.9;
+const NOTICES_OTHER = 0.7;
+const STRAIGHT = [0, 1, 2, 3].flatMap((index) => [0x000f << (4 * index), 0x1111 << index]);
+
+// Each is set against a whim of up to 1, so that a small appeal only tilts the choice.
+const JOINS_ITS_LIKE = 0.3;
+const HANDS_OVER_A_WIN = -2;
+
+/** The board without the runs that go unnoticed this time. */
+function asSeen(board: Board, random: Random): Board {
+  const noticed = (line: number): boolean =>
+    random() <
+    (STRAIGHT.includes(board.geometry.squaresOf[line]!) ? NOTICES_STRAIGHT : NOTICES_OTHER);
+  return { ...board, runs: board.runs.map((lines) => setOf(membersOf(lines).filter(noticed))) };
+}
+
+function appealOfSquare(board: Board, square: number): number {
+  const { geometry, empty, hand } = board;
+  const joined = linesFitting(board, hand) & linesWithin(geometry, empty, 3);
+  const cornered = quietPieces(after(board, square)).length === 0;
+  return cornered
+    ? HANDS_OVER_A_WIN
+    : JOINS_ITS_LIKE * countBits(joined & geometry.through[square]!);
+}
+
+/** The appeal of each move to one who has just glanced at the board. */
+export function glanceAt(board: Board, random: Random): (move: number) => number {
+  const seen = asSeen(board, random);
+  if (isPlacing(board)) return (square) => appealOfSquare(seen, square) + random();
+  const quiet = quietPieces(seen);
+  return (piece) => (quiet.includes(piece) ? 0 : HANDS_OVER_A_WIN) + random();
+}
