@@ -1,15 +1,7 @@
-import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { expect, test } from './fixtures.js';
 
 const RECORD = '[Game "tictactoe"]\n[Player1 "Ada"]\n[Player2 "Bo"]\n\n1. b2 a2\n';
-
-const drop = (page: Page, text: string) =>
-  page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], 'game.inarow'));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-  }, text);
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -66,9 +58,9 @@ test('a dropped file opens, and one with several games fills the history', async
   page,
 }) => {
   await user.open();
-  await drop(page, RECORD);
+  await user.drop(RECORD);
   await expect(user.status).toHaveText('Ada to move');
-  await drop(page, '[Game "quarto"] TBQD\n[Game "gomoku"] h8');
+  await user.drop('[Game "quarto"] TBQD\n[Game "gomoku"] h8');
   await expect(page.getByRole('link', { name: /^Replay/ })).toHaveCount(3);
 });
 
@@ -95,7 +87,7 @@ test('a bad link or file names its cause, and the running game stays', async ({ 
     await expect(page).toHaveURL(/moves=b2$/);
   }
   await user.press('Dismiss');
-  await drop(page, '[Game "chess"] e4');
+  await user.drop('[Game "chess"] e4');
   await expect(page.getByRole('alert')).toContainText('game.inarow: line 1: unknown game "chess"');
   await user.play('a1');
   await expect(user.moves).toHaveText(['b2', 'a1']);

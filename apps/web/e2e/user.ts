@@ -46,6 +46,15 @@ export class User {
     await (this.touches ? locator.tap() : locator.click());
   }
 
+  /** Drops a file with this text on the page. */
+  async drop(text: string): Promise<void> {
+    await this.page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'game.inarow'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    }, text);
+  }
+
   /** Plays moves, with the second tap that a dense board asks for. */
   async play(...moves: string[]): Promise<void> {
     for (const move of moves) {

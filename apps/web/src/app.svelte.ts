@@ -20,10 +20,12 @@ import {
   type Speed,
 } from '@inarow/session';
 import { createContext } from 'svelte';
+import { checkOffer, type Offer } from './importing.js';
 import type { Notices } from './notices.svelte.js';
 import { Address, matchInAddress } from './platform/address.js';
 import { thinker } from './platform/thinker.js';
 import { HOME, readRoute, type Route } from './route.js';
+import { sentence } from './sentence.js';
 import { Theme, THEMES } from './theme.svelte.js';
 
 export type DialogName = 'setup' | 'import' | null;
@@ -140,18 +142,28 @@ export class App {
     this.revision++;
   }
 
-  async keep(matches: readonly Match[]): Promise<void> {
-    for (const match of matches) await this.library.save(match);
+  /** Puts matches in the history, and resolves to how many there was room for. */
+  async keep(matches: AsyncIterable<Match> | Iterable<Match>): Promise<number> {
+    let kept = 0;
+    for await (const match of matches) if (await this.library.save(match)) kept++;
     this.revision++;
+    return kept;
   }
 
-  /** Opens one imported match, or puts several in the history. */
-  async take(matches: readonly Match[]): Promise<void> {
-    if (matches.length === 1) return this.play(matches[0]!);
-    await this.keep(matches);
+  /** Opens one imported match, or puts several in the history. Resolves to any reason why not. */
+  async take(offer: Offer): Promise<string | null> {
+    const checked = await this.notices.during('Reading…', checkOffer(offer));
+    if (!checked.ok) return sentence(`That cannot be imported: ${checked.error.message}`);
+    const { count, matches } = checked.value;
+    if (count === 1) {
+      for await (const match of matches()) this.play(match);
+      return null;
+    }
     this.dialog = null;
-    this.notices.news(`Imported ${matches.length} games.`);
+    const kept = await this.notices.during(`Importing ${count} games…`, this.keep(matches()));
+    this.notices.news(`Imported ${kept === count ? count : `${kept} of ${count}`} games.`);
     location.hash = '#/history';
+    return null;
   }
 
   setOpponent(opponent: string): void {

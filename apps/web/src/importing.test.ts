@@ -1,21 +1,29 @@
 import { currentRound } from '@inarow/session';
 import { expect, test } from 'vitest';
-import { readFiles, readPasted } from './importing.js';
+import { checkOffer } from './importing.js';
 
-const outcome = (read) =>
-  read.ok ? read.value.map((match) => currentRound(match).position.moves) : read.error.message;
+/** The moves of each match, or the reason for the refusal. */
+async function outcome(offer) {
+  const checked = await checkOffer(offer);
+  if (!checked.ok) return checked.error.message;
+  const moves = [];
+  for await (const match of checked.value.matches()) moves.push(currentRound(match).position.moves);
+  expect(moves).toHaveLength(checked.value.count);
+  return moves;
+}
 
 test.each([
   ' https://example.org/play/#game=tictactoe&moves=b2,a2\n',
   '#game=tictactoe&moves=b2,a2',
   '[Game "tictactoe"] b2 a2',
   '[Game "tictactoe"] {from #game=quarto} b2 a2',
-])('pasted %j is read', (text) => {
-  expect(outcome(readPasted(text))).toEqual([['b2', 'a2']]);
+])('pasted %j is read', async (text) => {
+  expect(await outcome(text)).toEqual([['b2', 'a2']]);
 });
 
-test('a pasted link that is wrong gives the reason of a link, not of a record', () => {
-  expect(outcome(readPasted('https://example.org/#game=quatro'))).toMatch(/^unknown game/);
+test('a pasted link that is wrong gives the reason of a link, not of a record', async () => {
+  expect(await outcome('https://example.org/#game=quatro')).toMatch(/^unknown game/);
+  expect(await outcome(`#game=gomoku&moves=${'h8,'.repeat(4000)}`)).toMatch(/^a link may be/);
 });
 
 test('files are read as bytes, and their matches joined', async () => {
@@ -23,14 +31,28 @@ test('files are read as bytes, and their matches joined', async () => {
     new File([Buffer.from('\ufeff[Game "gomoku"] h8', 'utf16le')], 'a.inarow'),
     new File(['[Game "quarto"] TBQD'], 'b.inarow'),
   ];
-  expect(outcome(await readFiles(files))).toEqual([['h8'], ['TBQD']]);
+  expect(await outcome(files)).toEqual([['h8'], ['TBQD']]);
 });
 
-test('a file that is wrong, too large or unreadable is refused by name', async () => {
-  const good = new File(['[Game "quarto"]'], 'good.inarow');
+const ROUND = '[Game "tictactoe"] [Player1 "A"] [Player2 "B"] [Result "1"] b2\n';
+
+test('the rounds of a match stay together', async () => {
+  expect(await outcome(`${ROUND}${ROUND}[Game "quarto"] TBQD`)).toEqual([['b2'], ['TBQD']]);
+});
+
+test.each([
+  ['[Game "chess"]', /^bad: line 1: unknown game/],
+  ['', /^bad: there is no game in it$/],
+  ['[Game "tictactoe"] [FormatVersion "2"] b2', /^bad: .*newer inarow/],
+  [new Uint8Array(2 ** 25), /^bad: an import may be 32 MB at most$/],
+  [ROUND.repeat(5001), /^bad: a match may have 5,000 rounds at most$/],
+  ['[Game "tictactoe"]\n'.repeat(50_000), /^bad: an import may hold 50,000 games at most$/],
+])('bad file %# is refused by name, and the good one with it', async (content, reason) => {
+  const files = [new File(['[Game "quarto"]'], 'good'), new File([content], 'bad')];
+  expect(await outcome(files)).toMatch(reason);
+});
+
+test('a folder is refused by name', async () => {
   const folder = Object.assign(new File([], 'folder'), { arrayBuffer: () => Promise.reject() });
-  const reasonFor = async (file) => outcome(await readFiles([good, file]));
-  expect(await reasonFor(new File(['[Game "chess"]'], 'bad'))).toMatch(/^bad: line 1: unknown game/);
-  expect(await reasonFor(new File([new Uint8Array(3e6)], 'big'))).toBe('big: it is larger than 2 MB');
-  expect(await reasonFor(folder)).toBe('folder: it cannot be read');
+  expect(await outcome([folder])).toBe('folder: it cannot be read');
 });

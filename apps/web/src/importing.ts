@@ -1,36 +1,85 @@
-import type { Result } from '@inarow/engine';
+import { InarowError, streamRecords, type GameRecord, type Result } from '@inarow/engine';
 import { accepted, refused } from '@inarow/engine/internal';
-import { matchAt, readLink, readMatches, type Match } from '@inarow/session';
+import { matchAt, readLink, streamMatches, type Match } from '@inarow/session';
+import { breathing } from './platform/breathing.js';
 
-/** A browser gives a site about 5 MB, and the games already there need some of it. */
-const LARGEST_MB = 2;
-const LARGEST = LARGEST_MB * 2 ** 20;
+const LARGEST_MB = 32;
+const MOST_GAMES = 50_000;
+/** A match is held in memory whole, and written whole after each move. */
+const MOST_ROUNDS = 5000;
+const CHUNK_BYTES = 2 ** 14;
 
-const tooLarge = (): Result<never> => refused('too-large', `it is larger than ${LARGEST_MB} MB`);
-
-/** The matches in pasted text, which is a link to a position or the text of an `.inarow` file. */
-export function readPasted(text: string): Result<Match[]> {
-  if (text.length > LARGEST) return tooLarge();
-  const hash = /^[^\s#[{]*(#\S+)$/.exec(text.trim())?.[1];
-  const link = hash === undefined ? null : readLink(hash);
-  if (!link) return readMatches(text);
-  return link.ok ? accepted([matchAt(link.value)]) : link;
+/** Matches that are known to be readable. They are read again when asked for, one at a time. */
+export interface Import {
+  readonly count: number;
+  readonly matches: () => AsyncIterable<Match> | Iterable<Match>;
 }
 
-/** The matches in files that were picked or dropped. One bad file refuses them all, by its name. */
-export async function readFiles(files: readonly File[]): Promise<Result<Match[]>> {
-  const matches: Match[] = [];
-  for (const file of files) {
-    const read = await readFile(file);
-    if (!read.ok) return refused(read.error.code, `${file.name}: ${read.error.message}`);
-    matches.push(...read.value);
-  }
-  return accepted(matches);
-}
+/** Files that were picked or dropped, or pasted text: a link to a position, or records. */
+export type Offer = readonly File[] | string;
 
-async function readFile(file: File): Promise<Result<Match[]>> {
-  if (file.size > LARGEST) return tooLarge();
-  const bytes = await file.arrayBuffer().catch(() => null);
+const tooLarge = (reason: string): InarowError => new InarowError('too-large', reason);
+const inDigits = (count: number): string => count.toLocaleString('en');
+
+async function* chunksOf(file: Blob): AsyncGenerator<Uint8Array> {
   // A dropped folder looks like a file until it is read.
-  return bytes ? readMatches(new Uint8Array(bytes)) : refused('bad-argument', 'it cannot be read');
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new InarowError('bad-argument', 'it cannot be read');
+  });
+  for (let at = 0; at < bytes.byteLength; at += CHUNK_BYTES) {
+    yield new Uint8Array(bytes.slice(at, at + CHUNK_BYTES));
+  }
+}
+
+async function* matchesIn(file: Blob): AsyncGenerator<Match> {
+  let rounds = 0;
+  async function* records(): AsyncGenerator<GameRecord> {
+    for await (const record of breathing(streamRecords(breathing(chunksOf(file))))) {
+      yield record;
+      if (++rounds > MOST_ROUNDS) {
+        throw tooLarge(`a match may have ${inDigits(MOST_ROUNDS)} rounds at most`);
+      }
+    }
+  }
+  for await (const match of streamMatches(records())) {
+    rounds = 0;
+    yield match;
+  }
+}
+
+/** One bad file refuses them all, by its name. */
+async function checkFiles(files: readonly Blob[]): Promise<Result<Import>> {
+  let bytes = 0;
+  let count = 0;
+  for (const file of files) {
+    const before = count;
+    try {
+      bytes += file.size;
+      if (bytes > LARGEST_MB * 2 ** 20) throw tooLarge(`an import may be ${LARGEST_MB} MB at most`);
+      for (const matches = matchesIn(file); !(await matches.next()).done;) {
+        if (++count > MOST_GAMES) {
+          throw tooLarge(`an import may hold ${inDigits(MOST_GAMES)} games at most`);
+        }
+      }
+      if (count === before) throw new InarowError('bad-record', 'there is no game in it');
+    } catch (error) {
+      if (!(error instanceof InarowError)) throw error;
+      return refused(error.code, (file instanceof File ? `${file.name}: ` : '') + error.message);
+    }
+  }
+  return accepted({
+    count,
+    async *matches() {
+      for (const file of files) yield* matchesIn(file);
+    },
+  });
+}
+
+/** Reads all of an offer, so that a refusal comes before anything is stored. */
+export async function checkOffer(offer: Offer): Promise<Result<Import>> {
+  if (typeof offer !== 'string') return checkFiles(offer);
+  const hash = /^[^\s#[{]*(#\S+)$/.exec(offer.trim())?.[1];
+  const link = hash === undefined ? null : readLink(hash);
+  if (!link) return checkFiles([new Blob([offer])]);
+  return link.ok ? accepted({ count: 1, matches: () => [matchAt(link.value)] }) : link;
 }

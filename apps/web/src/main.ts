@@ -5,12 +5,12 @@ import { mount } from 'svelte';
 import { App } from './app.svelte.js';
 import { Notices } from './notices.svelte.js';
 import { keepOffline } from './platform/offline.js';
-import { browserStorage } from './platform/storage.js';
+import { BrowserStorage } from './platform/storage.js';
 import Shell from './Shell.svelte';
 import './styles/index.css';
 
 const notices = new Notices();
-const library = new Library(browserStorage(), (warning) => notices.warning(warning));
+const library = new Library(new BrowserStorage(), (warning) => notices.warning(warning));
 const app = new App(library, notices, await library.settings());
 await app.visit();
 mount(Shell, { target: document.body, props: { app } });

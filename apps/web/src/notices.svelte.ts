@@ -5,13 +5,15 @@ export interface Notice {
   readonly text: string;
   /**
    * News without an action goes by itself. A problem with something that the user tried goes when
-   * they move on, and a warning only when it is dismissed.
+   * they move on, work when it is done, and a warning only when it is dismissed.
    */
-  readonly kind: 'news' | 'problem' | 'warning';
+  readonly kind: 'news' | 'work' | 'problem' | 'warning';
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
 const NEWS_MS = 4000;
+/** Work that is done sooner than this needs no message. */
+const QUICK_MS = 300;
 const MOST_SHOWN = 3;
 
 export class Notices {
@@ -37,6 +39,18 @@ export class Notices {
 
   news(text: string): void {
     this.show({ text, kind: 'news' });
+  }
+
+  /** Shows `text` for as long as slow work goes on. */
+  async during<Value>(text: string, work: Promise<Value>): Promise<Value> {
+    const notice: Notice = { text, kind: 'work' };
+    const timer = setTimeout(() => this.show(notice), QUICK_MS);
+    try {
+      return await work;
+    } finally {
+      clearTimeout(timer);
+      this.dismiss(notice);
+    }
   }
 
   dismiss(notice: Notice): void {

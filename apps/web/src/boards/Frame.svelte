@@ -8,9 +8,17 @@
     fill?: string;
     ink?: string;
     coordinates: boolean;
+    /** How far down its row a number stands, as a share of the row's height. */
+    level?: number;
   }
 
-  let { layout, fill = 'var(--slate)', ink = 'var(--slate-label)', coordinates }: Props = $props();
+  let {
+    layout,
+    fill = 'var(--slate)',
+    ink = 'var(--slate-label)',
+    coordinates,
+    level = 0.5,
+  }: Props = $props();
   const { size, margin, rows } = $derived(layout);
 </script>
 
@@ -21,7 +29,7 @@
       <text x={centreOf(box).x} y={size.height - margin * 0.55} dy="0.3em">{name[0]}</text>
     {/each}
     {#each rows.map((row) => row[0]!) as { name, box } (name)}
-      <text x={margin * 0.55} y={centreOf(box).y} dy="0.35em">{name.slice(1)}</text>
+      <text x={margin * 0.55} y={box.y + box.height * level} dy="0.35em">{name.slice(1)}</text>
     {/each}
   </g>
 {/if}

@@ -1,9 +1,6 @@
 <script lang="ts">
-  import type { Result } from '@inarow/engine';
-  import type { Match } from '@inarow/session';
   import { useApp } from '../app.svelte.js';
-  import { readFiles, readPasted } from '../importing.js';
-  import { sentence } from '../sentence.js';
+  import type { Offer } from '../importing.js';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
 
@@ -11,25 +8,27 @@
 
   let picker: HTMLInputElement;
   let text = $state('');
-  let problem = $state('');
+  let problem = $state<string | null>(null);
+  let reading = $state(false);
 
-  function take(read: Result<Match[]>): void {
-    if (read.ok) void app.take(read.value);
-    else problem = sentence(`That cannot be imported: ${read.error.message}`);
+  async function take(offer: Offer): Promise<void> {
+    reading = true;
+    problem = await app.take(offer);
+    reading = false;
   }
 
   async function pick(): Promise<void> {
     const files = [...(picker.files ?? [])];
     // Otherwise the same file, once mended, could not be picked again.
     picker.value = '';
-    if (files.length > 0) take(await readFiles(files));
+    if (files.length > 0) await take(files);
   }
 </script>
 
-<Dialog title="Import" onclose={() => (app.dialog = null)} onsubmit={() => take(readPasted(text))}>
+<Dialog title="Import" onclose={() => (app.dialog = null)} onsubmit={() => take(text)}>
   <button type="button" class="picker" onclick={() => picker.click()}>
     <Icon name="open" />
-    <b>Choose an .inarow file</b>
+    <b>{reading ? 'Reading…' : 'Choose an .inarow file'}</b>
     <span class="muted">or drop one on any page</span>
   </button>
   <!-- No `accept`: iOS greys out every file when it does not know the extension. -->
@@ -48,7 +47,7 @@
 
   {#snippet footer()}
     <button type="button" class="button" onclick={() => (app.dialog = null)}>Cancel</button>
-    <button class="button primary" disabled={text.trim() === ''}>Open</button>
+    <button class="button primary" disabled={reading || text.trim() === ''}>Open</button>
   {/snippet}
 </Dialog>
 

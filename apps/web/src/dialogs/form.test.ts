@@ -9,7 +9,9 @@ test('a smaller board shortens a line that no longer fits, and more players get 
 });
 
 test('each mode is known again once it is chosen, and a single game is none', () => {
-  expect(MODES.map((mode) => modeOf(withMode(quickSetup('quarto'), mode)))).toEqual([0, 1, 2, 3, 4, 5, 6]);
+  expect(MODES.map((mode) => modeOf(withMode(quickSetup('quarto'), mode)))).toEqual([
+    0, 1, 2, 3, 4, 5, 6,
+  ]);
   expect(modeOf(quickSetup())).toBe(-1);
 });
 

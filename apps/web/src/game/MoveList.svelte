@@ -98,10 +98,13 @@
     position: relative;
     display: flex;
     align-items: center;
+    padding-inline: var(--s1);
     overflow: auto;
     font-size: 0.875rem;
     font-variant-numeric: tabular-nums;
     scrollbar-width: none;
+    /* Moves that are scrolled half out of view fade, so that `10.` is not read as `0.`. */
+    mask: linear-gradient(90deg, transparent, #000 0.75rem calc(100% - 0.25rem), transparent);
   }
   .row,
   .turn {
@@ -156,6 +159,7 @@
       border-bottom: 1px solid var(--rule);
       font-size: var(--text-m);
       scrollbar-width: thin;
+      mask: none;
     }
     .row {
       display: grid;

@@ -138,13 +138,15 @@
       display: contents;
     }
     .many bdi {
-      grid-area: 1 / 1 / 2 / -1;
+      grid-area: 1 / 1 / 2 / 3;
       font-size: var(--text-s);
     }
     .many .level {
+      grid-area: 2 / 2 / 3 / -1;
       font-size: 0.6875rem;
     }
     .many .score {
+      grid-area: 1 / 3;
       font-size: 0.9375rem;
     }
   }

@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { playerLabel, tallyByLevel, writeMatch, type Match } from '@inarow/session';
+  import { playerLabel, type Match } from '@inarow/session';
+  import { getAbortSignal } from 'svelte';
   import { useApp } from '../app.svelte.js';
+  import { History } from '../history.svelte.js';
   import { download } from '../platform/download.js';
   import Icon from '../ui/Icon.svelte';
   import Title from '../ui/Title.svelte';
@@ -8,28 +10,17 @@
 
   const app = useApp();
 
-  const PAGE = 12;
-  const READ_AT_A_TIME = 50;
-
-  let matches = $state.raw<readonly Match[] | null>(null);
-  let shown = $state(PAGE);
+  const history = new History(app.library);
+  const { matches } = $derived(history);
 
   $effect(() => {
     void app.revision;
-    const stale = new AbortController();
-    void load(stale.signal);
-    return () => stale.abort();
+    void history.list(getAbortSignal());
   });
-
-  async function load(stale: AbortSignal): Promise<void> {
-    const found: Match[] = [];
-    for await (const match of app.library.history()) {
-      // A long history is read between frames, so that the page stays alive.
-      if (found.push(match) % READ_AT_A_TIME === 0) await new Promise((go) => setTimeout(go));
-      if (stale.aborted) return;
-    }
-    if (!stale.aborted) matches = found;
-  }
+  $effect(() => {
+    void app.revision;
+    void history.count(getAbortSignal());
+  });
 
   async function remove(match: Match): Promise<void> {
     await app.remove(match);
@@ -38,9 +29,8 @@
     document.querySelector('main')?.focus({ preventScroll: true });
   }
 
-  function exportAll(): void {
-    const oldestFirst = matches!.toReversed().map((match) => writeMatch(match));
-    download('history.inarow', oldestFirst.join(''));
+  async function exportAll(): Promise<void> {
+    download('history.inarow', await app.notices.during('Exporting…', history.text()));
   }
 </script>
 
@@ -64,8 +54,8 @@
   {#if matches}
     <section>
       <h2>Against each level</h2>
-      <ul role="list" class="tallies">
-        {#each tallyByLevel(matches) as { level, wins, draws, losses } (level)}
+      <ul role="list" class="tallies" aria-busy={!history.isCounted}>
+        {#each history.tallies as { level, wins, draws, losses } (level)}
           <li class="card">
             <h3>{playerLabel({ spec: level })}</h3>
             <p>
@@ -91,13 +81,13 @@
         </p>
       {:else}
         <ul role="list" class="card">
-          {#each matches.slice(0, shown) as match (match.id)}
+          {#each matches as match (match.id)}
             <HistoryRow {match} onremove={() => remove(match)} />
           {/each}
         </ul>
       {/if}
-      {#if matches.length > shown}
-        <button type="button" class="button" onclick={() => (shown += PAGE)}>
+      {#if history.hasOlder}
+        <button type="button" class="button" onclick={() => history.showOlder()}>
           Show older games
         </button>
       {/if}
@@ -131,6 +121,9 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--s2);
     padding: var(--s3) var(--s4) var(--s4);
+  }
+  [aria-busy='true'] b {
+    color: var(--muted);
   }
   h3 {
     font-size: 1rem;

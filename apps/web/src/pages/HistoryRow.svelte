@@ -1,5 +1,6 @@
 <script lang="ts">
   import {
+    assistText,
     currentRound,
     gameOf,
     gameTitle,
@@ -27,7 +28,7 @@
   const notes = $derived([
     when,
     match.rounds.length > 1 && scoreText(match),
-    match.rounds.some(({ assists }) => assists.length > 0) && 'with help',
+    assistText(...match.rounds),
   ]);
 
   async function resume(): Promise<void> {

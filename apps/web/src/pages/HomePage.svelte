@@ -151,6 +151,9 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .resume .turn {
+    white-space: normal;
+  }
   .resume button:active {
     scale: none;
   }

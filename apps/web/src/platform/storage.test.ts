@@ -1,39 +1,101 @@
 import { expect, test } from 'vitest';
-import { browserStorage } from './storage.js';
+import { BrowserStorage } from './storage.js';
 
-function storageOf(entries, room = Infinity) {
+/** `room` is in characters of text. */
+function storageOf(entries = {}, { room = Infinity, archiveWorks = true } = {}) {
   const items = new Map(Object.entries(entries));
-  const storage = browserStorage(() => ({
-    length: items.size,
+  const archived = new Map();
+  const archive = {
+    read: async (key) => archived.get(key),
+    keys: async () => [...archived.keys()],
+    remove: async (key) => void archived.delete(key),
+    async write(entries) {
+      if (!archiveWorks) throw new Error('there is no database');
+      for (const entry of entries) archived.set(...entry);
+    },
+  };
+  const local = {
+    get length() {
+      return items.size;
+    },
     key: (at) => [...items.keys()][at] ?? null,
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => items.delete(key),
     setItem(key, text) {
-      if (items.size >= room) throw new Error('the quota is exceeded');
+      const used = [...new Map(items).set(key, text).values()].join('').length;
+      if (used > room) throw new Error('the quota is exceeded');
       items.set(key, text);
     },
-  }));
-  return { storage, items };
+  };
+  return { storage: new BrowserStorage(() => local, archive), items, archive, archived };
 }
 
-test("it sees its own keys, and not another site's on the same host", () => {
+async function fill(storage, count) {
+  for (let at = 0; at < count; at++) await storage.write(`matches/${at}`, `game ${at}`);
+}
+
+test("it sees its own keys, and not another site's on the same host", async () => {
   const { storage } = storageOf({ 'matches/theirs': 'x', 'inarow/latest': 'x' });
-  storage.write('matches/ours', 'text');
-  expect(storage.list('matches')).toEqual(['ours']);
-  expect(storage.read('matches/ours')).toBe('text');
-  expect(storage.read('matches/theirs')).toBeNull();
-  storage.remove('matches/ours');
-  expect(storage.list('matches')).toEqual([]);
+  await storage.write('matches/ours', 'text');
+  expect(await storage.list('matches')).toEqual(['ours']);
+  expect(await storage.read('matches/ours')).toBe('text');
+  expect(await storage.read('matches/theirs')).toBeNull();
+  await storage.remove('matches/ours');
+  expect(await storage.list('matches')).toEqual([]);
 });
 
-test('a rename moves the text', () => {
+test('a write is stored before the call returns', () => {
+  const { storage, items } = storageOf();
+  void storage.write('matches/a', 'text');
+  expect(items.get('inarow/matches/a')).toBe('text');
+});
+
+test('a rename moves the text', async () => {
   const { storage, items } = storageOf({ 'inarow/a': 'text' });
-  storage.rename('a', 'b');
+  await storage.rename('a', 'b');
   expect([...items]).toEqual([['inarow/b', 'text']]);
 });
 
-test('a rename that finds no room keeps the original', () => {
-  const { storage } = storageOf({ 'inarow/a': 'text' }, 1);
-  expect(() => storage.rename('a', 'b')).toThrow('quota');
-  expect(storage.read('a')).toBe('text');
+test('a rename that finds no room keeps the original', async () => {
+  const { storage } = storageOf({ 'inarow/a': 'text' }, { room: 5 });
+  await expect(storage.rename('a', 'b')).rejects.toThrow('quota');
+  expect(await storage.read('a')).toBe('text');
+});
+
+test('older games move to the archive, where they are still listed, read, changed and removed', async () => {
+  const { storage, items } = storageOf({ 'inarow/settings.json': '{}' });
+  await fill(storage, 250);
+  expect(items.size).toBeLessThan(110);
+  expect(items.get('inarow/settings.json')).toBe('{}');
+  expect(await storage.read('matches/3')).toBe('game 3');
+
+  await storage.write('matches/3', 'played on');
+  expect(await storage.read('matches/3')).toBe('played on');
+  expect(await storage.list('matches')).toHaveLength(250);
+  await storage.remove('matches/3');
+  expect(await storage.read('matches/3')).toBeNull();
+});
+
+test('a game that another tab plays on in while it is archived keeps its new move', async () => {
+  const { storage, items, archive } = storageOf();
+  const { write } = archive;
+  archive.write = (entries) => write(entries).then(() => items.set('inarow/matches/3', 'newer'));
+  await fill(storage, 101);
+  expect(await storage.read('matches/3')).toBe('newer');
+});
+
+test('when there is no room, games go to the archive', async () => {
+  const { storage } = storageOf({}, { room: 20 });
+  await fill(storage, 10);
+  await storage.write('matches/9', 'a match that is longer than all the room');
+  await storage.write('settings.json', 'nineteen characters');
+  expect(await storage.list('matches')).toHaveLength(10);
+  expect(await storage.read('matches/9')).toMatch(/^a match/);
+});
+
+test('without an archive nothing is lost, and the lack of room is what is reported', async () => {
+  const { storage } = storageOf({}, { room: 1200, archiveWorks: false });
+  await fill(storage, 150);
+  expect(await storage.list('matches')).toHaveLength(150);
+  await expect(storage.write('matches/long', 'x'.repeat(200))).rejects.toThrow('quota');
 });

@@ -1,20 +1,19 @@
 <!-- @component Takes games that are dropped or pasted anywhere on the page. -->
 <script lang="ts">
-  import type { Result } from '@inarow/engine';
-  import type { Match } from '@inarow/session';
   import { useApp } from '../app.svelte.js';
-  import { readFiles, readPasted } from '../importing.js';
+  import type { Offer } from '../importing.js';
 
   const app = useApp();
   let dragging = $state(false);
 
   const hasFiles = (event: DragEvent): boolean => !!event.dataTransfer?.types.includes('Files');
 
-  function take(read: Result<Match[]>): void {
-    if (read.ok) return void app.take(read.value);
+  async function take(offer: Offer): Promise<void> {
+    const problem = await app.take(offer);
+    if (problem === null) return;
     // A dialog would cover the message.
     if (app.dialog === 'import') app.dialog = null;
-    app.notices.problem(`That cannot be imported: ${read.error.message}`);
+    app.notices.problem(problem);
   }
 
   function hover(event: DragEvent): void {
@@ -26,15 +25,15 @@
     dragging = false;
     if (!hasFiles(event)) return;
     event.preventDefault();
-    take(await readFiles([...event.dataTransfer!.files]));
+    await take([...event.dataTransfer!.files]);
   }
 
   async function paste({ target, clipboardData }: ClipboardEvent): Promise<void> {
     const inForm = target instanceof Element && target.closest('input, textarea');
     if (!clipboardData || inForm || app.dialog === 'setup') return;
     const text = clipboardData.getData('text/plain');
-    if (clipboardData.files.length > 0) take(await readFiles([...clipboardData.files]));
-    else if (text.trim() !== '') take(readPasted(text));
+    if (clipboardData.files.length > 0) await take([...clipboardData.files]);
+    else if (text.trim() !== '') await take(text);
   }
 </script>
 

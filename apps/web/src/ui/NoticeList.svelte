@@ -7,8 +7,9 @@
 
 <aside aria-label="Messages" aria-live="polite">
   {#each notices.shown as notice (notice)}
-    <div class={['notice', { bad: notice.kind !== 'news' }]}>
-      <p role={notice.kind !== 'news' ? 'alert' : undefined}>{notice.text}</p>
+    {const bad = notice.kind === 'problem' || notice.kind === 'warning'}
+    <div class={['notice', { bad }]}>
+      <p role={bad ? 'alert' : undefined}>{notice.text}</p>
       {#if notice.action}
         <button
           type="button"

@@ -5,7 +5,13 @@ import { starPoints, stoneOf, usesStones } from './stones.js';
 const looks = (...markers) => markers.map((marker) => ({ marker }));
 
 test('stones are for long lines on large boards', () => {
-  const specs = ['gomoku', 'mnk:size=20,k=6,players=4', 'mnk:size=9,k=5', 'mnk:size=15,k=4', 'ultimate'];
+  const specs = [
+    'gomoku',
+    'mnk:size=20,k=6,players=4',
+    'mnk:size=9,k=5',
+    'mnk:size=15,k=4',
+    'ultimate',
+  ];
   expect(specs.map((spec) => usesStones(newGame(spec)))).toEqual([true, true, false, false, false]);
 });
 

@@ -56,13 +56,13 @@
 
   // A turn alternates between the board and the tray, and the keyboard goes along with it.
   $effect(() => {
-    if (!active || !document.activeElement?.matches('[data-move]:focus-visible')) return;
-    (giving ? pieceButtons : squareButtons)?.focus();
+    const buttons = giving ? pieceButtons : squareButtons;
+    if (active && document.activeElement?.matches('[data-move]:focus-visible')) buttons?.focus();
   });
 </script>
 
 <Surface size={controls ? table.size : layout.size}>
-  <Frame {layout} fill="var(--felt)" ink="var(--chalk)" coordinates={!!controls} />
+  <Frame {layout} fill="var(--felt)" ink="var(--chalk)" coordinates={!!controls} level={0.66} />
   {#each position.winningLines as line (line.join())}
     {const [from, , , to] = $derived(line.map(foot))}
     <!-- A block's corners are neighbours, and its lit dishes say enough. -->
