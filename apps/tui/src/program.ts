@@ -8,6 +8,8 @@ import { addMenu } from './commands/menu.js';
 import { addPlay } from './commands/play.js';
 import { addWeb } from './commands/web.js';
 import { addPerft } from './commands/perft.js';
+import { addPuzzle } from './commands/puzzle.js';
+import { addReview } from './commands/review.js';
 import { addShow } from './commands/show.js';
 
 /** In the order of the help. Each file declares its flags, and loads anything heavy only to run. */
@@ -16,7 +18,9 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addWeb,
   addShow,
   addAnalyse,
+  addReview,
   addPerft,
+  addPuzzle,
   addArena,
   addEngine,
 ];

@@ -22,7 +22,7 @@ import { pad, widthOf } from '../draw/text.js';
 const MOST_MOVES_LISTED = 16;
 
 /** The engine's text board, with the players' own markers in place of X, O, V and N. */
-export function boardText({ position, round }: SessionState): string {
+export function boardText({ position, round }: Pick<SessionState, 'position' | 'round'>): string {
   const text = String(position);
   if (position.is(quarto)) return text;
   const markerOf = (mark: string): string => round.seats[MARKS.indexOf(mark)]?.marker ?? mark;

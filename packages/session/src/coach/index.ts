@@ -9,17 +9,11 @@ export { Coach, type CoachState, type HintState } from './coach.js';
 export { Explorer, type ExplorerState, type Rating } from './explorer.js';
 export type { Line } from './line.js';
 export { reviewRound, startDrill } from './mistakes.js';
-export {
-  dailyPuzzle,
-  mixedGame,
-  PUZZLE_GAMES,
-  puzzleSeed,
-  startDailyPuzzle,
-  startPuzzles,
-} from './puzzles.js';
+export { dailyPuzzle, PUZZLE_GAMES, puzzleRun } from './puzzle-run.js';
+export { startDailyPuzzle, startPuzzles } from './puzzles.js';
 export type { MoveReport, Report } from './report.js';
 export { Reviewer, type ReviewerState } from './reviewer.js';
 export { dailyText, streaksOf, streakText, type Streaks } from './streaks.js';
 export type { ThreatMark } from './threats.js';
 export type { Trainer, TrainerPhase, TrainerState } from './trainer.js';
-export { LABELS, percent } from './words.js';
+export { LABELS, namesIn, percent } from './words.js';

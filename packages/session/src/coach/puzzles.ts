@@ -1,10 +1,9 @@
 import type { Puzzle } from '@inarow/ai';
 import { playLine } from '@inarow/ai/internal/coach';
 import { newGame, type Position } from '@inarow/engine';
-import { deriveSeed, historyOf } from '@inarow/engine/internal';
+import { historyOf } from '@inarow/engine/internal';
 import { plural } from '../games/guide.js';
 import { guideTo } from '../games/guides.js';
-import { randomSeed } from '../match.js';
 import { HUMAN } from '../players.js';
 import { movedTo, newRound } from '../round.js';
 import type { Library } from '../saving/library.js';
@@ -13,6 +12,7 @@ import { contestantsOf } from '../setup.js';
 import type { Thinker } from '../thinking/jobs.js';
 import { endingText, gameGoal, gameTitle, rulesInForce } from '../wording.js';
 import type { Course, Exercise, Outcome } from './course.js';
+import { dailyPuzzle, puzzleRun, type RunOptions } from './puzzle-run.js';
 import {
   afterDaily,
   afterPuzzle,
@@ -24,36 +24,6 @@ import {
 } from './streaks.js';
 import { Trainer } from './trainer.js';
 import { namesIn } from './words.js';
-
-/** The games that a menu offers puzzles of. Any other game for two has them too. */
-export const PUZZLE_GAMES: readonly { readonly title: string; readonly game: string }[] = [
-  { title: 'Tic-tac-toe', game: 'tictactoe' },
-  { title: '5x5, 4 in a row', game: 'mnk:size=5,k=4' },
-  { title: 'Gomoku', game: 'gomoku' },
-  { title: 'Ultimate', game: 'ultimate' },
-  { title: 'Quarto', game: 'quarto' },
-];
-
-/** One for each day of the week, from a Thursday. Changing it changes every daily puzzle. */
-const DAILY_GAMES = [
-  'gomoku',
-  'quarto',
-  'ultimate',
-  'mnk:size=9,k=5',
-  'mnk:size=5,k=4',
-  'quarto:blocks=on',
-  'ultimate:won=closed',
-];
-
-/** The game and seed of the puzzle of a day. */
-export function dailyPuzzle(now = new Date()): { game: string; seed: number } {
-  const day = dayOf(now);
-  return { game: DAILY_GAMES.at(day % DAILY_GAMES.length)!, seed: day };
-}
-
-/** The seed of the nth puzzle, from 0, of a run. */
-export const puzzleSeed = (seed: number, nth: number): number =>
-  nth === 0 ? seed : deriveSeed(seed, nth);
 
 function exerciseOf(puzzle: Puzzle, heading: string, thinker: Thinker): Exercise {
   const start = newGame(puzzle.game, { moves: puzzle.moves });
@@ -97,10 +67,7 @@ interface Keeping {
   readonly library?: Library | undefined;
 }
 
-export interface PuzzlesOptions extends Keeping {
-  /** A spec for two seats. Without one, the games of `PUZZLE_GAMES` take turns. */
-  readonly game?: string | undefined;
-  readonly seed?: number | undefined;
+export interface PuzzlesOptions extends Keeping, RunOptions {
   /** How many to give. By default they never end. */
   readonly count?: number | undefined;
 }
@@ -109,12 +76,13 @@ interface Plan {
   readonly title: string;
   readonly count: number;
   readonly farewell: string;
-  puzzle(nth: number): { game: string; seed: number };
+  readonly run: RunOptions;
   after(settings: Pick<Settings, 'preferences'>, outcome: Outcome): Settings['preferences'];
   standing(settings: Pick<Settings, 'preferences'>): string;
 }
 
 function courseOf(plan: Plan, { thinker, library }: Keeping): Course {
+  const makePuzzle = puzzleRun(plan.run, thinker);
   let given = 0;
   let stored: Pick<Settings, 'preferences'> | undefined;
   return {
@@ -122,9 +90,7 @@ function courseOf(plan: Plan, { thinker, library }: Keeping): Course {
     waiting: 'Making a puzzle...',
     async next(signal) {
       stored = (await library?.settings()) ?? stored ?? { preferences: {} };
-      const { game, seed } = plan.puzzle(given);
-      const request = { position: newGame(game), settings: { seed }, signal };
-      const puzzle = await thinker.run('puzzle', request);
+      const puzzle = await makePuzzle(signal);
       given++;
       return exerciseOf(puzzle, plan.title, thinker);
     },
@@ -139,18 +105,14 @@ function courseOf(plan: Plan, { thinker, library }: Keeping): Course {
   };
 }
 
-/** The game of the nth puzzle of a run that mixes them. */
-export const mixedGame = (seed: number, nth: number): string =>
-  PUZZLE_GAMES[((seed % PUZZLE_GAMES.length) + nth) % PUZZLE_GAMES.length]!.game;
-
 /** Puzzles one after another, with a streak. */
 export function startPuzzles(options: PuzzlesOptions): Trainer {
-  const { game, seed = randomSeed(), count = Infinity } = options;
+  const { count = Infinity } = options;
   const plan: Plan = {
     title: 'Puzzle',
     count,
     farewell: count > 1 ? 'That was the last puzzle.' : '',
-    puzzle: (nth) => ({ game: game ?? mixedGame(seed, nth), seed: puzzleSeed(seed, nth) }),
+    run: options,
     after: (settings, outcome) => afterPuzzle(streaksOf(settings), outcome),
     standing: (settings) => streakText(streaksOf(settings)),
   };
@@ -164,7 +126,7 @@ export function startDailyPuzzle(options: Keeping & { readonly now?: Date | unde
     title: `Daily puzzle for ${dateText(dayOf(now))}`,
     count: 1,
     farewell: 'There is a new one tomorrow.',
-    puzzle: () => dailyPuzzle(now),
+    run: dailyPuzzle(now),
     after: (settings, outcome) => afterDaily(streaksOf(settings, now), outcome, dayOf(now)),
     standing: (settings) => dailyText(streaksOf(settings, now)),
   };

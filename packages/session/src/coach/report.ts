@@ -1,7 +1,6 @@
 import type { Label, Review, ReviewedMove } from '@inarow/ai';
 import { isMistake } from '@inarow/ai/internal/coach';
 import { listOf } from '@inarow/engine/internal';
-import { capitalised } from '../games/guide.js';
 import type { Contestant } from '../players.js';
 import { playerIn, type Round } from '../round.js';
 import { LABELS, moveNumbers, namesIn } from './words.js';
@@ -59,7 +58,7 @@ function countText(moves: readonly ReviewedMove[]): string {
     const count = moves.filter(({ label }) => label === one).length;
     return count === 0 ? [] : [`${count} ${count === 1 ? one : many}`];
   });
-  return capitalised(listOf(counts, 'and') || 'no mistakes');
+  return counts.length > 0 ? listOf(counts, 'and') : 'no mistakes';
 }
 
 export function reportOf(round: Round, review: Review): Report {

@@ -1,0 +1,51 @@
+import { InarowError, newGame } from '@inarow/engine';
+import { Library, type Thinker } from '@inarow/session';
+import {
+  dailyPuzzle,
+  puzzleRun,
+  startDailyPuzzle,
+  startDrill,
+  startPuzzles,
+  type Trainer,
+} from '@inarow/session/coach';
+import { directThinker } from '@inarow/session/worker';
+import { print } from '../cli/output.js';
+import { warn } from '../cli/run.js';
+import { solvePlain } from '../plain/puzzle.js';
+import { folderStorage, homeFolder } from '../play/storage.js';
+import type { PuzzleFlags } from './puzzle.js';
+
+type Choice = PuzzleFlags & { readonly game: string | undefined };
+
+function checkChoice({ game, daily, drill }: Choice): void {
+  if (game === undefined) return;
+  if (daily || drill) {
+    const flag = daily ? '--daily' : '--drill';
+    throw new InarowError('bad-argument', `${flag} picks its own game, so leave the game out`);
+  }
+  const { spec, seats } = newGame(game).game;
+  if (seats === 2) return;
+  throw new InarowError('bad-argument', `puzzles need two players, and ${spec} has ${seats}`);
+}
+
+function trainerOf(choice: Choice, thinker: Thinker, library: Library): Trainer {
+  if (choice.daily) return startDailyPuzzle({ thinker, library });
+  if (choice.drill) return startDrill({ thinker, library });
+  return startPuzzles({ ...choice, thinker, library });
+}
+
+async function printPuzzles(choice: Choice): Promise<void> {
+  const makePuzzle = puzzleRun(choice.daily ? dailyPuzzle() : choice, directThinker);
+  for (let left = choice.count ?? 1; left > 0; left--) {
+    await print(JSON.stringify(await makePuzzle()));
+  }
+}
+
+/** `inarow puzzle`. */
+export async function puzzle(game: string | undefined, flags: PuzzleFlags): Promise<void> {
+  const choice = { ...flags, game };
+  checkChoice(choice);
+  if (flags.json) return printPuzzles(choice);
+  const library = new Library(folderStorage(homeFolder()), warn);
+  await solvePlain(trainerOf(choice, directThinker, library), library);
+}

@@ -1,0 +1,35 @@
+import { Option, type Command } from 'commander';
+import { seedOption, wholeNumber } from '../cli/flags.js';
+import { takeLook, type LookFlags } from '../cli/look-flags.js';
+
+export interface PuzzleFlags extends LookFlags {
+  readonly count?: number;
+  readonly seed?: number;
+  readonly daily?: true;
+  readonly drill?: true;
+  readonly plain?: true;
+  readonly json?: true;
+}
+
+export function addPuzzle(program: Command): void {
+  const command = program
+    .command('puzzle')
+    .description('find the forced win')
+    .argument('[GAME]', 'any game for two players (default: each game in turn)')
+    .option('--count <N>', 'how many (default: no end, or one with --json)', wholeNumber(1, 1e6))
+    .addOption(seedOption())
+    .addOption(new Option('--daily', "today's puzzle").conflicts(['count', 'seed']))
+    .addOption(
+      new Option('--drill', 'the mistakes of your lost games').conflicts([
+        'count',
+        'seed',
+        'daily',
+        'json',
+      ]),
+    )
+    .option('--plain', 'print lines instead of drawing a screen')
+    .option('--json', 'print each puzzle, with its solutions, as a line of JSON');
+  takeLook(command).action(async (game: string | undefined) => {
+    await (await import('./puzzle-run.js')).puzzle(game, command.optsWithGlobals<PuzzleFlags>());
+  });
+}

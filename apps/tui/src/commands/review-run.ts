@@ -1,0 +1,49 @@
+import type { GameRecord } from '@inarow/engine';
+import { currentRound, matchOf, type Round } from '@inarow/session';
+import { reviewRound, type Report } from '@inarow/session/coach';
+import { directThinker } from '@inarow/session/worker';
+import { readInput } from '../cli/input.js';
+import { print } from '../cli/output.js';
+import { reviewText } from './review-text.js';
+import type { ReviewFlags } from './review.js';
+
+const BAR_WIDTH = 30;
+const ERASE_LINE = '\r\x1b[K';
+
+/** Every move is judged, except those of a random set-up, which nobody chose. */
+function roundOf(record: GameRecord): Round {
+  const match = matchOf([record]);
+  const round = currentRound(match);
+  return match.empty === null ? { ...round, setupMoves: 0 } : round;
+}
+
+function asJson({ position }: Round, { moves, graph, turningPoint }: Report): string {
+  return JSON.stringify({
+    moves: moves.map(({ move, seat, label, better, why, index, loss, refutation, betterLine }) => ({
+      ...{ move, seat, label, better, why },
+      ...{ index, loss, refutation, betterLine },
+    })),
+    game: position.game.spec,
+    chances: graph.map(({ chances }) => chances),
+    turningPoint: turningPoint?.index ?? null,
+  });
+}
+
+function showProgress(done: number): void {
+  const bar = '#'.repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, '.');
+  process.stderr.write(`${ERASE_LINE}Reviewing [${bar}] ${Math.round(done * 100)}%`);
+}
+
+/** `inarow review`. */
+export async function reviewAll(file: string | undefined, flags: ReviewFlags): Promise<void> {
+  const { time, nodes, json } = flags;
+  const onProgress = process.stderr.isTTY && process.env.TERM !== 'dumb' ? showProgress : undefined;
+  let gap = '';
+  for await (const record of readInput(file, flags)) {
+    const round = roundOf(record);
+    const report = await reviewRound(round, { thinker: directThinker, time, nodes, onProgress });
+    if (onProgress) process.stderr.write(ERASE_LINE);
+    await print(json ? asJson(round, report) : gap + reviewText(round, report).join('\n'));
+    gap = '\n';
+  }
+}

@@ -1,0 +1,65 @@
+import type { Puzzle } from '@inarow/ai';
+import { newGame } from '@inarow/engine';
+import { deriveSeed } from '@inarow/engine/internal';
+import { randomSeed } from '../match.js';
+import type { Thinker } from '../thinking/jobs.js';
+import { dayOf } from './streaks.js';
+
+/** The games that a menu offers puzzles of. Any other game for two has them too. */
+export const PUZZLE_GAMES: readonly { readonly title: string; readonly game: string }[] = [
+  { title: 'Tic-tac-toe', game: 'tictactoe' },
+  { title: '5x5, 4 in a row', game: 'mnk:size=5,k=4' },
+  { title: 'Gomoku', game: 'gomoku' },
+  { title: 'Ultimate', game: 'ultimate' },
+  { title: 'Quarto', game: 'quarto' },
+];
+
+/** One for each day of the week, from a Thursday. Changing it changes every daily puzzle. */
+const DAILY_GAMES = [
+  'gomoku',
+  'quarto',
+  'ultimate',
+  'mnk:size=9,k=5',
+  'mnk:size=5,k=4',
+  'quarto:blocks=on',
+  'ultimate:won=closed',
+];
+
+/** The game and seed of the puzzle of a day. */
+export function dailyPuzzle(now = new Date()): { game: string; seed: number } {
+  const day = dayOf(now);
+  return { game: DAILY_GAMES.at(day % DAILY_GAMES.length)!, seed: day };
+}
+
+/** Which puzzles a run has. */
+export interface RunOptions {
+  /** A spec for two seats. Without one, the games of `PUZZLE_GAMES` take turns. */
+  readonly game?: string | undefined;
+  readonly seed?: number | undefined;
+}
+
+/** A small game runs out of puzzles, and must then repeat itself. */
+const TRIES_FOR_A_NEW_ONE = 20;
+const REMEMBERED = 1000;
+
+/** Each call makes one more puzzle. The first is the one that `createPuzzle` makes of the seed. */
+export function puzzleRun(
+  options: RunOptions,
+  thinker: Thinker,
+): (signal?: AbortSignal) => Promise<Puzzle> {
+  const { game, seed = randomSeed() } = options;
+  const boards: string[] = [];
+  let made = 0;
+  return async (signal) => {
+    const games = PUZZLE_GAMES.length;
+    const position = newGame(game ?? PUZZLE_GAMES[((seed % games) + made) % games]!.game);
+    for (let tries = 1, from = made === 0 ? seed : deriveSeed(seed, made); ; tries++) {
+      const puzzle = await thinker.run('puzzle', { position, settings: { seed: from }, signal });
+      const board = String(newGame(puzzle.game, { moves: puzzle.moves }));
+      from = deriveSeed(from, tries);
+      if (boards.includes(board) && tries < TRIES_FOR_A_NEW_ONE) continue;
+      boards[made++ % REMEMBERED] = board;
+      return puzzle;
+    }
+  };
+}
