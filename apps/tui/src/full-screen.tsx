@@ -9,6 +9,7 @@ import type { Table } from './play/play.js';
 import { folderStorage, homeFolder } from './play/storage.js';
 import { threadThinker } from './play/thinker.js';
 import { Warnings } from './play/warnings.js';
+import { SAVED_TEXT } from './play/words.js';
 import type { Preferences } from './preferences.js';
 import { Game } from './screens/game/game.js';
 import { frameSink } from './terminal/frames.js';
@@ -92,7 +93,7 @@ export async function runFullScreen(flags: LookFlags, table?: Table): Promise<vo
   }
   const match = store.session?.state.match;
   if (match && isUnfinished(match) && match.rounds.some(hasBegun) && !warnings.any) {
-    console.log('Your game is saved. To go on: inarow play --resume');
+    console.log(SAVED_TEXT);
   }
   warnings.print();
 }

@@ -29,7 +29,15 @@ export function start(args, { home = scratchFolder(), env = {}, cwd = home } = {
   const finished = new Promise((done) =>
     child.on('close', (status) => done({ status, ...output })),
   );
-  return { child, output, finished };
+  /** Waits until the output matches, and gives the match. */
+  const prints = (pattern) =>
+    new Promise((done, fail) => {
+      const look = () => pattern.test(output.stdout) && done(pattern.exec(output.stdout));
+      child.stdout.on('data', look);
+      look();
+      void finished.then((ending) => fail(new Error(`No ${pattern}: ${JSON.stringify(ending)}`)));
+    });
+  return { child, output, prints, finished };
 }
 
 /** Runs the built command to its end. */
@@ -38,3 +46,9 @@ export function inarow(args, { input = '', ...options } = {}) {
   child.stdin.end(input);
   return finished;
 }
+
+export const jsonLines = (text) =>
+  text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));

@@ -16,7 +16,7 @@ export const KEYS = {
   ...{ enter: '\r', tab: '\t', escape: '\x1b', backspace: '\x7f', ctrlC: '\x03' },
 };
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.INAROW_PATIENCE_MS ?? 60_000);
 const FRAME_START = '\x1b[?2026h';
 const FRAME_END = '\x1b[?2026l';
 
@@ -73,7 +73,7 @@ export class Terminal {
     return Array.from({ length: this.xterm.rows }, (_, row) =>
       buffer
         .getLine(buffer.baseY + row)
-        .translateToString(true)
+        .translateToString(true, 0, this.xterm.cols)
         .trimEnd(),
     );
   }

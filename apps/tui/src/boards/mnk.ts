@@ -58,6 +58,12 @@ function layoutsFor({ position, sides, labels }: Scene): Layout[] {
 export const gridBoard: BoardView = {
   stops: (position) => position.game.squares.flat(),
 
+  // The moves are listed by name, which a board of numbers may have no room to show.
+  caption({ position, cursor }) {
+    const square = position.game.squares.flat().find(({ name }) => name === cursor);
+    return square?.number ? `${square.name} or ${square.number}` : null;
+  },
+
   measure: (scene, room) => firstToFit(layoutsFor(scene), room),
 
   draw(scene, room) {

@@ -2,7 +2,7 @@ import { RULES, Session, type SessionState } from '@inarow/session';
 import { linesOf } from './line-reader.js';
 import type { Table } from '../play/play.js';
 import { threadThinker } from '../play/thinker.js';
-import { obey, WORDS } from '../play/words.js';
+import { obey, SAVED_TEXT, WORDS } from '../play/words.js';
 import { boardText, narrate, question } from './narration.js';
 
 function say(...lines: readonly string[]): void {
@@ -93,5 +93,5 @@ export async function playPlain({
     thinker.close();
     await lines.return();
   }
-  if (session.state.acceptsMove) say('The game is left unfinished. To go on: inarow play --resume');
+  if (session.state.acceptsMove && !warnings.any) say(SAVED_TEXT);
 }

@@ -74,6 +74,9 @@ export class SaveFile {
     }
     const records = readRecords(found, { game: gameOf(match).spec });
     if (!records.ok) throw refusal(`it holds more than games (${records.error.message})`);
+    if (records.value.length === 0 && found.toString().trim() !== '') {
+      throw refusal('it holds something other than games');
+    }
     const isReadable = isUtf8(found) && !found.includes(0);
     if (isReadable && (!resumed || found.includes(this.#ours))) return;
     const others = resumed ? records.value.slice(0, -match.rounds.length) : records.value;

@@ -3,13 +3,16 @@ import { warn } from '../cli/run.js';
 /** Problems that do not stop play. They wait here while the screen is not free for printing. */
 export class Warnings {
   readonly #unprinted: string[] = [];
+  #any = false;
   #onAdd: ((message: string) => void) | undefined;
 
+  /** Whether there has been one, in which case the game may not be saved. */
   get any(): boolean {
-    return this.#unprinted.length > 0;
+    return this.#any;
   }
 
   readonly add = (message: string): void => {
+    this.#any = true;
     this.#unprinted.push(message);
     this.#onAdd?.(message);
   };
@@ -17,7 +20,7 @@ export class Warnings {
   /** Tells the listener of the warnings so far, and then of each new one. */
   listen(onAdd: (message: string) => void): void {
     this.#onAdd = onAdd;
-    if (this.any) onAdd(this.#unprinted.join(' '));
+    if (this.#unprinted.length > 0) onAdd(this.#unprinted.join(' '));
   }
 
   print(): void {

@@ -1,5 +1,7 @@
 import type { Session } from '@inarow/session';
 
+export const SAVED_TEXT = 'Your game is saved. To go on: inarow play --resume';
+
 interface Word {
   readonly help: string;
   readonly run: (session: Session) => boolean;

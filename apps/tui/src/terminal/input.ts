@@ -9,21 +9,24 @@ export type InputEvent = Input & {
 };
 
 /** Longer than the usual wait before a held key starts to repeat. */
-const REPEAT_MS = 700;
+const FIRST_REPEAT_MS = 700;
+/** A held key then repeats faster than this, and someone who means each press is slower. */
+const NEXT_REPEAT_MS = 250;
 const ESCAPE_MS = 30;
 
 /** Marks inputs as they arrive, a burst at a time. */
 export function inputMarker(now: () => number): (burst: readonly Input[]) => InputEvent[] {
-  let last = { what: '', when: 0 };
+  let last = { what: '', until: 0 };
   return (burst) => {
     let entered = false;
     // Of a run of mouse movements, only the last matters.
     const inputs = burst.filter(({ type }, at) => type !== 'hover' || burst[at + 1]?.type !== type);
     return inputs.map((input) => {
-      const event = { what: JSON.stringify(input), when: now() };
-      const repeat = event.what === last.what && event.when - last.when < REPEAT_MS;
+      const what = JSON.stringify(input);
+      const repeat = what === last.what && now() < last.until;
+      const until = now() + (repeat ? NEXT_REPEAT_MS : FIRST_REPEAT_MS);
       const trailing = entered;
-      if (input.type === 'key' || input.type === 'click') last = event;
+      if (input.type === 'key' || input.type === 'click') last = { what, until };
       entered ||= input.type === 'key' && input.name === 'enter';
       return { ...input, repeat, trailing };
     });

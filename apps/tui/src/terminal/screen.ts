@@ -32,6 +32,7 @@ export function repaint(before: readonly string[] | null, after: readonly string
 export class Screen {
   #shown: readonly string[] | null = null;
   #frame: readonly string[] = [];
+  #due: NodeJS.Immediate | undefined;
   #open = false;
 
   get size(): Size {
@@ -69,8 +70,18 @@ export class Screen {
     }
   };
 
+  /**
+   * Shows a frame once the work in hand is done. So a move is on the disk before it is on the
+   * screen, and a burst of keys is painted once.
+   */
   paint(frame: readonly string[]): void {
     this.#frame = frame;
+    this.#due ??= setImmediate(() => this.#flush());
+  }
+
+  #flush(): void {
+    const frame = this.#frame;
+    this.#due = undefined;
     if (!this.#open) return;
     const rows = Array.from({ length: this.size.height }, (_, row) => frame[row] ?? '');
     const changes = repaint(this.#shown, rows);

@@ -48,7 +48,13 @@ export function Game({ session, debug }: Props): ReactNode {
 
   return (
     <Page
-      header={header(match, round, body.width, theme)}
+      header={header(
+        match,
+        round,
+        body.width,
+        theme,
+        side === 0 && isMatch ? state.score.wins : undefined,
+      )}
       status={statusLine(state, { typed, spinner }, body.width, theme)}
       notice={problem ? { text: problem, tone: 'error' } : null}
       ignoresTrailing
