@@ -178,6 +178,9 @@ importers:
       '@inarow/ai':
         specifier: workspace:*
         version: link:../packages/ai
+      '@inarow/arena':
+        specifier: workspace:*
+        version: link:../packages/arena
       '@inarow/engine':
         specifier: workspace:*
         version: link:../packages/engine

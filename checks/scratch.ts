@@ -10,6 +10,8 @@ import { afterAll } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
+export const INAROW = join(ROOT, 'apps/tui/dist/inarow.js');
+
 /** A folder outside the checkout, removed after the file's tests. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'inarow-'));

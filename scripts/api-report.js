@@ -4,13 +4,13 @@ import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 
-const PRIVATE_ENTRIES = ['./internal', './catalogue'];
+const PRIVATE_ENTRY = /^\.\/(internal|catalogue)\b/;
 
 const packageJsonFullPath = resolve('package.json');
 const { exports } = JSON.parse(readFileSync(packageJsonFullPath, 'utf8'));
 
 for (const [entry, { types }] of Object.entries(exports)) {
-  if (PRIVATE_ENTRIES.includes(entry)) continue;
+  if (PRIVATE_ENTRY.test(entry)) continue;
   const config = ExtractorConfig.prepare({
     packageJsonFullPath,
     configObject: {

@@ -8,10 +8,9 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { commandsOf, PAGES, samplesOf, textOf } from '../manual.js';
-import { freePort, ROOT, scratchFolder, USERS_ENV } from '../scratch.js';
+import { freePort, INAROW, ROOT, scratchFolder, USERS_ENV } from '../scratch.js';
 
-const { bin, scripts } = JSON.parse(textOf('package.json'));
-const INAROW = join(ROOT, bin.inarow);
+const { scripts } = JSON.parse(textOf('package.json'));
 const { resolve } = createRequire(import.meta.url);
 const TSX = ['--import', pathToFileURL(resolve('tsx')).href];
 
@@ -67,16 +66,18 @@ async function runCode(file, text, folder) {
   expect(printed.filter((line) => promised.includes(line))).toEqual(promised);
 }
 
-describe.each(PAGES.filter((page) => samplesOf(page).length > 0))('%s', (page) => {
+const codeOf = (page) => samplesOf(page).filter(({ language }) => language !== 'text');
+
+describe.each(PAGES.filter((page) => codeOf(page).length > 0))('%s', (page) => {
   const folder = join(project, page.replaceAll('/', '-'));
   mkdirSync(folder);
 
-  for (const [index, sample] of samplesOf(page).entries()) {
+  for (const [index, sample] of codeOf(page).entries()) {
     const { language, file, text } = sample;
     if (file) writeFileSync(join(folder, file), text);
     else if (language === 'sh')
       test.each(commandsOf(sample))('%s', (line) => runCommand(line, folder));
-    else if (language !== 'text') {
+    else {
       test(`sample ${index + 1}`, () => runCode(`sample-${index}.${language}`, text, folder));
     }
   }

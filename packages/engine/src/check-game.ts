@@ -12,6 +12,7 @@ export interface CheckOptions {
   readonly options?: string;
   /** How many random games to play. The default is 50. */
   readonly games?: number;
+  /** Decides the random games. */
   readonly seed?: number;
   /** A game that runs longer than this is taken to be endless. The default is 2,000. */
   readonly maxMoves?: number;

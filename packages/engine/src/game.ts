@@ -23,7 +23,9 @@ export interface Game<Details = unknown> {
   readonly name: string;
   /** The name and every option, such as `mnk:size=3x3,k=3,players=2`. */
   readonly spec: string;
+  /** The value of each option, defaults included. */
   readonly options: Readonly<Record<string, string | number | undefined>>;
+  /** How many play. */
   readonly seats: number;
   /** The board's rows from the top. Empty if the game has no grid. */
   readonly squares: readonly (readonly Square[])[];
@@ -35,17 +37,21 @@ export interface Game<Details = unknown> {
 export interface GameDefinition<State, Details, Schema extends Options> {
   /** Lower-case letters and digits, starting with a letter. */
   readonly name: string;
+  /** The options that a spec may set, in the order in which they are written out. */
   readonly options?: Schema;
   /** Other names for the game, each with defaults of its own. */
   readonly aliases?: Readonly<Record<string, Partial<OptionValues<Schema>>>>;
   /** The reason that options, each fine alone, don't go together. */
   readonly whyInvalid?: (options: OptionValues<Schema>) => string | null;
+  /** Builds the kernel for one set of options. */
   readonly rules: (options: OptionValues<Schema>) => Rules<State, Details>;
 }
 
 /** A family of games that differ by their options. */
 export interface GameType<Details = unknown> {
+  /** What a spec calls it. */
   readonly name: string;
+  /** Its other names, such as `gomoku`. */
   readonly aliases: readonly string[];
   /** The empty board, for options such as `size=5,k=4` on top of an alias's defaults. */
   start(options?: string, alias?: string): Position<Details>;

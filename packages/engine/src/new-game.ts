@@ -12,6 +12,7 @@ const BUILT_IN: readonly GameType[] = [mnk, ultimate, quarto];
 
 /** Games of your own, to be known beside the built-in ones wherever a spec is read. */
 export interface KnownGames {
+  /** What {@link defineGame} returned for each. */
   readonly games?: readonly GameType[] | undefined;
 }
 

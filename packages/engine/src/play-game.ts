@@ -5,6 +5,7 @@ import { reasonOf } from './text.js';
 
 /** What a player is asked. */
 export interface MoveRequest {
+  /** A game that goes on, with this player to move. */
   readonly position: Position;
   /** Aborted when the move is no longer wanted. */
   readonly signal?: AbortSignal | undefined;
@@ -14,6 +15,7 @@ export interface MoveRequest {
 
 /** Anything that picks moves: a bot, a prompt, a socket. */
 export interface Player {
+  /** What to call it. */
   readonly name?: string;
   /** A legal move, in any input form. */
   chooseMove(request: MoveRequest): string | Promise<string>;
@@ -21,6 +23,7 @@ export interface Player {
 
 /** What a spectator is told after each move. */
 export interface MoveEvent {
+  /** Who moved. */
   readonly seat: Seat;
   /** In written form, however the player put it. */
   readonly move: string;
@@ -33,9 +36,11 @@ export type Spectator = (event: MoveEvent) => unknown;
 
 /** What {@link playGame} takes. */
 export interface PlayOptions<Details = unknown> {
+  /** Where to play from. */
   readonly position: Position<Details>;
   /** One for each seat, in order. */
   readonly players: readonly Player[];
+  /** Told of each move, in order. */
   readonly spectators?: readonly Spectator[] | undefined;
   /** Stops the game, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
@@ -46,6 +51,7 @@ export interface PlayOptions<Details = unknown> {
 /** A player threw (code `player-failed`) or chose an illegal move (code `illegal-move`). */
 export class PlayerError extends InarowError {
   override readonly name: string = 'PlayerError';
+  /** The seat of the player at fault. */
   readonly seat: Seat;
   /** The game so far, which can be played on. */
   readonly position: Position;

@@ -8,13 +8,15 @@ import { readSquare, squareName } from './squares.js';
 import { drawGrid } from './text-board.js';
 import { quote } from './text.js';
 
-/** How a game ended on the board. A draw has no winner. */
+/** How a game ended on the board. */
 export interface Outcome {
+  /** Null for a draw. */
   readonly winner: Seat | null;
 }
 
 /** A game at one moment, with the moves that led to it. It never changes: `play` makes another. */
 export interface Position<Details = unknown> {
+  /** The game and its options. */
   readonly game: Game<Details>;
   /** The seat to move, or null once the game is over. */
   readonly turn: Seat | null;

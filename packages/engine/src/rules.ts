@@ -14,8 +14,11 @@ export const DRAW = -1;
 
 /** A rectangular board. Its squares are indexed from 0, left to right, then top to bottom. */
 export interface Grid<State> {
+  /** The number of columns. */
   readonly width: number;
+  /** The number of rows. */
   readonly height: number;
+  /** What stands on a square. */
   at(state: State, square: number): Cell;
   /** The number that a user may type for a square, if the game has such numbers. */
   number?(square: number): string;
@@ -28,8 +31,11 @@ export interface Grid<State> {
  * `apply` only gets legal moves.
  */
 export interface Rules<State = unknown, Details = unknown> {
+  /** How many play. */
   readonly seats: number;
+  /** A new state, before the first move. */
   start(): State;
+  /** A state that shares nothing mutable with this one. */
   copy(state: State): State;
   /** The seat to move. Seats need not alternate. */
   turn(state: State): Seat;

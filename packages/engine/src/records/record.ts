@@ -10,6 +10,7 @@ export type GameResult = Seat | 'draw' | null;
 export interface Comment {
   /** How many moves come before it. */
   readonly after: number;
+  /** Without its braces. */
   readonly text: string;
 }
 
@@ -23,6 +24,7 @@ export interface GameRecord {
   readonly termination: string | null;
   /** Every tag but `Game`, `FormatVersion`, `Result` and `Termination`, in order. */
   readonly tags: Readonly<Record<string, string>>;
+  /** In the order of the moves. */
   readonly comments: readonly Comment[];
 }
 

@@ -18,7 +18,9 @@ import {
 
 /** `Position.details` in k in a row. */
 export interface MnkDetails {
+  /** The number of columns. */
   readonly width: number;
+  /** The number of rows. */
   readonly height: number;
   /** The length of line that wins. */
   readonly k: number;

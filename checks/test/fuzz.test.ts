@@ -1,0 +1,192 @@
+// Every parser gets good input with random damage, and must answer with a result or a coded error.
+import { PassThrough } from 'node:stream';
+import { checkBot } from '@inarow/ai';
+import { readOpenings, serve } from '@inarow/arena';
+import { InarowError, newGame, readRecords, tryNewGame, writeRecord } from '@inarow/engine';
+import {
+  Library,
+  memoryStorage,
+  quickSetup,
+  readLink,
+  readMatches,
+  startMatch,
+  writeMatch,
+} from '@inarow/session';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+
+const TROUBLE = [
+  ...'[]{}"\\:=,;.*#&%-+ \t\r\n\0\x1b\u202e\ufeff\ud800“İ😀',
+  ...[
+    '__proto__',
+    'constructor',
+    'null',
+    '0',
+    '-1',
+    '1e9',
+    'NaN',
+    '9'.repeat(25),
+    '%zz',
+    'x'.repeat(600),
+  ],
+];
+
+/** One of the samples, with a few spans cut out, doubled, or replaced by something troublesome. */
+function damaged(...samples) {
+  const insertion = fc.oneof(
+    fc.constantFrom(...TROUBLE),
+    fc.string({ maxLength: 2 }),
+    fc.constant(null),
+  );
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(8), insertion), { minLength: 1, maxLength: 3 });
+  return fc.tuple(fc.constantFrom(...samples), edits).map(([sample, changes]) =>
+    changes.reduce((text, [place, length, inserted]) => {
+      const at = place % (text.length + 1);
+      return (
+        text.slice(0, at) +
+        (inserted ?? text.slice(at, at + length).repeat(2)) +
+        text.slice(at + length)
+      );
+    }, sample),
+  );
+}
+
+const fuzz = (inputs, check, numRuns = 2000) =>
+  fc.assert(
+    fc.asyncProperty(inputs, async (input) => void (await check(input))),
+    { seed: 1, numRuns },
+  );
+
+/** A message may reach a terminal, so it must be free of control characters too. */
+const expectPrintable = (message) => expect(message).toMatch(/^\P{Cc}+$/u);
+
+function expectCoded(error) {
+  if (!(error instanceof InarowError)) throw error;
+  expectPrintable(error.message);
+}
+
+const expectResult = (result) =>
+  result.ok ? expect(result.value).toBeDefined() : expectCoded(result.error);
+
+const GAME_SPECS = [
+  'mnk:size=5x4,k=4,players=3',
+  'ultimate:won=closed,tiebreak=boards',
+  'quarto:call=manual',
+  'gomoku',
+];
+
+test('game specs', () =>
+  fuzz(damaged(...GAME_SPECS), (spec) => {
+    const game = tryNewGame(spec);
+    if (!game.ok) return expectCoded(game.error);
+    expect(newGame(game.value.game.spec).game.spec).toBe(game.value.game.spec);
+  }));
+
+test('player specs', () =>
+  fuzz(damaged('minimax:depth=3,playouts=10', 'mcts:nodes=500', 'hard'), (spec) =>
+    expectResult(checkBot(spec)),
+  ));
+
+test.each(GAME_SPECS)('moves in %s', (spec) => {
+  const start = newGame(spec);
+  const position = start.play(start.legalMoves[0]);
+  return fuzz(
+    damaged('b2', 'A10', '48', '4,8', 'TBQD', 'quarto', '13'),
+    (move) => {
+      const played = position.tryPlay(move);
+      if (!played.ok) return expectCoded(played.error);
+      expect(position.legalMoves).toContain(played.value.lastMove);
+    },
+    500,
+  );
+});
+
+test('.psq files', () =>
+  fuzz(
+    damaged(
+      'Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n1,1,5\r\n9,8,0\r\nA.zip\r\nB.zip\r\n-1\r\n2,Event\r\n',
+    ),
+    (text) => {
+      const records = readRecords(Buffer.from(text));
+      if (!records.ok) return expectCoded(records.error);
+      expect(readRecords(records.value.map(writeRecord).join('')).ok).toBe(true);
+    },
+  ));
+
+test('saved matches', () => {
+  const setups = [
+    quickSetup('mnk:size=5,k=4,players=3'),
+    { ...quickSetup('quarto'), wins: 3, empty: 5 },
+  ];
+  const saves = setups.map((setup) =>
+    writeMatch({ ...startMatch(setup, { seed: 1 }).value, id: '20260131180500000-a' }),
+  );
+  return fuzz(damaged(...saves), (text) => {
+    const matches = readMatches(text);
+    if (!matches.ok) return expectCoded(matches.error);
+    for (const match of matches.value) expect(readMatches(writeMatch(match)).ok).toBe(true);
+  });
+});
+
+test('lists of openings', () =>
+  fuzz(
+    damaged('0,0, 1,1, -2,3\n-1,0, 2,2\n', 'h8 i9 j10'),
+    (text) => {
+      try {
+        expect(readOpenings(newGame('gomoku'), Buffer.from(text))).not.toEqual([]);
+      } catch (error) {
+        expectCoded(error);
+      }
+    },
+    500,
+  ));
+
+test('links', () =>
+  fuzz(damaged('#game=mnk:size=5x5,k=4&moves=b2,a2', '#game=quarto&moves=TBQD%2Ca1'), (link) => {
+    const position = readLink(link);
+    if (position) expectResult(position);
+  }));
+
+test('settings', () => {
+  const settings = { version: 1, setup: quickSetup('quarto'), preferences: { theme: 'dark' } };
+  return fuzz(damaged(JSON.stringify(settings)), async (text) => {
+    const entries = new Map([['settings.json', text]]);
+    const { setup } = await new Library(memoryStorage(entries), expectPrintable).settings();
+    if (setup) expect(startMatch(setup).ok).toBe(true);
+    expect([...entries.values()]).toEqual([text]);
+  });
+});
+
+/** For each protocol: a conversation to damage, then a sound request and the answer that it must get. */
+test.each([
+  [
+    'ugi',
+    'ugi\nsetoption name GameSpec value quarto\nuginewgame\nposition fen TBQD,a1 moves SWCH\ngo movetime 5 p1time 90\nstop\nquery result',
+    'ugi',
+    /^ugiok$/,
+  ],
+  [
+    'gomocup',
+    'START 15\nINFO timeout_turn 5\nBEGIN\nTURN 1,1\nTAKEBACK 1,1\nRECTSTART 9,8\nBOARD\n1,1,1\n2,2,2\nDONE\nRESTART',
+    'ABOUT',
+    /^name="inarow"/,
+  ],
+  ['codingame', '4 4\n2\n3 3\n3 4\n0 0\n1\n1 1', '-1 -1\n1\n4 4', /^4 4$/],
+])('the %s server', (protocol, conversation, request, answer) =>
+  fuzz(
+    damaged(conversation),
+    async (text) => {
+      const [said, complaints] = [[], []];
+      const input = new PassThrough().end(`${text}\n${request}\n`);
+      const ears = { say: (line) => said.push(line), complain: (line) => complaints.push(line) };
+      await serve({ protocol, player: 'random', seed: 1, version: '1', input, ...ears });
+      expect(said.at(-1)).toMatch(answer);
+      for (const line of [...said, ...complaints]) {
+        expectPrintable(line);
+        // A server words whatever is thrown, so a slip of ours would show only in the words.
+        expect(line).not.toMatch(/undefined|is not a function|Cannot read|Invalid|out of range/);
+      }
+    },
+    400,
+  ),
+);
