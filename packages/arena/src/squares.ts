@@ -1,7 +1,7 @@
 import type { Game, Square } from '@inarow/engine';
 
 /** The square that a move names, in a game whose moves are squares. */
-export const squareNamed = ({ squares }: Game, move: string): Square =>
+const squareNamed = ({ squares }: Game, move: string): Square =>
   squares.flat().find(({ name }) => name === move)!;
 
 /** Gomocup's `x,y`, from 0 at the top left. */

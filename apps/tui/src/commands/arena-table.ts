@@ -16,7 +16,7 @@ function eloCells({ elo, eloLow, eloHigh }: Standing): string[] {
 }
 
 /** A row for each player. Names are cut if the table would be wider than `width`. */
-export function tableLines({ players }: Results, width = Infinity): string[] {
+function tableLines({ players }: Results, width = Infinity): string[] {
   const isRated = players.some((player) => eloCells(player)[0] !== '');
   const rating = isRated ? ['Elo', '95% interval'] : [];
   const rows = [
@@ -43,7 +43,7 @@ export function tableLines({ players }: Results, width = Infinity): string[] {
   );
 }
 
-export function sprtLine({ elo0, elo1, llr, lower, upper, accepted }: SprtState): string {
+function sprtLine({ elo0, elo1, llr, lower, upper, accepted }: SprtState): string {
   const verdicts = { H0: 'H0 accepted (fail)', H1: 'H1 accepted (pass)' };
   const bounds = `${lower.toFixed(2)} to ${upper.toFixed(2)}`;
   const verdict = accepted ? verdicts[accepted] : 'undecided';

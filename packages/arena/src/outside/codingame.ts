@@ -15,7 +15,7 @@ export const CODINGAME = {
 /** A program that dies this soon, before it was told anything, could not start. */
 const PROBE_TIME = 500;
 
-export function whyNotCodingame(start: Position): string | null {
+function whyNotCodingame(start: Position): string | null {
   const isThreeByThree = start.is(mnk) && start.legalMoves.length === 9 && start.game.seats === 2;
   return isThreeByThree || start.is(ultimate)
     ? null

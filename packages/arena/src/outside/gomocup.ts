@@ -7,7 +7,7 @@ import { DEFAULT_TIME, SET_UP_TIME, type Link, type Protocol, type Turn } from '
 /** What `time_left` is when a match has no clock. */
 const UNLIMITED = 2_147_483_647;
 
-export const whyNotGomocup = (start: Position): string | null =>
+const whyNotGomocup = (start: Position): string | null =>
   start.is(mnk) && start.game.seats === 2 ? null : 'Gomocup is for k in a row with two seats';
 
 const send = ({ program }: Link, ...lines: readonly string[]): void =>

@@ -6,7 +6,7 @@ import { Tokenizer } from './tokens.js';
 const SQUARES_RUN_TOGETHER = /^(?:[a-z]\d{1,2}){2,400}$/i;
 
 /** The squares in a word such as `h8i9j10`, or null if it is not one. */
-export const splitSquares = (word: string): string[] | null =>
+const splitSquares = (word: string): string[] | null =>
   SQUARES_RUN_TOGETHER.test(word) ? word.match(/[a-z]\d+/gi) : null;
 
 /** Plays one word of a move list. A refusal says which move of the game it was. */
