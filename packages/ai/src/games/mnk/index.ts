@@ -1,4 +1,49 @@
-import type { Specialist } from '../../specialist.js';
+import type { Game } from '@inarow/engine';
+import type { Level } from '../../bot-spec.js';
+import type { Search } from '../../search/budget.js';
+import type { Specialist, Strategy, Task } from '../../specialist.js';
+import { easyMove, mediumMoveInCrowd, mediumMoveInDuel } from './casual.js';
+import { Crowd } from './crowd.js';
+import { Duel } from './duel.js';
+import { layoutOf } from './layout.js';
+import { Patterns } from './patterns.js';
 import { ticTacToeLevel } from './tictactoe.js';
+import { WEIGHTS } from './weights.js';
 
-export const specialist: Specialist = { level: ticTacToeLevel };
+/** Neither `easy` nor `medium` needs as many as this. */
+const CASUAL_NODES = 2000;
+const HARD_NODES_IN_DUEL = 20_000;
+const HARD_NODES_IN_CROWD = 40_000;
+const MAX_TIME = 1000;
+
+let tables: Patterns | undefined;
+const patterns = (): Patterns => (tables ??= new Patterns(WEIGHTS));
+
+const thinkerFor = (task: Task, lines: number): Duel | Crowd =>
+  task.position.game.seats === 2 ? new Duel(task, patterns(), lines) : new Crowd(task, lines);
+
+const by = (chooser: (task: Task) => Search<number>): Strategy['choose'] =>
+  function* (task) {
+    return layoutOf(task.position).names[yield* chooser(task)]!;
+  };
+
+function strategyFor({ seats }: Game, level: Level): Strategy {
+  const strongest = by((task) => thinkerFor(task, 1).choose());
+  switch (level) {
+    case 'easy':
+      return { nodes: CASUAL_NODES, choose: by(easyMove) };
+    case 'medium': {
+      const inDuel = (task: Task): Search<number> => mediumMoveInDuel(task, patterns());
+      return { nodes: CASUAL_NODES, choose: by(seats === 2 ? inDuel : mediumMoveInCrowd) };
+    }
+    case 'hard':
+      return { nodes: seats === 2 ? HARD_NODES_IN_DUEL : HARD_NODES_IN_CROWD, choose: strongest };
+    case 'max':
+      return { time: MAX_TIME, choose: strongest };
+  }
+}
+
+export const specialist: Specialist = {
+  level: (game, level) => ticTacToeLevel(game, level) ?? strategyFor(game, level),
+  analyser: () => ({ rate: (task) => thinkerFor(task, task.lines).rate(task.report) }),
+};

@@ -1,0 +1,130 @@
+import type { Budget, Search } from '../../search/budget.js';
+import type { Ratings, Task } from '../../specialist.js';
+import { candidatesOf, leadersOf, movesIn, NOBODY, type Candidate } from './candidate.js';
+import { layoutOf, squaresPlayed } from './layout.js';
+import { PatternBoard } from './pattern-board.js';
+import type { Patterns } from './patterns.js';
+import { Proofs } from './proofs.js';
+import { ratingsOf } from './ratings.js';
+import { Root } from './root.js';
+import { RunBoard } from './run-board.js';
+import { chanceOf } from './scores.js';
+import { PatternSearch } from './search.js';
+import { trickiestDraw } from './traps.js';
+
+/** The pattern search goes this many plies past the last empty square, as it cuts most lines short. */
+const SPARE_DEPTH = 24;
+/** What each of the other searches may spend in a round, as a share of the nodes spent so far. */
+const HUNTING_SHARE = 1 / 32;
+const SOLVING_SHARE = 1 / 4;
+const MEASURING_SHARE = 1 / 8;
+const FEWEST_NODES = 200;
+/** Where the game is all but sure to be solved, guesses serve only to order the moves. */
+const FEW_RUNS = 32;
+const SOLVING_SHARE_WITH_FEW_RUNS = 8;
+/** The least that is spent on the quickest win, or the slowest loss, once the result is known. */
+const POLISHING_NODES = 100_000;
+
+/** Thinks about a position for two seats, by turns guessing and proving. */
+export class Duel {
+  readonly #board: RunBoard;
+  readonly #root: Root;
+  readonly #proofs: Proofs;
+  readonly #budget: Budget;
+  readonly #lines: number;
+
+  constructor({ position, random, budget }: Task, patterns: Patterns, lines: number) {
+    const layout = layoutOf(position);
+    const played = squaresPlayed(position);
+    const search = new PatternSearch(new PatternBoard(layout, patterns, played), budget);
+    this.#board = new RunBoard(layout, played);
+    this.#root = new Root(candidatesOf(this.#board, random), search, budget, lines);
+    this.#proofs = new Proofs(this.#board, budget);
+    this.#budget = budget;
+    this.#lines = lines;
+  }
+
+  *choose(): Search<number> {
+    const opponent = this.#board.turn ^ 1;
+    const hasNoChoice = (): boolean => {
+      const [best, next] = this.#root.ranking;
+      return !next || (best!.winner === NOBODY && next.winner === opponent);
+    };
+    while (!hasNoChoice() && (yield* this.#round()));
+    if (!hasNoChoice()) yield* this.#polish();
+    const { ranking } = this.#root;
+    if (!this.#decided || !ranking[0]!.drawn || hasNoChoice()) return ranking[0]!.square;
+    return yield* trickiestDraw(ranking, this.#proofs);
+  }
+
+  *rate(report: (ratings: Ratings) => void): Search<Ratings> {
+    while (yield* this.#round()) report(this.#ratings());
+    yield* this.#polish();
+    return this.#ratings();
+  }
+
+  /** Whether the results of the best moves are proven, and no other move can have a better one. */
+  get #decided(): boolean {
+    const { turn } = this.#board;
+    const { ranking } = this.#root;
+    const leaders = leadersOf(ranking, this.#lines);
+    if (!leaders.every(({ decided }) => decided)) return false;
+    return leaders.at(-1)!.winner === turn || ranking.every((c) => c.decided || c.denies(turn));
+  }
+
+  /** Gives each search a turn. False once there is no more to do. */
+  *#round(): Search<boolean> {
+    const root = this.#root;
+    const proofs = this.#proofs;
+    const share = (part: number): number => FEWEST_NODES + this.#budget.nodes * part;
+    const guessing = root.depth < this.#board.empty + SPARE_DEPTH;
+    if (guessing) yield* root.deepen();
+    if (this.#budget.stopped) return false;
+    yield* root.hunt(share(HUNTING_SHARE));
+    const solving = proofs.solvable || !guessing;
+    if (solving) {
+      const few = proofs.prover.runs.length <= FEW_RUNS;
+      proofs.allow(share(few ? SOLVING_SHARE_WITH_FEW_RUNS : SOLVING_SHARE));
+      yield* this.#solve();
+    }
+    proofs.allow(share(MEASURING_SHARE));
+    yield* this.#measure();
+    root.review();
+    return !this.#decided && !this.#budget.stopped;
+  }
+
+  /** Proves the best moves in full, and of the others only that they are no better. */
+  *#solve(): Search<void> {
+    const { turn } = this.#board;
+    const { ranking } = this.#root;
+    const enough = (test: (candidate: Candidate) => boolean): boolean =>
+      movesIn(ranking.filter(test)) >= this.#lines;
+    for (const candidate of ranking) {
+      if (this.#proofs.prover.halted || enough(({ winner }) => winner === turn)) return;
+      if (!candidate.decided) yield* this.#proofs.ask(candidate, turn);
+      if (candidate.decided || enough(({ winner, drawn }) => drawn || winner === turn)) continue;
+      yield* this.#proofs.ask(candidate, turn ^ 1);
+    }
+  }
+
+  *#measure(): Search<void> {
+    const { ranking } = this.#root;
+    if (leadersOf(ranking, this.#lines).every(({ winner }) => winner === NOBODY)) return;
+    yield* this.#proofs.measure(ranking, this.#lines);
+  }
+
+  *#polish(): Search<void> {
+    this.#proofs.allow(Math.max(POLISHING_NODES, this.#budget.nodes));
+    yield* this.#measure();
+  }
+
+  #ratings(): Ratings {
+    const { ranking } = this.#root;
+    // In the middle of a round, a score from the last one must not outrank a fresh one.
+    let ceiling = Infinity;
+    const chances = ranking.map(({ score, winner }) =>
+      chanceOf(winner === NOBODY ? (ceiling = Math.min(ceiling, score)) : score),
+    );
+    return ratingsOf(ranking, chances, this.#board);
+  }
+}

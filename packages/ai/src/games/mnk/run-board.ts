@@ -1,0 +1,99 @@
+import { EMPTY, keyIndex, type Layout } from './layout.js';
+
+/**
+ * A run's tally holds the marks of each seat in a byte:   seat 3 | seat 2 | seat 1 | seat 0
+ * This is the seat of its highest byte in use.
+ */
+export const holderOf = (tally: number): number => (31 - Math.clz32(tally)) >> 3;
+
+/** The marks on a run that holds some, or 0 if two seats have spoilt it for each other. */
+export function marksOf(tally: number): number {
+  const shift = holderOf(tally) * 8;
+  const marks = tally >> shift;
+  return marks << shift === tally ? marks : 0;
+}
+
+export const tallyOf = (seat: number): number => 1 << (seat * 8);
+
+/** A board for any number of seats that counts the marks on every run. */
+export class RunBoard {
+  readonly layout: Layout;
+  readonly cells: Int8Array;
+  readonly tallies: Int32Array;
+  /** The sum of each run's empty squares: when one is left, that square. */
+  readonly gaps: Int32Array;
+  turn = 0;
+  empty: number;
+  hash = 0;
+  lock = 0;
+
+  constructor(layout: Layout, played: readonly number[]) {
+    this.layout = layout;
+    this.cells = new Int8Array(layout.area).fill(EMPTY);
+    this.tallies = new Int32Array(layout.runCount);
+    this.gaps = new Int32Array(layout.runCount);
+    layout.runSquares.forEach((square, at) => (this.gaps[Math.floor(at / layout.k)]! += square));
+    this.empty = layout.area;
+    for (const square of played) this.play(square);
+  }
+
+  play(square: number): void {
+    this.cells[square] = this.turn;
+    this.#count(square, 1);
+    this.turn = this.turn + 1 === this.layout.seats ? 0 : this.turn + 1;
+  }
+
+  undo(square: number): void {
+    this.turn = this.cells[square]!;
+    this.cells[square] = EMPTY;
+    this.#count(square, -1);
+  }
+
+  /** The moves that others make before the seat's next. */
+  waitOf(seat: number): number {
+    return seat >= this.turn ? seat - this.turn : seat - this.turn + this.layout.seats;
+  }
+
+  /** The turns that the seat has left if the board is filled. */
+  turnsLeft(seat: number): number {
+    const { seats } = this.layout;
+    return ((this.empty - this.waitOf(seat) + seats - 1) / seats) | 0;
+  }
+
+  /** The squares on which the seat would win. */
+  winningSquares(seat: number): number[] {
+    const nearlyFull = (this.layout.k - 1) * tallyOf(seat);
+    const squares = new Set<number>();
+    this.tallies.forEach((tally, run) => tally === nearlyFull && squares.add(this.gaps[run]!));
+    return [...squares];
+  }
+
+  /** Whether the seat could still win if all the others helped. */
+  canWin(seat: number): boolean {
+    const fewest = this.layout.k - this.turnsLeft(seat);
+    return this.tallies.some((tally) =>
+      tally === 0 ? fewest <= 0 : holderOf(tally) === seat && marksOf(tally) >= Math.max(1, fewest),
+    );
+  }
+
+  /** The runs on which somebody could still win. */
+  liveRuns(): number[] {
+    const { tallies } = this;
+    return [...tallies.keys()].filter((run) => tallies[run] === 0 || marksOf(tallies[run]!) > 0);
+  }
+
+  #count(square: number, sign: number): void {
+    const { firstRun, runsThrough, keys } = this.layout;
+    const { tallies, gaps } = this;
+    const mark = sign * tallyOf(this.turn);
+    const filled = (sign * square) | 0;
+    for (let at = firstRun[square]!, end = firstRun[square + 1]!; at < end; at++) {
+      const run = runsThrough[at]!;
+      tallies[run]! += mark;
+      gaps[run]! -= filled;
+    }
+    this.empty -= sign;
+    this.hash ^= keys[keyIndex(square, this.turn)]!;
+    this.lock ^= keys[keyIndex(square, this.turn) + 1]!;
+  }
+}

@@ -1,0 +1,16 @@
+/**
+ * Scores are for the seat to move. A proven win is `WIN` less the most moves that it can take,
+ * counted from the root. Everything up to `LARGEST_GUESS` is a guess.
+ */
+export const WIN = 30_000;
+export const PROVEN = WIN - 1000;
+export const LARGEST_GUESS = 6000;
+/** The guess at which the odds are e to 1. */
+export const SCORE_SCALE = 200;
+
+/** The logistic curve, by squaring alone: `Math.exp` may differ between JavaScript engines. */
+export function chanceOf(score: number): number {
+  let odds = 1 + Math.abs(score) / SCORE_SCALE / 256;
+  for (let squarings = 0; squarings < 8; squarings++) odds *= odds;
+  return (score < 0 ? 1 : odds) / (1 + odds);
+}
