@@ -23,7 +23,7 @@ const SHOTS: readonly Shot[] = [
     file: 'web-phone.png',
     screen: { ...PHONE, deviceScaleFactor: 1.5, colorScheme: 'dark' },
     game: 'quarto',
-    moves: 'TWCH a4 SBQH c4 TBQD d3 SWCD b3 TWQD b1 SBCD d1 TBCH',
+    moves: 'TWCH a4 SBQH c4 TBQD d3 SWCD b3 TWQD b1 SBCD d1 TBCH a2 SWQH',
   },
 ];
 
@@ -34,7 +34,7 @@ try {
     const page = await browser.newPage({ ...screen, reducedMotion: 'reduce' });
     const user = new User(page, site.url, false);
     await user.open();
-    await user.drop(`[Game "${game}"] [Player1 "You"] [Player2 "Hal"] [Bot2 "hard"] ${moves}`);
+    await user.drop(`[Game "${game}"] [Player1 "Ada"] [Player2 "Hal"] [Bot2 "hard"] ${moves}`);
     await user.moves.last().waitFor();
     await page.evaluate(() => document.fonts.ready);
     await page.screenshot({ path: `../../docs/images/${file}` });
