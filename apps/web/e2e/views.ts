@@ -5,6 +5,9 @@ const ULTIMATE =
 const QUARTO = 'moves=TWCH,a3,SBQH,c1,TBQD,b3,SWCD,a2,TWQD,c3';
 const GOMOKU = 'gomoku&moves=h8,i9,i7,g9,h9,h7,j8,g8,g10,f7,i10,e6,d5,g7,e7,g6,g5,f6,h6,k9';
 
+/** O's a2 is the only mistake. */
+export const LOST = 'tictactoe&moves=b2,a2,a3,c1,c3,b3,a1';
+
 const at = (hash: string) => (user: User) => user.open(hash);
 
 const pressing = (hash: string, button: string | RegExp) => async (user: User) => {
@@ -20,6 +23,19 @@ async function history(user: User): Promise<void> {
   await user.button('Export all').waitFor();
 }
 
+async function review(user: User, game = LOST): Promise<void> {
+  await user.open(`#game=${game}`);
+  if (await user.button('Resign').isVisible()) await user.press('Resign');
+  await user.press('Review');
+  await user.page.getByRole('slider').waitFor();
+}
+
+const analysing = (game: string) => async (user: User) => {
+  await user.open(`#game=${game}`);
+  await user.press('Analysis');
+  await user.page.locator('[data-sign]').first().waitFor();
+};
+
 /** Every page, board and dialog, and how to get there from a first visit. */
 export const VIEWS = {
   home: at(''),
@@ -28,7 +44,7 @@ export const VIEWS = {
     await user.open('#/');
     await user.button('Continue').waitFor();
   },
-  'a win': at('#game=tictactoe&moves=b2,a2,a3,c1,c3,b3,a1'),
+  'a win': at(`#game=${LOST}`),
   'four players': at('#game=mnk:size=7x6,k=4,players=4&moves=e5,d4,e4,f4,d5,c5,e3,f5,f6'),
   gomoku: at(`#game=${GOMOKU}`),
   ultimate: at(`#game=${ULTIMATE}`),
@@ -65,5 +81,35 @@ export const VIEWS = {
     await user.press(user.page.getByText('Which level should I pick?'));
   },
   lesson: at('#/learn/quarto'),
+  async 'coach: a hint and threats'(user) {
+    await user.open(`#game=quarto&${QUARTO}`);
+    await user.press('Threats');
+    await user.press('Hint');
+    await user.press('Show the move');
+  },
+  'coach: analysis of Ultimate': analysing(ULTIMATE),
+  'coach: analysis of Gomoku': analysing('gomoku&moves=h8,i9,i7,g9,h9,h7'),
+  'coach: analysis of Quarto': analysing(`quarto&${QUARTO}`),
+  'coach: review': (user) => review(user),
+  'coach: long review': (user) => review(user, GOMOKU),
+  async 'coach: refutation'(user) {
+    await review(user, `quarto&${QUARTO},TBCH,d3`);
+    await user.press('Refutation');
+  },
+  async 'coach: a wrong try'(user) {
+    await review(user);
+    await user.press('Try again');
+    await user.press(user.target('b1'));
+    await user.button('Retry').waitFor();
+  },
+  'coach: puzzles': at('#/puzzles'),
+  async 'coach: puzzle'(user) {
+    await user.open('#/puzzles/gomoku/1');
+    await user.button('Solution').waitFor();
+  },
+  async 'coach: empty drill'(user) {
+    await user.open('#/puzzles/drill');
+    await user.page.getByRole('progressbar').waitFor({ state: 'detached' });
+  },
   about: at('#/about'),
 } satisfies Record<string, (user: User) => Promise<void>>;

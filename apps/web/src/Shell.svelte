@@ -11,7 +11,9 @@
   import HistoryPage from './pages/HistoryPage.svelte';
   import HomePage from './pages/HomePage.svelte';
   import LessonPage from './pages/LessonPage.svelte';
-  import ReplayPage from './pages/ReplayPage.svelte';
+  import PuzzlePage from './pages/PuzzlePage.svelte';
+  import PuzzlesPage from './pages/PuzzlesPage.svelte';
+  import SavedGamePage from './pages/SavedGamePage.svelte';
   import DropZone from './ui/DropZone.svelte';
   import Header from './ui/Header.svelte';
   import NoticeList from './ui/NoticeList.svelte';
@@ -54,8 +56,12 @@
     {#key session}<GamePage {...app.game} />{/key}
   {:else if route?.page === 'history'}
     <HistoryPage />
-  {:else if route?.page === 'replay'}
-    {#key route.id}<ReplayPage id={route.id} />{/key}
+  {:else if route?.page === 'saved'}
+    {#key route}<SavedGamePage id={route.id} review={route.review} />{/key}
+  {:else if route?.page === 'puzzles'}
+    <PuzzlesPage />
+  {:else if route?.page === 'puzzle'}
+    {#key route}<PuzzlePage course={route.course} seed={route.seed} />{/key}
   {:else if route?.page === 'help'}
     <HelpPage topic={route.topic} />
   {:else if route?.page === 'learn'}

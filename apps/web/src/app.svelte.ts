@@ -19,6 +19,7 @@ import {
   type Setup,
   type Speed,
 } from '@inarow/session';
+import { Coach } from '@inarow/session/coach';
 import { createContext } from 'svelte';
 import { checkOffer, type Offer } from './importing.js';
 import type { Notices } from './notices.svelte.js';
@@ -29,6 +30,12 @@ import { sentence } from './sentence.js';
 import { Theme, THEMES } from './theme.svelte.js';
 
 export type DialogName = 'setup' | 'import' | null;
+
+export interface RunningGame {
+  readonly session: Session;
+  readonly coach: Coach;
+  readonly state: SessionState;
+}
 
 export const [useApp, provideApp] = createContext<App>();
 
@@ -41,7 +48,7 @@ export class App {
   route = $state.raw<Route | null>(null);
   dialog = $state<DialogName>(null);
   /** The game being played. It stays while other pages are looked at. */
-  game = $state.raw<{ readonly session: Session; readonly state: SessionState } | null>(null);
+  game = $state.raw<RunningGame | null>(null);
   /** What the New Game form opens with. */
   setup = $state.raw<Setup>(quickSetup());
   /** Whom a tap on the home page starts a game against. */
@@ -51,6 +58,7 @@ export class App {
 
   readonly #address = new Address();
   #speed: Speed;
+  #showsThreats: boolean;
   /** Watched bots were paused because the game page was left. */
   #pausedAway = false;
   #hash = '';
@@ -63,6 +71,7 @@ export class App {
     this.theme.choice = preference(settings, 'theme', THEMES);
     this.opponent = preference(settings, 'opponent', [DEFAULT_LEVEL, HUMAN, ...LEVELS]);
     this.#speed = preference(settings, 'speed', ['normal', ...SPEEDS]);
+    this.#showsThreats = preference(settings, 'threats', ['off', 'on']) === 'on';
   }
 
   /** Shows what the address names. Call it at the start and whenever the user goes elsewhere. */
@@ -97,13 +106,14 @@ export class App {
     this.notices.clearProblems();
     this.dialog = null;
     if (match === this.game?.state.match) return this.#showGame(how);
-    void this.game?.session.close();
+    void this.#closeGame();
     const session = new Session(match, { thinker, library: this.library, speed: this.#speed });
-    this.game = { session, state: session.state };
+    const coach = new Coach(session, { thinker, threats: this.#showsThreats });
+    this.game = { session, coach, state: session.state };
     this.#showGame(how);
     session.subscribe((state, change) => {
       if (change === 'start') return;
-      this.game = { session, state };
+      this.game = { session, coach, state };
       if (this.route?.page === 'game') this.#address.follow(linkTo(state.position), state.match.id);
     });
     for (const text of session.state.players.map(absenceText)) if (text) this.notices.problem(text);
@@ -135,7 +145,7 @@ export class App {
 
   async remove(match: Match): Promise<void> {
     if (this.game?.state.match.id === match.id) {
-      await this.game.session.close();
+      await this.#closeGame();
       this.game = null;
     }
     await this.library.remove(match.id);
@@ -175,6 +185,17 @@ export class App {
     this.#speed = speed;
     this.game?.session.setSpeed(speed);
     this.#prefer({ speed });
+  }
+
+  showThreats(shown: boolean): void {
+    this.#showsThreats = shown;
+    this.game?.coach.showThreats(shown);
+    this.#prefer({ threats: shown ? 'on' : 'off' });
+  }
+
+  async #closeGame(): Promise<void> {
+    this.game?.coach.close();
+    await this.game?.session.close();
   }
 
   #prefer(preferences: Record<string, string>): void {

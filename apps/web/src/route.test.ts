@@ -8,12 +8,22 @@ test.each([
   ['#/help', { page: 'help', topic: null }],
   ['#/help/quarto', { page: 'help', topic: 'quarto' }],
   ['#/learn/ultimate', { page: 'learn', lesson: { id: 'ultimate' } }],
-  ['#/replay/123-abc', { page: 'replay', id: '123-abc' }],
+  ['#/replay/123-abc', { page: 'saved', id: '123-abc', review: null }],
+  ['#/review/123-abc/2', { page: 'saved', id: '123-abc', review: 2 }],
+  ['#/puzzles', { page: 'puzzles' }],
+  ['#/puzzles/daily', { page: 'puzzle', course: 'daily' }],
+  ['#/puzzles/mnk:size=5,k=4/7', { page: 'puzzle', course: 'mnk:size=5,k=4', seed: 7 }],
 ])('%j is a page', (hash, route) => {
   expect(readRoute(hash)).toMatchObject(route);
 });
 
-test.each(['#/game', '#/learn', '#/learn/chess', '#/about/us', '#/help/a/b', '#game=quarto'])(
-  '%j is not',
-  (hash) => expect(readRoute(hash)).toBeNull(),
-);
+test.each([
+  '#/game',
+  '#/learn',
+  '#/learn/chess',
+  '#/about/us',
+  '#/help/a/1',
+  '#/review',
+  '#/puzzles/quarto/x',
+  '#game=quarto',
+])('%j is not', (hash) => expect(readRoute(hash)).toBeNull());

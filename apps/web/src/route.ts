@@ -1,24 +1,39 @@
-import { LESSONS, type Lesson } from '@inarow/session';
+import { LESSONS, type Lesson, type Match } from '@inarow/session';
 
 /** A page of the app. The game page's address is the link to its position, which the session writes. */
 export type Route =
-  | { readonly page: 'home' | 'game' | 'history' | 'about' }
+  | { readonly page: 'home' | 'game' | 'history' | 'puzzles' | 'about' }
   | { readonly page: 'help'; readonly topic: string | null }
   | { readonly page: 'learn'; readonly lesson: Lesson }
-  | { readonly page: 'replay'; readonly id: string };
+  | { readonly page: 'puzzle'; readonly course: string; readonly seed: number | undefined }
+  | { readonly page: 'saved'; readonly id: string; readonly review: number | null };
 
 export const HOME: Route = { page: 'home' };
 
+const PLAIN_PAGES = ['history', 'puzzles', 'about'] as const;
+
+/** The address of the review of a match's round, counted from 1. */
+export const reviewAddress = ({ id, rounds }: Match, round = rounds.length): string =>
+  `#/review/${id}/${round}`;
+
 /** The page that a `#/...` address names, or null if it names none. */
 export function readRoute(hash: string): Route | null {
-  const [page = '', part, ...rest] = hash.replace(/^#\/?/, '').replace(/\/$/, '').split('/');
-  if (rest.length > 0) return null;
-  if (page === 'help') return { page, topic: part ?? null };
+  const [page = '', part, digits, ...rest] = hash
+    .replace(/^#\/?/, '')
+    .replace(/\/$/, '')
+    .split('/');
+  if (rest.length > 0 || !/^\d{1,15}$/.test(digits ?? '0')) return null;
+  const number = digits === undefined ? undefined : Number(digits);
   if (part === undefined) {
-    if (page === '') return HOME;
-    return page === 'history' || page === 'about' ? { page } : null;
+    const plain = PLAIN_PAGES.find((name) => name === page);
+    if (page === 'help') return { page, topic: null };
+    return page === '' ? HOME : plain ? { page: plain } : null;
   }
+  if (page === 'puzzles') return { page: 'puzzle', course: part, seed: number };
+  if (page === 'review') return { page: 'saved', id: part, review: number ?? 1 };
+  if (number !== undefined) return null;
+  if (page === 'help') return { page, topic: part };
+  if (page === 'replay') return { page: 'saved', id: part, review: null };
   const lesson = LESSONS.find(({ id }) => id === part);
-  if (page === 'learn' && lesson) return { page, lesson };
-  return page === 'replay' ? { page, id: part } : null;
+  return page === 'learn' && lesson ? { page, lesson } : null;
 }

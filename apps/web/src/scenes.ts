@@ -1,5 +1,5 @@
 import type { Position } from '@inarow/engine';
-import { COLOURS, fillMarkers, positionOf, type Preset, type Scene } from '@inarow/session';
+import { COLOURS, fillMarkers, positionOf, type Scene } from '@inarow/session';
 import type { Look } from './boards/board.js';
 
 /** Players who are known by their markers alone, for pictures and lessons. */
@@ -9,6 +9,7 @@ export const USUAL_LOOKS: readonly Look[] = fillMarkers(COLOURS.map(() => '')).m
 
 const COVERS: Readonly<Record<string, Scene>> = {
   tictactoe: { game: 'tictactoe', moves: 'b2 a3 c3 a1 a2 c2 b1' },
+  'mnk:size=5,k=4': { game: 'mnk:size=5,k=4', moves: 'c3 b4 c2 c4 d4 b2 d3 b3 b5' },
   ultimate: {
     game: 'ultimate:won=closed',
     moves:
@@ -25,6 +26,5 @@ const COVERS: Readonly<Record<string, Scene>> = {
   },
 };
 
-/** A game under way, to stand for a preset in a menu. */
-export const coverOf = ({ setup: { game } }: Preset): Position =>
-  positionOf(COVERS[game] ?? { game, moves: '' });
+/** A game under way, to stand for its spec in a menu. */
+export const coverOf = (game: string): Position => positionOf(COVERS[game] ?? { game, moves: '' });

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Position } from '@inarow/engine';
   import { untrack } from 'svelte';
+  import Badge from './Badge.svelte';
   import type { Controls, Target } from './board.js';
   import { stepFrom, type Place } from './keys.js';
   import { meaningOf } from './press.js';
@@ -15,10 +16,20 @@
     preview?: string | null;
     /** Where the keyboard should go when the position changes, if not where it was. */
     home?: string | undefined;
+    /** Whether something stands on every button, which a note must not cover. */
+    crowded?: true;
   }
 
   // eslint-disable-next-line no-useless-assignment -- the parent reads `preview` through its binding
-  let { label, rows, position, controls, preview = $bindable(null), home }: Props = $props();
+  let {
+    label,
+    rows,
+    position,
+    controls,
+    preview = $bindable(null),
+    home,
+    crowded,
+  }: Props = $props();
 
   let grid: HTMLElement;
   let chosen = $state<string>();
@@ -28,6 +39,9 @@
   let first = true;
 
   const playable = $derived(new Set(controls.active ? position.legalMoves : []));
+  const notes = $derived(
+    new Map(controls.notes?.map((note) => [note.move, note] as const).reverse()),
+  );
   const tabStop = $derived(
     rows.flat().find(({ move }) => move === chosen)?.move ??
       rows[(rows.length - 1) >> 1]![(rows[0]!.length - 1) >> 1]!.move,
@@ -93,6 +107,7 @@
   {#each rows as targets, row (row)}
     <div role="row">
       {#each targets as { move, box, label, description }, column (move)}
+        {const note = $derived(notes.get(move))}
         <div
           role="gridcell"
           style:--x={box.x}
@@ -105,7 +120,10 @@
             type="button"
             data-move={move}
             aria-label="{move}, {label}"
-            {...{ 'aria-description': description }}
+            {...{
+              'aria-description': [note?.text, description].filter(Boolean).join(', ') || null,
+            }}
+            title={note?.text}
             tabindex={move === tabStop ? 0 : -1}
             onclick={(event) => press(event, move)}
             onkeydown={(event) => keydown(event, { row, column })}
@@ -119,6 +137,7 @@
             }}
             onblur={() => aimed === move && (aimed = touched = null)}
           ></button>
+          {#if note}<Badge {note} aside={crowded} />{/if}
         </div>
       {/each}
     </div>
@@ -127,6 +146,7 @@
 
 <style>
   [role='gridcell'] {
+    --side: calc(min(var(--w), var(--h)) * var(--unit));
     position: absolute;
     top: calc(var(--y) * var(--unit));
     left: calc(var(--x) * var(--unit));

@@ -7,6 +7,18 @@ export interface Look {
   readonly colour: string;
 }
 
+/** A remark on a move, shown as a badge on its square or piece. */
+export interface Note {
+  readonly move: string;
+  /** At most three characters. */
+  readonly sign: string;
+  /** The same in words, for a tooltip and a screen reader. */
+  readonly text: string;
+  readonly tone: 'best' | 'good' | 'poor' | 'bad' | 'faint';
+  /** Whether it keeps to a corner, so as not to cover a mark. */
+  readonly aside?: boolean;
+}
+
 /** What makes a board playable. A board without it is a picture. */
 export interface Controls {
   /** Whether a person may move now, so that a move is worth previewing. */
@@ -15,6 +27,8 @@ export interface Controls {
   readonly play: (move: string) => void;
   /** Hears of the move that a touch has previewed and a second touch would confirm. */
   readonly preview?: (move: string) => void;
+  /** Of several notes on one move, the first is shown. */
+  readonly notes?: readonly Note[];
 }
 
 /** What every game's board takes. */

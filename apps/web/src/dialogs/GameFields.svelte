@@ -55,7 +55,7 @@
           checked={gameTitle(gameIn(preset.setup)) === gameTitle(game)}
           onchange={() => (setup = withGame(setup, preset.setup.game))}
         />
-        <Picture position={coverOf(preset)} />
+        <Picture position={coverOf(preset.setup.game)} />
         {preset.title}
       </label>
     {/each}

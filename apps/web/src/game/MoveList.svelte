@@ -2,7 +2,10 @@
 <script lang="ts">
   import type { Position } from '@inarow/engine';
   import { moveText, turnsOf, type Round } from '@inarow/session';
+  import type { MoveReport } from '@inarow/session/coach';
+  import { TONES } from '../coach/notes.js';
   import IconButton from '../ui/IconButton.svelte';
+  import { onStepKey, type Step } from './step-keys.js';
 
   interface Props {
     round: Round;
@@ -11,22 +14,24 @@
     /** The index of the one on the board. */
     at: number;
     show: (at: number) => void;
+    title?: string;
+    /** How many moves to leave out at the start. */
+    from?: number;
+    /** A review's verdicts, by the index of the position after the move. */
+    judged?: ReadonlyMap<number, MoveReport>;
   }
 
-  let { round, history, at, show }: Props = $props();
+  let { round, history, at, show, title = 'Moves', from = 0, judged }: Props = $props();
 
   let list: HTMLElement;
+  const isListed = ({ moves }: Position): boolean => moves.length > from;
   const last = $derived(history.length - 1);
-  const turns = $derived(turnsOf(round));
+  const turns = $derived(turnsOf(round).filter(({ positions }) => positions.some(isListed)));
   const numbers = $derived([...new Set(turns.map(({ number }) => number))]);
 
-  function keydown(event: KeyboardEvent): void {
-    const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
-    const elsewhere = target instanceof Element && target.closest('input, select, dialog');
-    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[key];
-    if (to === undefined || elsewhere || altKey || ctrlKey || metaKey || defaultPrevented) return;
-    event.preventDefault();
-    if (to >= 0 && to <= last) show(to);
+  function step(step: Step): void {
+    const to = { first: from, back: at - 1, forward: at + 1, last }[step];
+    if (to >= from && to <= last) show(to);
   }
 
   // Scrolls the list alone: `scrollIntoView` would move the page as well.
@@ -44,30 +49,40 @@
   });
 </script>
 
-<svelte:window onkeydown={keydown} />
+<svelte:window onkeydown={onStepKey(step)} />
 
-<section aria-label="Moves">
+<section aria-label={title}>
   <span class="end">
-    <IconButton icon="first" label="First position" enabled={at > 0} onclick={() => show(0)} />
+    <IconButton
+      icon="first"
+      label="First position"
+      enabled={at > from}
+      onclick={() => show(from)}
+    />
   </span>
-  <IconButton icon="back" label="Previous move" enabled={at > 0} onclick={() => show(at - 1)} />
+  <IconButton icon="back" label="Previous move" enabled={at > from} onclick={() => show(at - 1)} />
   <div class="list" bind:this={list} style:--seats={round.seats.length}>
     {#each numbers as number (number)}
       <div class="row">
         <span class="number" aria-hidden="true">{number}.</span>
         {#each turns.filter((turn) => turn.number === number) as { player, positions } (player.index)}
-          <span class="turn">
-            {#each positions as position (position)}
+          <span class="turn" style:grid-column={round.seats.indexOf(player) + 2}>
+            {#each positions.filter(isListed) as position (position)}
               {const move = position.moves.length}
+              {const verdict = $derived(judged?.get(move))}
               <button
                 type="button"
                 data-at={move}
-                aria-label="Move {move}: {moveText(round, position)}"
+                aria-label="Move {move}: {moveText(round, position)}{verdict
+                  ? `, ${verdict.label}`
+                  : ''}"
                 aria-current={move === at}
-                tabindex={move === Math.max(at, 1) ? 0 : -1}
+                tabindex={move === Math.max(at, from + 1) ? 0 : -1}
                 onclick={() => show(move)}
               >
-                {position.lastMove}
+                {position.lastMove}{#if verdict?.isMistake}<span data-tone={TONES[verdict.label]}>
+                    {verdict.sign}
+                  </span>{/if}
               </button>
             {/each}
           </span>
@@ -122,6 +137,7 @@
     padding-inline: 0.375rem;
     border-radius: 0.5rem;
     font-weight: 600;
+    white-space: nowrap;
     outline-offset: -0.125rem;
   }
   @media (hover: hover) {
@@ -133,6 +149,15 @@
     background: var(--selected);
     color: var(--on-selected);
     forced-color-adjust: none;
+  }
+  [data-tone] {
+    margin-left: var(--s1);
+    padding-inline: 0.1875rem;
+    border-radius: 0.25rem;
+    background: var(--tone);
+    color: var(--on-tone);
+    font-size: 0.75rem;
+    font-weight: 800;
   }
   p {
     margin: auto;

@@ -14,7 +14,7 @@
   import { useApp } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
   import ShareDialog from '../dialogs/ShareDialog.svelte';
-  import type { Command } from './commands.js';
+  import { reviewCommand, type Command } from './commands.js';
   import { factsOf } from './facts.js';
   import Heading from './Heading.svelte';
   import MoveList from './MoveList.svelte';
@@ -53,10 +53,12 @@
       ? { label: 'From the start', icon: 'restart', primary: true, run: () => (at = 0) }
       : {
           label: 'Play on from here',
+          short: 'Play on',
           icon: 'play',
           primary: true,
           run: () => app.play(playOnFrom(whole, at)),
         },
+    reviewCommand(match, index + 1),
     { label: 'Share', icon: 'share', run: () => (sharing = true) },
   ]);
   const controls = { active: false, play: () => {} };

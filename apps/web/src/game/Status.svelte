@@ -3,7 +3,7 @@
   interface Props {
     text: string;
     detail: string;
-    tone?: 'plain' | 'refusal' | 'result';
+    tone?: 'plain' | 'refusal' | 'advice' | 'result';
   }
 
   let { text, detail, tone = 'plain' }: Props = $props();
@@ -17,6 +17,7 @@
 
 <style>
   div {
+    position: relative;
     display: flex;
     flex-direction: column-reverse;
     justify-content: center;
@@ -49,6 +50,21 @@
   .refusal .detail {
     color: var(--danger);
     font-weight: 650;
+  }
+  /* A hint needs the room, and the board shows whose turn it is. */
+  .advice {
+    background: var(--well);
+    box-shadow: inset 0 0 0 2px var(--link);
+  }
+  .advice [role='status'] {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .advice .detail {
+    color: inherit;
+    font-weight: 600;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
   .result {
     background: var(--accent);
@@ -86,6 +102,11 @@
     .detail {
       font-size: 0.875rem;
       line-height: 1.25;
+    }
+    .advice .detail {
+      font-size: 1rem;
+      -webkit-line-clamp: 5;
+      line-clamp: 5;
     }
     .result .detail {
       -webkit-line-clamp: 3;

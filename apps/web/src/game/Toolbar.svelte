@@ -4,9 +4,14 @@
   import Icon from '../ui/Icon.svelte';
   import type { Command } from './commands.js';
 
-  let { commands }: { commands: readonly Command[] } = $props();
+  interface Props {
+    commands: readonly Command[];
+    label?: string;
+    /** Whether it is a second, smaller row. */
+    slim?: boolean;
+  }
 
-  let bar: HTMLElement;
+  let { commands, label = 'Commands', slim = false }: Props = $props();
 
   async function press(
     { detail }: MouseEvent,
@@ -18,21 +23,24 @@
     await tick();
     if (detail > 0 || document.activeElement !== document.body) return;
     const board = document.querySelector<HTMLElement>('[data-move][tabindex="0"]');
-    (bar?.querySelector<HTMLElement>('.primary') ?? board)?.focus();
+    (document.querySelector<HTMLElement>('main [role="group"] > .primary') ?? board)?.focus();
   }
 </script>
 
-<div role="group" aria-label="Commands" bind:this={bar}>
+<div role="group" aria-label={label} class={{ slim }}>
   {#each commands as command, at (`${at} ${!!command.primary}`)}
     <button
       type="button"
       class={['button', command.primary ? 'primary' : 'quiet']}
+      aria-label={command.short && command.label}
+      title={command.short && command.label}
+      aria-pressed={command.pressed}
       aria-disabled={command.enabled === false}
       onclick={(event) => press(event, command)}
       onkeydown={(event) =>
         command.primary && event.key === 'Enter' && event.repeat && event.preventDefault()}
     >
-      <Icon name={command.icon} />{command.label}
+      <Icon name={command.icon} />{command.short ?? command.label}
     </button>
   {/each}
 </div>
@@ -56,5 +64,31 @@
     flex: 3 1 0;
     padding-inline: var(--s2);
     font-size: 1rem;
+  }
+  [aria-pressed='true'],
+  [aria-pressed='true'].button.quiet:hover {
+    background: var(--selected);
+    color: var(--on-selected);
+  }
+  .slim {
+    --touch: 2.375rem;
+    gap: 0;
+    height: var(--touch);
+  }
+  .slim .quiet {
+    min-width: 2.875rem;
+    font-size: 0.6875rem;
+    line-height: 1.1;
+  }
+  @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
+    .slim {
+      gap: var(--s1);
+    }
+    .slim .quiet {
+      flex-direction: row;
+      gap: 0.375rem;
+      border-color: var(--rule);
+      font-size: 0.875rem;
+    }
   }
 </style>

@@ -1,17 +1,36 @@
-import { capitalised, SPEEDS, type Session, type SessionState, type Speed } from '@inarow/session';
+import {
+  capitalised,
+  SPEEDS,
+  type Match,
+  type Session,
+  type SessionState,
+  type Speed,
+} from '@inarow/session';
+import { reviewAddress } from '../route.js';
 import type { IconName } from '../ui/icons.js';
 
 /** A button of a toolbar. */
 export interface Command {
   readonly label: string;
+  /** The part of the label that is shown where room is short. */
+  readonly short?: string;
   readonly icon: IconName;
   readonly run: () => void;
   readonly enabled?: boolean;
+  /** For a switch: whether it is on. */
+  readonly pressed?: boolean;
   /** The thing to do next. It stands out, and takes the room that is left. */
   readonly primary?: boolean;
 }
 
 const nextSpeed = (speed: Speed): Speed => SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]!;
+
+/** Opens the review of a match's last round, or of another, counted from 1. */
+export const reviewCommand = (match: Match, round?: number): Command => ({
+  label: 'Review',
+  icon: 'review',
+  run: () => (location.hash = reviewAddress(match, round)),
+});
 
 /** The commands that suit a session as it stands. */
 export function commandsFor(
@@ -36,7 +55,11 @@ export function commandsFor(
   }
   if (phase !== 'playing' && !(watching && goesOn)) {
     const label = goesOn ? 'Next round' : 'Play again';
-    return [undo, { label, icon: 'play', primary: true, run: () => session.playAgain() }];
+    return [
+      undo,
+      reviewCommand(match),
+      { label, icon: 'play', primary: true, run: () => session.playAgain() },
+    ];
   }
   if (watching) {
     return [

@@ -12,6 +12,7 @@
   } from '@inarow/session';
   import { useApp } from '../app.svelte.js';
   import { lineUp } from '../game/facts.js';
+  import { reviewAddress } from '../route.js';
   import IconButton from '../ui/IconButton.svelte';
   import Picture from '../ui/Picture.svelte';
 
@@ -48,6 +49,8 @@
       <button type="button" class="button primary" aria-label="Continue {title}" onclick={resume}>
         Continue
       </button>
+    {:else}
+      <a class="button" href={reviewAddress(match)} aria-label="Review {title}">Review</a>
     {/if}
     <a class="button" href="#/replay/{match.id}" aria-label="Replay {title}">Replay</a>
     <IconButton icon="trash" label="Delete {title}" onclick={onremove} />

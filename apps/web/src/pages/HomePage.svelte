@@ -74,7 +74,7 @@
   <ul role="list" class="games">
     {#each GAMES as preset, at (preset)}
       <li>
-        <Picture position={coverOf(preset)} />
+        <Picture position={coverOf(preset.setup.game)} />
         <h2>
           <button
             type="button"
@@ -91,6 +91,8 @@
   </ul>
 
   <div class="more">
+    <a class="button" href="#/puzzles/daily"><Icon name="daily" />Daily puzzle</a>
+    <a class="button" href="#/puzzles/drill"><Icon name="review" />Your mistakes</a>
     {#each LESSONS as { id, title } (id)}
       <a class="button" href="#/learn/{id}"><Icon name="learn" />{title}</a>
     {/each}
@@ -243,10 +245,12 @@
     .caption {
       font-size: var(--text-m);
     }
-    .games,
-    .more {
+    .games {
       grid-template-columns: repeat(4, minmax(0, 1fr));
       gap: var(--s5);
+    }
+    .more {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
     }
     h2 {
       font-size: 1.5rem;
@@ -258,6 +262,11 @@
     .resume p {
       margin-top: 0.125rem;
       font-size: var(--text-m);
+    }
+  }
+  @media (min-width: 68rem) {
+    .more {
+      grid-template-columns: repeat(6, minmax(0, 1fr));
     }
   }
 </style>

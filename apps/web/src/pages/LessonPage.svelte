@@ -10,6 +10,7 @@
   import Board from '../boards/Board.svelte';
   import type { Command } from '../game/commands.js';
   import Heading from '../game/Heading.svelte';
+  import Speech from '../game/Speech.svelte';
   import Table from '../game/Table.svelte';
   import Toolbar from '../game/Toolbar.svelte';
   import { USUAL_LOOKS } from '../scenes.js';
@@ -82,10 +83,10 @@
         <span class={{ done: at < index || (at === index && passed), now: at === index }}></span>
       {/each}
     </div>
-    <div role="status" class={['card', { passed }]}>
+    <Speech {passed} tall>
       <p>{reply?.passed ? reply.message : step.instruction}</p>
       <p class={tapped || !reply ? 'muted' : 'problem'}>{note}</p>
-    </div>
+    </Speech>
   {/snippet}
   {#snippet board()}
     <Board
@@ -117,36 +118,5 @@
   }
   .done {
     background: var(--link);
-  }
-  .card {
-    display: grid;
-    gap: var(--s1);
-    align-content: center;
-    height: 8.25rem;
-    padding: var(--s1) var(--s3);
-    border-radius: var(--round);
-  }
-  p {
-    font-size: 0.9063rem;
-    line-height: 1.3;
-  }
-  .passed {
-    border-color: transparent;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-weight: 550;
-  }
-  @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
-    .card {
-      gap: var(--s3);
-      align-content: start;
-      height: 17rem;
-      padding: var(--s5);
-      border-radius: var(--round-l);
-    }
-    p {
-      font-size: 1.0625rem;
-      line-height: 1.45;
-    }
   }
 </style>

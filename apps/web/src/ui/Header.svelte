@@ -5,6 +5,7 @@
   const app = useApp();
 
   const LINKS = [
+    { page: 'puzzles', label: 'Puzzles' },
     { page: 'history', label: 'History' },
     { page: 'help', label: 'Help' },
     { page: 'about', label: 'About' },
@@ -87,7 +88,7 @@
   nav .new.button:hover {
     background: var(--link);
   }
-  @media (max-width: 47.99rem) {
+  @media (max-width: 55.99rem) {
     header {
       padding-inline: var(--s2) var(--s1);
     }
@@ -99,8 +100,8 @@
       gap: 0;
     }
     nav .button {
-      min-width: 2.625rem;
-      min-height: 2.625rem;
+      min-width: min(2.75rem, 10.5vw);
+      min-height: 2.5rem;
       padding: 0;
     }
     nav span {
@@ -110,7 +111,7 @@
       clip-path: inset(50%);
     }
   }
-  @media (max-width: 21rem) {
+  @media (max-width: 22rem) {
     .brand span {
       display: none;
     }

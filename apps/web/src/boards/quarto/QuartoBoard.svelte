@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { QuartoDetails } from '@inarow/engine';
   import { attributesOf } from '@inarow/engine/internal';
+  import Badge from '../Badge.svelte';
   import { inset, squareLabel, type BoardProps, type Point } from '../board.js';
   import Frame from '../Frame.svelte';
   import { layOut } from '../layout.js';
@@ -132,17 +133,21 @@
         {position}
         {controls}
         home={tray[0]}
+        crowded
         bind:preview={previewPiece}
         bind:this={pieceButtons}
       />
       {#if game.options.call === 'manual' && !position.outcome}
+        {const note = $derived(controls.notes?.find(({ move }) => move === 'quarto'))}
         <button
           type="button"
+          title={note?.text}
           class={['call', { wide }]}
           style:--top={table.hand.y}
           onclick={() => controls.play('quarto')}
         >
           Quarto!
+          {#if note}<Badge {note} aside />{/if}
         </button>
       {/if}
     {/if}
@@ -186,6 +191,7 @@
     translate: 0 -5px;
   }
   .call {
+    --side: calc(30 * var(--unit));
     position: absolute;
     top: calc((var(--top) + 5) * var(--unit));
     right: calc(5 * var(--unit));

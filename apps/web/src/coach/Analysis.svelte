@@ -1,0 +1,74 @@
+<!-- @component The analysis view: every move rated on a board where any seat's moves can be tried. -->
+<script lang="ts">
+  import { endingText, gameTitle, moveText, statusText } from '@inarow/session';
+  import type { Explorer } from '@inarow/session/coach';
+  import { onDestroy, untrack } from 'svelte';
+  import Board from '../boards/Board.svelte';
+  import type { Command } from '../game/commands.js';
+  import Heading from '../game/Heading.svelte';
+  import { Remark } from '../game/remark.svelte.js';
+  import Status from '../game/Status.svelte';
+  import { onStepKey, type Step } from '../game/step-keys.js';
+  import Table from '../game/Table.svelte';
+  import Toolbar from '../game/Toolbar.svelte';
+  import BestLines from './BestLines.svelte';
+  import ChanceBar from './ChanceBar.svelte';
+  import { ratingNotes } from './notes.js';
+
+  interface Props {
+    /** It is closed along with the view. */
+    explorer: Explorer;
+    onclose: () => void;
+    /** The command that plays the first tried move in the game itself. */
+    keep?: (tried: readonly string[], from: number) => Command;
+  }
+
+  const props: Props = $props();
+  const explorer = untrack(() => props.explorer);
+  onDestroy(() => explorer.close());
+
+  const { round, position, tried, ratings, searching, canBack, canForward } = $derived($explorer);
+  const remark = new Remark(() => position);
+  const news = $derived(tried.length > 0 ? `Trying ${tried.join(' ')}` : moveText(round));
+
+  const controls = $derived({
+    active: !position.outcome,
+    notes: ratingNotes(ratings),
+    play: (move: string) => remark.answer(explorer.play(move)),
+    preview: remark.preview,
+  });
+
+  function step(to: Step): void {
+    if (to === 'first') while (explorer.back());
+    else explorer[to === 'last' ? 'reset' : to]();
+  }
+
+  const commands = $derived<Command[]>([
+    { label: 'Back', icon: 'back', enabled: canBack, run: () => step('back') },
+    { label: 'Forward', icon: 'forward', enabled: canForward, run: () => step('forward') },
+    { label: 'Reset', icon: 'restart', run: () => step('last') },
+    ...(props.keep ? [props.keep(tried, position.moves.length - tried.length)] : []),
+    { label: 'Done', icon: 'check', primary: true, run: props.onclose },
+  ]);
+</script>
+
+<svelte:window onkeydown={onStepKey(step)} />
+
+<Table game={position.game}>
+  {#snippet top()}
+    <Heading title="Analysis" facts={[gameTitle(position.game), 'Try moves for any player']} />
+    <ChanceBar analysis={$explorer} />
+    <Status
+      text={statusText(round)}
+      detail={remark.text ?? (endingText(round) || news)}
+      tone={remark.isRefusal ? 'refusal' : 'plain'}
+    />
+  {/snippet}
+  {#snippet board()}
+    <Board {position} looks={round.seats} {controls} />
+  {/snippet}
+  {#snippet bottom()}
+    <BestLines {ratings} {searching} play={controls.play} />
+    <Toolbar {commands} />
+  {/snippet}
+</Table>

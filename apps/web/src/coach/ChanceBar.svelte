@@ -1,0 +1,73 @@
+<!-- @component Who is ahead, as a bar and in words. -->
+<script lang="ts">
+  import type { ExplorerState } from '@inarow/session/coach';
+  import Token from '../game/Token.svelte';
+  import { colourOf, spoken } from './voice.js';
+
+  let { analysis }: { analysis: ExplorerState } = $props();
+  const { round, position, chances, text } = $derived(analysis);
+</script>
+
+<div class="chances">
+  <Token {position} looks={round.seats} seat={1} />
+  <div>
+    <p>{position.outcome ? text : spoken(text, round)}</p>
+    <div class="bar" aria-hidden="true">
+      {#each chances as chance, at (at)}
+        <i data-colour={colourOf(round, at + 1)} style:width="{chance * 100}%"></i>
+      {/each}
+    </div>
+  </div>
+  {#each round.seats.slice(1).keys() as at (at)}
+    <Token {position} looks={round.seats} seat={at + 2} />
+  {/each}
+</div>
+
+<style>
+  .chances {
+    display: flex;
+    gap: 0.375rem;
+    align-items: center;
+    height: 2.75rem;
+    padding-inline: 0.375rem;
+    border-radius: var(--round);
+    background: var(--slate-lit);
+    color: var(--chalk);
+    forced-color-adjust: none;
+  }
+  .chances > div {
+    flex: 1;
+    min-width: 0;
+  }
+  p {
+    overflow: hidden;
+    font-size: 0.875rem;
+    font-weight: 700;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .bar {
+    display: flex;
+    height: 0.625rem;
+    overflow: hidden;
+    border-radius: 1rem;
+  }
+  i {
+    background: var(--ink);
+    transition: width var(--calm);
+  }
+  @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
+    .chances {
+      --token: 2.25rem;
+      gap: var(--s2);
+      height: 3.75rem;
+      padding-inline: var(--s3);
+      border-radius: 1rem;
+    }
+    p {
+      font-size: 1rem;
+    }
+  }
+</style>

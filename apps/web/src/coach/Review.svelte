@@ -1,0 +1,163 @@
+<!-- @component The review of a round, and the ways on from it: trying again, and analysis. -->
+<script lang="ts">
+  import { historyOf } from '@inarow/engine/internal';
+  import { gameTitle, type Round } from '@inarow/session';
+  import { Reviewer, type Explorer, type Trainer } from '@inarow/session/coach';
+  import { onDestroy, untrack } from 'svelte';
+  import Board from '../boards/Board.svelte';
+  import type { Command } from '../game/commands.js';
+  import Heading from '../game/Heading.svelte';
+  import MoveList from '../game/MoveList.svelte';
+  import Speech from '../game/Speech.svelte';
+  import Table from '../game/Table.svelte';
+  import Token from '../game/Token.svelte';
+  import Toolbar from '../game/Toolbar.svelte';
+  import { thinker } from '../platform/thinker.js';
+  import Analysis from './Analysis.svelte';
+  import Graph from './Graph.svelte';
+  import LineMoves from './LineMoves.svelte';
+  import { reviewNotes } from './notes.js';
+  import Progress from './Progress.svelte';
+  import Training from './Training.svelte';
+  import { spoken } from './voice.js';
+
+  const props: { round: Round } = $props();
+  const whole = untrack(() => props.round);
+  const history = historyOf(whole.position);
+  const reviewer = new Reviewer(whole, { thinker });
+  onDestroy(() => reviewer.close());
+
+  let trainer = $state.raw<Trainer | null>(null);
+  let explorer = $state.raw<Explorer | null>(null);
+
+  const now = $derived($reviewer);
+  const { report, round, line, at, move } = $derived(now);
+  const judged = $derived(new Map(report?.moves.map((move) => [move.index + 1, move])));
+  const controls = $derived({ active: false, notes: reviewNotes(now), play: () => {} });
+  const show = (to: number): void => void reviewer.goTo(to);
+
+  function lineCommand(
+    kind: 'refutation' | 'better',
+    enabled: boolean,
+  ): Omit<Command, 'label' | 'icon'> {
+    const pressed = line !== null && (line.moves[0] === move?.move) === (kind === 'refutation');
+    return { enabled, pressed, run: () => reviewer.showLine(pressed ? null : kind) };
+  }
+
+  const commands = $derived<Command[]>([
+    {
+      label: 'Next mistake',
+      short: 'Mistake',
+      icon: 'step',
+      enabled: now.canTryAgain,
+      run: () => reviewer.toMistake(),
+    },
+    { label: 'Refutation', icon: 'threats', ...lineCommand('refutation', now.canShowRefutation) },
+    {
+      label: 'Better line',
+      short: 'Better',
+      icon: 'hint',
+      ...lineCommand('better', now.canShowBetter),
+    },
+    { label: 'Analysis', icon: 'analysis', run: () => (explorer = reviewer.analyse()) },
+    {
+      label: 'Try again',
+      icon: 'restart',
+      enabled: now.canTryAgain,
+      run: () => (trainer = reviewer.tryAgain()),
+    },
+  ]);
+</script>
+
+{#if trainer}
+  <Training {trainer} leave={{ label: 'Review', icon: 'review', run: () => (trainer = null) }} />
+{:else if explorer}
+  <Analysis {explorer} onclose={() => (explorer = null)} />
+{:else}
+  <Table game={round.position.game}>
+    {#snippet top()}
+      <Heading
+        title="Review"
+        facts={[report ? spoken(report.turningText, round) : gameTitle(round.position.game)]}
+      />
+      <Speech>
+        <b>{line ? `${line.title}: ${line.moves[0]}` : spoken(now.text, round)}</b>
+        <p>{spoken(now.why, round)}</p>
+      </Speech>
+    {/snippet}
+    {#snippet board()}
+      <Board position={round.position} looks={round.seats} {controls} />
+    {/snippet}
+    {#snippet bottom()}
+      <div class="graph">
+        {#if report}
+          <Graph round={whole} {report} {at} {show} />
+        {:else if now.phase === 'running'}
+          <Progress label="Review" done={now.progress} />
+        {/if}
+      </div>
+      <ul role="list" aria-label="Mistakes">
+        {#each whole.seats as { name }, index (index)}
+          <li>
+            <Token position={whole.position} looks={whole.seats} seat={index + 1} />
+            <bdi>{name}</bdi>
+            <span class="muted">{report?.summary[index]!.text}</span>
+          </li>
+        {/each}
+      </ul>
+      {#if line}
+        <LineMoves round={whole} {line} step={(steps) => reviewer.step(steps)} />
+      {:else}
+        <MoveList round={whole} {history} {at} {show} {judged} />
+      {/if}
+      <Toolbar {commands} />
+    {/snippet}
+  </Table>
+{/if}
+
+<style>
+  .graph {
+    display: flex;
+    flex: none;
+    align-items: center;
+    height: 2.75rem;
+  }
+  /* A phone has no room for the counts, which its graph shows as dots. */
+  ul {
+    --token: 1.25rem;
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    font-size: var(--text-s);
+  }
+  li {
+    display: flex;
+    gap: var(--s2);
+    align-items: center;
+    line-height: 1.2;
+  }
+  bdi {
+    flex: none;
+    max-width: 6rem;
+    overflow: hidden;
+    font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
+    .graph {
+      height: clamp(2.75rem, 9vh, 6rem);
+    }
+    ul {
+      position: static;
+      display: grid;
+      flex: none;
+      gap: var(--s1);
+      width: auto;
+      height: auto;
+      clip-path: none;
+    }
+  }
+</style>

@@ -1,0 +1,152 @@
+<!-- @component Positions to solve: puzzles, the drill, and the mistakes of a review. -->
+<script lang="ts">
+  import { moveText } from '@inarow/session';
+  import type { Trainer } from '@inarow/session/coach';
+  import { onDestroy, untrack } from 'svelte';
+  import Board from '../boards/Board.svelte';
+  import type { Command } from '../game/commands.js';
+  import Heading from '../game/Heading.svelte';
+  import { Remark } from '../game/remark.svelte.js';
+  import Speech from '../game/Speech.svelte';
+  import Table from '../game/Table.svelte';
+  import Toolbar from '../game/Toolbar.svelte';
+  import LineMoves from './LineMoves.svelte';
+  import { advised } from './notes.js';
+  import Progress from './Progress.svelte';
+  import { spoken } from './voice.js';
+
+  interface Props {
+    /** It is closed along with the view. */
+    trainer: Trainer;
+    /** The way out, which is offered first once nothing is left to solve. */
+    leave: Command;
+  }
+
+  const props: Props = $props();
+  const trainer = untrack(() => props.trainer);
+  onDestroy(() => trainer.close());
+
+  const now = $derived($trainer);
+  const { phase, round, line } = $derived(now);
+  const remark = new Remark(() => now);
+  const [title, ...about] = $derived(now.title.split(': ')) as [string, ...string[]];
+
+  const controls = $derived({
+    active: now.acceptsMove,
+    notes: advised(now.hinted, 'the hint'),
+    preview: remark.preview,
+    play(move: string) {
+      if (now.acceptsMove) remark.answer(trainer.play(move));
+    },
+  });
+
+  const commands = $derived.by((): Command[] => {
+    const { leave } = props;
+    const reveal: Command = {
+      label: 'Solution',
+      icon: 'threats',
+      enabled: now.canReveal,
+      run: () => trainer.reveal(),
+    };
+    const retry: Command = { label: 'Retry', icon: 'restart', run: () => trainer.retry() };
+    const next: Command = {
+      label: 'Next',
+      icon: 'forward',
+      enabled: now.canNext,
+      run: () => trainer.next(),
+    };
+    if (phase === 'wrong' || phase === 'failed')
+      return [leave, reveal, { ...retry, primary: true }];
+    if (phase === 'solved' || phase === 'shown') {
+      return now.canNext
+        ? [leave, retry, { ...next, primary: true }]
+        : [retry, { ...leave, primary: true }];
+    }
+    return [
+      leave,
+      { label: 'Hint', icon: 'hint', enabled: now.canHint, run: () => trainer.hint() },
+      reveal,
+      { ...next, label: 'Skip' },
+    ];
+  });
+</script>
+
+{#if round}
+  <Table game={round.position.game}>
+    {#snippet top()}
+      <Heading {title} facts={about} />
+      <Speech passed={phase === 'solved'}>
+        <b>{spoken(now.prompt, round)}</b>
+        <p class={{ wrong: phase === 'wrong' || remark.isRefusal }}>
+          {remark.text ??
+            (spoken(now.text, round) || (phase === 'checking' ? 'Thinking…' : moveText(round)))}
+        </p>
+      </Speech>
+    {/snippet}
+    {#snippet board()}
+      <Board position={round.position} looks={round.seats} {controls} />
+    {/snippet}
+    {#snippet bottom()}
+      <div class="under">
+        {#if line}
+          <LineMoves {round} {line} step={(steps) => trainer.step(steps)} />
+        {:else}
+          <p class="standing">{now.standing}</p>
+        {/if}
+      </div>
+      <Toolbar {commands} />
+    {/snippet}
+  </Table>
+{:else}
+  <div class="sheet">
+    <h1>{title}</h1>
+    <p role="status">{now.text}</p>
+    {#if phase === 'loading'}<Progress label={title} done={now.progress} />{/if}
+    <div class="buttons">
+      <button type="button" class="button" onclick={props.leave.run}>{props.leave.label}</button>
+      {#if now.canRetry}
+        <button type="button" class="button primary" onclick={() => trainer.retry()}>Retry</button>
+      {/if}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .sheet {
+    gap: var(--s4);
+    justify-items: center;
+    max-width: 30rem;
+    padding-top: 20vh;
+    text-align: center;
+  }
+  .wrong {
+    color: var(--danger);
+    font-weight: 600;
+  }
+  .under {
+    display: flex;
+    flex-direction: column;
+    height: 2.375rem;
+  }
+  .standing {
+    margin: auto;
+    color: var(--muted);
+    font: 700 1rem var(--display);
+  }
+  @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
+    .under {
+      height: 12rem;
+    }
+    .standing {
+      display: grid;
+      place-content: center;
+      width: 100%;
+      height: 100%;
+      padding: var(--s4);
+      border-radius: var(--round-l);
+      background: var(--well);
+      font-size: 1.5rem;
+      text-align: center;
+    }
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- @component What a lesson or the coach has to say, in a box whose size never changes. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    passed?: boolean;
+    /** Whether it is for a paragraph, rather than a heading and a sentence. */
+    tall?: boolean;
+    children: Snippet;
+  }
+
+  let { passed = false, tall = false, children }: Props = $props();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a long text scrolls, also by keyboard) -->
+<div role="status" class={['card', { passed, tall }]} tabindex="0">{@render children()}</div>
+
+<style>
+  div {
+    display: grid;
+    flex: none;
+    gap: 0.125rem;
+    align-content: safe center;
+    height: 5.5rem;
+    padding: var(--s1) var(--s3);
+    overflow-y: auto;
+    border-radius: var(--round);
+    font-size: 0.875rem;
+    line-height: 1.25;
+  }
+  div :global(b) {
+    font: 700 0.9375rem/1.2 var(--display);
+    letter-spacing: -0.015em;
+  }
+  .tall {
+    height: 8.25rem;
+    font-size: 0.9063rem;
+    line-height: 1.3;
+  }
+  .passed {
+    border-color: transparent;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 550;
+  }
+  @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
+    div {
+      gap: var(--s2);
+      align-content: start;
+      height: 10.5rem;
+      padding: var(--s4);
+      border-radius: var(--round-l);
+      font-size: 1rem;
+      line-height: 1.35;
+    }
+    div :global(b) {
+      font-size: 1.1875rem;
+    }
+    .tall {
+      height: 17rem;
+      padding: var(--s5);
+      font-size: 1.0625rem;
+      line-height: 1.45;
+    }
+  }
+</style>
