@@ -17,7 +17,11 @@ const LINES = Object.fromEntries(
     ]),
   ),
 );
-const BLOCKS = { '█': [0, 1], '▀': [0, 0.5], '▄': [0.5, 0.5] };
+/** The top and the height of each block, as parts of a cell. */
+const BLOCKS = Object.fromEntries([
+  ['▀', [0, 0.5]],
+  ...[...'▁▂▃▄▅▆▇█'].map((block, at) => [block, [(7 - at) / 8, (at + 1) / 8]]),
+]);
 
 /** A colour of the 256-colour palette, from the cube or the greys. */
 function hex(index) {

@@ -1,4 +1,4 @@
-import type { Match } from '@inarow/session';
+import type { Match, Thinker } from '@inarow/session';
 import { Box } from 'ink';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import type { AppStore } from './app-store.js';
@@ -13,13 +13,14 @@ const SMALLEST: Size = { width: 40, height: 12 };
 
 interface Props {
   readonly store: AppStore;
+  readonly thinker: Thinker;
   readonly handlers: Set<InputHandler>;
   readonly play: (match: Match) => void;
   readonly quit: () => void;
 }
 
 /** The stack of screens. Only the top one is seen and heard, but all keep their state. */
-export function App({ store, handlers, play, quit }: Props): ReactNode {
+export function App({ store, handlers, ...powers }: Props): ReactNode {
   const { size, theme, screens, ...facts } = useSyncExternalStore(store.subscribe, store.getState);
   const { library, prefer, rememberSetup, open, back, home } = store;
   const roomy = fits(SMALLEST, size);
@@ -27,9 +28,7 @@ export function App({ store, handlers, play, quit }: Props): ReactNode {
   const complaint = `The window is too small. inarow needs ${SMALLEST.width}x${SMALLEST.height}. Ctrl-C quits.`;
   return (
     <HostContext value={{ size: roomy ? size : SMALLEST, theme, handlers }}>
-      <AppContext
-        value={{ ...facts, library, prefer, rememberSetup, open, back, home, play, quit }}
-      >
+      <AppContext value={{ ...facts, ...powers, library, prefer, rememberSetup, open, back, home }}>
         {stack.map(({ id, node }) => {
           const active = roomy && id === stack.at(-1)!.id;
           return (

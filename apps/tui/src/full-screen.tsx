@@ -1,4 +1,12 @@
-import { hasBegun, isUnfinished, Library, Session, type Match } from '@inarow/session';
+import {
+  hasBegun,
+  isUnfinished,
+  Library,
+  Session,
+  type Match,
+  type Thinker,
+} from '@inarow/session';
+import { Coach, type Trainer } from '@inarow/session/coach';
 import { render } from 'ink';
 import { constants } from 'node:os';
 import { AppStore } from './app-store.js';
@@ -11,6 +19,7 @@ import { threadThinker } from './play/thinker.js';
 import { Warnings } from './play/warnings.js';
 import { SAVED_TEXT } from './play/words.js';
 import type { Preferences } from './preferences.js';
+import { Training } from './screens/coach/training.js';
 import { Game } from './screens/game/game.js';
 import { frameSink } from './terminal/frames.js';
 import { listen, type InputEvent } from './terminal/input.js';
@@ -25,8 +34,17 @@ const overridesOf = ({ theme, colourBlind, ascii }: LookFlags): Partial<Preferen
   ...(ascii && { symbols: 'ascii' }),
 });
 
-/** Runs the app on the whole screen until the user quits: at Home, or in the table's match. */
-export async function runFullScreen(flags: LookFlags, table?: Table): Promise<void> {
+/** Where the app opens, if not at Home. */
+interface Opening {
+  readonly table?: Table;
+  readonly train?: (thinker: Thinker, library: Library) => Trainer;
+}
+
+/** Runs the app on the whole screen until the user quits. */
+export async function runFullScreen(
+  flags: LookFlags,
+  { table, train }: Opening = {},
+): Promise<void> {
   const warnings = table?.warnings ?? new Warnings();
   const library = table?.library ?? new Library(folderStorage(homeFolder()), warnings.add);
   const screen = new Screen();
@@ -41,11 +59,13 @@ export async function runFullScreen(flags: LookFlags, table?: Table): Promise<vo
   ): Session {
     const { speed } = store.getState().preferences;
     const session = new Session(match, { ...options, thinker, library, speed });
-    store.enter(session, <Game session={session} debug={options.debug ?? false} />);
+    const coach = new Coach(session, { thinker });
+    store.enter(session, <Game session={session} coach={coach} debug={options.debug ?? false} />);
     return session;
   }
   const first = table && play(table.match, table.options);
   if (table?.follow) first?.subscribe(table.follow);
+  if (train) store.open(<Training trainer={train(thinker, library)} />);
 
   // A signal's usual ending would skip the exit handlers, one of which restores the terminal.
   for (const signal of ENDING_SIGNALS) {
@@ -58,7 +78,7 @@ export async function runFullScreen(flags: LookFlags, table?: Table): Promise<vo
     screen.close();
     ink.unmount();
   }
-  const app = <App store={store} handlers={handlers} play={play} quit={quit} />;
+  const app = <App store={store} thinker={thinker} handlers={handlers} play={play} quit={quit} />;
   const stdout = frameSink(
     () => screen.size,
     (frame) => screen.paint((store.getState().theme.ascii ? toAscii(frame) : frame).split('\n')),

@@ -9,6 +9,7 @@ export const CHOICES = {
   symbols: ['auto', 'unicode', 'ascii'],
   labels: ['numbers', 'coordinates'],
   denseLabels: ['coordinates', 'numbers'],
+  threats: ['off', 'on'],
   level: ['medium', 'easy', 'hard', 'max'],
   speed: ['normal', 'slow', 'fast', 'instant'],
 } as const;

@@ -1,7 +1,19 @@
 import type { Game, Position } from '@inarow/engine';
 import type { Contestant } from '@inarow/session';
 import { fits, type Canvas, type Rect, type Size } from '../draw/canvas.js';
-import type { Theme } from '../draw/theme.js';
+import type { Theme, Tone } from '../draw/theme.js';
+
+/** What the coach writes on an empty square, or under a piece that could be given. */
+export interface Note {
+  /** At most three characters. */
+  readonly sign: string;
+  /** The same at more length, for where it fits. */
+  readonly text?: string;
+  readonly tone: Tone;
+}
+
+/** By the move. */
+export type Notes = ReadonlyMap<string, Note>;
 
 /** All that a board is drawn from. */
 export interface Scene<Details = unknown> {
@@ -11,6 +23,7 @@ export interface Scene<Details = unknown> {
   /** The move under the cursor, if there is a cursor. */
   readonly cursor: string | null;
   readonly labels: 'numbers' | 'coordinates';
+  readonly notes?: Notes | undefined;
   readonly theme: Theme;
 }
 

@@ -2,7 +2,7 @@ import { FRAMES, type Canvas, type Rect } from '../draw/canvas.js';
 import { largeMark } from '../draw/large-marks.js';
 import type { Style } from '../draw/style.js';
 import { widthOf } from '../draw/text.js';
-import type { Scene } from './board.js';
+import type { Note, Scene } from './board.js';
 
 /** A marker as large as the rectangle allows. One with no drawing of its own stands in a frame. */
 export function drawMarker(
@@ -22,11 +22,30 @@ export function drawMarker(
   canvas.centre(frame, [marker], style);
 }
 
+/** As much of a note as fits in a width. */
+export const noteText = ({ sign, text }: Note, width: number): string =>
+  text && text.length < width ? text : sign.slice(0, width);
+
+/** What an empty square shows: its label, or its note, with the label above if there is room. */
+export function drawEmpty(canvas: Canvas, rect: Rect, scene: Scene, look: SquareLook): void {
+  const { cursor, notes, theme } = scene;
+  const note = notes?.get(look.name);
+  const large = rect.height > 1;
+  const pointed = look.name === cursor;
+  const selected = pointed && !large && theme.selected;
+  const style = pointed ? theme.key : look.faint ? theme.rule : theme.label;
+  if (pointed) canvas.fill(rect, selected || theme.raised);
+  if (!note) return canvas.centre(rect, [look.label], selected || style);
+  if (large) canvas.write(rect.x + 1, rect.y, look.label.trim(), style);
+  canvas.centre(rect, [noteText(note, rect.width)], selected || theme.tone[note.tone]);
+}
+
 interface SquareLook {
   readonly name: string;
   /** Shown while the square is empty. */
   readonly label: string;
-  readonly lit: boolean;
+  /** Part of the winning line. */
+  readonly lit?: boolean;
   /** For labels so close together that they would drown the marks. */
   readonly faint?: boolean;
 }
@@ -34,29 +53,23 @@ interface SquareLook {
 /** One square of a game of marks: its label or its mark, the cursor, and the last move. */
 export function drawSquare(canvas: Canvas, rect: Rect, scene: Scene, look: SquareLook): void {
   const { position, sides, cursor, theme } = scene;
-  const { name, label, lit } = look;
+  const { name, lit } = look;
   const cell = position.at(name);
+  if (cell === null) return drawEmpty(canvas, rect, scene, look);
   const side = typeof cell === 'number' ? sides[cell - 1] : undefined;
+  const marker = side?.marker ?? String(cell);
   const last = name === position.lastMove;
   const large = rect.height > 1;
   const pointed = name === cursor;
 
-  const empty = look.faint ? theme.rule : theme.label;
-  let style = side ? theme.player(side.colour) : empty;
+  let style = side ? theme.player(side.colour) : theme.strong;
   if (lit && side) style = theme.lit(side.colour);
   else if (pointed && !large) style = theme.selected;
-  else if (pointed && !side) style = theme.key;
   if (lit || (pointed && !large)) canvas.fill(rect, style);
   else if (pointed || last) canvas.fill(rect, theme.raised);
 
-  if (!side) canvas.centre(rect, [typeof cell === 'string' ? cell : label], style);
-  else if (large) drawMarker(canvas, rect, side.marker, style, theme.ascii);
-  else
-    canvas.centre(
-      rect,
-      [last && widthOf(side.marker) + 2 <= rect.width ? `(${side.marker})` : side.marker],
-      style,
-    );
-
+  const bracketed = last && widthOf(marker) + 2 <= rect.width;
+  if (large && side) drawMarker(canvas, rect, marker, style, theme.ascii);
+  else canvas.centre(rect, [bracketed ? `(${marker})` : marker], style);
   if (large && last) canvas.write(rect.x + rect.width - 1, rect.y, '•', style);
 }

@@ -2,8 +2,9 @@ import type { QuartoDetails } from '@inarow/engine';
 import { PIECE_NAMES } from '@inarow/engine/internal';
 import { describePiece } from '@inarow/session';
 import { around, Canvas, FRAMES, type Rect, type Size } from '../draw/canvas.js';
-import { firstToFit, type BoardView, type Scene } from './board.js';
+import { firstToFit, type BoardView, type Drawing, type Scene } from './board.js';
 import { cellAt, drawEdges, drawRules, labelOf, sizeOf, type Grid } from './grid.js';
+import { drawEmpty, noteText } from './marks.js';
 import { drawPiece } from './quarto-piece.js';
 
 type QuartoScene = Scene<QuartoDetails>;
@@ -36,6 +37,8 @@ const LAYOUTS = [
 
 const TRAY = PIECE_NAMES.map((name, piece) => ({ name, row: piece >> 2, column: piece & 3 }));
 
+const below = (rect: Rect): Rect => ({ ...rect, y: rect.y + rect.height, height: 1 });
+
 /** The square that was filled last, which stays marked while the next piece is given. */
 const lastPlaced = ({ position }: QuartoScene): string | undefined =>
   position.moves.findLast((move) => /^[a-d]\d$/.test(move));
@@ -52,14 +55,13 @@ function drawBoard(canvas: Canvas, layout: Layout, scene: QuartoScene): Map<stri
   for (const square of position.game.squares.flat()) {
     const rect = cellAt(board, area, square.row, square.column);
     const piece = position.at(square.name);
-    const pointed = square.name === cursor;
     spots.set(square.name, rect);
-    if (pointed) canvas.fill(rect, theme.raised);
     if (typeof piece === 'string') {
+      if (square.name === cursor) canvas.fill(rect, theme.raised);
       const x = rect.x + (rect.width - tray.cell.width) / 2;
       drawPiece(canvas, { ...rect, ...tray.cell, x }, piece, theme);
     } else {
-      canvas.centre(rect, [labelOf(square, scene)], pointed ? theme.key : theme.label);
+      drawEmpty(canvas, rect, scene, { name: square.name, label: labelOf(square, scene) });
     }
   }
 
@@ -68,7 +70,7 @@ function drawBoard(canvas: Canvas, layout: Layout, scene: QuartoScene): Map<stri
     canvas.frame(around(spots.get(name)!), FRAMES.double, theme.player(winner!.colour));
   }
   const last = spots.get(lastPlaced(scene) ?? '');
-  if (last) canvas.centre({ ...last, y: last.y + last.height, height: 1 }, ['▴last'], theme.strong);
+  if (last) canvas.centre(below(last), ['▴last'], theme.strong);
   drawEdges(canvas, scene, spots, { right: gutter - 1, bottom: layout.height - 1 });
   return spots;
 }
@@ -87,7 +89,7 @@ function drawTray(canvas: Canvas, { tray, width }: Layout, scene: QuartoScene): 
     spots.set(name, rect);
     drawPiece(canvas, rect, name, theme);
     if (labels === 'numbers' && inHand === null && !position.outcome) {
-      canvas.centre({ ...rect, y: rect.y + rect.height, height: 1 }, [`${number}`], theme.label);
+      canvas.centre(below(rect), [`${number}`], theme.label);
     }
   });
 
@@ -103,6 +105,15 @@ function drawTray(canvas: Canvas, { tray, width }: Layout, scene: QuartoScene): 
     );
   }
   return spots;
+}
+
+/** They are drawn last, since the cursor's frame runs through the row under a piece. */
+function drawTrayNotes(canvas: Canvas, spots: Drawing['spots'], { notes, theme }: Scene): void {
+  for (const { name } of TRAY) {
+    const [note, rect] = [notes?.get(name), spots.get(name)];
+    if (!note || !rect) continue;
+    canvas.centre(below(rect), [` ${noteText(note, rect.width - 2)} `], theme.tone[note.tone]);
+  }
 }
 
 export const quartoBoard: BoardView<QuartoDetails> = {
@@ -129,6 +140,7 @@ export const quartoBoard: BoardView<QuartoDetails> = {
     ]);
     const pointed = spots.get(scene.cursor ?? '');
     if (pointed) canvas.frame(around(pointed), FRAMES.heavy, scene.theme.accent);
+    drawTrayNotes(canvas, spots, scene);
     return { canvas, spots };
   },
 };

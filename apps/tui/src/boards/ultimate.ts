@@ -85,7 +85,7 @@ function drawSmallBoard(
     drawRules(canvas, grid, inner, theme.rule);
     squares.forEach((square, index) => {
       const label = playable && grid.cell.width > 2 ? labelOf(square, scene) : '·';
-      drawSquare(canvas, rects[index]!, scene, { name: square.name, label, lit: false });
+      drawSquare(canvas, rects[index]!, scene, { name: square.name, label });
     });
   }
   return squares.map(({ name }, index) => [name, rects[index]!]);

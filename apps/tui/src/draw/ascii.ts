@@ -3,7 +3,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   '-': '─–—╌',
   '=': '━═',
   '|': '│╎',
-  '#': '┃█▀▄■',
+  '#': '┃█▀▄■▅▆▇',
   ':': '░║',
   '+': '┌┐└┘├┤┬┴┼╭╮╰╯┏┓┗┛╔╗╚╝',
   '.': '·○',
@@ -16,7 +16,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   x: '×',
   "'": '‘’',
   '"': '“”',
-  _: '▏',
+  _: '▏▁▂▃',
 };
 
 const BY_SYMBOL = new Map(

@@ -8,6 +8,9 @@ export interface Look {
   readonly ascii: boolean;
 }
 
+/** How good a move is, as the coach marks it. */
+export type Tone = 'best' | 'good' | 'poor' | 'bad';
+
 /** Every style that the app draws with. Nothing is told by its colour alone. */
 export interface Theme {
   readonly ascii: boolean;
@@ -25,6 +28,7 @@ export interface Theme {
   readonly selected: Style;
   /** A faint background. */
   readonly raised: Style;
+  readonly tone: Readonly<Record<Tone, Style>>;
   player(colour: Colour): Style;
   /** A player's colour as the background, for what they have won. */
   lit(colour: Colour): Style;
@@ -39,6 +43,7 @@ const PALETTES = {
     // After Okabe and Ito: orange, sky blue, white and reddish purple.
     colourBlind: { red: 214, yellow: 75, magenta: 231, cyan: 175 },
     colourBlindAccent: 229,
+    tones: { good: 152, poor: 180, bad: 174 },
     pieces: { white: [230, 16], black: [61, 231] },
   },
   light: {
@@ -46,6 +51,7 @@ const PALETTES = {
     players: { red: 160, yellow: 136, magenta: 127, cyan: 31 },
     colourBlind: { red: 166, yellow: 25, magenta: 16, cyan: 132 },
     colourBlindAccent: 24,
+    tones: { good: 30, poor: 94, bad: 131 },
     pieces: { white: [223, 16], black: [236, 231] },
   },
 } as const;
@@ -60,6 +66,7 @@ const NO_COLOUR: Omit<Theme, 'ascii'> = {
   error: { bold: true },
   selected: { inverse: true },
   raised: {},
+  tone: { best: { bold: true, underline: true }, good: { bold: true }, poor: {}, bad: {} },
   player: () => ({ bold: true }),
   lit: () => ({ bold: true, inverse: true }),
   piece: () => ({ body: {}, foot: {} }),
@@ -81,6 +88,12 @@ export function themeOf({ background, colourBlind, ascii }: Look): Theme {
     error: { fg: palette.error, bold: true },
     selected: { fg: palette.onColour, bg: accent, bold: true },
     raised: { bg: palette.raised },
+    tone: {
+      best: { fg: accent, bold: true },
+      good: { fg: palette.tones.good },
+      poor: { fg: palette.tones.poor },
+      bad: { fg: palette.tones.bad },
+    },
     player: (colour) => ({ fg: players[colour], bold: true }),
     lit: (colour) => ({ fg: palette.onColour, bg: players[colour], bold: true }),
     piece(black) {

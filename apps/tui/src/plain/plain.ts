@@ -1,9 +1,11 @@
 import { RULES, Session, type SessionState } from '@inarow/session';
+import { Coach } from '@inarow/session/coach';
 import { linesOf } from './line-reader.js';
 import type { Table } from '../play/play.js';
 import { threadThinker } from '../play/thinker.js';
-import { obey, SAVED_TEXT, WORDS } from '../play/words.js';
+import { obey, QUIT_WORDS, SAVED_TEXT, WORDS } from '../play/words.js';
 import { boardText, narrate, question } from './narration.js';
+import { until } from './until.js';
 
 function say(...lines: readonly string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
@@ -16,6 +18,7 @@ function help({ position }: SessionState): string[] {
     moves: 'list the moves so far',
     legal: 'list every legal move',
     ...Object.fromEntries(Object.entries(WORDS).map(([word, { help }]) => [word, help])),
+    hint: 'get the idea, and then the move',
     rules: 'explain the game',
     help: 'show this',
     quit: 'leave; the game is saved',
@@ -34,18 +37,20 @@ const QUERIES = new Map<string, (state: SessionState) => readonly string[]>([
   ['rules', ({ position }) => RULES.find(({ id }) => id === position.game.name)?.paragraphs ?? []],
 ]);
 
-/** Resolves when the bots have nothing to do: a person is to move, or play has stopped. */
-function idle(session: Session): Promise<SessionState> {
-  let stop: () => void;
-  return new Promise<SessionState>((resolve) => {
-    stop = session.subscribe((state) => !state.thinking && resolve(state));
-  }).finally(() => stop());
+/** The idea, or when asked again, the move. */
+async function hint(coach: Coach): Promise<string> {
+  coach.hint();
+  return (await until(coach, ({ hint }) => hint?.step !== 'thinking')).hint!.text;
 }
 
-async function converse(session: Session, lines: AsyncIterator<string, void>): Promise<void> {
+async function converse(
+  session: Session,
+  coach: Coach,
+  lines: AsyncIterator<string, void>,
+): Promise<void> {
   let shown;
   for (;;) {
-    await idle(session);
+    await until(session, ({ thinking }) => !thinking);
     const { state } = session;
     if (state.failure) throw new Error(state.failure);
     if (state.phase === 'match-over') return;
@@ -64,9 +69,9 @@ async function converse(session: Session, lines: AsyncIterator<string, void>): P
 
     const { value: line } = await lines.next();
     const word = line?.trim().toLowerCase();
-    if (word === undefined || ['quit', 'exit', 'q'].includes(word)) return;
+    if (word === undefined || QUIT_WORDS.includes(word)) return;
     if (word === '') continue;
-    const answer = QUERIES.get(word)?.(state);
+    const answer = word === 'hint' ? [await hint(coach)] : QUERIES.get(word)?.(state);
     const refusal = answer ? null : obey(session, line!);
     say(...(answer ?? []), ...(refusal ? [refusal] : []));
   }
@@ -87,7 +92,7 @@ export async function playPlain({
   try {
     if (follow) session.subscribe(follow);
     session.subscribe((state, change) => say(...narrate(state, change)));
-    await converse(session, lines);
+    await converse(session, new Coach(session, { thinker }), lines);
   } finally {
     await session.close();
     thinker.close();

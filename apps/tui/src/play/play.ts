@@ -46,7 +46,7 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
       follow: file?.follow,
     };
     if (flags.plain || !hasTerminal()) await (await import('../plain/plain.js')).playPlain(table);
-    else await (await import('../full-screen.js')).runFullScreen(flags, table);
+    else await (await import('../full-screen.js')).runFullScreen(flags, { table });
   } finally {
     warnings.print();
     await outside?.close();

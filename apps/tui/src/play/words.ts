@@ -1,6 +1,9 @@
+import type { Result } from '@inarow/engine';
 import type { Session } from '@inarow/session';
 
 export const SAVED_TEXT = 'Your game is saved. To go on: inarow play --resume';
+
+export const QUIT_WORDS: readonly string[] = ['quit', 'exit', 'q'];
 
 interface Word {
   readonly help: string;
@@ -38,10 +41,13 @@ export const WORDS: Readonly<Record<string, Word>> = {
   },
 };
 
+/** Why a move was refused, or null if it was played. */
+export const reasonIn = (played: Result<unknown>): string | null =>
+  played.ok ? null : played.error.message;
+
 /** Carries out a typed move or command. Returns the reason if it is refused. */
 export function obey(session: Session, line: string): string | null {
   const text = line.trim().toLowerCase();
   if (Object.hasOwn(WORDS, text)) return WORDS[text]!.run(session) ? null : WORDS[text]!.refusal;
-  const played = session.play(line);
-  return played.ok ? null : played.error.message;
+  return reasonIn(session.play(line));
 }

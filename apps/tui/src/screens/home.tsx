@@ -1,45 +1,39 @@
-import { currentRound, gameOf, gameTitle, statusText, type Match } from '@inarow/session';
+import {
+  currentRound,
+  gameOf,
+  gameTitle,
+  statusText,
+  type Library,
+  type Match,
+} from '@inarow/session';
 import { Box } from 'ink';
-import { useContext, useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { paint } from '../draw/style.js';
 import { cut } from '../draw/text.js';
 import { useApp } from '../ui/app-context.js';
-import { ActiveContext, useHost } from '../ui/host.js';
+import { useHost } from '../ui/host.js';
 import { Lines } from '../ui/lines.js';
 import { List, menuRow } from '../ui/list.js';
 import { Page, useBody } from '../ui/page.js';
 import { Panel } from '../ui/panel.js';
+import { useLookup } from '../ui/use-lookup.js';
+import { Puzzles } from './coach/puzzles.js';
 import { About } from './help/about.js';
 import { Help } from './help/help.js';
 import { History } from './history/history.js';
 import { logo } from './logo.js';
 import { Settings } from './settings.js';
-import { NewGame, QuickPlay } from './setup/pick-game.js';
+import { NewGame, QuickPlay } from './setup/new-game.js';
 
 const TAGLINE = 'Tic-tac-toe · k in a row · Ultimate · Quarto';
 
-/** The match to continue, looked up whenever Home comes back into view. Undefined until known. */
-function useUnfinished(): Match | null | undefined {
-  const { library } = useApp();
-  const active = useContext(ActiveContext);
-  const [match, setMatch] = useState<Match | null>();
-  useEffect(() => {
-    if (!active) return;
-    // A game that has just been left may still have its last move to save.
-    void library
-      .settled()
-      .then(() => library.unfinished())
-      .then(setMatch);
-    return () => setMatch(undefined);
-  }, [library, active]);
-  return match;
-}
+const unfinishedIn = (library: Library): Promise<Match | null> => library.unfinished();
 
 export function Home(): ReactNode {
   const { open, play, quit } = useApp();
   const { theme } = useHost();
   const body = useBody();
-  const unfinished = useUnfinished();
+  const unfinished = useLookup(unfinishedIn);
   const [selected, select] = useState(0);
   // Drawn at once, the menu would shift under the user's finger when Continue arrived.
   if (unfinished === undefined) return null;
@@ -52,8 +46,9 @@ export function Home(): ReactNode {
   const screens: [string, string, ReactNode][] = [
     ['Quick play', 'You against the computer', <QuickPlay />],
     ['New game', 'Choose the board, rules and players', <NewGame />],
-    ['History', 'Your results, and every game to replay', <History />],
-    ['Settings', 'Colours and symbols', <Settings />],
+    ['Puzzles', 'The daily puzzle, and your own mistakes', <Puzzles />],
+    ['History', 'Your results, and every game to review', <History />],
+    ['Settings', 'Colours, symbols and threat marks', <Settings />],
     ['Help', 'Rules, keys and questions', <Help />],
     ['About', '', <About />],
   ];

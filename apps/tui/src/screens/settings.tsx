@@ -14,6 +14,11 @@ const ROWS: readonly (readonly [keyof Preferences, string, string])[] = [
     'Empty squares show',
     'Either form can be typed at any time. In a game, Tab switches.',
   ],
+  [
+    'threats',
+    'Mark threats',
+    'For beginners: ++ wins at once, and !! is a danger. In a game, z switches.',
+  ],
 ];
 
 const wordFor = (value: string): string =>

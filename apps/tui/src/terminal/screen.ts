@@ -1,4 +1,5 @@
 import type { Size } from '../draw/canvas.js';
+import { graphemes, widthOf } from '../draw/text.js';
 
 const CSI = '\x1b[';
 
@@ -14,11 +15,26 @@ const ENTER = setModes(MODES_ON, true) + setModes(MODES_OFF, false);
 const LEAVE = `${CSI}0m${setModes(MODES_OFF, true)}${setModes(MODES_ON.toReversed(), false)}`;
 const ASK_BACKGROUND = '\x1b]11;?\x07';
 
+/** What builds one emoji out of several code points: a joiner, a selector, a skin tone, a flag. */
+const COMPOUND = /\u200d|\ufe0f|\p{Emoji_Modifier}|\p{Regional_Indicator}/u;
+
+/** Terminals disagree on the width of compound emoji, so the column after each is given outright. */
+function anchored(row: string): string {
+  if (!COMPOUND.test(row)) return row;
+  let before = '';
+  return graphemes(row)
+    .map((grapheme) => {
+      before += grapheme;
+      return COMPOUND.test(grapheme) ? `${grapheme}${CSI}${widthOf(before) + 1}G` : grapheme;
+    })
+    .join('');
+}
+
 /** What changes the rows `before` into the rows `after`. With no `before`, it draws them all. */
-export function repaint(before: readonly string[] | null, after: readonly string[]): string {
+function repaint(before: readonly string[] | null, after: readonly string[]): string {
   const rows = after.map((row, index) =>
     // Erasing comes first, since after a full row it would take the last column with it.
-    row === before?.[index] ? '' : `${CSI}${index + 1};1H${CSI}2K${row}`,
+    row === before?.[index] ? '' : `${CSI}${index + 1};1H${CSI}2K${anchored(row)}`,
   );
   const changes = rows.join('');
   // Terminals that know mode 2026 show the whole frame at once.

@@ -1,10 +1,11 @@
-import type { Library, Match, Setup } from '@inarow/session';
+import type { Library, Match, Setup, Thinker } from '@inarow/session';
 import { createContext, useContext, type ReactNode } from 'react';
 import type { Preferences } from '../preferences.js';
 
 /** What any screen may ask of the app. */
 export interface App {
   readonly library: Library;
+  readonly thinker: Thinker;
   readonly preferences: Preferences;
   /** The last choices on the New Game form. */
   readonly lastSetup: Setup | null;

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Size } from '../draw/canvas.js';
 import { paint } from '../draw/style.js';
-import { widthOf, wrap } from '../draw/text.js';
+import { cut, spread, widthOf, wrap } from '../draw/text.js';
 import type { InputEvent } from '../terminal/input.js';
 import { useApp } from './app-context.js';
 import { useHost, useInput } from './host.js';
@@ -23,6 +23,19 @@ export interface Binding {
 
 export type Bindings = readonly (Binding | false | null | undefined)[];
 
+/** One key that does one thing. */
+export const shortcut = (
+  key: string,
+  action: string,
+  run: () => unknown,
+  minor = false,
+): Binding => ({
+  keys: [key],
+  hint: [key === ' ' ? 'space' : key, action],
+  minor,
+  run: () => void run(),
+});
+
 export interface Notice {
   readonly text: string;
   readonly tone: 'error' | 'accent' | 'muted';
@@ -34,6 +47,8 @@ interface Props {
   readonly title?: string;
   /** Stands beside the title. */
   readonly tabs?: ReactNode;
+  /** Stands at the far end from the title. */
+  readonly corner?: string;
   /** A painted line above the keys. */
   readonly status?: string;
   /** A refusal or other news, in place of the status. A long one covers the foot of the body. */
@@ -83,6 +98,8 @@ export function Page(props: Props): ReactNode {
   });
 
   const named = ` ${paint('inarow', theme.key)}${title ? paint(`  ${title}`, theme.strong) : ''}`;
+  const spare = size.width - widthOf(named) - 3;
+  const corner = props.corner && `${paint(cut(props.corner, spare), theme.muted)} `;
   const notice: Props['notice'] = warning ? { text: warning, tone: 'error' } : props.notice;
   const footer = notice
     ? wrap(notice.text, size.width - 2)
@@ -93,7 +110,7 @@ export function Page(props: Props): ReactNode {
   return (
     <Box flexDirection="column" {...size}>
       <Box columnGap={3}>
-        <Lines>{header ?? named}</Lines>
+        <Lines>{header ?? (corner ? spread(named, corner, size.width) : named)}</Lines>
         {props.tabs}
       </Box>
       <Box height={body.height - covered} flexShrink={0} overflowY={covered ? 'hidden' : 'visible'}>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Size } from '../draw/canvas.js';
+import type { Style } from '../draw/style.js';
 import { clamp } from '../draw/text.js';
 import { useInput } from './host.js';
 import { Lines } from './lines.js';
@@ -10,12 +11,13 @@ interface Props extends Size {
   readonly title: string;
   /** Painted, and no wider than the inside of the panel. */
   readonly lines: readonly string[];
+  readonly border?: Style | undefined;
   /** The keys that scroll it, if not all that could. */
   readonly keys?: readonly string[];
 }
 
 /** A panel of text that scrolls, and says how far it has. */
-export function Scroller({ title, lines, keys, width, height }: Props): ReactNode {
+export function Scroller({ title, lines, border, keys, width, height }: Props): ReactNode {
   const rows = height - 2;
   const last = Math.max(0, lines.length - rows);
   const [wanted, setWanted] = useState(0);
@@ -28,7 +30,7 @@ export function Scroller({ title, lines, keys, width, height }: Props): ReactNod
   const arrows = `${top > 0 ? '↑' : ''}${top < last ? '↓' : ''}`;
   const footnote = arrows && `${arrows} ${top + 1}-${top + rows} of ${lines.length}`;
   return (
-    <Panel title={title} footnote={footnote} width={width} height={height}>
+    <Panel title={title} footnote={footnote} border={border} width={width} height={height}>
       <Lines>{lines.slice(top, top + rows)}</Lines>
     </Panel>
   );

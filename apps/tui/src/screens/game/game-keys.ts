@@ -1,21 +1,24 @@
 import type { Game } from '@inarow/engine';
 import { SPEEDS, type Session, type SessionState } from '@inarow/session';
-import { DIRECTIONS } from '../../boards/cursor.js';
-import { viewOf } from '../../boards/views.js';
+import type { Coach, CoachState } from '@inarow/session/coach';
 import { clamp } from '../../draw/text.js';
 import { labelsSetting } from '../../preferences.js';
 import type { App } from '../../ui/app-context.js';
-import type { Binding, Bindings } from '../../ui/page.js';
-import type { MoveEntry } from './use-move-entry.js';
+import { shortcut, type Binding, type Bindings } from '../../ui/page.js';
+import type { MoveEntry } from '../../ui/use-move-entry.js';
+import { reviewKey } from '../coach/review.js';
 
-export interface Controls {
+interface Controls {
   readonly app: App;
   readonly session: Session;
   readonly state: SessionState;
+  readonly coach: Coach;
+  readonly advice: CoachState;
   readonly entry: MoveEntry;
   readonly debug: boolean;
   readonly openMenu: () => void;
   readonly openHelp: () => void;
+  readonly openAnalysis: () => void;
   readonly showMatchEnd: () => void;
 }
 
@@ -30,13 +33,6 @@ export function labelsKey({ preferences, prefer }: App, game: Game): Binding {
   };
 }
 
-const key = (name: string, action: string, run: () => unknown, minor = false): Binding => ({
-  keys: [name],
-  hint: [name === ' ' ? 'space' : name, action],
-  minor,
-  run: () => void run(),
-});
-
 function watchKeys({ app, session, state: { paused, speed, phase } }: Controls): Bindings {
   const changeSpeed = (name: string): void => {
     const at = SPEEDS.indexOf(speed) + (name === '-' ? -1 : 1);
@@ -45,25 +41,11 @@ function watchKeys({ app, session, state: { paused, speed, phase } }: Controls):
     app.prefer({ speed: chosen });
   };
   return [
-    paused ? key(' ', 'play', () => session.resume()) : key(' ', 'pause', () => session.pause()),
-    phase === 'playing' && { ...key('.', 'step', () => session.step()), keys: ['.', 'right'] },
+    paused
+      ? shortcut(' ', 'play', () => session.resume())
+      : shortcut(' ', 'pause', () => session.pause()),
+    phase === 'playing' && { ...shortcut('.', 'step', () => session.step()), keys: ['.', 'right'] },
     { keys: ['+', '-'], hint: ['+-', `speed: ${speed}`], run: changeSpeed },
-  ];
-}
-
-function moveKeys({ session, state, entry }: Controls): Bindings {
-  const { position, acceptsMove, paused } = state;
-  const call = viewOf(position.game).call?.(position.game);
-  return [
-    { keys: [], hint: ['←↑↓→', 'move'], minor: true },
-    { keys: Object.keys(DIRECTIONS), run: entry.move },
-    {
-      keys: ['enter'],
-      ...(acceptsMove && { hint: ['enter', 'play'] }),
-      run: (_, event) => entry.submit(event),
-    },
-    call && key('!', call.label, () => entry.send(call.move)),
-    paused && key(' ', 'try again', () => session.resume()),
   ];
 }
 
@@ -80,14 +62,15 @@ function endKeys({ session, state: { phase, match }, showMatchEnd }: Controls): 
   ];
 }
 
-/** Words that leave the game screen. The others are in `WORDS`. */
-function submitTyped({ app, entry, openHelp }: Controls): void {
-  const word = entry.typed.trim().toLowerCase();
-  if (['q', 'quit', 'exit'].includes(word)) return app.quit();
-  // The u of "undo" has already done its work.
-  if (word !== 'ndo' && word !== 'help') return entry.send(word);
-  entry.clear();
-  if (word === 'help') openHelp();
+function coachKeys({ app, state, coach, advice, openAnalysis }: Controls): Bindings {
+  const { phase, watching, round } = state;
+  const analyse = shortcut('v', 'analyse', openAnalysis);
+  if (phase !== 'playing') return [reviewKey(app, round), { ...analyse, minor: true }];
+  if (watching) return [analyse];
+  const hint = shortcut('x', advice.hint?.step === 'idea' ? 'show move' : 'hint', () =>
+    coach.hint(),
+  );
+  return [advice.canHint ? hint : { keys: ['x'] }, analyse];
 }
 
 /**
@@ -95,28 +78,28 @@ function submitTyped({ app, entry, openHelp }: Controls): void {
  * other keys, and only while nothing is typed.
  */
 export function gameKeys(controls: Controls): Bindings {
-  const { app, session, state, entry, debug, openMenu, openHelp } = controls;
-  const { phase, watching, deadDraw, canUndo, canRedo } = state;
+  const { app, session, state, entry, advice, debug, openMenu, openHelp } = controls;
+  const { phase, watching, paused, deadDraw, canUndo, canRedo } = state;
   const playing = phase === 'playing';
-  if (playing && entry.typed !== '') {
-    return [
-      { keys: ['enter'], hint: ['enter', 'play'], run: () => submitTyped(controls) },
-      { keys: ['escape'], hint: ['esc', 'clear'], run: entry.clear },
-      { keys: Object.keys(DIRECTIONS), run: entry.move },
-      labelsKey(app, state.position.game),
-    ];
-  }
+  const takesMoves = playing && !watching;
+  if (takesMoves && entry.isTyping) return [...entry.keys, labelsKey(app, state.position.game)];
+  const [threats, switchThreats] = advice.showsThreats
+    ? (['off', 'hide threats'] as const)
+    : (['on', 'threats'] as const);
   return [
     ...(playing ? [] : endKeys(controls)),
-    ...(playing && !watching ? moveKeys(controls) : []),
+    ...(takesMoves ? entry.keys : []),
+    takesMoves && paused && shortcut(' ', 'try again', () => session.resume()),
     ...(watching && phase !== 'match-over' ? watchKeys(controls) : []),
-    deadDraw && key('=', 'call it a draw', () => session.agreeDraw()),
-    canUndo ? key('u', 'undo', () => session.undo(), watching) : { keys: ['u'] },
-    canRedo ? key('y', 'redo', () => session.redo(), watching) : { keys: ['y'] },
+    deadDraw && shortcut('=', 'call it a draw', () => session.agreeDraw()),
+    canUndo ? shortcut('u', 'undo', () => session.undo(), watching) : { keys: ['u'] },
+    canRedo ? shortcut('y', 'redo', () => session.redo(), watching) : { keys: ['y'] },
+    ...coachKeys(controls),
+    takesMoves && shortcut('z', switchThreats, () => app.prefer({ threats }), true),
     debug && { keys: [], hint: ['pgup/pgdn', 'tree'] },
     labelsKey(app, state.position.game),
     { keys: ['escape'], hint: ['esc', 'menu'], run: openMenu },
-    key('?', 'help', openHelp),
-    (watching || !playing) && key('q', 'quit', app.quit, true),
+    shortcut('?', 'help', openHelp),
+    !takesMoves && shortcut('q', 'quit', app.quit, true),
   ];
 }

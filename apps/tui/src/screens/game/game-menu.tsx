@@ -1,9 +1,10 @@
 import { absenceText, type Session } from '@inarow/session';
-import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { cut } from '../../draw/text.js';
 import { useApp } from '../../ui/app-context.js';
 import { Form, GAP, type Field } from '../../ui/form.js';
 import { Preview } from '../../ui/preview.js';
+import { useStore } from '../../ui/use-store.js';
 import { Help } from '../help/help.js';
 import { Settings } from '../settings.js';
 import { playerField } from '../setup/fields.js';
@@ -11,7 +12,7 @@ import { playerField } from '../setup/fields.js';
 /** What is done too seldom in a game to have a key of its own. */
 export function GameMenu({ session }: { readonly session: Session }): ReactNode {
   const { open, back, home, quit } = useApp();
-  const state = useSyncExternalStore(session.subscribe, () => session.state);
+  const state = useStore(session);
   const { players, position, round, resigner, canRestart, phase } = state;
   // Changes wait until the menu closes, or passing a level on the way to another would let it move.
   const [specs, setSpecs] = useState(players.map(({ spec }) => spec));
@@ -55,7 +56,7 @@ export function GameMenu({ session }: { readonly session: Session }): ReactNode 
       ),
     ...(phase === 'playing' ? [GAP, ...seats] : []),
     GAP,
-    action('Settings', 'Colours and symbols.', () => open(<Settings />)),
+    action('Settings', 'Colours, symbols and threat marks.', () => open(<Settings />)),
     action('Help', 'Rules, keys and questions.', () => open(<Help game={position.game.name} />)),
     action('Home', 'The game is saved, and Continue brings it back.', applying(home)),
     action('Quit', 'The game is saved, and Continue brings it back.', applying(quit)),

@@ -1,11 +1,17 @@
 import { absenceText, gameTitle, rulesInForce, type Session } from '@inarow/session';
-import { useContext, useState, useSyncExternalStore, type ReactNode } from 'react';
+import type { Coach } from '@inarow/session/coach';
+import { useContext, useEffect, useState, type ReactNode } from 'react';
 import { viewOf } from '../../boards/views.js';
+import { obey, QUIT_WORDS } from '../../play/words.js';
 import { labelsSetting } from '../../preferences.js';
 import { useApp } from '../../ui/app-context.js';
 import { BoardPanel } from '../../ui/board-panel.js';
 import { ActiveContext, useHost } from '../../ui/host.js';
-import { Page, useBody } from '../../ui/page.js';
+import { Page, useBody, type Notice } from '../../ui/page.js';
+import { useMoveEntry } from '../../ui/use-move-entry.js';
+import { useOwnStore, useStore } from '../../ui/use-store.js';
+import { Analysis } from '../coach/analysis.js';
+import { coachNotes } from '../coach/notes.js';
 import { Help } from '../help/help.js';
 import { gameKeys } from './game-keys.js';
 import { GameMenu } from './game-menu.js';
@@ -14,37 +20,58 @@ import { boardRoom, sideWidth } from './layout.js';
 import { MatchEnd } from './match-end.js';
 import { Sidebar } from './sidebar.js';
 import { statusLine, useSpinner } from './status.js';
-import { useMoveEntry } from './use-move-entry.js';
 
 interface Props {
   readonly session: Session;
+  readonly coach: Coach;
   /** Show the minimax tree. */
   readonly debug: boolean;
 }
 
-export function Game({ session, debug }: Props): ReactNode {
+export function Game({ session, coach, debug }: Props): ReactNode {
   const app = useApp();
   const { theme } = useHost();
   const body = useBody();
-  const state = useSyncExternalStore(session.subscribe, () => session.state);
-  const entry = useMoveEntry(session, state);
+  const state = useStore(session);
+  const advice = useOwnStore(coach);
+  const { match, round, position, phase, watching, acceptsMove } = state;
+  const { game } = position;
+  const openHelp = (): void => app.open(<Help game={game.name} />);
+
+  function take(text: string): string | null {
+    const word = text.trim().toLowerCase();
+    if (QUIT_WORDS.includes(word)) app.quit();
+    else if (word === 'help') openHelp();
+    else if (word === 'hint') coach.hint();
+    // The u of "undo" has already done its work.
+    else if (word !== 'ndo') return obey(session, text);
+    return null;
+  }
+  const entry = useMoveEntry({ position, acceptsMove, hinted: advice.hint?.move, take });
   const active = useContext(ActiveContext);
   const spinner = useSpinner(state.thinking && active, theme);
-  const [opening] = useState(state);
+  const [opening] = useState(position);
+  const showsThreats = app.preferences.threats === 'on';
+  useEffect(() => coach.showThreats(showsThreats), [coach, showsThreats]);
   if (!active) return null;
 
-  const { match, round, position, phase, watching } = state;
-  const { game } = position;
   const view = viewOf(game);
-  const { cursor, typed } = entry;
-  const labels = app.preferences[labelsSetting(position.game)];
-  const scene = { position, sides: round.seats, cursor, labels, theme };
+  const takesMoves = phase === 'playing' && !watching;
+  const cursor = takesMoves ? entry.cursor : null;
+  const labels = app.preferences[labelsSetting(game)];
+  const scene = { position, sides: round.seats, cursor, labels, notes: coachNotes(advice), theme };
   const side = sideWidth(scene, body, debug);
   const isMatch = match.wins !== null || match.rounds.length > 1;
   const title = [gameTitle(game), isMatch && `Round ${match.rounds.length}`, ...rulesInForce(game)];
-  const absence = state === opening && !typed ? round.seats.map(absenceText).join(' ').trim() : '';
-  const problem = entry.refusal ?? state.failure ?? absence;
-  const takesMoves = phase === 'playing' && !watching;
+
+  function notice(): Notice | null {
+    const problem = entry.refusal ?? state.failure;
+    if (problem) return { text: problem, tone: 'error' };
+    if (entry.isTyping) return null;
+    if (side === 0 && advice.hint) return { text: advice.hint.text, tone: 'accent' };
+    const absence = position === opening && round.seats.map(absenceText).join(' ').trim();
+    return absence ? { text: absence, tone: 'error' } : null;
+  }
 
   return (
     <Page
@@ -55,13 +82,13 @@ export function Game({ session, debug }: Props): ReactNode {
         theme,
         side === 0 && isMatch ? state.score.wins : undefined,
       )}
-      status={statusLine(state, { typed, spinner }, body.width, theme)}
-      notice={problem ? { text: problem, tone: 'error' } : null}
+      status={statusLine(state, { entry: entry.prompt, spinner }, body.width, theme)}
+      notice={notice()}
       ignoresTrailing
       bindings={gameKeys({
-        ...{ app, session, state, entry, debug },
+        ...{ app, session, state, coach, advice, entry, debug, openHelp },
         openMenu: () => app.open(<GameMenu session={session} />),
-        openHelp: () => app.open(<Help game={game.name} />),
+        openAnalysis: () => app.open(<Analysis explorer={coach.analyse()} />),
         showMatchEnd: () => app.open(<MatchEnd session={session} />),
       })}
       onOther={(event) => takesMoves && entry.type(event)}
@@ -75,7 +102,9 @@ export function Game({ session, debug }: Props): ReactNode {
         caption={view.caption?.(scene)}
         onPoint={(move, pointer) => takesMoves && entry.point(move, pointer)}
       />
-      {side > 0 && <Sidebar state={state} debug={debug} width={side} height={body.height} />}
+      {side > 0 && (
+        <Sidebar state={state} advice={advice} debug={debug} width={side} height={body.height} />
+      )}
     </Page>
   );
 }

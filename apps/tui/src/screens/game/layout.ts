@@ -3,7 +3,7 @@ import { viewOf } from '../../boards/views.js';
 import { fits, type Size } from '../../draw/canvas.js';
 import { clamp } from '../../draw/text.js';
 
-const NARROW = 17;
+export const NARROW = 17;
 const ROOMY_WINDOW = 110;
 
 /** The inside of the board's panel, beside a column of that width. */

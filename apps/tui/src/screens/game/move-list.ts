@@ -7,12 +7,20 @@ import type { Theme } from '../../draw/theme.js';
 
 const NUMBER_WIDTH = 5;
 
-const textWidth = ({ positions }: Turn): number =>
-  positions.map((step) => step.lastMove).join(' ').length;
-
-/** The moves, numbered as in a record, in a column for each seat if there is room. */
-export function moveLines(round: Round, shown: Position, room: Size, theme: Theme): string[] {
+/**
+ * The moves, numbered as in a record, in a column for each seat if there is room. `signs` go after
+ * the moves that bring the game to those lengths.
+ */
+export function moveLines(
+  round: Round,
+  shown: Position,
+  room: Size,
+  theme: Theme,
+  signs?: ReadonlyMap<number, string>,
+): string[] {
   const turns = turnsOf(round);
+  const textOf = (step: Position): string => step.lastMove + (signs?.get(step.moves.length) ?? '');
+  const textWidth = ({ positions }: Turn): number => positions.map(textOf).join(' ').length;
   const columnWidth = Math.max(3, ...turns.map(textWidth)) + 1;
   const seats = round.seats.length;
   const across = NUMBER_WIDTH + seats * columnWidth - 1 <= room.width ? seats : 1;
@@ -23,7 +31,7 @@ export function moveLines(round: Round, shown: Position, room: Size, theme: Them
   const cell = ({ player: { colour, marker }, positions }: Turn): string => {
     const style = { ...theme.player(colour), bold: false };
     const moves = positions.map((step) =>
-      paint(step.lastMove!, step === shown ? theme.lit(colour) : style),
+      paint(textOf(step), step === shown ? theme.lit(colour) : style),
     );
     const signed = across === 1 && NUMBER_WIDTH + columnWidth + widthOf(marker) <= room.width;
     return [...(signed ? [paint(marker, style)] : []), ...moves].join(' ');

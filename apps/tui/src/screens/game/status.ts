@@ -8,7 +8,7 @@ import {
   type SessionState,
 } from '@inarow/session';
 import { useEffect, useState } from 'react';
-import { paint } from '../../draw/style.js';
+import { paint, type Style } from '../../draw/style.js';
 import { cut, spread, widthOf } from '../../draw/text.js';
 import type { Theme } from '../../draw/theme.js';
 
@@ -34,8 +34,15 @@ function banner({ match, round }: SessionState, width: number, theme: Theme): st
   return ` ${lit} ${cut(endingText(round), room)}`;
 }
 
+/** A painted status, with as much of some news at its far end as there is room for. */
+export function statusWith(left: string, news: string, width: number, style: Style): string {
+  const spare = width - widthOf(left) - 3;
+  return spare < 12 ? left : spread(left, paint(`${cut(news, spare)} `, style), width);
+}
+
 interface Prompt {
-  readonly typed: string;
+  /** Painted. */
+  readonly entry: string;
   readonly spinner: string;
 }
 
@@ -48,9 +55,7 @@ export function statusLine(
 ): string {
   const { round, toMove, acceptsMove, thinking, deadDraw } = state;
   if (!toMove) return banner(state, width, theme);
-  const { typed, spinner } = prompt;
-  const entry =
-    acceptsMove || typed ? ` ${paint('›', theme.key)} ${typed}${paint('▏', theme.key)}` : '';
+  const { entry, spinner } = prompt;
   let doing = acceptsMove ? statusText(round).slice(toMove.name.length) : ' is paused';
   if (thinking) doing = ` is thinking ${spinner}`;
   const room = width - 2 - widthOf(entry);
@@ -58,7 +63,5 @@ export function statusLine(
   const left = ` ${paint(who, theme.player(toMove.colour))}${cut(doing, room - widthOf(who))}${entry}`;
 
   const news = deadDraw ? DEAD_DRAW_TEXT : moveText(round);
-  const spare = width - widthOf(left) - 3;
-  if (spare < 12) return left;
-  return spread(left, paint(`${cut(news, spare)} `, deadDraw ? theme.key : theme.muted), width);
+  return statusWith(left, news, width, deadDraw ? theme.key : theme.muted);
 }

@@ -57,6 +57,12 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     '=': 'Call it a draw, once nobody can make a line',
     esc: 'The menu: restart, resign, change a level, go home or quit',
   },
+  'The coach': {
+    x: 'A hint: first the idea, then the move, which is marked ★',
+    z: 'Mark threats: ++ wins and !! loses at once; + and ! are for a small board',
+    v: 'Analyse: rate every move, and try moves for any seat',
+    r: 'After a game, or in the history: review it, and try its mistakes again',
+  },
   'Watching computers': {
     space: 'Pause and play',
     '.': 'One move',

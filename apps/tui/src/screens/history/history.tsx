@@ -1,4 +1,5 @@
 import {
+  assistText,
   gameTitle,
   hasBegun,
   isHuman,
@@ -22,6 +23,7 @@ import { Lines } from '../../ui/lines.js';
 import { List } from '../../ui/list.js';
 import { Page, useBody } from '../../ui/page.js';
 import { Panel } from '../../ui/panel.js';
+import { reviewKey } from '../coach/review.js';
 import { Replay } from './replay.js';
 import { useExport } from './use-export.js';
 
@@ -111,7 +113,8 @@ function tallyLines(matches: readonly Match[], width: number, theme: Theme): str
 }
 
 export function History(): ReactNode {
-  const { open, back } = useApp();
+  const app = useApp();
+  const { open, back } = app;
   const { theme } = useHost();
   const { width, height } = useBody();
   const { matches, complete } = useMatches();
@@ -131,22 +134,21 @@ export function History(): ReactNode {
   const { notice, exportKey } = useExport(current?.match);
   const replay = (index: number): void => open(<Replay {...games[index]!} />);
   const listHeight = height - tally.length - 2;
-  const assisted = current?.round.assists.map((help) =>
-    help === 'level' ? 'a change of level' : help,
-  );
+  const assisted = current && assistText(current.round);
 
   return (
     <Page
       title="History"
       notice={
         notice ?? {
-          text: assisted?.length ? `* Played with ${assisted.join(' and ')}.` : '',
+          text: assisted ? `* ${assisted}.` : '',
           tone: 'muted',
         }
       }
       bindings={[
         current && { keys: [], hint: ['↑↓', 'select'], minor: true },
         current && { keys: ['enter'], hint: ['enter', 'replay'], run: () => replay(selected) },
+        current && reviewKey(app, current.round),
         exportKey,
         { keys: ['escape', 'q'], hint: ['esc', 'back'], run: back },
       ]}

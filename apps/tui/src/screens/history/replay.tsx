@@ -2,27 +2,27 @@ import { historyOf } from '@inarow/engine/internal';
 import {
   endingText,
   gameTitle,
+  movedTo,
   moveText,
   playOnFrom,
   statusText,
   type Match,
   type Round,
 } from '@inarow/session';
+import { Explorer } from '@inarow/session/coach';
 import { useState, type ReactNode } from 'react';
-import { viewOf } from '../../boards/views.js';
 import { clamp, cut } from '../../draw/text.js';
-import { labelsSetting } from '../../preferences.js';
 import { useApp } from '../../ui/app-context.js';
-import { BoardPanel } from '../../ui/board-panel.js';
+import { Column } from '../../ui/column.js';
 import { useHost } from '../../ui/host.js';
-import { Lines } from '../../ui/lines.js';
 import { stepsOf } from '../../ui/list.js';
-import { Page, useBody } from '../../ui/page.js';
-import { Panel } from '../../ui/panel.js';
+import { Page, shortcut, useBody } from '../../ui/page.js';
+import { Analysis } from '../coach/analysis.js';
+import { reviewKey } from '../coach/review.js';
 import { labelsKey } from '../game/game-keys.js';
 import { header } from '../game/header.js';
-import { boardRoom, sideWidth } from '../game/layout.js';
 import { moveLines } from '../game/move-list.js';
+import { StudyBoard } from '../game/study-board.js';
 import { useExport } from './use-export.js';
 
 const STEPS: Readonly<Record<string, number>> = { right: 1, left: -1, ...stepsOf(11) };
@@ -43,15 +43,7 @@ export function Replay({ match, round }: Props): ReactNode {
   const { notice, exportKey } = useExport(match);
 
   const position = positions[played]!;
-  const labels = app.preferences[labelsSetting(position.game)];
-  const scene = {
-    position,
-    sides: round.seats,
-    cursor: null,
-    labels,
-    theme,
-  };
-  const side = sideWidth(scene, body, false);
+  const shown = movedTo(round, position);
   const ended = played === last && round.result !== null;
   const news = [moveText(round, position) || 'The start', ...(ended ? [statusText(round)] : [])];
   const text = `${news.join('. ')}. ${ended ? endingText(round) : ''}`;
@@ -70,28 +62,32 @@ export function Replay({ match, round }: Props): ReactNode {
         { keys: [], hint: ['home/end', 'jump'], minor: true },
         !position.outcome && {
           keys: ['p'],
-          hint: ['p', 'play on from here'],
+          hint: ['p', 'play on'],
           run: () => app.play(playOnFrom(round, played)),
         },
+        reviewKey(app, round),
+        shortcut('v', 'analyse', () =>
+          app.open(<Analysis explorer={new Explorer(shown, { thinker: app.thinker })} />),
+        ),
         exportKey,
         labelsKey(app, position.game),
         { keys: ['escape', 'q'], hint: ['esc', 'back'], run: app.back },
       ]}
     >
-      <BoardPanel
+      <StudyBoard
         title={`${gameTitle(position.game)} · Move ${played} of ${last}`}
-        width={body.width - side}
-        height={body.height}
-        drawing={viewOf(position.game).draw(scene, boardRoom(body, side))}
-        focus={position.lastMove}
+        round={shown}
+        side={(size) => (
+          <Column
+            {...size}
+            cards={[]}
+            last={(inside) => ({
+              title: 'Moves',
+              lines: moveLines(round, position, inside, theme),
+            })}
+          />
+        )}
       />
-      {side > 0 && (
-        <Panel title="Moves" width={side} height={body.height}>
-          <Lines>
-            {moveLines(round, position, { width: side - 2, height: body.height - 2 }, theme)}
-          </Lines>
-        </Panel>
-      )}
     </Page>
   );
 }

@@ -1,0 +1,96 @@
+import { gameTitle, statusText } from '@inarow/session';
+import type { Explorer, ExplorerState } from '@inarow/session/coach';
+import type { ReactNode } from 'react';
+import type { Size } from '../../draw/canvas.js';
+import { paint } from '../../draw/style.js';
+import { cut, spread } from '../../draw/text.js';
+import { reasonIn } from '../../play/words.js';
+import { useApp } from '../../ui/app-context.js';
+import { cardText, Column } from '../../ui/column.js';
+import { useHost } from '../../ui/host.js';
+import { Page, shortcut, useBody } from '../../ui/page.js';
+import { useMoveEntry } from '../../ui/use-move-entry.js';
+import { useOwnStore } from '../../ui/use-store.js';
+import { statusWith, useSpinner } from '../game/status.js';
+import { StudyBoard } from '../game/study-board.js';
+import { chanceBar } from './charts.js';
+import { ratingNotes } from './notes.js';
+
+const MOVES_OF_THE_LINE = 9;
+
+function Findings({ state, ...size }: Size & { readonly state: ExplorerState }): ReactNode {
+  const { theme } = useHost();
+  const { round, chances, text, bestLine, ratings, searching } = state;
+  const spinner = useSpinner(searching, theme);
+  const { width } = size;
+  const bar = chanceBar(chances, round.seats, width - 4, theme).map((line) => ` ${line}`);
+  const line = bestLine.slice(0, MOVES_OF_THE_LINE).join(' ');
+  const rated = ({ width: inside, height }: Size): string[] =>
+    ratings.slice(0, height).map(({ move, text, sign, grade }) => {
+      const rating = move.length + text.length + 3 <= inside ? text : sign;
+      return spread(` ${move}`, `${paint(rating, theme.tone[grade])} `, inside);
+    });
+  return (
+    <Column
+      {...size}
+      cards={[
+        {
+          title: searching ? `Chances ${spinner}` : 'Chances',
+          lines: [...bar, ...cardText(text, width, theme.strong)],
+        },
+        line && { title: 'Best line', lines: cardText(line, width) },
+      ]}
+      last={(inside) => ({ title: 'Best moves', lines: rated(inside) })}
+    />
+  );
+}
+
+/** Every move rated on the board. Moves made here are only tried, for any seat. */
+export function Analysis({ explorer }: { readonly explorer: Explorer }): ReactNode {
+  const { back } = useApp();
+  const { theme } = useHost();
+  const { width } = useBody();
+  const state = useOwnStore(explorer);
+  const { round, position, tried, ratings, canBack, canForward } = state;
+  const acceptsMove = !position.outcome;
+  const entry = useMoveEntry({
+    position,
+    acceptsMove,
+    take: (text) => reasonIn(explorer.play(text)),
+  });
+  const news = tried.length > 0 ? `Tried: ${tried.join(' ')}` : 'Moves here are only tried';
+  const shortcuts = [
+    canBack ? shortcut('u', 'back', () => explorer.back()) : { keys: ['u'] },
+    canForward ? shortcut('y', 'forward', () => explorer.forward()) : { keys: ['y'] },
+    tried.length > 0 ? shortcut('z', 'reset', () => explorer.reset()) : { keys: ['z'] },
+    { keys: ['escape', 'v'], hint: ['esc', 'close'] as const, run: back },
+  ];
+
+  return (
+    <Page
+      title="Analysis"
+      status={statusWith(
+        ` ${cut(statusText(round), width - 18)}${entry.prompt}`,
+        news,
+        width,
+        theme.muted,
+      )}
+      notice={entry.refusal ? { text: entry.refusal, tone: 'error' } : null}
+      bindings={[
+        ...(acceptsMove ? entry.keys : []),
+        ...(entry.isTyping && acceptsMove ? [] : shortcuts),
+      ]}
+      onOther={(event) => acceptsMove && entry.type(event)}
+    >
+      <StudyBoard
+        title={gameTitle(position.game)}
+        round={round}
+        notes={ratingNotes(ratings)}
+        // Beside ratings, the numbers of squares would be taken for more of them.
+        labels="coordinates"
+        entry={acceptsMove ? entry : undefined}
+        side={(size) => <Findings state={state} {...size} />}
+      />
+    </Page>
+  );
+}

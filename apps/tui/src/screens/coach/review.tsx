@@ -1,0 +1,132 @@
+import { gameTitle, isHuman, type Round } from '@inarow/session';
+import { LABELS, Reviewer, type Report, type ReviewerState } from '@inarow/session/coach';
+import type { ReactNode } from 'react';
+import type { Size } from '../../draw/canvas.js';
+import { paint } from '../../draw/style.js';
+import { clamp, cut } from '../../draw/text.js';
+import type { Theme } from '../../draw/theme.js';
+import { useApp, type App } from '../../ui/app-context.js';
+import { cardText, Column, type Card } from '../../ui/column.js';
+import { useHost } from '../../ui/host.js';
+import { Page, shortcut, useBody, type Binding, type Bindings } from '../../ui/page.js';
+import { useOwnStore } from '../../ui/use-store.js';
+import { moveLines } from '../game/move-list.js';
+import { StudyBoard } from '../game/study-board.js';
+import { Analysis } from './analysis.js';
+import { graphLines, movesAtColumn, progressBar } from './charts.js';
+import { lineCard } from './line-card.js';
+import { starred } from './notes.js';
+import { Training } from './training.js';
+
+interface Props {
+  readonly reviewer: Reviewer;
+  /** The whole game. */
+  readonly game: Round;
+}
+
+/** A narrower column has room for the reason or for the summary, but not for both. */
+const WIDE = 24;
+
+const summaryCard = ({ summary }: Report, width: number, theme: Theme): Card => ({
+  title: 'Summary',
+  lines: summary.flatMap(({ player, text }) =>
+    cardText(`${player.marker} ${text}`, width, { ...theme.player(player.colour), bold: false }),
+  ),
+});
+
+function Findings({ reviewer, game, width, height }: Props & Size): ReactNode {
+  const { theme } = useHost();
+  const { report, progress, phase, at, move, why, line, round, position } = reviewer.state;
+  // The graph is told from the side of the first person, if any played.
+  const seat = Math.max(0, game.seats.findIndex(isHuman)) + 1;
+  const player = game.seats[seat - 1]!;
+  const plot = { player, seat, at, width: width - 2, height: clamp(Math.floor(height / 6), 1, 8) };
+  const graph: Card | null = report && {
+    title: `${width < WIDE ? 'For' : 'Chances for'} ${player.marker} ${player.name}`,
+    lines: graphLines({ report, ...plot }, theme),
+    onPoint: ({ x, click }) => click && reviewer.goTo(movesAtColumn(report, x - 1, plot.width)),
+  };
+  const reason: Card | '' | null = why &&
+    move && {
+      title: move === report?.turningPoint ? 'Turning point' : LABELS[move.label].name,
+      lines: cardText(why, width),
+      border: theme.tone[move.label === 'inaccuracy' ? 'poor' : 'bad'],
+    };
+  const signs = new Map(line ? [] : report?.moves.map(({ index, sign }) => [index + 1, sign]));
+
+  return (
+    <Column
+      width={width}
+      height={height}
+      cards={[
+        phase === 'running' && {
+          title: 'Reviewing',
+          lines: [` ${progressBar(progress, width - 4, theme)}`],
+        },
+        graph,
+        report && (width >= WIDE || !reason) && !line && summaryCard(report, width, theme),
+        line && lineCard(line, width, theme),
+        reason,
+      ]}
+      last={(inside) => ({
+        title: 'Moves',
+        lines: moveLines(line ? round : game, position, inside, theme, signs),
+      })}
+    />
+  );
+}
+
+function reviewKeys(reviewer: Reviewer, state: ReviewerState, { open, back }: App): Bindings {
+  const { line, report, length, canShowBetter, canShowRefutation, canTryAgain } = state;
+  const steps: Record<string, number> = { right: 1, left: -1, home: -length, end: length };
+  return [
+    { keys: Object.keys(steps), hint: ['←→', 'step'], run: (key) => reviewer.step(steps[key]!) },
+    report?.moves.some(({ isMistake }) => isMistake) && {
+      keys: ['down', 'up'],
+      hint: ['↑↓', 'mistakes'],
+      run: (key) => reviewer.toMistake(key === 'up' ? -1 : 1),
+    },
+    canShowRefutation && shortcut('r', 'refutation', () => reviewer.showLine('refutation')),
+    canShowBetter && shortcut('b', 'better', () => reviewer.showLine('better')),
+    canTryAgain &&
+      shortcut('t', 'try again', () => open(<Training trainer={reviewer.tryAgain()!} />)),
+    shortcut('v', 'analyse', () => open(<Analysis explorer={reviewer.analyse()} />), true),
+    {
+      keys: ['escape', 'q'],
+      hint: ['esc', line ? 'game' : 'back'],
+      run: line ? () => reviewer.showLine(null) : back,
+    },
+  ];
+}
+
+/** Each move of a game judged, with a graph, the reasons, and the lines that show them. */
+function Review({ reviewer, game }: Props): ReactNode {
+  const app = useApp();
+  const { theme } = useHost();
+  const { width } = useBody();
+  const state = useOwnStore(reviewer);
+  const { round, at, length, move, text, better, line } = state;
+  const place = line ? line.title : `Move ${at} of ${length}`;
+  return (
+    <Page
+      title="Review"
+      status={` ${paint(cut(text, width - 2), move?.isMistake ? theme.strong : {})}`}
+      bindings={reviewKeys(reviewer, state, app)}
+    >
+      <StudyBoard
+        title={`${gameTitle(round.position.game)} · ${place}`}
+        round={round}
+        notes={starred(better)}
+        // The coach calls squares by their names.
+        labels="coordinates"
+        side={(size) => <Findings reviewer={reviewer} game={game} {...size} />}
+      />
+    </Page>
+  );
+}
+
+/** The key that reviews a round. */
+export const reviewKey = ({ open, thinker }: App, round: Round): Binding =>
+  shortcut('r', 'review', () =>
+    open(<Review reviewer={new Reviewer(round, { thinker })} game={round} />),
+  );

@@ -1,0 +1,149 @@
+import type { Round } from '@inarow/session';
+import type { Trainer, TrainerPhase, TrainerState } from '@inarow/session/coach';
+import type { ReactNode } from 'react';
+import type { Size } from '../../draw/canvas.js';
+import { paint } from '../../draw/style.js';
+import { cut, widthOf, wrap } from '../../draw/text.js';
+import { reasonIn } from '../../play/words.js';
+import { useApp } from '../../ui/app-context.js';
+import { cardText, Column } from '../../ui/column.js';
+import { useHost } from '../../ui/host.js';
+import { Lines } from '../../ui/lines.js';
+import { Page, shortcut, useBody, type Binding, type Bindings } from '../../ui/page.js';
+import { Panel } from '../../ui/panel.js';
+import { useMoveEntry } from '../../ui/use-move-entry.js';
+import { useOwnStore } from '../../ui/use-store.js';
+import { moveLines } from '../game/move-list.js';
+import { useSpinner } from '../game/status.js';
+import { StudyBoard } from '../game/study-board.js';
+import { progressBar } from './charts.js';
+import { lineCard } from './line-card.js';
+import { starred } from './notes.js';
+
+interface Props {
+  readonly trainer: Trainer;
+}
+
+const HEADINGS: Partial<Record<TrainerPhase, string>> = {
+  wrong: 'Not that',
+  solved: 'Well done',
+  shown: 'Solution',
+};
+
+/** The Enter that made a move, if it is held, must not sweep the answer away. */
+const enterKey = (action: string, run: () => unknown): Binding => ({
+  keys: ['enter'],
+  hint: ['enter', action],
+  run: (_, { repeat }) => repeat || run(),
+});
+
+function trainerKeys(trainer: Trainer, state: TrainerState, back: () => void): Bindings {
+  const { phase, line, canHint, canReveal, canRetry, canNext, acceptsMove } = state;
+  const isDone = phase === 'solved' || phase === 'shown' || phase === 'finished';
+  return [
+    line && {
+      keys: ['right', 'left'],
+      hint: ['←→', 'step'],
+      run: (key) => trainer.step(key === 'left' ? -1 : 1),
+    },
+    isDone && (canNext ? enterKey('next', () => trainer.next()) : enterKey('done', back)),
+    canRetry &&
+      (isDone
+        ? shortcut('u', 'again', () => trainer.retry())
+        : enterKey('try again', () => trainer.retry())),
+    canHint ? shortcut('x', 'hint', () => trainer.hint()) : { keys: ['x'] },
+    canReveal && shortcut('z', 'solution', () => trainer.reveal()),
+    canNext && !isDone && shortcut('>', 'skip', () => trainer.next()),
+    { keys: acceptsMove ? ['escape'] : ['escape', 'q'], hint: ['esc', 'back'], run: back },
+  ];
+}
+
+function Feedback({
+  state,
+  round,
+  ...size
+}: Size & { state: TrainerState; round: Round }): ReactNode {
+  const { theme } = useHost();
+  const { phase, text, line } = state;
+  const border = { wrong: theme.tone.bad, solved: theme.tone.best }[phase as string];
+  return (
+    <Column
+      {...size}
+      cards={[
+        text && { title: HEADINGS[phase] ?? 'Coach', lines: cardText(text, size.width), border },
+        line && line.moves.length > 1 && lineCard(line, size.width, theme),
+      ]}
+      last={(inside) => ({
+        title: 'Moves',
+        lines: moveLines(round, round.position, inside, theme),
+      })}
+    />
+  );
+}
+
+function Exercise({ trainer, round }: Props & { readonly round: Round }): ReactNode {
+  const { back } = useApp();
+  const { theme } = useHost();
+  const { width } = useBody();
+  const { state } = trainer;
+  const { phase, title, prompt, standing, hinted, acceptsMove } = state;
+  const spinner = useSpinner(phase === 'checking', theme);
+  const entry = useMoveEntry({
+    position: round.position,
+    acceptsMove,
+    hinted,
+    take: (text) => reasonIn(trainer.play(text)),
+  });
+  const isTyping = acceptsMove && entry.isTyping;
+  const tail = phase === 'checking' ? ` ${spinner}` : acceptsMove ? entry.prompt : '';
+  const [heading = '', ...game] = title.split(': ');
+
+  return (
+    <Page
+      title={heading}
+      corner={standing}
+      status={` ${paint(cut(prompt, width - 2 - widthOf(tail)), theme.strong)}${tail}`}
+      notice={entry.refusal ? { text: entry.refusal, tone: 'error' } : null}
+      ignoresTrailing
+      bindings={[
+        ...(acceptsMove ? entry.keys : []),
+        ...(isTyping ? [] : trainerKeys(trainer, state, back)),
+      ]}
+      onOther={(event) => acceptsMove && entry.type(event)}
+    >
+      <StudyBoard
+        title={game.join(': ')}
+        round={round}
+        notes={starred(hinted)}
+        labels="coordinates"
+        entry={acceptsMove ? entry : undefined}
+        side={(size) => <Feedback state={state} round={round} {...size} />}
+      />
+    </Page>
+  );
+}
+
+/** While an exercise is being made, and after the last. */
+function Interval({ trainer }: Props): ReactNode {
+  const { back } = useApp();
+  const { theme } = useHost();
+  const body = useBody();
+  const { state } = trainer;
+  const { phase, title, text, standing, progress } = state;
+  const spinner = useSpinner(phase === 'loading', theme);
+  const width = Math.min(50, body.width - 4);
+  return (
+    <Page title={title} corner={standing} bindings={trainerKeys(trainer, state, back)}>
+      <Panel {...body} centred>
+        <Lines>{wrap(phase === 'loading' ? `${spinner} ${text}` : text, width)}</Lines>
+        {progress !== null && <Lines>{['', progressBar(progress, width, theme)]}</Lines>}
+      </Panel>
+    </Page>
+  );
+}
+
+/** Positions to solve: puzzles, the drill, and the mistakes of a review. */
+export function Training({ trainer }: Props): ReactNode {
+  const { round } = useOwnStore(trainer);
+  return round ? <Exercise trainer={trainer} round={round} /> : <Interval trainer={trainer} />;
+}

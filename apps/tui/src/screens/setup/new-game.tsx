@@ -1,0 +1,94 @@
+import { newGame } from '@inarow/engine';
+import { unwrap } from '@inarow/engine/internal';
+import {
+  BOTS,
+  capitalised,
+  GAMES,
+  gameTitle,
+  isHuman,
+  LEVELS,
+  MODES,
+  playerLabel,
+  quickSetup,
+  startMatch,
+  type Preset,
+} from '@inarow/session';
+import { useState, type ReactNode } from 'react';
+import { wrap } from '../../draw/text.js';
+import { useApp } from '../../ui/app-context.js';
+import { PickGame, type Pickable } from './pick-game.js';
+import { SetupForm } from './setup-form.js';
+
+const CUSTOM: Preset = {
+  title: 'Custom board',
+  summary: 'Any size up to 20x20, any length of line, and two to four players',
+  setup: quickSetup('mnk:size=7x6,k=4'),
+};
+
+const pickable = (preset: Preset): Preset & Pickable => ({ ...preset, game: preset.setup.game });
+
+export function QuickPlay(): ReactNode {
+  const { preferences, prefer, play } = useApp();
+  const { level } = preferences;
+  const { description } = BOTS.find(({ name }) => name === level)!;
+  const turn = (key: string): void =>
+    prefer({
+      level: LEVELS.at((LEVELS.indexOf(level) + (key === 'left' ? -1 : 1)) % LEVELS.length)!,
+    });
+  return (
+    <PickGame
+      title="Quick play"
+      rows={[
+        'Game',
+        ...GAMES.map(pickable),
+        '',
+        'Computer',
+        `  ‹ ${capitalised(level)} ›`,
+        ...wrap(description, 26).map((line) => `  ${line}`),
+      ]}
+      action="play"
+      onPick={({ setup }) => play(unwrap(startMatch(quickSetup(setup.game, level))))}
+      bindings={[{ keys: ['right', 'left'], hint: ['←→', 'level'], run: turn }]}
+    />
+  );
+}
+
+/** `3  5x5, 4 in a row  H H C`: the mode's number, its board, and who is human or computer. */
+function listed(mode: Preset, number: number): Preset {
+  const seats = mode.setup.players.map((player) => (isHuman(player) ? 'H' : 'C'));
+  return {
+    ...mode,
+    title: `${number}  ${mode.title}  ${seats.join(' ')}`,
+    summary: `${mode.summary}, first to ${mode.setup.wins} wins`,
+  };
+}
+
+export function NewGame(): ReactNode {
+  const { lastSetup, open } = useApp();
+  const [last] = useState(lastSetup);
+  const again = last && {
+    title: `As last time: ${gameTitle(newGame(last.game).game)}`,
+    summary: last.players.map((player) => player.name || playerLabel(player)).join(' against '),
+    setup: last,
+  };
+  /** People keep their names and markers from one game to another. */
+  const familiar = ({ setup }: Preset): Preset['setup'] => ({
+    ...setup,
+    players: setup.players.map((player, at) => {
+      const before = last?.players[at];
+      return before && isHuman(before) === isHuman(player) ? before : player;
+    }),
+  });
+  return (
+    <PickGame
+      title="New game"
+      rows={[
+        ...(again ? [pickable(again), ''] : []),
+        ...['Games', ...[...GAMES, CUSTOM].map(pickable), ''],
+        ...['Modes (Human, Computer)', ...MODES.map(listed).map(pickable)],
+      ]}
+      action="set up"
+      onPick={(preset) => open(<SetupForm initial={familiar(preset)} />)}
+    />
+  );
+}

@@ -1,0 +1,121 @@
+import type { Position } from '@inarow/engine';
+import { printable } from '@inarow/engine/internal';
+import { useState } from 'react';
+import { DIRECTIONS, settle, step } from '../boards/cursor.js';
+import { viewOf } from '../boards/views.js';
+import { paint } from '../draw/style.js';
+import { cut, graphemes } from '../draw/text.js';
+import type { InputEvent } from '../terminal/input.js';
+import { isText } from '../terminal/keys.js';
+import { useHost } from './host.js';
+import { shortcut, type Bindings } from './page.js';
+import type { Pointer } from './pointable.js';
+
+const LONGEST_ENTRY = 12;
+
+/** Whatever takes moves: a game, the analysis view or a puzzle. */
+interface Taker {
+  readonly position: Position;
+  readonly acceptsMove: boolean;
+  /** A hinted move, to which the cursor jumps. */
+  readonly hinted?: string | null | undefined;
+  /** Takes a move or a word. Returns the reason if it is refused. */
+  take(text: string): string | null;
+}
+
+/** The three ways to make a move: the cursor, the mouse and typing. */
+export interface MoveEntry {
+  readonly cursor: string | null;
+  /** While something is typed, letters are no shortcuts. */
+  readonly isTyping: boolean;
+  /** What is typed, painted for the status line. */
+  readonly prompt: string;
+  /** Why the last try was refused. */
+  readonly refusal: string | null;
+  readonly keys: Bindings;
+  readonly point: (move: string, pointer: Pointer) => void;
+  /** For the keys and pastes that no binding takes. */
+  readonly type: (event: InputEvent) => void;
+}
+
+/** Where the cursor was put, in which position, and under which hint. */
+interface Aim {
+  readonly at: string;
+  readonly in: Position | null;
+  readonly hinted: Taker['hinted'];
+}
+
+function edited(typed: string, event: InputEvent): string {
+  // Of a paste, only the first line counts, and it waits for Enter like any other text.
+  if (event.type === 'paste') return typed + printable(event.text.trim().split(/[\r\n]/)[0]!);
+  if (event.type !== 'key') return typed;
+  if (event.name === 'backspace') return graphemes(typed).slice(0, -1).join('');
+  if (event.name === 'ctrl-u') return '';
+  return isText(event.name) ? typed + event.name : typed;
+}
+
+export function useMoveEntry({ position, acceptsMove, hinted, take }: Taker): MoveEntry {
+  const { theme } = useHost();
+  const [typed, setTyped] = useState('');
+  const [aim, setAim] = useState<Aim | null>(null);
+  const [refused, setRefused] = useState<{ reason: string; in: Position } | null>(null);
+
+  const view = viewOf(position.game);
+  const stops = view.stops(position);
+  const isStop = (move: string | null): boolean => stops.some(({ name }) => name === move);
+  const spelling = (text: string): string | null => {
+    const tried = position.tryPlay(text);
+    return tried.ok ? tried.value.lastMove : null;
+  };
+  const wanted = hinted && hinted !== aim?.hinted ? hinted : (aim?.at ?? null);
+  const spelled = typed === '' ? null : spelling(typed);
+  const cursor = isStop(spelled) ? spelled : settle(stops, wanted, position.legalMoves);
+  // While a bot is to move the cursor keeps out of the way, unless the user reaches for it.
+  const isShown = acceptsMove || aim?.in === position;
+
+  function retype(text: string): void {
+    setTyped(text);
+    setRefused(null);
+  }
+
+  function send(text: string): void {
+    const [reason, move] = [take(text), spelling(text)];
+    setTyped('');
+    setRefused(reason === null ? null : { reason, in: position });
+    if (reason === null && move) setAim({ at: move, in: null, hinted: null });
+  }
+
+  function moveCursor(direction: string): void {
+    retype('');
+    if (!cursor) return;
+    setAim({ at: isShown ? step(stops, cursor, direction) : cursor, in: position, hinted });
+  }
+
+  function submit(_: string, { repeat }: InputEvent): void {
+    if (typed !== '') send(typed);
+    else if (cursor && !repeat) send(cursor);
+  }
+
+  const isTyping = typed !== '';
+  const isOpen = acceptsMove || isTyping;
+  const call = view.call?.(position.game);
+  return {
+    cursor: isShown ? cursor : null,
+    isTyping,
+    prompt: isOpen ? ` ${paint('›', theme.key)} ${typed}${paint('▏', theme.key)}` : '',
+    refusal: refused?.in === position ? refused.reason : null,
+    keys: [
+      !isTyping && { keys: [], hint: ['←↑↓→', 'move'], minor: true },
+      { keys: Object.keys(DIRECTIONS), run: moveCursor },
+      { keys: ['enter'], ...(isOpen && { hint: ['enter', 'play'] }), run: submit },
+      isTyping && { keys: ['escape'], hint: ['esc', 'clear'], run: () => retype('') },
+      !isTyping && call && shortcut('!', call.label, () => send(call.move)),
+    ],
+    point(move, { click, repeat }) {
+      if (acceptsMove && move !== cursor && isStop(move))
+        setAim({ at: move, in: position, hinted });
+      if (click && !repeat) send(move);
+    },
+    type: (event) => retype(cut(edited(typed, event).trimStart(), LONGEST_ENTRY)),
+  };
+}
