@@ -6,18 +6,22 @@ import { habitualMove, type Habits } from './habits.js';
 import { layoutOf, squaresPlayed } from './layout.js';
 import { MoveStack } from './move-stack.js';
 import { PatternBoard } from './pattern-board.js';
-import type { Patterns } from './patterns.js';
 import { NO_WIN, ThreatSearch } from './threat-search.js';
 
-const EASY: Habits = { next: 0.7, later: 0.2, whim: 1, alertness: 0.95, foresight: 0.2 };
-/** On this share of its turns, `easy` is so taken up with its own lines that it forgets the others'. */
+const EASY: Habits = { next: 0.7, later: 0, whim: 1, alertness: 0.95, foresight: 0 };
+/** On this share of its turns, `easy` is so taken up with its own lines that it forgets the other's. */
 const EASY_LAPSES = 0.25;
-const ABSORBED: Habits = { ...EASY, next: 0.15, later: 0.1, alertness: 0.7 };
-
-const MEDIUM: Habits = { next: 0.7, later: 0.3, whim: 0.8, alertness: 1, foresight: 0.5 };
-/** Against one opponent, `medium` sees a win by so many threats and then by fours, if it is short. */
-const MEDIUM_THREATS = 0;
+const ABSORBED: Habits = { ...EASY, next: 0.15, alertness: 0.7 };
+const MEDIUM: Habits = { ...EASY, whim: 0.8, alertness: 1 };
+/** `medium` sees a win by fours that takes at most so many moves. */
 const MEDIUM_LONGEST_WIN = 5;
+
+// Three careful seats block each other for ever, so these attack and trust a neighbour to block.
+const EASY_IN_CROWD: Habits = { next: 0.1, later: 0.03, whim: 4, alertness: 0.75, foresight: 0.1 };
+const MEDIUM_IN_CROWD: Habits = { ...MEDIUM, next: 0.3, later: 0.08, foresight: 0.5 };
+/** With few runs for each square, even a little care spoils them all. */
+const CRAMPED_RUNS = 1.5;
+const MEDIUM_WHEN_CRAMPED: Habits = { ...MEDIUM, next: 0.16, later: 0.05, foresight: 0.3 };
 
 function* byHabit(task: Task, habits: Habits, allowed?: number[]): Search<number> {
   const { position, random, budget } = task;
@@ -26,17 +30,23 @@ function* byHabit(task: Task, habits: Habits, allowed?: number[]): Search<number
   return habitualMove(board, habits, random, allowed);
 }
 
-export const easyMove = (task: Task): Search<number> =>
-  byHabit(task, task.random() < EASY_LAPSES ? ABSORBED : EASY);
+export function easyMove(task: Task): Search<number> {
+  if (task.position.game.seats > 2) return byHabit(task, EASY_IN_CROWD);
+  return byHabit(task, task.random() < EASY_LAPSES ? ABSORBED : EASY);
+}
 
-export const mediumMoveInCrowd = (task: Task): Search<number> => byHabit(task, MEDIUM);
+export function mediumMove(task: Task): Search<number> {
+  const { seats, runCount, area } = layoutOf(task.position);
+  if (seats === 2) return mediumMoveInDuel(task);
+  return byHabit(task, runCount < CRAMPED_RUNS * area ? MEDIUM_WHEN_CRAMPED : MEDIUM_IN_CROWD);
+}
 
 /** Takes a short forced win, and never leaves an open three standing. */
-export function* mediumMoveInDuel(task: Task, patterns: Patterns): Search<number> {
+function* mediumMoveInDuel(task: Task): Search<number> {
   const { position, budget } = task;
-  const board = new PatternBoard(layoutOf(position), patterns, squaresPlayed(position));
+  const board = new PatternBoard(layoutOf(position), squaresPlayed(position));
   const threats = new ThreatSearch(board, budget);
-  const length = yield* threats.byThrees(MEDIUM_THREATS);
+  const length = yield* threats.byThrees(0);
   if (length !== NO_WIN && length <= MEDIUM_LONGEST_WIN) return threats.move;
 
   const moves = new MoveStack(board.layout.area, 1);

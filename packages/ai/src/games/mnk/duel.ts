@@ -3,7 +3,6 @@ import type { Ratings, Task } from '../../specialist.js';
 import { candidatesOf, leadersOf, movesIn, NOBODY, type Candidate } from './candidate.js';
 import { layoutOf, squaresPlayed } from './layout.js';
 import { PatternBoard } from './pattern-board.js';
-import type { Patterns } from './patterns.js';
 import { Proofs } from './proofs.js';
 import { ratingsOf } from './ratings.js';
 import { Root } from './root.js';
@@ -33,10 +32,10 @@ export class Duel {
   readonly #budget: Budget;
   readonly #lines: number;
 
-  constructor({ position, random, budget }: Task, patterns: Patterns, lines: number) {
+  constructor({ position, random, budget }: Task, lines: number) {
     const layout = layoutOf(position);
     const played = squaresPlayed(position);
-    const search = new PatternSearch(new PatternBoard(layout, patterns, played), budget);
+    const search = new PatternSearch(new PatternBoard(layout, played), budget);
     this.#board = new RunBoard(layout, played);
     this.#root = new Root(candidatesOf(this.#board, random), search, budget, lines);
     this.#proofs = new Proofs(this.#board, budget);

@@ -2,13 +2,11 @@ import type { Game } from '@inarow/engine';
 import type { Level } from '../../bot-spec.js';
 import type { Search } from '../../search/budget.js';
 import type { Specialist, Strategy, Task } from '../../specialist.js';
-import { easyMove, mediumMoveInCrowd, mediumMoveInDuel } from './casual.js';
+import { easyMove, mediumMove } from './casual.js';
 import { Crowd } from './crowd.js';
 import { Duel } from './duel.js';
 import { layoutOf } from './layout.js';
-import { Patterns } from './patterns.js';
 import { ticTacToeLevel } from './tictactoe.js';
-import { WEIGHTS } from './weights.js';
 
 /** Neither `easy` nor `medium` needs as many as this. */
 const CASUAL_NODES = 2000;
@@ -16,11 +14,8 @@ const HARD_NODES_IN_DUEL = 20_000;
 const HARD_NODES_IN_CROWD = 40_000;
 const MAX_TIME = 1000;
 
-let tables: Patterns | undefined;
-const patterns = (): Patterns => (tables ??= new Patterns(WEIGHTS));
-
 const thinkerFor = (task: Task, lines: number): Duel | Crowd =>
-  task.position.game.seats === 2 ? new Duel(task, patterns(), lines) : new Crowd(task, lines);
+  task.position.game.seats === 2 ? new Duel(task, lines) : new Crowd(task, lines);
 
 const by = (chooser: (task: Task) => Search<number>): Strategy['choose'] =>
   function* (task) {
@@ -32,10 +27,8 @@ function strategyFor({ seats }: Game, level: Level): Strategy {
   switch (level) {
     case 'easy':
       return { nodes: CASUAL_NODES, choose: by(easyMove) };
-    case 'medium': {
-      const inDuel = (task: Task): Search<number> => mediumMoveInDuel(task, patterns());
-      return { nodes: CASUAL_NODES, choose: by(seats === 2 ? inDuel : mediumMoveInCrowd) };
-    }
+    case 'medium':
+      return { nodes: CASUAL_NODES, choose: by(mediumMove) };
     case 'hard':
       return { nodes: seats === 2 ? HARD_NODES_IN_DUEL : HARD_NODES_IN_CROWD, choose: strongest };
     case 'max':

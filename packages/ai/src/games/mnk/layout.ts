@@ -9,6 +9,8 @@ export interface Layout extends MnkDetails {
   readonly seats: number;
   readonly area: number;
   readonly names: readonly string[];
+  /** The turns and reflections of the board, as maps of squares. The first changes nothing. */
+  readonly symmetries: readonly (readonly number[])[];
   readonly runCount: number;
   /** The squares of run `r` start at `r * k`. */
   readonly runSquares: Int16Array;
@@ -27,6 +29,18 @@ export const keyIndex = (square: number, seat: number): number => (square * MOST
 
 const layouts = new WeakMap<Game, Layout>();
 
+function listSymmetries(width: number, height: number): number[][] {
+  const [ACROSS, DOWN, SWAP] = [1, 2, 4];
+  return Array.from({ length: width === height ? 8 : 4 }, (_, flips) =>
+    Array.from({ length: width * height }, (_, square) => {
+      const column = flips & ACROSS ? width - 1 - (square % width) : square % width;
+      const fromTop = Math.floor(square / width);
+      const row = flips & DOWN ? height - 1 - fromTop : fromTop;
+      return flips & SWAP ? column * width + row : row * width + column;
+    }),
+  );
+}
+
 function measure({ width, height, k }: MnkDetails, seats: number): Layout {
   const area = width * height;
   const runs = straightLines({ width, height }, k);
@@ -42,6 +56,7 @@ function measure({ width, height, k }: MnkDetails, seats: number): Layout {
     seats,
     area,
     names: through.map((_, square) => squareName({ width, height }, square)),
+    symmetries: listSymmetries(width, height),
     runCount: runs.length,
     runSquares: Int16Array.from(runs.flat()),
     runsThrough: Int16Array.from(through.flat()),
@@ -61,16 +76,6 @@ export function squaresPlayed(position: Position): number[] {
   return position.moves.map((move) => names.indexOf(move));
 }
 
-/** The turns and reflections that leave every mark on its like, as maps of squares. */
-export function symmetriesOf({ width, height }: Layout, cells: Int8Array): number[][] {
-  const [ACROSS, DOWN, SWAP] = [1, 2, 4];
-  const maps = Array.from({ length: width === height ? 8 : 4 }, (_, flips) =>
-    Array.from(cells, (_, square) => {
-      const column = flips & ACROSS ? width - 1 - (square % width) : square % width;
-      const fromTop = Math.floor(square / width);
-      const row = flips & DOWN ? height - 1 - fromTop : fromTop;
-      return flips & SWAP ? column * width + row : row * width + column;
-    }),
-  );
-  return maps.filter((map) => map.every((image, square) => cells[image] === cells[square]));
-}
+/** The symmetries that leave every mark on its like. */
+export const symmetriesOf = ({ symmetries }: Layout, cells: Int8Array): (readonly number[])[] =>
+  symmetries.filter((map) => map.every((image, square) => cells[image] === cells[square]));

@@ -1,13 +1,32 @@
 import { keyIndex, NO_SQUARE, type Layout } from './layout.js';
-import { MAKES_FIVE, type Patterns } from './patterns.js';
-import { shapeTableFor, WALLS, type ShapeTable } from './shapes.js';
+import { MOVER, TERMS, THREATS, WAITER, type Patterns } from './patterns.js';
+import { GRAINS } from './scores.js';
+import { FIVE, shapeTableFor, WALLS, type ShapeTable } from './shapes.js';
+import { patternsFor } from './weights.js';
 
-/** A seat's threats are counted in one word, ten bits each:   fives | forks | single fours */
-const COUNTED = Int32Array.of(0, 0, 0, 1, 1 << 10, 1 << 20);
 const COUNT = (1 << 10) - 1;
 
-/** The sums that a move changes. Each move copies them to a new frame, so undoing it is free. */
-const [THREATS, WORTH, LOG_END, SQUARE, FRAME] = [0, 2, 4, 5, 6];
+/**
+ * Each move writes a new frame, so that undoing it is free. For each seat, it holds the counts of its
+ * threats, and the board's worth to it if it were to move.
+ */
+const COUNTS = 0;
+const WORTH = 2;
+const LOG_END = 4;
+const SQUARE = 5;
+const FRAME = 6;
+
+/** Where each seat's terms stand, for a square that holds both patterns. */
+const firstTerms = (both: number): number => (both & 0xffff) * TERMS;
+const secondTerms = (both: number): number => (both >>> 16) * TERMS;
+
+const worthOf = (terms: Int32Array, mover: number, waiter: number): number =>
+  (terms[mover + MOVER]! - terms[waiter + WAITER]!) | 0;
+
+/** Both patterns of a square, with a new pair of shapes in one direction. */
+const withShapes = (both: number, direction: number, shapes: number): number =>
+  (both & ~(0xf000f << (direction * 4))) |
+  (((shapes | (shapes << 12)) & 0xf000f) << (direction * 4));
 
 /** A board for two seats that keeps both seats' patterns on every empty square. */
 export class PatternBoard {
@@ -35,10 +54,10 @@ export class PatternBoard {
   #logEnd = 0;
   #latestFive = 0;
 
-  constructor(layout: Layout, patterns: Patterns, played: readonly number[]) {
+  constructor(layout: Layout, played: readonly number[]) {
     const { width, height, area, k } = layout;
     this.layout = layout;
-    this.patterns = patterns;
+    this.patterns = patternsFor(k);
     this.squares = new Int32Array(area);
     this.steps = Int32Array.of(1, width, width + 1, width - 1);
     this.#shapes = shapeTableFor(k);
@@ -74,20 +93,20 @@ export class PatternBoard {
 
   /** The number of squares on which the seat would win. */
   fives(seat: number): number {
-    return this.#frames[this.#frame + THREATS + seat]! >> 20;
+    return this.#frames[this.#frame + COUNTS + seat]! >> 20;
   }
 
   forks(seat: number): number {
-    return (this.#frames[this.#frame + THREATS + seat]! >> 10) & COUNT;
+    return (this.#frames[this.#frame + COUNTS + seat]! >> 10) & COUNT;
   }
 
   fours(seat: number): number {
-    return this.#frames[this.#frame + THREATS + seat]! & COUNT;
+    return this.#frames[this.#frame + COUNTS + seat]! & COUNT;
   }
 
   /** The worth of all empty squares to the seat to move, less their worth to the other. */
   get balance(): number {
-    return this.#frames[this.#frame + WORTH + this.turn]! + this.patterns.tempo;
+    return ((this.#frames[this.#frame + WORTH + this.turn]! / GRAINS) | 0) + this.patterns.tempo;
   }
 
   /** A square with that threat for the seat, or `NO_SQUARE`. */
@@ -111,27 +130,61 @@ export class PatternBoard {
     return square + (bit - this.#bitOf[square * 4 + direction]!) * this.steps[direction]!;
   }
 
+  /** The hottest code of the search. It updates every square in reach, as a test would cost more. */
   play(square: number): void {
+    const { squares, turn } = this;
+    const { terms } = this.patterns;
     const frames = this.#frames;
     const lines = this.#lines;
-    const frame = (this.#frame += FRAME);
-    for (let sum = 0; sum < LOG_END; sum++) frames[frame + sum] = frames[frame - FRAME + sum]!;
-    frames[frame + LOG_END] = this.#logEnd;
-    frames[frame + SQUARE] = square;
-    this.#change(square, 0);
+    const log = this.#log;
+    const last = this.#frame;
+    const taken0 = firstTerms(squares[square]!);
+    const taken1 = secondTerms(squares[square]!);
+    let threats0 = frames[last + COUNTS]! - terms[taken0 + THREATS]!;
+    let threats1 = frames[last + COUNTS + 1]! - terms[taken1 + THREATS]!;
+    let worth0 = frames[last + WORTH]! - worthOf(terms, taken0, taken1);
+    let worth1 = frames[last + WORTH + 1]! - worthOf(terms, taken1, taken0);
+    let logEnd = this.#logEnd;
+    log[logEnd++] = square;
+    log[logEnd++] = squares[square]!;
+    squares[square] = 0;
+
     for (let direction = 0; direction < 4; direction++) {
       const line = this.#lineOf[square * 4 + direction]!;
       const own = this.#bitOf[square * 4 + direction]!;
-      lines[line + this.turn]! |= 1 << own;
+      lines[line + turn]! |= 1 << own;
       const first = lines[line]!;
       const second = lines[line + 1]!;
       const step = this.steps[direction]!;
-      for (let near = this.#reach[own]! & ~(first | second); near !== 0;) {
-        const bit = 31 - Math.clz32(near);
-        near ^= 1 << bit;
-        this.#reshape(square + (bit - own) * step, direction, this.#shapes.at(first, second, bit));
+      for (let near = this.#reach[own]! & ~(first | second); near !== 0; near &= near - 1) {
+        const bit = 31 - Math.clz32(near & -near);
+        const other = square + Math.imul(bit - own, step);
+        const shapes = this.#shapes.at(first, second, bit);
+        const before = squares[other]!;
+        const after = withShapes(before, direction, shapes);
+        if (((shapes >> (turn * 4)) & 15) === FIVE) this.#latestFive = other;
+        log[logEnd++] = other;
+        log[logEnd++] = before;
+        squares[other] = after;
+        const old0 = firstTerms(before);
+        const old1 = secondTerms(before);
+        const new0 = firstTerms(after);
+        const new1 = secondTerms(after);
+        threats0 = (threats0 + terms[new0 + THREATS]! - terms[old0 + THREATS]!) | 0;
+        threats1 = (threats1 + terms[new1 + THREATS]! - terms[old1 + THREATS]!) | 0;
+        worth0 = (worth0 + worthOf(terms, new0, new1) - worthOf(terms, old0, old1)) | 0;
+        worth1 = (worth1 + worthOf(terms, new1, new0) - worthOf(terms, old1, old0)) | 0;
       }
     }
+
+    const frame = (this.#frame += FRAME);
+    frames[frame + COUNTS] = threats0;
+    frames[frame + COUNTS + 1] = threats1;
+    frames[frame + WORTH] = worth0;
+    frames[frame + WORTH + 1] = worth1;
+    frames[frame + LOG_END] = this.#logEnd;
+    frames[frame + SQUARE] = square;
+    this.#logEnd = logEnd;
     this.#toggleKey(square);
     this.turn ^= 1;
   }
@@ -140,46 +193,20 @@ export class PatternBoard {
     const square = this.#frames[this.#frame + SQUARE]!;
     const start = this.#frames[this.#frame + LOG_END]!;
     const log = this.#log;
+    const { squares } = this;
     this.#frame -= FRAME;
     this.turn ^= 1;
     this.#toggleKey(square);
     for (let at = square * 4; at < square * 4 + 4; at++) {
       this.#lines[this.#lineOf[at]! + this.turn]! ^= 1 << this.#bitOf[at]!;
     }
-    for (let at = start; at < this.#logEnd; at += 2) this.squares[log[at]!] = log[at + 1]!;
+    for (let at = start, end = this.#logEnd; at < end; at += 2) squares[log[at]!] = log[at + 1]!;
     this.#logEnd = start;
   }
 
   #toggleKey(square: number): void {
     this.hash ^= this.layout.keys[keyIndex(square, this.turn)]!;
     this.lock ^= this.layout.keys[keyIndex(square, this.turn) + 1]!;
-  }
-
-  #reshape(square: number, direction: number, shapes: number): void {
-    const before = this.squares[square]!;
-    const both = (shapes & 15) | ((shapes >> 4) << 16);
-    const after = (before & ~(0xf000f << (direction * 4))) | (both << (direction * 4));
-    if (after !== before) this.#change(square, after);
-  }
-
-  #change(square: number, after: number): void {
-    const before = this.squares[square]!;
-    this.#log[this.#logEnd++] = square;
-    this.#log[this.#logEnd++] = before;
-    this.squares[square] = after;
-    if ((before ^ after) & 0xffff) this.#recount(square, 0, before & 0xffff, after & 0xffff);
-    if ((before ^ after) >>> 16) this.#recount(square, 1, before >>> 16, after >>> 16);
-  }
-
-  #recount(square: number, seat: number, before: number, after: number): void {
-    const { threats, mover, waiter } = this.patterns;
-    const frames = this.#frames;
-    const frame = this.#frame;
-    const threat = threats[after]!;
-    if (threat === MAKES_FIVE) this.#latestFive = square;
-    frames[frame + THREATS + seat]! += COUNTED[threat]! - COUNTED[threats[before]!]!;
-    frames[frame + WORTH + seat]! += mover[after]! - mover[before]!;
-    frames[frame + WORTH + (seat ^ 1)]! -= waiter[after]! - waiter[before]!;
   }
 
   /** Gives a square its place in four lines, which begin as solid wall. */
@@ -197,12 +224,19 @@ export class PatternBoard {
     });
   }
 
+  /** Reads a square of the empty board, where both seats have the same pattern. */
   #readSquare(square: number): void {
+    let both = 0;
     for (let direction = 0; direction < 4; direction++) {
       const walls = this.#lines[this.#lineOf[square * 4 + direction]!]!;
       const bit = this.#bitOf[square * 4 + direction]!;
-      this.#reshape(square, direction, this.#shapes.at(walls, walls, bit));
+      both = withShapes(both, direction, this.#shapes.at(walls, walls, bit));
     }
-    this.#logEnd = 0;
+    this.squares[square] = both;
+    const { terms } = this.patterns;
+    for (let seat = 0; seat < 2; seat++) {
+      this.#frames[COUNTS + seat]! += terms[firstTerms(both) + THREATS]!;
+      this.#frames[WORTH + seat]! += worthOf(terms, firstTerms(both), secondTerms(both));
+    }
   }
 }

@@ -16,9 +16,9 @@ export const MAKES_FIVE = 5;
 export const shapeIn = (pattern: number, direction: number): number =>
   (pattern >> (direction * 4)) & 15;
 
-/** Each list has a number for each pair of shapes, at {@link pairIndex}. */
+/** Each list has a number for each of the {@link KINDS}. */
 export interface Weights {
-  /** The worth of an empty square to the seat to move, and to the seat that waits. */
+  /** The worth of an empty square to the seat to move, and to the seat that waits, in grains. */
   readonly mover: readonly number[];
   readonly waiter: readonly number[];
   /** The merit of a move by what it makes, and by what it takes from the opponent. */
@@ -28,32 +28,36 @@ export interface Weights {
   readonly tempo: number;
 }
 
-export const PAIRS = (SHAPES * (SHAPES + 1)) / 2;
-
-export const pairIndex = (a: number, b: number): number =>
-  a > b ? (a * (a + 1)) / 2 + b : (b * (b + 1)) / 2 + a;
-
 const PATTERNS = 1 << 16;
 
-/** For each pattern, the sum of the weights of its six pairs of shapes. */
-function sumsOf(weights: readonly number[]): Int16Array {
-  const sums = new Int16Array(PATTERNS);
-  const pairs = new Int16Array(256);
+function listKinds(): number[][] {
+  const kinds: number[][] = [];
   for (let a = 0; a < SHAPES; a++) {
-    for (let b = 0; b < SHAPES; b++) pairs[a * 16 + b] = weights[pairIndex(a, b)]!;
+    for (let b = 0; b <= a; b++) {
+      for (let c = 0; c <= b; c++) for (let d = 0; d <= c; d++) kinds.push([a, b, c, d]);
+    }
   }
-  for (let a = 0; a < SHAPES; a++) {
-    for (let b = 0; b < SHAPES; b++) {
-      for (let c = 0; c < SHAPES; c++) {
-        const three = pairs[a * 16 + b]! + pairs[a * 16 + c]! + pairs[b * 16 + c]!;
-        const row = (a << 12) | (b << 8) | (c << 4);
-        for (let d = 0; d < SHAPES; d++) {
-          sums[row | d] = three + pairs[a * 16 + d]! + pairs[b * 16 + d]! + pairs[c * 16 + d]!;
+  return kinds;
+}
+
+/** Directions are alike, so a pattern's kind is its shapes in falling order. */
+export const KINDS: readonly (readonly number[])[] = listKinds();
+
+/** For each pattern, the index of its kind. */
+export function kindsByPattern(): Int16Array {
+  const kinds = new Int16Array(PATTERNS);
+  KINDS.forEach(([a, b, c, d], kind) => {
+    for (let first = 0; first < 16; first += 4) {
+      for (let second = 0; second < 16; second += 4) {
+        for (let third = 0; third < 16; third += 4) {
+          if (first === second || first === third || second === third) continue;
+          const fourth = 24 - first - second - third;
+          kinds[(a! << first) | (b! << second) | (c! << third) | (d! << fourth)] = kind;
         }
       }
     }
-  }
-  return sums;
+  });
+  return kinds;
 }
 
 function threatOf(shape: number): number {
@@ -75,20 +79,33 @@ function listThreats(): Uint8Array {
   return threats;
 }
 
+/** A seat's threats are counted in one word, ten bits each:   fives | forks | single fours */
+const COUNTED = [0, 0, 0, 1, 1 << 10, 1 << 20];
+
+export const THREATS = 0;
+export const MOVER = 1;
+export const WAITER = 2;
+export const TERMS = 3;
+
 /** What each pattern threatens and is worth. */
 export class Patterns {
   readonly threats = listThreats();
-  readonly mover: Int16Array;
-  readonly waiter: Int16Array;
-  readonly attack: Int16Array;
-  readonly defence: Int16Array;
+  /** For each pattern, what it adds to the sums of a board: its count of threats, and its worths. */
+  readonly terms = new Int32Array(PATTERNS * TERMS);
+  readonly attack = new Int16Array(PATTERNS);
+  readonly defence = new Int16Array(PATTERNS);
   readonly tempo: number;
 
   constructor({ mover, waiter, attack, defence, tempo }: Weights) {
-    this.mover = sumsOf(mover);
-    this.waiter = sumsOf(waiter);
-    this.attack = sumsOf(attack);
-    this.defence = sumsOf(defence);
+    const kinds = kindsByPattern();
+    for (let pattern = 0; pattern < PATTERNS; pattern++) {
+      const kind = kinds[pattern]!;
+      this.terms[pattern * TERMS + THREATS] = COUNTED[this.threats[pattern]!]!;
+      this.terms[pattern * TERMS + MOVER] = mover[kind]!;
+      this.terms[pattern * TERMS + WAITER] = waiter[kind]!;
+      this.attack[pattern] = attack[kind]!;
+      this.defence[pattern] = defence[kind]!;
+    }
     this.tempo = tempo;
   }
 }

@@ -2,7 +2,7 @@ import type { Budget, Search } from '../../search/budget.js';
 import { byProof, leadersOf, NOBODY, type Candidate } from './candidate.js';
 import { lineFrom } from './lines.js';
 import { LARGEST_GUESS, PROVEN, WIN } from './scores.js';
-import { PLY, reductionOf, type PatternSearch } from './search.js';
+import { PLY, PRUNING_DEPTH, reductionOf, type PatternSearch } from './search.js';
 import { NO_WIN } from './threat-search.js';
 
 const ASPIRATION = 50;
@@ -74,8 +74,13 @@ export class Root {
     for (const [index, candidate] of open.entries()) {
       if (!candidate.drawn) {
         const reduction = reductionOf(topMerit - board.meritOf(candidate.square), index);
+        // The first pass tries every move, as it finds those that lose at once.
+        const hopeless = depth > 0 && reduction > depth + PRUNING_DEPTH;
         if (unlisted > 0) yield* this.#rate(candidate, depth, searched[0]);
-        else yield* this.#challenge(candidate, depth, reduction, searched);
+        else if (hopeless) {
+          this.#setScore(candidate, Math.min(candidate.score, searched.at(-1)!.score));
+          continue;
+        } else yield* this.#challenge(candidate, depth, reduction, searched);
       }
       if (this.#budget.stopped) return;
       if (candidate.score > -PROVEN) unlisted -= candidate.images.length;

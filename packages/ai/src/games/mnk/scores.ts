@@ -7,6 +7,10 @@ export const PROVEN = WIN - 1000;
 export const LARGEST_GUESS = 6000;
 /** The guess at which the odds are e to 1. */
 export const SCORE_SCALE = 200;
+/** Hundreds of squares add up to a guess, so each is weighed in finer units than a score's. */
+export const GRAINS = 16;
+/** The lead in merit that makes a move e times as likely to be the best. */
+export const MERIT_SCALE = 64;
 
 /** The logistic curve, by squaring alone: `Math.exp` may differ between JavaScript engines. */
 export function chanceOf(score: number): number {

@@ -19,6 +19,8 @@ const MOVES_PER_PLY = 2;
 /** A move loses a ply of depth for each such step by which its merit trails the best. */
 const MERIT_PER_PLY = 96;
 const LATENESS_COST = 4;
+/** A move is skipped if it would lose this much more depth than is left. */
+export const PRUNING_DEPTH = 2 * PLY;
 const KILLER_MERIT = 64;
 
 /** The depth that a move loses for trailing the best in merit, and for coming after so many. */
@@ -145,7 +147,7 @@ export class PatternSearch {
       let reduction = 0;
       if (tried > 0 && (!threatened || delays)) {
         reduction = reductionOf(topMerit - moves.merit(at), tried) - (principal ? PLY / 2 : 0);
-        if (prunable && reduction > depth + 2 * PLY) continue;
+        if (prunable && reduction > depth + PRUNING_DEPTH) continue;
       }
 
       if (this.#budget.spend()) yield;
