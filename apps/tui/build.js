@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { chmodSync, cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { constantSearches } from './scripts/constant-searches.js';
 import { asOneScript, writeBytecode } from './scripts/one-script.js';
 import { quickText } from './scripts/quick-text.js';
 
@@ -36,6 +37,7 @@ const common = {
   target: 'node20',
   conditions: ['@inarow/source'],
   minify: true,
+  plugins: [constantSearches],
   logLevel: 'warning',
 };
 
@@ -59,7 +61,7 @@ await Promise.all([
       ...common,
       entryPoints: ['src/main.ts'],
       outfile: program,
-      plugins: [quickText],
+      plugins: [...common.plugins, quickText],
       define: {
         'process.env.NODE_ENV': '"production"',
         'process.env.DEV': '"false"',
