@@ -1,6 +1,5 @@
 import { newGame } from '@inarow/engine';
 import { Board } from '../src/games/ultimate/board.js';
-import { Network } from '../src/games/ultimate/network.js';
 import { variantOf } from '../src/games/ultimate/notation.js';
 import { loadWeights } from '../src/games/ultimate/weights.js';
 
@@ -15,5 +14,5 @@ export const RULE_SETS = [
 export async function boardFor(spec) {
   const variant = variantOf(newGame(spec).game);
   const weights = await loadWeights(variant);
-  return { board: new Board(variant, new Network(weights)), weights };
+  return { board: new Board(variant, weights), weights };
 }

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { randomGame } from '../../../test/positions.js';
 import { boardFor, RULE_SETS } from '../../../test/ultimate.js';
+import { casesOf, sampleOf } from '../../../training/ultimate/samples.js';
 import { CENTRE, FREE } from './board.js';
 import { featuresOf } from './features.js';
-import { EVERY_BOARD, MOVING, UNITS, WAITING, weightsAt } from './network.js';
+import { BONUSES, EVERY_BOARD, HOPE, MOVING, UNITS, WAITING, weightsAt } from './network.js';
 import { movesOf, readMove, writeMove } from './notation.js';
-import { ANY_BOARD } from './patterns.js';
+import { ANY_BOARD, LINES } from './patterns.js';
 import { isFinal, LARGEST_ESTIMATE, LOGIT, WIN } from './scores.js';
 
 /** The result that `preview` should see, by the engine's rules; null if it should see none. */
@@ -19,25 +20,33 @@ function finalScore(position, move, ply) {
   return next.canWin(1) || next.canWin(2) ? null : 0;
 }
 
-/** The network's score for the side to move, unpacked and from nothing. */
-function plainScore({ patterns, forced, side }, weights) {
-  const strength = (seer, table) => {
-    const rows = [...patterns].map((pattern, board) => [EVERY_BOARD, board, pattern]);
-    rows.push(forced === FREE ? [table, CENTRE, ANY_BOARD] : [table, forced, patterns[forced]]);
-    const starts = rows.map(([kind, board, pattern]) =>
-      featuresOf(pattern, seer).map((feature) => weightsAt(kind, board, feature)),
-    );
-    let total = 0;
-    for (let unit = 0; unit < UNITS; unit++) {
-      const row = (features) => features.reduce((sum, at) => sum + weights[at + unit], 0);
-      total += Math.max(
-        0,
-        starts.reduce((sum, each) => sum + Math.round(row(each) * LOGIT), 0),
+/** The score for the side to move, unpacked and from nothing. */
+function plainScore(board, weights) {
+  const { patterns, forced, side } = board;
+  const scaled = (weight) => Math.round(weight * LOGIT);
+  const total = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
+  const strength = (seer, turn) => {
+    const rows = [...patterns].map((pattern, place) => [EVERY_BOARD, place, pattern]);
+    rows.push(forced === FREE ? [turn, CENTRE, ANY_BOARD] : [turn, forced, patterns[forced]]);
+    const entry = ([table, place, pattern], unit) =>
+      scaled(
+        total(featuresOf(pattern, seer).map((at) => weights[weightsAt(table, place, at) + unit])),
       );
-    }
-    return total;
+    const sumOf = (some, unit) => total(some.map((row) => entry(row, unit)));
+    const hopes = [...patterns].map(
+      (_, at) =>
+        sumOf(
+          rows.filter((row) => row[1] === at),
+          HOPE,
+        ) / LOGIT,
+    );
+    const along = (line) =>
+      hopes.reduce((all, hope, at) => ((line >> at) & 1 ? all * hope : all), LOGIT);
+    const units = Array.from({ length: UNITS }, (_, unit) => Math.max(0, sumOf(rows, unit)));
+    return total(units) + total(LINES.map(along));
   };
-  return strength(side, MOVING) - strength(1 - side, WAITING);
+  const bonuses = casesOf(sampleOf(board), 0).map((each) => scaled(weights[BONUSES + each]));
+  return strength(side, MOVING) - strength(1 - side, WAITING) + total(bonuses);
 }
 
 describe.each(RULE_SETS)('%s', (spec) => {
@@ -69,11 +78,14 @@ describe.each(RULE_SETS)('%s', (spec) => {
 
   test('the packed, updated sums give what the network gives from nothing', async () => {
     const { board, weights } = await boardFor(spec);
+    // Each takes the shared rows or hopes from the others.
+    const others = await Promise.all([spec, RULE_SETS.find((each) => each !== spec)].map(boardFor));
     let compared = 0;
     for (let seed = 0; seed < 5; seed++) {
       const positions = randomGame(spec, seed).slice(10);
       board.reset(movesOf(positions[0]));
       for (const position of positions.slice(1)) {
+        others[compared % 3]?.board.preview(0);
         const score = board.preview(readMove(position.lastMove));
         board.play(readMove(position.lastMove));
         if (isFinal(score) || !position.canWin(1) || !position.canWin(2)) continue;
@@ -81,7 +93,8 @@ describe.each(RULE_SETS)('%s', (spec) => {
           -LARGEST_ESTIMATE,
           Math.min(-plainScore(board, weights), LARGEST_ESTIMATE),
         );
-        expect(score).toBe(plain | 1);
+        // The products are cut to a whole number, and the score is made odd.
+        expect(Math.abs(score - plain)).toBeLessThan(2);
         compared++;
       }
     }

@@ -1,8 +1,10 @@
-import { Sums, type Network } from './network.js';
-import { ALL, ANY_BOARD, completing, countOf, emptyIn, hasLine, lowestOf } from './patterns.js';
+import { BONUSES, Network } from './network.js';
+import { ALL, ANY_BOARD, countOf, emptyIn, hasLine, lowestOf } from './patterns.js';
 import { marked, PATTERNS, STANDING_BITS, standingIn } from './patterns.js';
-import { THREATENED, WITHIN_REACH } from './patterns.js';
-import { LARGEST_ESTIMATE, LONGEST_GAME, WIN } from './scores.js';
+import { winningIn, WITHIN_REACH } from './patterns.js';
+import { LARGEST_ESTIMATE, LOGIT, LONGEST_GAME, WIN } from './scores.js';
+import { CASES, decidingFor, exitCase, freeMoveCase, prospectCase } from './situation.js';
+import { raceCase, stageOf, stakeCase } from './situation.js';
 
 /** One of the four sets of rules. */
 export interface Variant {
@@ -57,13 +59,15 @@ export class Board {
   /** The two halves of each ply's hash of its patterns. */
   readonly #keys = new Int32Array(2 * (LONGEST_GAME + 1));
   readonly #network: Network;
-  readonly #sums: Sums;
+  readonly #bonuses: Int32Array;
   readonly #leftOpen: number;
   readonly #mostBoardsWin: boolean;
 
-  constructor(variant: Variant, network: Network) {
-    this.#network = network;
-    this.#sums = new Sums(network);
+  constructor(variant: Variant, weights: Float32Array) {
+    this.#network = new Network(weights, this.patterns);
+    this.#bonuses = Int32Array.from(weights.subarray(BONUSES, BONUSES + CASES), (bonus) =>
+      Math.round(bonus * LOGIT),
+    );
     this.#leftOpen = variant.wonBoardsClose ? 0 : ALL;
     this.#mostBoardsWin = variant.mostBoardsWin;
     this.reset([]);
@@ -78,11 +82,11 @@ export class Board {
     root.shut = 0;
     root.forced = FREE;
     this.#keys.fill(0, 0, 2);
-    this.#sums.reset(this.patterns);
+    this.#network.reset();
     for (const move of moves) this.play(move);
     Object.assign(root, this.#frames[this.ply]);
     this.#keys.copyWithin(0, 2 * this.ply, 2 * this.ply + 2);
-    this.#sums.reset(this.patterns);
+    this.#network.reset();
     this.ply = 0;
   }
 
@@ -152,22 +156,31 @@ export class Board {
       return Math.sign(lead) * (WIN - ply - 1);
     }
     const free = (shut & (1 << square)) !== 0;
-    const deciding = completing(other & ALL) & (other >> THREATENED);
-    if (deciding & (free ? ALL : 1 << square)) return ply + 2 - WIN;
+    if (decidingFor(other) & (free ? ALL : 1 << square)) return ply + 2 - WIN;
 
     const highest = this.#canWin(own, other) ? LARGEST_ESTIMATE : -1;
     const lowest = this.#canWin(other, own) ? -LARGEST_ESTIMATE : 1;
     if (highest < lowest) return 0;
 
-    const network = this.#network;
     const sentTo = free ? ANY_BOARD : square === board ? after : patterns[square]!;
-    const score = this.#sums.scoreAfter(
-      ply,
-      network.boardRow(board, before),
-      network.boardRow(board, after),
-      network.turnRow(side ^ 1, free ? CENTRE : square, sentTo),
-    );
-    return Math.max(lowest, Math.min(highest, (side === 0 ? score : 0 - score) | 1));
+    const forced = free ? CENTRE : square;
+    const lead = this.#network.leadAfter(ply, board, after, side ^ 1, forced, sentTo);
+    const score = (side === 0 ? lead : 0 - lead) - this.#bonus(other, own, shut, square, sentTo);
+    return Math.max(lowest, Math.min(highest, score | 1));
+  }
+
+  /** What the whole position is worth to the side that moves next, in `forced` unless it is shut. */
+  #bonus(mover: number, waiter: number, shut: number, forced: number, pattern: number): number {
+    const bonuses = this.#bonuses;
+    const free = pattern === ANY_BOARD;
+    const stage = stageOf(mover, waiter, shut);
+    const always =
+      bonuses[prospectCase(mover, 0, stage)]! +
+      bonuses[prospectCase(waiter, 1, stage)]! +
+      bonuses[raceCase(mover, waiter, stage, free ? ALL : 1 << forced)]!;
+    if (free) return always + bonuses[freeMoveCase(mover, waiter)]!;
+    const exits = exitCase(waiter, shut, emptyIn(pattern), winningIn(pattern, this.side ^ 1));
+    return always + bonuses[exits]! + bonuses[stakeCase(mover, waiter, forced)]!;
   }
 
   #canWin(own: number, other: number): boolean {
@@ -193,9 +206,8 @@ export class Board {
     const keys = this.#keys;
     keys[2 * ply + 2] = keys[2 * ply]! ^ lowKey(board, before) ^ lowKey(board, after);
     keys[2 * ply + 3] = keys[2 * ply + 1]! ^ highKey(board, before) ^ highKey(board, after);
-    const network = this.#network;
-    this.#sums.advance(ply, network.boardRow(board, before), network.boardRow(board, after));
     this.patterns[board] = after;
+    this.#network.advance(ply, board, before);
     this.side = side ^ 1;
     this.ply = ply + 1;
   }
@@ -203,6 +215,7 @@ export class Board {
   undo(): void {
     const { changed, replaced } = this.#frames[this.ply--]!;
     this.patterns[changed] = replaced;
+    this.#network.retreat(changed);
     this.side ^= 1;
   }
 }

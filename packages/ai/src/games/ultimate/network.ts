@@ -1,7 +1,9 @@
 /**
- * The learned evaluation. Each side has UNITS sums, to which every small board adds a row, and
- * the forced board one more. A side's strength is the total of its positive sums, and the score is
- * the difference of the two strengths. A move changes one board, so it swaps one row.
+ * The learned evaluation of the small boards. Each side has UNITS sums, to which every board adds
+ * a row, and the forced board one more. A move changes one board, so it swaps one row. A row ends
+ * in one more number, the side's hope of winning that board.
+ *
+ *    a side's strength = its positive sums + the product of its hopes along each line of boards
  *
  * JavaScript has no vector instructions, so one 32-bit word holds the same unit for both sides:
  *
@@ -12,8 +14,11 @@
 import { FEATURES, featuresOf } from './features.js';
 import { PATTERNS } from './patterns.js';
 import { LOGIT, LONGEST_GAME } from './scores.js';
+import { CASES } from './situation.js';
 
-export const UNITS = 32;
+export const UNITS = 19;
+export const HOPE = UNITS;
+export const WIDTH = UNITS + 1;
 
 /** The three tables of weights: for any board, and for the forced board as each side sees it. */
 export const EVERY_BOARD = 0;
@@ -21,114 +26,180 @@ export const MOVING = 1;
 export const WAITING = 2;
 export const TABLES = 3;
 
-export const WEIGHTS = TABLES * 9 * FEATURES * UNITS;
-
-/** Where the UNITS weights of one feature of one board begin. */
+/** Where the WIDTH weights of one feature of one board begin. */
 export const weightsAt = (table: number, board: number, feature: number): number =>
-  ((table * 9 + board) * FEATURES + feature) * UNITS;
+  ((table * 9 + board) * FEATURES + feature) * WIDTH;
+
+/** After the tables comes the bonus of each case of the whole position. */
+export const BONUSES = weightsAt(TABLES, 0, 0);
+export const WEIGHTS = BONUSES + Math.ceil(CASES / WIDTH) * WIDTH;
 
 const TOP_BITS = 0x8000_8000 | 0;
 /** No game reaches more patterns than this. The rest have a line but no owner. */
 const REACHABLE_PATTERNS = 12_200;
-/** No row begins at 0, which stands for a row not yet made. */
-const FIRST_ROW = UNITS;
 
-const scratch = new Float64Array(UNITS);
+// Rows are made on first use, side by side, which keeps start-up short and the cache warm. One
+// store serves whichever weights were used last, for a constant array is read much faster than a
+// field. No row begins at 0, which stands for a row not yet made.
+const ROWS = new Int32Array((1 + TABLES * 9 * REACHABLE_PATTERNS) * WIDTH);
+const ROW_AT = new Int32Array(TABLES * 9 * PATTERNS);
+const store: { weights: Float32Array; end: number; user: Network | null } = {
+  weights: new Float32Array(),
+  end: WIDTH,
+  user: null,
+};
 
-/** Zeroes the halves of a word whose sums are negative, and takes the offset off the others. */
-function positivePart(word: number): number {
-  const tops = word & TOP_BITS;
-  return word & (tops - (tops >>> 15));
+function makeRowsFrom(weights: Float32Array): void {
+  if (store.end > WIDTH) ROW_AT.fill(0);
+  ROWS.fill(0, 0, store.end);
+  store.weights = weights;
+  store.end = WIDTH;
 }
 
-/** A set of weights, and the rows made from them so far. */
-export class Network {
-  readonly #weights: Float32Array;
-  /** Rows are made on first use, side by side, which keeps start-up short and the cache warm. */
-  readonly #rowAt = new Int32Array(TABLES * 9 * PATTERNS);
-  readonly rows = new Int32Array(FIRST_ROW + TABLES * 9 * REACHABLE_PATTERNS * UNITS);
-  #end = FIRST_ROW;
-
-  constructor(weights: Float32Array) {
-    this.#weights = weights;
+function addHalf(row: number, side: number, table: number, board: number, pattern: number): void {
+  const { weights } = store;
+  const features = featuresOf(pattern, side);
+  const first = weightsAt(table, board, 0);
+  for (let unit = 0; unit < WIDTH; unit++) {
+    let sum = 0;
+    for (let at = 0; at < features.length; at++)
+      sum += weights[first + features[at]! * WIDTH + unit]!;
+    ROWS[row + unit]! += Math.floor(sum * LOGIT + 0.5) << (16 * side);
   }
+}
 
-  boardRow(board: number, pattern: number): number {
-    return this.#rowAt[board * PATTERNS + pattern] || this.#makeRow(EVERY_BOARD, board, pattern);
-  }
+function makeRow(table: number, board: number, pattern: number): number {
+  const row = store.end;
+  store.end += WIDTH;
+  addHalf(row, 0, table, board, pattern);
+  addHalf(row, 1, table === EVERY_BOARD ? table : MOVING + WAITING - table, board, pattern);
+  return (ROW_AT[(table * 9 + board) * PATTERNS + pattern] = row);
+}
 
-  /** The row for `side` having to move in that board. */
-  turnRow(side: number, board: number, pattern: number): number {
-    const table = MOVING + side;
-    return (
-      this.#rowAt[(table * 9 + board) * PATTERNS + pattern] || this.#makeRow(table, board, pattern)
-    );
-  }
+/** `table` is the one that side 0 reads. */
+const rowOf = (table: number, board: number, pattern: number): number =>
+  ROW_AT[(table * 9 + board) * PATTERNS + pattern] || makeRow(table, board, pattern);
 
-  /** `table` is the one that side 0 reads. */
-  #makeRow(table: number, board: number, pattern: number): number {
-    const row = this.#end;
-    this.#end += UNITS;
-    this.#addHalf(row, 0, table, board, pattern);
-    this.#addHalf(row, 1, table === EVERY_BOARD ? table : MOVING + WAITING - table, board, pattern);
-    return (this.#rowAt[(table * 9 + board) * PATTERNS + pattern] = row);
+/** Side 0's positive sums less side 1's, with one row in place of another and one more added. */
+function balanceOf(
+  sums: Int32Array,
+  from: number,
+  out: number,
+  into: number,
+  turn: number,
+): number {
+  let total = 0;
+  // Each `| 0` spares an overflow check.
+  for (let unit = 0; unit < UNITS; unit++) {
+    const change = ROWS[(into + unit) | 0]! - ROWS[(out + unit) | 0]! + ROWS[(turn + unit) | 0]!;
+    const word = (sums[(from + unit) | 0]! + change) | 0;
+    const tops = word & TOP_BITS;
+    total = (total + (word & (tops - (tops >>> 15)))) | 0;
   }
+  return (total & 0xffff) - (total >>> 16);
+}
 
-  #addHalf(row: number, side: number, table: number, board: number, pattern: number): void {
-    scratch.fill(0);
-    for (const feature of featuresOf(pattern, side)) {
-      const at = weightsAt(table, board, feature);
-      for (let unit = 0; unit < UNITS; unit++) scratch[unit]! += this.#weights[at + unit]!;
-    }
-    for (let unit = 0; unit < UNITS; unit++) {
-      this.rows[row + unit]! += Math.round(scratch[unit]! * LOGIT) << (16 * side);
-    }
-  }
+/** Side 0's nine hopes, then side 1's, in the position that is being scored. */
+const HOPES = new Float64Array(2 * 9);
+const HOPE_STEP = 1 / LOGIT;
+
+const lowHalf = (word: number): number => (word << 16) >> 16;
+/** A negative lower half has borrowed one from the upper. */
+const highHalf = (word: number): number => (word + 0x8000) >> 16;
+
+/** The products along the eight lines, of the nine hopes from `at` on. */
+function linesOf(at: number): number {
+  const a = HOPES[at]!, b = HOPES[at + 1]!, c = HOPES[at + 2]!; // prettier-ignore
+  const d = HOPES[at + 3]!, e = HOPES[at + 4]!, f = HOPES[at + 5]!; // prettier-ignore
+  const g = HOPES[at + 6]!, h = HOPES[at + 7]!, i = HOPES[at + 8]!; // prettier-ignore
+  return e * (a * i + b * h + c * g + d * f) + a * (b * c + d * g) + i * (g * h + c * f);
+}
+
+function setHope(board: number, word: number): void {
+  HOPES[board] = lowHalf(word) * HOPE_STEP;
+  HOPES[9 + board] = highHalf(word) * HOPE_STEP;
 }
 
 /** The sums of every position along one line of play. */
-export class Sums {
-  readonly #network: Network;
-  readonly #rows: Int32Array;
+export class Network {
+  readonly #weights: Float32Array;
+  readonly #patterns: Uint16Array;
   readonly #sums = new Int32Array((LONGEST_GAME + 1) * UNITS);
+  /** The last word of each board's row. */
+  readonly #hopes = new Int32Array(9);
 
-  constructor(network: Network) {
-    this.#network = network;
-    this.#rows = network.rows;
+  /** `patterns` is the board's own array, which it keeps up to date. */
+  constructor(weights: Float32Array, patterns: Uint16Array) {
+    this.#weights = weights;
+    this.#patterns = patterns;
   }
 
   /** Sets the sums of ply 0. */
-  reset(patterns: ArrayLike<number>): void {
+  reset(): void {
+    this.#takeOver();
     this.#sums.fill(TOP_BITS, 0, UNITS);
     for (let board = 0; board < 9; board++) {
-      const row = this.#network.boardRow(board, patterns[board]!);
-      for (let unit = 0; unit < UNITS; unit++) this.#sums[unit]! += this.#rows[row + unit]!;
+      const row = rowOf(EVERY_BOARD, board, this.#patterns[board]!);
+      for (let unit = 0; unit < UNITS; unit++) this.#sums[unit]! += ROWS[row + unit]!;
     }
   }
 
-  /** Sets the sums of the next ply, with one row in place of another. */
-  advance(ply: number, removed: number, added: number): void {
+  /** Sets the sums of the next ply, once a board's pattern has changed from `before`. */
+  advance(ply: number, board: number, before: number): void {
+    if (store.user !== this) this.#takeOver();
     const sums = this.#sums;
-    const rows = this.#rows;
     const from = (ply * UNITS) | 0;
+    const out = rowOf(EVERY_BOARD, board, before);
+    const into = rowOf(EVERY_BOARD, board, this.#patterns[board]!);
     for (let unit = 0; unit < UNITS; unit++) {
-      const change = rows[(added + unit) | 0]! - rows[(removed + unit) | 0]!;
+      const change = ROWS[(into + unit) | 0]! - ROWS[(out + unit) | 0]!;
       sums[(from + UNITS + unit) | 0] = sums[(from + unit) | 0]! + change;
     }
+    this.#keepHope(board, into);
   }
 
-  /** Side 0's score one move after `ply`. Nothing is stored, for most moves go no further. */
-  scoreAfter(ply: number, removed: number, added: number, turn: number): number {
-    const sums = this.#sums;
-    const rows = this.#rows;
-    const from = (ply * UNITS) | 0;
-    let total = 0;
-    // Each `| 0` spares an overflow check.
-    for (let unit = 0; unit < UNITS; unit++) {
-      const change = rows[(added + unit) | 0]! - rows[(removed + unit) | 0]!;
-      const word = (sums[(from + unit) | 0]! + change + rows[(turn + unit) | 0]!) | 0;
-      total = (total + positivePart(word)) | 0;
-    }
-    return (total & 0xffff) - (total >>> 16);
+  /** Takes note that a board has its earlier pattern again. */
+  retreat(board: number): void {
+    if (store.user !== this) this.#takeOver();
+    this.#keepHope(board, rowOf(EVERY_BOARD, board, this.#patterns[board]!));
+  }
+
+  /**
+   * Side 0's lead once `board` has the pattern `after`, and `side` has to move in `forced`, which
+   * has the pattern `sentTo`. Nothing is stored, for most moves go no further.
+   */
+  leadAfter(
+    ply: number,
+    board: number,
+    after: number,
+    side: number,
+    forced: number,
+    sentTo: number,
+  ): number {
+    if (store.user !== this) this.#takeOver();
+    const hopes = this.#hopes;
+    const out = rowOf(EVERY_BOARD, board, this.#patterns[board]!);
+    const into = rowOf(EVERY_BOARD, board, after);
+    const turn = rowOf(MOVING + side, forced, sentTo);
+    const hope = ROWS[into + HOPE]!;
+    setHope(board, hope);
+    setHope(forced, ((forced === board ? hope : hopes[forced]!) + ROWS[turn + HOPE]!) | 0);
+    const lines = ((linesOf(0) - linesOf(9)) * LOGIT) | 0;
+    setHope(board, hopes[board]!);
+    setHope(forced, hopes[forced]!);
+    return lines + balanceOf(this.#sums, ply * UNITS, out, into, turn);
+  }
+
+  #keepHope(board: number, row: number): void {
+    setHope(board, (this.#hopes[board] = ROWS[row + HOPE]!));
+  }
+
+  /** Makes the shared rows and hopes this network's own. */
+  #takeOver(): void {
+    if (store.weights !== this.#weights) makeRowsFrom(this.#weights);
+    store.user = this;
+    this.#patterns.forEach((pattern, board) => {
+      this.#keepHope(board, rowOf(EVERY_BOARD, board, pattern));
+    });
   }
 }

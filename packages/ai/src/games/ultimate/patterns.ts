@@ -31,7 +31,8 @@ export const LINES: readonly number[] = straightLines({ width: 3, height: 3 }, 3
   line.reduce((set, place) => set | (1 << place), 0),
 );
 
-const HAS_LINE = new Uint8Array(ALL + 1);
+const LINES_IN = new Uint8Array(ALL + 1);
+const IN_LINES = new Uint16Array(ALL + 1);
 const COUNT = new Uint8Array(ALL + 1);
 const COMPLETING = new Uint16Array(ALL + 1);
 const TERNARY = new Uint16Array(ALL + 1);
@@ -40,7 +41,10 @@ const EMPTY = new Uint16Array(PATTERNS);
 const MARKS = new Uint16Array(PATTERNS * 2);
 const STANDING = new Int32Array(PATTERNS * 2);
 
-export const hasLine = (set: number): boolean => HAS_LINE[set] === 1;
+export const hasLine = (set: number): boolean => LINES_IN[set] !== 0;
+export const linesIn = (set: number): number => LINES_IN[set]!;
+/** The places of a set that are in one of its lines. */
+export const inLines = (set: number): number => IN_LINES[set]!;
 export const countOf = (set: number): number => COUNT[set]!;
 export const lowestOf = (set: number): number => 31 - Math.clz32(set & -set);
 /** The places that would give a set a line. */
@@ -56,6 +60,9 @@ export const ownerOf = (won: number): number => (won - FIRST_WON) >> 9;
 export const emptyIn = (pattern: number): number => EMPTY[pattern]!;
 /** A side's marks on an undecided board. */
 export const marksIn = (pattern: number, side: number): number => MARKS[pattern * 2 + side]!;
+/** The squares that would win an undecided board for a side. */
+export const winningIn = (pattern: number, side: number): number =>
+  completing(marksIn(pattern, side)) & emptyIn(pattern);
 /** What a pattern on board 0 adds to a side's standing. */
 export const standingIn = (pattern: number, side: number): number => STANDING[pattern * 2 + side]!;
 
@@ -79,8 +86,10 @@ for (let set = 1; set <= ALL; set++) {
   TERNARY[set] = TERNARY[set >> 1]! * 3 + (set & 1);
   for (const line of LINES) {
     const missing = line & ~set;
-    if (missing === 0) HAS_LINE[set] = 1;
-    else if ((missing & (missing - 1)) === 0) COMPLETING[set]! |= missing;
+    if (missing === 0) {
+      LINES_IN[set]!++;
+      IN_LINES[set]! |= line;
+    } else if ((missing & (missing - 1)) === 0) COMPLETING[set]! |= missing;
   }
 }
 

@@ -1,9 +1,9 @@
 import type { Variant } from './board.js';
-import { UNITS, WEIGHTS } from './network.js';
+import { WIDTH, WEIGHTS } from './network.js';
 
 /**
- * Weights are stored as base 64. Each feature has one byte for its step, in 1 / STEPS_IN_ONE, and
- * then a signed byte for each unit, which counts such steps.
+ * Weights are stored as base 64. Every WIDTH of them have one byte for their step, in
+ * 1 / STEPS_IN_ONE, and then a signed byte each, which counts such steps.
  */
 export const STEPS_IN_ONE = 4096;
 
@@ -12,7 +12,7 @@ export function unpackWeights(packed: string): Float32Array {
   const weights = new Float32Array(WEIGHTS);
   for (let at = 0, from = 0; at < WEIGHTS;) {
     const step = bytes.charCodeAt(from++) / STEPS_IN_ONE;
-    for (let unit = 0; unit < UNITS; unit++) {
+    for (let unit = 0; unit < WIDTH; unit++) {
       weights[at++] = ((bytes.charCodeAt(from++) << 24) >> 24) * step;
     }
   }

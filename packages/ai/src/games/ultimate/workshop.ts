@@ -2,7 +2,6 @@ import type { Game } from '@inarow/engine';
 import type { Search as Slices } from '../../search/budget.js';
 import type { Task } from '../../specialist.js';
 import { Board, type Variant } from './board.js';
-import { Network } from './network.js';
 import { movesOf, variantOf } from './notation.js';
 import { Search } from './search.js';
 import { Table } from './table.js';
@@ -25,12 +24,12 @@ const follows = (moves: readonly number[], { unfinished }: Idle): boolean =>
 /** Lends out the searches of one set of rules, so that a move does not begin by making a table. */
 export class Workshop {
   readonly variant: Variant;
-  readonly #network: Network;
+  readonly #weights: Float32Array;
   readonly #idle: Idle[] = [];
 
   constructor(variant: Variant, weights: Float32Array) {
     this.variant = variant;
-    this.#network = new Network(weights);
+    this.#weights = weights;
   }
 
   /**
@@ -61,7 +60,7 @@ export class Workshop {
     }
     const spare = idle.findIndex(({ unfinished }) => unfinished === null);
     if (spare < 0 && idle.length < MOST_KEPT) {
-      return new Search(new Board(this.variant, this.#network), new Table(TABLE_BITS));
+      return new Search(new Board(this.variant, this.#weights), new Table(TABLE_BITS));
     }
     const { search } = idle.splice(Math.max(spare, 0), 1)[0]!;
     search.clear();
