@@ -1,11 +1,10 @@
-// Measures the built app: the JavaScript of a first load, and the main thread while `max` thinks.
+// Measures the built app: its first load, the main thread while `max` thinks, and a long history.
 import { chromium } from '@playwright/test';
-import { gzipSync } from 'node:zlib';
 import { DESKTOP, launchOptions } from '../e2e/chromium.js';
-import { serveSite } from '../e2e/site.js';
+import { FIRST_LOAD_KB, gzippedKb, serveSite } from '../e2e/site.js';
 import { User } from '../e2e/user.js';
+import { benchHistory } from './history.js';
 
-const BUDGET_KB = 120;
 const BUDGET_MS = 50;
 const MOVES_WATCHED = 6;
 
@@ -28,14 +27,11 @@ async function newUser(): Promise<User> {
 
 async function firstLoadKb(): Promise<number> {
   const { page } = await newUser();
-  const scripts: Promise<Buffer>[] = [];
-  page.on('response', (response) => {
-    if (response.url().endsWith('.js')) scripts.push(response.body());
-  });
+  const scripts: string[] = [];
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
   await page.goto(site.url, { waitUntil: 'networkidle' });
-  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
   await page.close();
-  return sizes.reduce((sum, size) => sum + size) / 1000;
+  return gzippedKb(scripts);
 }
 
 /** The main thread's tasks while two `max` bots play, from the loading of the worker on. */
@@ -71,7 +67,9 @@ const verdict = (value: number, budget: number): string =>
 
 try {
   const kb = await firstLoadKb();
-  console.log(`First load: ${kb.toFixed(1)} kB of gzipped JavaScript (${verdict(kb, BUDGET_KB)})`);
+  console.log(
+    `First load: ${kb.toFixed(1)} kB of gzipped JavaScript (${verdict(kb, FIRST_LOAD_KB)})`,
+  );
   console.log(`Longest main-thread task while max plays ${MOVES_WATCHED} moves:`);
   for (const game of ['Tic-tac-toe', 'Ultimate', 'Quarto', 'Gomoku']) {
     const tasks = await tasksWhileThinking(game);
@@ -81,6 +79,7 @@ try {
     const figures = `${clock.toFixed(1)} ms (${verdict(clock, BUDGET_MS)}), ${core.toFixed(1)} ms of CPU`;
     console.log(`  ${game.padEnd(12)} ${figures}`);
   }
+  await benchHistory(site.url);
 } finally {
   await browser.close();
   await site.close();

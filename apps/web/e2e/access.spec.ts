@@ -3,21 +3,17 @@ import { expect, test } from './fixtures.js';
 import { VIEWS } from './views.js';
 
 for (const [name, show] of Object.entries(VIEWS)) {
-  test(`${name}: axe finds nothing in either theme, and nothing is too wide`, async ({
-    user,
-    page,
-  }) => {
+  test(`${name}: axe finds nothing, and nothing is too wide`, async ({ user, page }) => {
+    // The two screens share out the two themes, since colours do not depend on the layout.
+    const colorScheme = user.touches ? 'dark' : 'light';
+    await page.emulateMedia({ colorScheme });
     await show(user);
-    for (const colorScheme of ['light', 'dark'] as const) {
-      await page.emulateMedia({ colorScheme });
-      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-      // There are no frames, and this mode saves opening a page for each run.
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      );
-      expect(found, colorScheme).toEqual([]);
-    }
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    // There are no frames, and this mode saves opening a page for each run.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    const { violations } = await axe.analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect(found).toEqual([]);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect(width).toBe(page.viewportSize()!.width);
   });

@@ -162,16 +162,12 @@ for (const [lesson, wrong, answers] of [
   ['Quarto', 'SWCH', ['TBQD', 'a1', 'd3', 'SBCH']],
 ] as const) {
   test(`the ${lesson} lesson is played through to a first game`, async ({ user, page }) => {
-    async function attempt(move: string) {
-      await user.press(user.target(move));
-      if (user.touches && lesson === 'Ultimate') await user.press(user.target(move));
-    }
     await user.open();
     await user.press(page.getByRole('link', { name: `Learn ${lesson}` }));
-    await attempt(wrong);
+    await user.attempt(wrong);
     await expect(user.status.locator('.problem')).not.toBeEmpty();
     for (const answer of answers) {
-      await attempt(answer);
+      await user.attempt(answer);
       await expect(user.status).toHaveClass(/passed/);
       await user.press(/^(Next|Play a game)$/);
     }

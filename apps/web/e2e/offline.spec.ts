@@ -1,7 +1,7 @@
 import { appendFile, cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from './fixtures.js';
-import { DIST, serveSite } from './site.js';
+import { DIST, FIRST_LOAD_KB, gzippedKb, serveSite } from './site.js';
 import { User } from './user.js';
 
 test.use({ serviceWorkers: 'allow' });
@@ -13,7 +13,7 @@ async function visitOnce(user: User) {
     .toBe(true);
 }
 
-test('after one visit, every game and its strong bot work with the server gone', async ({
+test('after one visit, every game, its strong bot and the coach work with the server gone', async ({
   page,
   context,
   hasTouch,
@@ -30,6 +30,10 @@ test('after one visit, every game and its strong bot work with the server gone',
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(game);
     await expect(user.moves).toHaveCount(1);
   }
+  await user.press('Hint');
+  await expect(user.button('Show the move')).toBeVisible();
+  await user.open('#/puzzles/gomoku/1');
+  await expect(user.status).toContainText('and win in');
 });
 
 test('a new version is offered, and taking it keeps the game @desktop', async ({ page }, {
@@ -78,13 +82,17 @@ test('the policy keeps an inline script from running @desktop', async ({ page, s
 test.describe(() => {
   test.use({ serviceWorkers: 'block' });
 
-  test('the bots are not fetched until one has to move @desktop', async ({ user, page }) => {
+  test('the first load is small, and the bots are not fetched until one has to move @desktop', async ({
+    user,
+    page,
+  }) => {
     const scripts: string[] = [];
     page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
     await user.open();
     await user.press('Play Tic-tac-toe');
     await expect(user.status).toHaveText('Player 1 to move');
     expect(scripts.join()).not.toContain('search-worker');
+    expect(gzippedKb(scripts)).toBeLessThanOrEqual(FIRST_LOAD_KB);
     await user.play('b2');
     await expect(user.moves).toHaveCount(2);
     expect(scripts.join()).toContain('search-worker');

@@ -80,6 +80,7 @@ test('a bad link or file names its cause, and the running game stays', async ({ 
   for (const [hash, cause] of Object.entries({
     '#game=quatro': /did you mean quarto\?$/,
     '#game=tictactoe&moves=a1,a1': /move 2.*a1 is taken/,
+    [`#game=gomoku&moves=${'h8,'.repeat(4000)}`]: /10000 characters long at most/,
     '#/nowhere': /names no page/,
   })) {
     await user.open(hash);

@@ -1,7 +1,10 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 
 /** Not the root, so that any address in the build that is not relative fails. */
@@ -9,6 +12,15 @@ const SUB_PATH = '/some/where/';
 
 /** The built app, or another build of it that `SITE` names. */
 export const DIST = process.env.SITE || fileURLToPath(new URL('../dist', import.meta.url));
+
+/** The most gzipped JavaScript that a first visit may wait for. */
+export const FIRST_LOAD_KB = 120;
+
+/** The gzipped size of the site's files at these addresses. */
+export const gzippedKb = (urls: readonly string[]): number =>
+  urls
+    .map((url) => join(DIST, new URL(url).pathname.slice(SUB_PATH.length)))
+    .reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
 
 export interface Site {
   readonly url: string;

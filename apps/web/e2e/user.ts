@@ -67,6 +67,13 @@ export class User {
     }
   }
 
+  /** Presses a move on a board that lists none, twice if it is dense. */
+  async attempt(move: string): Promise<void> {
+    await this.press(this.target(move));
+    if (await this.page.getByText(`Tap ${move} again`).isVisible())
+      await this.press(this.target(move));
+  }
+
   /** Plays the first legal move whenever a person is to move, until the round ends. */
   async finishRound(): Promise<void> {
     const legal = this.page.locator('[data-move].playable').first();

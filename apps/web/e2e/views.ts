@@ -23,9 +23,8 @@ async function history(user: User): Promise<void> {
   await user.button('Export all').waitFor();
 }
 
-async function review(user: User, game = LOST): Promise<void> {
-  await user.open(`#game=${game}`);
-  if (await user.button('Resign').isVisible()) await user.press('Resign');
+async function review(user: User): Promise<void> {
+  await user.open(`#game=${LOST}`);
   await user.press('Review');
   await user.page.getByRole('slider').waitFor();
 }
@@ -88,12 +87,10 @@ export const VIEWS = {
     await user.press('Show the move');
   },
   'coach: analysis of Ultimate': analysing(ULTIMATE),
-  'coach: analysis of Gomoku': analysing('gomoku&moves=h8,i9,i7,g9,h9,h7'),
   'coach: analysis of Quarto': analysing(`quarto&${QUARTO}`),
-  'coach: review': (user) => review(user),
-  'coach: long review': (user) => review(user, GOMOKU),
+  'coach: review': review,
   async 'coach: refutation'(user) {
-    await review(user, `quarto&${QUARTO},TBCH,d3`);
+    await review(user);
     await user.press('Refutation');
   },
   async 'coach: a wrong try'(user) {

@@ -2,10 +2,14 @@
 <script lang="ts">
   import type { Note } from './board.js';
 
-  let { note, aside = note.aside }: { note: Note; aside?: boolean | undefined } = $props();
+  /** `foot` puts it at the foot of a piece. */
+  let { note, foot = false }: { note: Note; foot?: boolean | undefined } = $props();
 </script>
 
-<span class={{ aside, long: note.sign.length > 2 }} data-tone={note.tone} data-sign={note.sign}
+<span
+  class={{ aside: note.aside || foot, foot, long: note.sign.length > 2 }}
+  data-tone={note.tone}
+  data-sign={note.sign}
 ></span>
 
 <style>
@@ -19,7 +23,7 @@
     width: var(--size);
     height: var(--size);
     margin: auto;
-    border-radius: 50%;
+    border-radius: 28%;
     background: var(--tone);
     color: var(--on-tone);
     box-shadow: 0 0 0 1px rgb(0 0 0 / 0.25);
@@ -36,11 +40,17 @@
   .aside {
     --size: clamp(1.125rem, 0.42 * var(--side), 3rem);
     inset: 0 0 auto auto;
-    translate: 12% -12%;
+    translate: 28% -28%;
+  }
+  .foot {
+    inset: auto 0 0 auto;
+    translate: none;
   }
   [data-tone='faint'] {
+    --tone: var(--ground, rgb(9 22 25 / 0.6));
+    --on-tone: var(--on-ground, var(--chalk));
     box-shadow: none;
-    font-weight: 600;
+    font-weight: 500;
   }
   [data-tone='best'] {
     box-shadow: 0 0 0 max(1.5px, 0.05 * var(--size)) var(--chalk);

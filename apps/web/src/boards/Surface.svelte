@@ -3,10 +3,18 @@
   import type { Snippet } from 'svelte';
   import type { Size } from './board.js';
 
-  let { size, children, buttons }: { size: Size; children: Snippet; buttons?: Snippet } = $props();
+  interface Props {
+    size: Size;
+    /** Whether the board is of wood, on which faint notes are written in dark ink. */
+    wooden?: boolean;
+    children: Snippet;
+    buttons?: Snippet;
+  }
+
+  let { size, wooden = false, children, buttons }: Props = $props();
 </script>
 
-<div class="surface" style:--width={size.width} style:--height={size.height}>
+<div class={['surface', { wooden }]} style:--width={size.width} style:--height={size.height}>
   <svg viewBox="0 0 {size.width} {size.height}" aria-hidden="true">{@render children()}</svg>
   {@render buttons?.()}
 </div>
@@ -20,6 +28,10 @@
     height: calc(var(--height) * var(--unit));
     user-select: none;
     forced-color-adjust: none;
+  }
+  .wooden {
+    --ground: color-mix(in srgb, var(--wood) 85%, transparent);
+    --on-ground: var(--wood-line);
   }
   svg {
     width: 100%;

@@ -137,7 +137,7 @@
             }}
             onblur={() => aimed === move && (aimed = touched = null)}
           ></button>
-          {#if note}<Badge {note} aside={crowded} />{/if}
+          {#if note}<Badge {note} foot={crowded} />{/if}
         </div>
       {/each}
     </div>

@@ -81,7 +81,7 @@
         facts={[report ? spoken(report.turningText, round) : gameTitle(round.position.game)]}
       />
       <Speech>
-        <b>{line ? `${line.title}: ${line.moves[0]}` : spoken(now.text, round)}</b>
+        <b>{line?.title ?? spoken(now.text, round)}</b>
         <p>{spoken(now.why, round)}</p>
       </Speech>
     {/snippet}

@@ -1,6 +1,6 @@
 <!-- @component Positions to solve: puzzles, the drill, and the mistakes of a review. -->
 <script lang="ts">
-  import { moveText } from '@inarow/session';
+  import { capitalised } from '@inarow/session';
   import type { Trainer } from '@inarow/session/coach';
   import { onDestroy, untrack } from 'svelte';
   import Board from '../boards/Board.svelte';
@@ -30,6 +30,9 @@
   const { phase, round, line } = $derived(now);
   const remark = new Remark(() => now);
   const [title, ...about] = $derived(now.title.split(': ')) as [string, ...string[]];
+  const lastMove = $derived(
+    now.position?.lastMove ? `The last move was ${now.position.lastMove}.` : '',
+  );
 
   const controls = $derived({
     active: now.acceptsMove,
@@ -74,12 +77,12 @@
 {#if round}
   <Table game={round.position.game}>
     {#snippet top()}
-      <Heading {title} facts={about} />
+      <Heading {title} facts={about.map(capitalised)} />
       <Speech passed={phase === 'solved'}>
         <b>{spoken(now.prompt, round)}</b>
         <p class={{ wrong: phase === 'wrong' || remark.isRefusal }}>
           {remark.text ??
-            (spoken(now.text, round) || (phase === 'checking' ? 'Thinking…' : moveText(round)))}
+            (spoken(now.text, round) || (phase === 'checking' ? 'Thinking…' : lastMove))}
         </p>
       </Speech>
     {/snippet}

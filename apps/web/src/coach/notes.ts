@@ -26,13 +26,15 @@ export const helpNotes = ({ hint, threats }: CoachState): Note[] => [
   ),
 ];
 
+/** On a wide board, the many other moves must not drown these. */
+const MOST_STANDING_OUT = 10;
+
 export const ratingNotes = (ratings: readonly Rating[]): Note[] =>
-  ratings.map(({ move, sign, text, grade }) => ({
+  ratings.map(({ move, sign, text, grade }, rank) => ({
     move,
     sign,
     text: grade === 'best' ? `best move, ${text}` : text,
-    // Most moves on a wide board are bad, and must not drown the others.
-    tone: grade === 'bad' ? 'faint' : grade,
+    tone: grade === 'bad' || (rank >= MOST_STANDING_OUT && grade !== 'best') ? 'faint' : grade,
   }));
 
 export function reviewNotes({ move, better, line }: ReviewerState): Note[] {

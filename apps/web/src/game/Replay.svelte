@@ -50,10 +50,10 @@
         ] as const)
       : []),
     round.position.outcome
-      ? { label: 'From the start', icon: 'restart', primary: true, run: () => (at = 0) }
+      ? { label: 'Rewind', icon: 'restart', primary: true, run: () => (at = 0) }
       : {
           label: 'Play on from here',
-          short: 'Play on',
+          short: match.rounds.length > 1 ? 'Play on' : undefined,
           icon: 'play',
           primary: true,
           run: () => app.play(playOnFrom(whole, at)),

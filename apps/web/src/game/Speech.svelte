@@ -10,10 +10,18 @@
   }
 
   let { passed = false, tall = false, children }: Props = $props();
+
+  /** When the button that brought it up has gone, the keyboard and a screen reader go on from here. */
+  function takeFocus(box: HTMLElement): void {
+    const isLost = document.activeElement === document.body;
+    if (isLost && navigator.userActivation.hasBeenActive) box.focus({ preventScroll: true });
+  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long text scrolls, also by keyboard) -->
-<div role="status" class={['card', { passed, tall }]} tabindex="0">{@render children()}</div>
+<div role="status" class={['card', { passed, tall }]} tabindex="0" {@attach takeFocus}>
+  {@render children()}
+</div>
 
 <style>
   div {

@@ -56,6 +56,7 @@
     flex: 1 1 0;
     flex-direction: column;
     gap: 0;
+    min-width: 3.25rem;
     padding: 0;
     font-size: 0.75rem;
     line-height: 1.3;
@@ -65,8 +66,7 @@
     padding-inline: var(--s2);
     font-size: 1rem;
   }
-  [aria-pressed='true'],
-  [aria-pressed='true'].button.quiet:hover {
+  div .button.quiet[aria-pressed='true'] {
     background: var(--selected);
     color: var(--on-selected);
   }

@@ -13,7 +13,7 @@ import type { IconName } from '../ui/icons.js';
 export interface Command {
   readonly label: string;
   /** The part of the label that is shown where room is short. */
-  readonly short?: string;
+  readonly short?: string | undefined;
   readonly icon: IconName;
   readonly run: () => void;
   readonly enabled?: boolean;

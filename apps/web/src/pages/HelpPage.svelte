@@ -41,7 +41,7 @@
     [['Tab'], 'Go to the board, and on to the moves and commands'],
     [['←', '↑', '→', '↓'], 'On the board, pick a square or a piece'],
     [['Enter', 'Space'], 'Play it'],
-    [['←', '→', 'Home', 'End'], 'Off the board, step through the moves'],
+    [['←', '→', 'Home', 'End'], 'Off the board, step through the moves, or a line of the coach’s'],
     [['Ctrl+Z', 'Ctrl+Y'], 'Undo and redo'],
     [['Ctrl+V'], 'Open a copied link or record'],
   ] as const;

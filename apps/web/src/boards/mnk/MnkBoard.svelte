@@ -53,7 +53,7 @@
   {/if}
 {/snippet}
 
-<Surface size={layout.size}>
+<Surface size={layout.size} wooden={stones}>
   {#if stones}
     <Frame {layout} fill="url(#wood)" ink="var(--wood-line)" coordinates={!!controls} />
     <Goban {layout} />

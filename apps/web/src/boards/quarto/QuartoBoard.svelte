@@ -147,7 +147,7 @@
           onclick={() => controls.play('quarto')}
         >
           Quarto!
-          {#if note}<Badge {note} aside />{/if}
+          {#if note}<Badge note={{ ...note, aside: true }} />{/if}
         </button>
       {/if}
     {/if}

@@ -1,0 +1,90 @@
+import type { Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import { expect, test } from './fixtures.js';
+import { randomHistory } from './records.js';
+import FORMAT_1 from './saved/format-1.json' with { type: 'json' };
+import type { User } from './user.js';
+
+/** What a browser holds for the site: `localStorage`, and the archive in IndexedDB. */
+interface Saved {
+  readonly local: Record<string, string>;
+  readonly archive: Record<string, string>;
+}
+
+/** Fills the storage without the app's help, as another release left it. */
+async function restore({ page, site }: User, saved: Saved) {
+  await page.goto(`${site}licences.txt`);
+  await page.evaluate(async ({ local, archive }) => {
+    Object.assign(localStorage, local);
+    const request = indexedDB.open('inarow');
+    request.onupgradeneeded = () => {
+      const files = request.result.createObjectStore('files');
+      for (const [key, text] of Object.entries(archive)) files.put(text, key);
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+  }, saved);
+}
+
+const localOf = (page: Page) => page.evaluate(() => ({ ...localStorage }));
+
+// Never change this fixture: it is what the first release left in people's browsers.
+test('a match, an archived game and settings of format 1 still open @desktop', async ({
+  user,
+  page,
+}) => {
+  await restore(user, FORMAT_1);
+  await user.open();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await user.press('Continue');
+  await expect(user.status).toHaveText('Zoë "Z" to move');
+  await expect(user.scores).toHaveText(['1', '0']);
+  await expect(user.target('c3')).toHaveAccessibleName(/^c3, 🐙/);
+  await expect(user.button('Threats')).toHaveAttribute('aria-pressed', 'true');
+
+  await user.press('New game');
+  await expect(user.dialog.getByLabel('Wins to play to')).toHaveValue('3');
+  await user.open('#/history');
+  await user.press(page.getByRole('link', { name: 'Replay Quarto' }));
+  await expect(user.status).toHaveText(/^(Ada|Hal) wins$/);
+});
+
+test('a save and settings of a newer version are refused, and left as they are @desktop', async ({
+  user,
+  page,
+}) => {
+  const id = '29990101000000000-new';
+  const newer = {
+    'inarow/settings.json': '{"version":2,"preferences":{"theme":"dark"}}',
+    [`inarow/matches/${id}.inarow`]: '[Game "tictactoe"]\n[FormatVersion "2"]\n\n1. b2\n',
+  };
+  await restore(user, { local: { ...newer, 'inarow/latest': id }, archive: {} });
+  await user.open();
+  await expect(page.getByRole('alert')).toContainText('needs a newer inarow');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await user.press('Dark theme');
+  await user.start('Tic-tac-toe', 'Human', 'Human');
+  await user.play('a1');
+  await user.open('#/history');
+  await expect(page.getByRole('link', { name: /^Replay/ })).toHaveCount(1);
+  expect(await localOf(page)).toMatchObject(newer);
+});
+
+test('a long history is archived, counted, paged and exported whole @desktop', async ({
+  user,
+  page,
+}) => {
+  const GAMES = 250;
+  await user.open();
+  await user.drop(randomHistory(GAMES, ['tictactoe']));
+  await expect(page).toHaveURL(/history$/);
+  await page.reload();
+  await page.locator('.tallies[aria-busy=false]').waitFor();
+  const tallies = await page.locator('.tallies b').allTextContents();
+  expect(tallies.reduce((sum, count) => sum + Number(count), 0)).toBe(GAMES);
+  expect(Object.keys(await localOf(page)).length).toBeLessThan(GAMES / 2);
+
+  await user.press('Show older games');
+  await expect(page.getByRole('link', { name: /^Replay/ })).toHaveCount(24);
+  const [download] = await Promise.all([page.waitForEvent('download'), user.press('Export all')]);
+  expect((await readFile(await download.path(), 'utf8')).match(/^\[Game /gm)).toHaveLength(GAMES);
+});
