@@ -2,21 +2,9 @@ import type { Game, Position, QuartoDetails } from '@inarow/engine';
 import { PIECE_NAMES } from '@inarow/engine/internal';
 import { countBits, geometryOf, linesWithin, membersOf, setOf, SIXTEEN } from './geometry.js';
 import type { Geometry } from './geometry.js';
+import { hasTrait, PIECES_WITH, TRAITS } from './traits.js';
 
 export const NONE = -1;
-export const TRAITS = 8;
-
-/** A trait is one side of an attribute: trait `2a + 1` is having bit `a`, and `2a` is lacking it. */
-export const traitOf = (piece: number, attribute: number): number =>
-  2 * attribute + ((piece >> attribute) & 1);
-
-/** The set of pieces with each trait. */
-export const PIECES_WITH = Int32Array.from({ length: TRAITS }, (_, trait) =>
-  setOf(SIXTEEN.filter((piece) => traitOf(piece, trait >> 1) === trait)),
-);
-
-export const hasTrait = (piece: number, trait: number): boolean =>
-  traitOf(piece, trait >> 1) === trait;
 
 /**
  * A position as the searches see it. A move is a square while a piece is in hand, else a piece.

@@ -1,187 +1,219 @@
-import { PIECES_WITH, traitOf, TRAITS, type Board } from './board.js';
-import { countBits, linesWithin, lowestBit, setOf, SIXTEEN, type Geometry } from './geometry.js';
+import { isPlacing, type Board } from './board.js';
+import { countBits, highestBit, lowestBit, lowestOnly, SIXTEEN } from './geometry.js';
+import { ALL_TRAITS, ATTRIBUTES_OF, PIECES_WITHOUT, TRAITS, TRAITS_OF } from './traits.js';
 
-export const MOST_FREEDOM = 16 * 15;
+const MOST_LINES = 19;
 
-/** The four traits of each piece, as a set. */
-const TRAITS_OF = Int32Array.from(SIXTEEN, (piece) =>
-  setOf([0, 1, 2, 3].map((attribute) => traitOf(piece, attribute))),
-);
+// A run is a line that can still be won, packed as
+//
+//    bits 30..29  its gaps, less one     28..24  the line     23..8  its empty squares
+//    bits  7..0   the traits that could win it
+const GAPS = 8;
+const LINE = 24;
+const FURTHER = 29;
 
-/** For each set of traits, the pieces that have none of them. */
-const PIECES_WITHOUT = Int32Array.from({ length: 1 << TRAITS }, (_, traits) =>
-  setOf(SIXTEEN.filter((piece) => (TRAITS_OF[piece]! & traits) === 0)),
-);
+export const gapsIn = (run: number): number => (run >> GAPS) & 0xffff;
+const lineIn = (run: number): number => 1 << ((run >> LINE) & 31);
+/** Where a word with a byte for each number of gaps keeps this run's. */
+const byteOf = (run: number): number => (run >> FURTHER) << 3;
 
 // These two avoid branches, which the processor could only guess at.
-/** All ones if the count is above the limit, else 0. */
-const ifAbove = (count: number, limit: number): number => (limit - count) >> 31;
-/** 1 unless the set is empty. */
-const any = (set: number): number => ifAbove(set, 0) & 1;
+/** All ones unless the set is empty. */
+const ifAny = (set: number): number => (0 - set) >> 31;
+/** All ones if the run has at most so many gaps. */
+const ifWithin = (run: number, gaps: number): number => ((run >> FURTHER) - gaps) >> 31;
+
+/** Takes a piece off a word of supplies: the bytes of its traits move down, and `next` comes in. */
+function withdrawn(supplies: number, next: number, piece: number): number {
+  const traits = Math.imul(TRAITS_OF[piece]!, 0x0101_0101);
+  return (supplies & ~traits) | (((supplies >>> 8) | (next << 24)) & traits);
+}
+
+function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x9e37_79b1);
+  const twice = Math.imul(once ^ (once >>> 15), 0x2c1b_3c6d);
+  return twice ^ (twice >>> 13);
+}
+
+const PIECE_KEYS = Int32Array.from(SIXTEEN, (piece) => scramble((piece + 1) << LINE));
 
 /**
  * One board on the solver's stack, between two placements. It keeps only what can still matter: a
- * run is dropped once too few pieces are left to finish it, and a line is live while it has a run.
+ * trait is dropped from a line once too few pieces have it, and the line once no trait is left.
  */
 export class Frame {
-  /** For each trait, the lines that it could still win. */
-  readonly runs = new Int32Array(TRAITS);
+  readonly runs = new Int32Array(MOST_LINES);
+  runCount = 0;
   empty = 0;
   /** The pieces that are not on the board, the one in hand included. */
   pieces = 0;
-  live = 0;
-  /** The lines with at most one gap. */
-  one = 0;
-  two = 0;
-  three = 0;
+  /** The traits that would win at once. */
+  threats = 0;
+  /** The attributes that still matter, as bits of a piece. */
+  #attributes = 0;
+  /** In byte n, the traits that more than n of the pieces have; and more than n + 4. */
+  #supplies = 0;
+  #reserves = 0;
 
-  /** From {@link survey}: one of each kind of empty square. The arrays below are in its order. */
-  readonly squares = new Int32Array(16);
-  kinds = 0;
-  /** The live lines through the square. Squares with the same ones are alike. */
-  readonly lines = new Int32Array(16);
-  /** The pieces that no threat of today would let win, once the square is filled. */
+  /** From {@link hash}. */
+  lowKey = 0;
+  highKey = 0;
+
+  /** From {@link survey}: the empty squares, and of those that are alike only one. */
+  squares = 0;
+  /** The lines of the runs with at most two gaps, and three. */
+  withinTwo = 0;
+  withinThree = 0;
+  /** By square, the traits of the runs through it: with one gap in byte 0, with two in byte 1. */
+  readonly #near = new Int32Array(16);
+  /** By square, the pieces that no present threat would let win once it is filled. */
   readonly #spared = new Int32Array(16);
-  /** The traits that would threaten anew, if a piece that has them filled the square. */
-  readonly #ripe = new Int32Array(16);
 
-  readonly #through: Int32Array;
-  readonly #squaresOf: Int32Array;
-
-  constructor({ through, squaresOf }: Geometry) {
-    this.#through = through;
-    this.#squaresOf = squaresOf;
-  }
-
-  load({ geometry, empty, tray, hand, runs }: Board): void {
+  load(board: Board): void {
+    const { geometry, empty, tray, hand, runs } = board;
     this.empty = empty;
-    this.pieces = hand < 0 ? tray : tray | (1 << hand);
-    this.one = linesWithin(geometry, empty, 1);
-    this.two = linesWithin(geometry, empty, 2);
-    this.three = linesWithin(geometry, empty, 3);
-    this.live = 0;
-    for (let trait = 0; trait < TRAITS; trait++) {
-      this.live |= this.runs[trait] = runs[trait]! & this.#fillable(this.pieces, trait);
+    this.pieces = isPlacing(board) ? tray | (1 << hand) : tray;
+    // From the sixteen pieces of a new game, eight of each trait.
+    this.#supplies = this.#reserves = -1;
+    for (let gone = 0xffff ^ this.pieces; gone; gone &= gone - 1) {
+      this.#supplies = withdrawn(this.#supplies, this.#reserves, lowestBit(gone));
+      this.#reserves = withdrawn(this.#reserves, 0, lowestBit(gone));
     }
+    this.runCount = 0;
+    for (let line = 0; line < geometry.squaresOf.length; line++) {
+      let traits = 0;
+      for (let trait = 0; trait < TRAITS; trait++) traits |= ((runs[trait]! >> line) & 1) << trait;
+      if (traits === 0) continue;
+      const gaps = geometry.squaresOf[line]! & empty;
+      const further = countBits(gaps) - 1;
+      this.runs[this.runCount++] = (further << FURTHER) | (line << LINE) | (gaps << GAPS) | traits;
+    }
+    this.#inherit(this, 0, 0);
   }
 
   /** Becomes the frame `before` with one more piece, which must not win. */
   follow(before: Frame, piece: number, square: number): void {
-    const lines = this.#through[square]!;
     this.empty = before.empty ^ (1 << square);
     this.pieces = before.pieces ^ (1 << piece);
-    this.one = before.one | (before.two & lines);
-    this.two = before.two | (before.three & lines);
-    this.three = before.three | lines;
-    let live = 0;
-    for (let attribute = 0; attribute < 4; attribute++) {
-      const own = traitOf(piece, attribute);
-      live |= this.runs[own] = before.runs[own]! & this.#fillable(this.pieces, own);
-      live |= this.runs[own ^ 1] = before.runs[own ^ 1]! & ~lines;
-    }
-    this.live = live;
+    this.#supplies = withdrawn(before.#supplies, before.#reserves, piece);
+    this.#reserves = withdrawn(before.#reserves, 0, piece);
+    this.#inherit(before, 1 << (GAPS + square), ALL_TRAITS ^ TRAITS_OF[piece]!);
   }
 
-  /** With `runs`, all that the future depends on: the gaps of live lines, and the pieces left. */
-  layout(): number {
-    let squares = 0;
-    for (let lines = this.live; lines; lines &= lines - 1) {
-      squares |= this.#squaresOf[lowestBit(lines)]!;
+  /** Makes a key of 64 bits from all that the future depends on, so that like boards share one. */
+  hash(): void {
+    let low = 0;
+    let high = 0;
+    for (let index = 0; index < this.runCount; index++) {
+      const key = scramble(this.runs[index]! & ((1 << LINE) - 1));
+      low = (low + key) | 0;
+      high = (high + scramble(key)) | 0;
     }
-    return (this.empty & squares) | (this.pieces << 16);
+    for (let pieces = this.pieces; pieces; pieces &= pieces - 1) {
+      const key = PIECE_KEYS[lowestBit(pieces) & this.#attributes]!;
+      low = (low + key) | 0;
+      high = (high + scramble(key)) | 0;
+    }
+    this.lowKey = low;
+    this.highKey = high;
   }
 
   /** The pieces that cannot win at once, and of those that are alike only one. */
   gifts(): number {
-    const { runs, one, pieces } = this;
-    let threats = 0;
-    let twins = 0;
-    for (let attribute = 0; attribute < 4; attribute++) {
-      const lacking = runs[2 * attribute]!;
-      const having = runs[2 * attribute + 1]!;
-      threats |= (any(lacking & one) | (any(having & one) << 1)) << (2 * attribute);
-      if ((lacking | having) === 0)
-        twins |= (pieces & PIECES_WITH[2 * attribute]!) << (1 << attribute);
+    let gifts = 0;
+    let kinds = 0;
+    for (let quiet = this.pieces & PIECES_WITHOUT[this.threats]!; quiet; quiet &= quiet - 1) {
+      const piece = lowestBit(quiet);
+      const kind = piece & this.#attributes;
+      gifts |= (~(kinds >> kind) & 1) << piece;
+      kinds |= 1 << kind;
     }
-    return pieces & PIECES_WITHOUT[threats]! & ~twins;
+    return gifts;
   }
 
   /** Looks at the empty squares once, for all the pieces that might be given. */
   survey(): void {
-    const { runs, lines: seen, live, one, two } = this;
-    let kinds = 0;
-    for (let empty = this.empty; empty; empty &= empty - 1) {
-      const square = lowestBit(empty);
-      const lines = this.#through[square]! & live;
-      let kind = 0;
-      while (kind < kinds && seen[kind] !== lines) kind++;
-      if (kind < kinds) continue;
-      kinds++;
-      seen[kind] = lines;
-      this.squares[kind] = square;
-      this.#spared[kind] = this.pieces & PIECES_WITHOUT[traitsOn(runs, live & one & ~lines)]!;
-      this.#ripe[kind] = traitsOn(runs, two & lines);
+    const { runs, runCount, empty, pieces, threats } = this;
+    const near = this.#near;
+    for (let left = empty; left; left &= left - 1) near[lowestBit(left)] = 0;
+    let covered = 0;
+    let crossings = 0;
+    let seen = 0;
+    let unstoppable = 0;
+    this.withinTwo = this.withinThree = 0;
+    for (let index = 0; index < runCount; index++) {
+      const run = runs[index]!;
+      const gaps = gapsIn(run);
+      const traits = (run & ALL_TRAITS) << byteOf(run);
+      crossings |= covered & gaps;
+      covered |= gaps;
+      unstoppable |= traits & seen & ~near[lowestBit(gaps)]!;
+      seen |= traits;
+      near[lowestBit(gaps)]! |= traits;
+      near[highestBit(gaps)]! |= traits;
+      this.withinTwo |= lineIn(run) & ifWithin(run, 2);
+      this.withinThree |= lineIn(run) & ifWithin(run, 3);
     }
-    this.kinds = kinds;
+    let squares = crossings | lowestOnly(empty & ~covered);
+    for (let index = 0; index < runCount; index++) {
+      squares |= lowestOnly(gapsIn(runs[index]!) & ~crossings);
+    }
+    for (let left = (this.squares = squares); left; left &= left - 1) {
+      const square = lowestBit(left);
+      this.#spared[square] = pieces & PIECES_WITHOUT[threats & (unstoppable | ~near[square]!)]!;
+    }
   }
 
-  /** The pieces that could not win at once after `piece` went on a kind of square. */
-  quietAfter(piece: number, kind: number): number {
-    const threats = this.#ripe[kind]! & TRAITS_OF[piece]!;
-    return this.#spared[kind]! & PIECES_WITHOUT[threats]! & ~(1 << piece);
+  /** The pieces that could not win at once after `piece` went on one of {@link squares}. */
+  quietAfter(piece: number, square: number): number {
+    const threats = (this.#near[square]! >> 8) & TRAITS_OF[piece]!;
+    return this.#spared[square]! & PIECES_WITHOUT[threats]! & ~(1 << piece);
   }
 
   /** How many turns with `piece` in hand do not hand over a win. */
   freedom(piece: number): number {
     let turns = 0;
-    for (let kind = 0; kind < this.kinds; kind++) turns += countBits(this.quietAfter(piece, kind));
-    return turns;
-  }
-
-  /** The least {@link freedom} that a gift can leave. It needs a survey. */
-  leastFreedom(): number {
-    let least = MOST_FREEDOM;
-    for (let gifts = this.gifts(); gifts; gifts &= gifts - 1) {
-      least = Math.min(least, this.freedom(lowestBit(gifts)));
+    for (let squares = this.squares; squares; squares &= squares - 1) {
+      turns += countBits(this.quietAfter(piece, lowestBit(squares)));
     }
-    return least;
+    return turns;
   }
 
   /** The lines that stay live if `piece` goes on them. */
   liveUnder(piece: number): number {
-    let live = 0;
-    for (let attribute = 0; attribute < 4; attribute++)
-      live |= this.runs[traitOf(piece, attribute)]!;
-    return live;
+    return this.#linesWith(Math.imul(TRAITS_OF[piece]!, 0x0101_0101));
   }
 
   /** The lines that stay live if `piece` goes elsewhere. */
   liveWithout(piece: number): number {
-    const pieces = this.pieces ^ (1 << piece);
-    let live = 0;
-    for (let attribute = 0; attribute < 4; attribute++) {
-      const own = traitOf(piece, attribute);
-      live |= this.runs[own ^ 1]! | (this.runs[own]! & this.#fillable(pieces, own));
+    return this.#linesWith(withdrawn(this.#supplies, this.#reserves, piece));
+  }
+
+  #linesWith(traitsByGaps: number): number {
+    let lines = 0;
+    for (let index = 0; index < this.runCount; index++) {
+      const run = this.runs[index]!;
+      lines |= lineIn(run) & ifAny(run & ALL_TRAITS & (traitsByGaps >> byteOf(run)));
     }
-    return live;
+    return lines;
   }
 
-  /** The lines whose gaps are no more than the pieces with a trait. */
-  #fillable(pieces: number, trait: number): number {
-    const supply = countBits(pieces & PIECES_WITH[trait]!);
-    return (
-      (this.one & ifAbove(supply, 0)) |
-      (this.two & ifAbove(supply, 1)) |
-      (this.three & ifAbove(supply, 2)) |
-      ifAbove(supply, 3)
-    );
+  /** Takes over the runs that outlive a placement, which fills a gap and spoils some traits. */
+  #inherit({ runs: earlier, runCount }: Frame, filled: number, spoilt: number): void {
+    let kept = 0;
+    let traits = 0;
+    let threats = 0;
+    for (let index = 0; index < runCount; index++) {
+      const ifHit = ifAny(earlier[index]! & filled);
+      let run = (earlier[index]! & ~(ifHit & (filled | spoilt))) - (ifHit & (1 << FURTHER));
+      run &= (this.#supplies >> byteOf(run)) | ~ALL_TRAITS;
+      this.runs[kept] = run;
+      kept -= ifAny(run & ALL_TRAITS);
+      traits |= run;
+      threats |= run & ifWithin(run, 1);
+    }
+    this.runCount = kept;
+    this.threats = threats & ALL_TRAITS;
+    this.#attributes = ATTRIBUTES_OF[traits & ALL_TRAITS]!;
   }
-}
-
-/** The traits that have a run on any of the lines. */
-function traitsOn(runs: Int32Array, lines: number): number {
-  if (lines === 0) return 0;
-  let traits = 0;
-  for (let trait = 0; trait < TRAITS; trait++) traits |= any(runs[trait]! & lines) << trait;
-  return traits;
 }

@@ -16,7 +16,12 @@ export interface Geometry {
 
 export const SIXTEEN: readonly number[] = Array.from({ length: 16 }, (_, index) => index);
 
-export const lowestBit = (set: number): number => 31 - Math.clz32(set & -set);
+export const highestBit = (set: number): number => 31 - Math.clz32(set);
+
+/** The set of the lowest member alone. Not `set & -set`: a -0 would turn the hot code to floats. */
+export const lowestOnly = (set: number): number => set & ~(set - 1);
+
+export const lowestBit = (set: number): number => highestBit(lowestOnly(set));
 
 export function countBits(set: number): number {
   const pairs = set - ((set >> 1) & 0x5555_5555);

@@ -1,8 +1,9 @@
 import type { Budget, Search } from '../../search/budget.js';
 import { emptyCount, isPlacing, NONE, type Board } from './board.js';
 import { Choices } from './choices.js';
-import { Frame, MOST_FREEDOM } from './frame.js';
-import { countBits, lowestBit } from './geometry.js';
+import { Ending, ENDING_SQUARES } from './ending.js';
+import { Frame } from './frame.js';
+import { countBits, lowestBit, membersOf } from './geometry.js';
 import { plainBounds } from './scores.js';
 import type { Table } from './table.js';
 
@@ -12,15 +13,7 @@ const OPEN = 2;
 type Answer = typeof FAILS | typeof REACHES | typeof OPEN;
 
 const NODES_TO_A_STEP = 128;
-/** With fewer empty squares, searching again is quicker than the table. */
-const LEAST_STORED = 6;
-/** From this many empty squares, a square is worth judging by the gifts that can follow. */
-const LEAST_PREVIEWED = 7;
-
-/** What so much freedom for the other seat costs in priority. Its first few turns count most. */
-const COST_OF_FREEDOM = Int32Array.from({ length: MOST_FREEDOM + 1 }, (_, turns) =>
-  Math.round(8 * Math.sqrt(Math.sqrt(turns))),
-);
+const MOST_FREEDOM = 16 * 15;
 
 /**
  * Answers one kind of question by exhaustive search: does the seat to move reach a target score?
@@ -31,8 +24,10 @@ const COST_OF_FREEDOM = Int32Array.from({ length: MOST_FREEDOM + 1 }, (_, turns)
 export class Solver {
   readonly budget: Budget;
   readonly #table: Table;
+  readonly #through: Int32Array;
+  readonly #ending = new Ending();
   /** By the number of empty squares. */
-  readonly #frames: Frame[];
+  readonly #frames = Array.from({ length: 17 }, () => new Frame());
   /** By ply. */
   readonly #choices = Array.from({ length: 2 * 17 }, () => new Choices());
   /** The target of the seat that gives with an even, and with an odd, number of empty squares. */
@@ -46,7 +41,7 @@ export class Solver {
   constructor({ geometry }: Board, budget: Budget, table: Table) {
     this.budget = budget;
     this.#table = table;
-    this.#frames = Array.from({ length: 17 }, () => new Frame(geometry));
+    this.#through = geometry.through;
   }
 
   /** Whether the score is at least `target`, or undefined if the budget stopped first. */
@@ -73,7 +68,8 @@ export class Solver {
     const frame = this.#frames[emptyCount(board)]!;
     frame.load(board);
     frame.survey();
-    return isPlacing(board) ? frame.freedom(board.hand) : frame.leastFreedom();
+    const pieces = isPlacing(board) ? [board.hand] : membersOf(frame.gifts());
+    return Math.min(MOST_FREEDOM, ...pieces.map((piece) => frame.freedom(piece)));
   }
 
   #start(board: Board, target: number): Answer {
@@ -86,6 +82,7 @@ export class Solver {
     this.#nodes = 1;
     const frame = this.#frames[empties]!;
     frame.load(board);
+    frame.hash();
     if (!placing) return this.#openGift(empties);
     frame.survey();
     this.#choices[this.#root + 1]!.current = board.hand;
@@ -118,9 +115,8 @@ export class Solver {
   }
 
   #remember(empties: number, answer: Answer): void {
-    if (empties < LEAST_STORED) return;
-    const frame = this.#frames[empties]!;
-    const entry = this.#table.entry(frame.runs, frame.layout());
+    const { lowKey, highKey } = this.#frames[empties]!;
+    const entry = this.#table.entry(lowKey, highKey);
     this.#table.learn(entry, this.#targets[empties & 1]!, answer === REACHES);
   }
 
@@ -128,12 +124,16 @@ export class Solver {
     const left = empties - 1;
     const frame = this.#frames[left]!;
     frame.follow(this.#frames[empties]!, this.#choices[2 * empties + 1]!.current, square);
-    if (left >= LEAST_STORED) {
-      const entry = this.#table.entry(frame.runs, frame.layout());
-      const target = this.#targets[left & 1]!;
-      if (this.#table.low(entry) >= target) return REACHES;
-      if (this.#table.high(entry) < target) return FAILS;
+    const target = this.#targets[left & 1]!;
+    if (left <= ENDING_SQUARES) {
+      const reached = this.#ending.reaches(frame, left, target);
+      this.#nodes += this.#ending.nodes;
+      return reached ? REACHES : FAILS;
     }
+    frame.hash();
+    const entry = this.#table.entry(frame.lowKey, frame.highKey);
+    if (this.#table.low(entry) >= target) return REACHES;
+    if (this.#table.high(entry) < target) return FAILS;
     return this.#openGift(left);
   }
 
@@ -168,25 +168,16 @@ export class Solver {
     const under = frame.liveUnder(piece);
     const without = frame.liveWithout(piece);
     choices.count = 0;
-    for (let kind = 0; kind < frame.kinds; kind++) {
-      const quiet = frame.quietAfter(piece, kind);
+    for (let squares = frame.squares; squares; squares &= squares - 1) {
+      const square = lowestBit(squares);
+      const quiet = frame.quietAfter(piece, square);
       if (quiet === 0) continue;
-      const square = frame.squares[kind]!;
-      if (!attacking && empties - 3 < 1 - target) return settle(choices, square);
-      const lines = frame.lines[kind]!;
+      const lines = this.#through[square]!;
       const live = (under & lines) | (without & ~lines);
-      const ripening = countBits(live & (frame.two | (frame.three & lines)));
-      if (empties < LEAST_PREVIEWED) {
-        choices.add(square, (attacking ? countBits(live) : ripening) - 2 * countBits(quiet));
-        continue;
-      }
-      const next = this.#frames[empties - 1]!;
-      next.follow(frame, piece, square);
-      next.survey();
-      const freedom = next.leastFreedom();
-      if (freedom === 0) return settle(choices, square);
-      if (attacking && empties - 4 < target) continue;
-      choices.add(square, (attacking ? 0 : ripening) - COST_OF_FREEDOM[freedom]!);
+      if (!attacking && (live === 0 || empties - 3 < 1 - target)) return settle(choices, square);
+      if (live === 0) continue;
+      const ripening = live & (frame.withinTwo | (frame.withinThree & lines));
+      choices.add(square, countBits(attacking ? live : ripening) - 2 * countBits(quiet));
     }
     return choices.count > 0 ? OPEN : FAILS;
   }

@@ -1,39 +1,35 @@
 import type { Budget } from '../../search/budget.js';
-import { emptyCount, TRAITS, type Board } from './board.js';
+import { emptyCount, type Board } from './board.js';
 
-/** An entry is its whole key, so that no two positions are ever confused:  8 runs, layout, bounds */
-const WORDS = TRAITS + 2;
-const LAYOUT = TRAITS;
-const BOUNDS = TRAITS + 1;
+/** An entry is the two halves of a key, and a word with the upper bound in a byte above the lower. */
+const WORDS = 3;
+const HIGH_KEY = 1;
+const BOUNDS = 2;
 /** Added to a score, to store it in a byte. */
 const OFFSET = 32;
 const NO_BOUNDS = (2 * OFFSET) << 8;
 
+/** 12 MB. */
+const MOST_BITS = 20;
+const LEAST_BITS = 4;
+
 /** Bounds on the scores of the positions met so far in which a piece is to be given. */
 export class Table {
   readonly #words: Int32Array;
-  readonly #shift: number;
+  readonly #mask: number;
 
   constructor(bits: number) {
     this.#words = new Int32Array(WORDS << bits);
-    this.#shift = 32 - bits;
+    this.#mask = (1 << bits) - 1;
   }
 
-  /** The entry for a frame's runs and a `layout` that is not 0. A new one has no bounds. */
-  entry(runs: Int32Array, layout: number): number {
+  /** The entry for a key. A new one replaces what was there, and has no bounds. */
+  entry(lowKey: number, highKey: number): number {
     const words = this.#words;
-    let hash = layout;
-    for (let trait = 0; trait < TRAITS; trait++) {
-      hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b_3c6d) + runs[trait]!;
-    }
-    const entry = (Math.imul(hash, 0x9e37_79b1) >>> this.#shift) * WORDS;
-    let difference = words[entry + LAYOUT]! ^ layout;
-    for (let trait = 0; trait < TRAITS; trait++) {
-      difference |= words[entry + trait]! ^ runs[trait]!;
-      words[entry + trait] = runs[trait]!;
-    }
-    if (difference !== 0) {
-      words[entry + LAYOUT] = layout;
+    const entry = (lowKey & this.#mask) * WORDS;
+    if (words[entry] !== lowKey || words[entry + HIGH_KEY] !== highKey) {
+      words[entry] = lowKey;
+      words[entry + HIGH_KEY] = highKey;
       words[entry + BOUNDS] = NO_BOUNDS;
     }
     return entry;
@@ -55,11 +51,9 @@ export class Table {
   }
 }
 
-const MOST_BITS = 18;
-
-/** A new table, no larger than the search can fill. */
+/** A new table, no larger than a search of the board can fill. */
 export function tableFor(board: Board, { maxNodes }: Budget): Table {
   const bitsOfNodes = 32 - Math.clz32(Math.min(maxNodes, 1 << 30));
-  const bits = Math.min(2 * emptyCount(board) - 8, bitsOfNodes - 2, MOST_BITS);
-  return new Table(Math.max(bits, 4));
+  const bits = Math.min(2 * emptyCount(board) - 6, bitsOfNodes - 2, MOST_BITS);
+  return new Table(Math.max(bits, LEAST_BITS));
 }
