@@ -1,11 +1,11 @@
-import type { Position } from '@inarow/engine';
+import type { Position, Square } from '@inarow/engine';
 import { BOARD_NAMES } from '@inarow/engine/internal';
-import type { Verdict } from '../analysis.js';
+import type { Value, Verdict } from '../analysis.js';
 import { sayWinOf } from './explain.js';
 import { winningTurn } from './turns.js';
-import type { Names, Scene } from './tutor.js';
+import type { Names, PurposeWords, Scene } from './tutor.js';
 import { sceneOf, tutorOf } from './tutors.js';
-import { inTurns } from './words.js';
+import { inTurns, sayTurn } from './words.js';
 
 /** Help with a move, in two steps. */
 export interface Hint {
@@ -17,24 +17,34 @@ export interface Hint {
 }
 
 /** With no tactic to point at, the idea is where to look. */
-function sayWhere({ position, move }: Scene): string {
+function sayWhere(scene: Scene): string {
+  const { position, move } = scene;
   const { squares } = position.game;
-  const thirdOf = (index: number, length: number): number =>
-    Math.floor(((index + 0.5) * 3) / length);
-  const regionOf = (name: string): string | undefined => {
-    const square = squares.flat().find((candidate) => candidate.name === name);
-    if (!square) return undefined;
-    return BOARD_NAMES[
-      thirdOf(square.row, squares.length) * 3 + thirdOf(square.column, squares[0]!.length)
-    ];
-  };
-  const region = regionOf(move);
-  const narrows = region && position.legalMoves.some((other) => regionOf(other) !== region);
-  const calm = 'There is no simple tactic here.';
-  return narrows
-    ? `${calm} Look at the ${region} of the board.`
-    : `${calm} Think of the reply that each move allows.`;
+  const legal = squares.flat().filter(({ name }) => position.legalMoves.includes(name));
+  const target = legal.find(({ name }) => name === move);
+  const third = (index: number, length: number): number => Math.floor(((index + 0.5) * 3) / length);
+  const regionOf = ({ row, column }: Square): string =>
+    `the ${BOARD_NAMES[third(row, squares.length) * 3 + third(column, squares[0]!.length)]} part of the board`;
+  const rowOf = ({ row }: Square): string => `row ${squares.length - row}`;
+  // A place helps if it leaves some moves out, and still leaves a choice.
+  const place =
+    target &&
+    [regionOf, rowOf].find((placeOf) => {
+      const there = legal.filter((square) => placeOf(square) === placeOf(target)).length;
+      return there > 1 && there < legal.length;
+    })?.(target);
+  if (place) return `Look at ${place}.`;
+  return tutorOf(position.game).sayWhere?.(scene) ?? 'Think of the reply that each move allows.';
 }
+
+const PROOFS: Record<Value, (mover: string, turns: string) => PurposeWords> = {
+  win: (mover, turns) => ({
+    idea: `${mover} can force a win${turns}.`,
+    deed: `forces a win${turns}`,
+  }),
+  draw: () => ({ idea: 'With best play this is a draw.', deed: 'keeps the draw' }),
+  loss: (mover) => ({ idea: `${mover} loses against best play, so hope for a slip.`, deed: '' }),
+};
 
 /** Words a search's best move as a hint. */
 export function hintFrom(
@@ -46,7 +56,7 @@ export function hintFrom(
   const scene = sceneOf(position, move, names);
   const mover = scene.name(position.turn!);
   if (winningTurn(position)[0] === move) {
-    const advice = `Play ${winningTurn(position).join(' and then ')}: it wins${sayWinOf(scene)}.`;
+    const advice = `Play ${sayTurn(winningTurn(position))}: it wins${sayWinOf(scene)}.`;
     return { idea: `${mover} can win in this turn.`, move, advice };
   }
   if (position.legalMoves.length === 1) {
@@ -55,20 +65,15 @@ export function hintFrom(
   const tutor = tutorOf(position.game);
   const purpose = tutor.purposeOf(position, move);
   const words = purpose && tutor.sayPurpose(purpose, scene);
-  const proof =
-    value &&
-    {
-      win: {
-        idea: `${mover} can force a win${inTurns(winIn)}.`,
-        deed: `forces a win${inTurns(winIn)}`,
-      },
-      draw: { idea: 'With best play this is a draw.', deed: 'keeps the draw' },
-      loss: { idea: `${mover} loses against best play, so play on and hope for a slip.`, deed: '' },
-    }[value];
-  const idea = (words ?? proof)?.idea ?? sayWhere(scene);
-  const promise = words && value === 'win' ? `${proof!.idea} ` : '';
+  const proof = value && PROOFS[value](mover, inTurns(winIn));
+  const idea = words?.idea ?? sayWhere(scene);
   const deed = words?.deed ?? proof?.deed;
-  return { idea: promise + idea, move, advice: `Play ${move}${deed ? `: it ${deed}` : ''}.` };
+  return {
+    // A draw or a loss is no news beside a tactic, but a win is what the tactic is for.
+    idea: proof && (value === 'win' || !words) ? `${proof.idea} ${idea}` : idea,
+    move,
+    advice: `Play ${move}${deed ? `: it ${deed}` : ''}.`,
+  };
 }
 
 /** What a move does, to follow "it", if that is simple to tell. */

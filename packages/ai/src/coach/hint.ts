@@ -18,8 +18,16 @@ export async function hint({ position, names, nodes, time, signal }: HintOptions
   if (position.outcome)
     throw new InarowError('game-over', 'the game is over: there is no move left');
   time ??= nodes === undefined ? DEFAULT_TIME : undefined;
-  const best =
-    (await quickWin(position)) ??
-    (await analyse({ position, time, nodes, signal, lines: 1, seed: 1 })).moves[0]!;
-  return hintFrom(position, best, names);
+  const win = await quickWin(position);
+  if (win) return hintFrom(position, win, names);
+  // The position's value, and not the move's: a proven draw may be only the best move so far.
+  const { best, value, winIn } = await analyse({
+    position,
+    time,
+    nodes,
+    signal,
+    lines: 1,
+    seed: 1,
+  });
+  return hintFrom(position, { move: best!, value, winIn }, names);
 }

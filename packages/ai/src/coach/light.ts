@@ -4,6 +4,7 @@
  * @packageDocumentation
  */
 export { hintFrom } from './hint-words.js';
+export { sayTurn } from './words.js';
 export { firstTurn, playLine } from './turns.js';
 export type { Threat } from './tutor.js';
 export { hasMarks, threatsOf } from './tutors.js';

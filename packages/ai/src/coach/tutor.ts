@@ -27,14 +27,11 @@ export interface Mistake<Details = unknown> {
   readonly after: Verdict;
 }
 
-/** Something that holds on the board, as plain data. Tests replay every kind on the engine. */
+/** Something that holds on the board, as plain data: what a move achieves, or the harm that it does. */
 export interface Fact {
   readonly kind: string;
-}
-
-/** What a move achieves. A `slight` purpose makes a hint, but is no reason to blame another move. */
-export interface Purpose extends Fact {
-  readonly slight?: true;
+  /** A slight purpose makes only a hint, and a slight fault is told only for want of any other reason. */
+  readonly slight?: boolean;
 }
 
 /** What a sentence about a move is made from, besides its fact. */
@@ -54,11 +51,7 @@ export interface PurposeWords {
 }
 
 /** What the coach knows about one family of games. */
-export interface Tutor<
-  Details = unknown,
-  Aim extends Purpose = Purpose,
-  Fault extends Fact = Fact,
-> {
+export interface Tutor<Details = unknown, Aim extends Fact = Fact, Fault extends Fact = Fact> {
   /** Seats own marks on the board, so a sentence calls them by their markers. */
   readonly hasMarks: boolean;
   threats(position: Position<Details>): Threat[];
@@ -66,7 +59,10 @@ export interface Tutor<
   /** The harm that a mistake did, if that is simple to tell. */
   faultOf(mistake: Mistake<Details>): Fault | undefined;
   sayPurpose(purpose: Aim, scene: Scene<Details>): PurposeWords;
+  /** A sentence without its full stop. */
   sayFault(fault: Fault, scene: Scene<Details>): string;
+  /** Narrows down a move that is not a square: `Look among the tall pieces.` */
+  sayWhere?(scene: Scene<Details>): string | undefined;
   /** What won a finished game: `three in a row in column b`. */
   sayWin(end: Position<Details>): string | undefined;
   /** Replaces the general way to make and prove puzzles. */

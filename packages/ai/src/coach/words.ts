@@ -9,6 +9,9 @@ export const spelt = (count: number): string => NUMBERS[count] ?? String(count);
 export const inTurns = (turns: number | undefined): string =>
   turns === undefined ? '' : ` in ${turns} turn${turns === 1 ? '' : 's'}`;
 
+/** `b2`, `b2 and then TBQD`. */
+export const sayTurn = (turn: readonly string[]): string => turn.join(' and then ');
+
 /** `both b2 and c2`, `a1, b2 and c2`. */
 export const allOf = (items: readonly string[]): string =>
   `${items.length === 2 ? 'both ' : ''}${listOf(items, 'and')}`;

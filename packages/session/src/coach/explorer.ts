@@ -5,7 +5,7 @@ import { movedTo, type Round } from '../round.js';
 import type { Thinker } from '../thinking/jobs.js';
 import { statusText } from '../wording.js';
 import { Store } from './store.js';
-import { doubtful, namesIn, percent, ratingSign, ratingText } from './words.js';
+import { namesIn, percent, ratingSign, ratingText } from './words.js';
 
 /** A legal move, rated for the seat to move. */
 export interface Rating extends RatedMove {
@@ -71,7 +71,7 @@ function standing(round: Round, analysis: Analysis, chances: readonly number[]):
   }
   const most = Math.max(...chances);
   if (most - 1 / game.seats < LEVEL_WITHIN) return 'About level';
-  return `${names[chances.indexOf(most)]} is ahead: ${percent(doubtful(most))}`;
+  return `${names[chances.indexOf(most)]} is ahead: ${percent(most)}`;
 }
 
 /** The analysis view: it rates every move of a position, and lets the user try moves for any seat. */
@@ -166,7 +166,7 @@ export class Explorer extends Store<ExplorerState> {
     this.#analysis = this.#failure = null;
     this.#searching = !position.outcome;
     if (this.#chances.length !== seats) this.#chances = Array<number>(seats).fill(1 / seats);
-    if (position.outcome) this.#chances = chancesIn(position, undefined);
+    if (position.outcome) this.#chances = chancesIn(position);
     else this.#analyse(position);
     return this.changed();
   }

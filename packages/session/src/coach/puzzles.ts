@@ -1,5 +1,5 @@
 import type { Puzzle } from '@inarow/ai';
-import { playLine } from '@inarow/ai/internal/coach';
+import { playLine, sayTurn } from '@inarow/ai/internal/coach';
 import { newGame, type Position } from '@inarow/engine';
 import { historyOf } from '@inarow/engine/internal';
 import { plural } from '../games/guide.js';
@@ -37,20 +37,19 @@ function exerciseOf(puzzle: Puzzle, heading: string, thinker: Thinker): Exercise
       .slice(start.moves.length + 1)
       .filter(({ previous, turn }) => previous!.turn === solver && turn !== solver).length;
   return {
-    title: `${heading}: ${[gameTitle(game), gameGoal(game), ...rulesInForce(game)].join(', ')}`,
+    title: `${heading}: ${[`${gameTitle(game)}, ${gameGoal(game)}`, ...rulesInForce(game)].join('. ')}`,
     round,
     prompt: (position) =>
       `${names[solver! - 1]} ${guideTo(game).task(position)} and win in ${plural(turnsLeft(position), 'turn')}.`,
     async judge(position, move, signal) {
       const settings = { move, turns: turnsLeft(position), names };
       const answer = await thinker.run('answer', { position, settings, signal });
-      if (answer.verdict !== 'right') {
+      if (!answer.isRight) {
         return { isRight: false, refutation: answer.refutation, text: answer.why };
       }
       const { reply } = answer;
       const end = playLine(position, [move, ...reply]);
-      const said =
-        reply.length > 0 ? ` ${names[2 - solver!]} answers ${reply.join(' and then ')}.` : '';
+      const said = reply.length > 0 ? ` ${names[2 - solver!]} answers ${sayTurn(reply)}.` : '';
       const text = end.outcome
         ? `Solved!${said} ${endingText(movedTo(round, end))}`
         : `${move} is right.${said}`;

@@ -1,9 +1,10 @@
 import type { Label, Review, ReviewedMove } from '@inarow/ai';
 import { isMistake } from '@inarow/ai/internal/coach';
 import { listOf } from '@inarow/engine/internal';
+import { turnsOf } from '../move-list.js';
 import type { Contestant } from '../players.js';
 import { playerIn, type Round } from '../round.js';
-import { LABELS, moveNumbers, namesIn } from './words.js';
+import { LABELS, namesIn } from './words.js';
 
 /** A reviewed move, with its words. It is on the board once `index + 1` moves are. */
 export interface MoveReport extends ReviewedMove {
@@ -24,7 +25,7 @@ export interface Report {
   /** One point for each position from the first reviewed. `chances` are by seat, and add up to 1. */
   readonly graph: readonly { readonly at: number; readonly chances: readonly number[] }[];
   readonly turningPoint: MoveReport | null;
-  /** `The game turned on move 3, O's a2.`, or that nobody made a mistake. */
+  /** `The turning point was move 3, O's a2.`, or that there was none. */
   readonly turningText: string;
   /** By seat: `1 blunder and 2 inaccuracies`. */
   readonly summary: readonly { readonly player: Contestant; readonly text: string }[];
@@ -62,7 +63,8 @@ function countText(moves: readonly ReviewedMove[]): string {
 }
 
 export function reportOf(round: Round, review: Review): Report {
-  const [names, numbers] = [namesIn(round), moveNumbers(round)];
+  const names = namesIn(round);
+  const numbers = turnsOf(round).flatMap(({ number, positions }) => positions.map(() => number));
   const whose = ({ seat, move }: ReviewedMove): string => `${names[seat - 1]}'s ${move}`;
   const moves = review.moves.map((move) => ({
     ...move,

@@ -7,36 +7,44 @@ import { namesIn } from './words.js';
 export interface ThreatMark extends Threat {
   /** It is good for the seat to move. Otherwise it is a danger. */
   readonly isOwn: boolean;
-  /** For a tooltip or an accessible name: `O can win here`. */
+  /** For a tooltip or an accessible name: `O threatens to win here`. */
   readonly text: string;
 }
 
 const MOST_LISTED = 6;
 
-const WORDS: Record<Threat['kind'], (name: string, moves: string | null) => string> = {
-  wins: (name, moves) => `${name} can win ${moves ? `with ${moves}` : 'here'}`,
-  'wins-board': (name, moves) =>
-    `${name} can win ${moves ? `a board with ${moves}` : 'this board here'}`,
-  loses: (name, moves) => `${moves ? `${moves} would let` : 'lets'} ${name} win at once`,
+/** `moves` is null for the words on a mark itself. */
+type Words = (name: string, can: string, moves: string | null) => string;
+
+/** The most urgent first. */
+const WORDS: Record<Threat['kind'], Words> = {
+  wins: (name, can, moves) => `${name} ${can} win ${moves ? `with ${moves}` : 'here'}`,
+  loses: (name, _, moves) => `${moves ? `${moves} would let` : 'lets'} ${name} win at once`,
+  'wins-board': (name, can, moves) =>
+    `${name} ${can} win ${moves ? `a board with ${moves}` : 'this board here'}`,
 };
 
+const say = ({ kind, seat }: Threat, round: Round, moves: string | null): string =>
+  WORDS[kind](
+    namesIn(round)[seat - 1]!,
+    seat === round.position.turn ? 'can' : 'threatens to',
+    moves,
+  );
+
+const urgency = ({ kind, isOwn }: ThreatMark): number =>
+  2 * Object.keys(WORDS).indexOf(kind) + Number(!isOwn);
+
 /** The most urgent first, so an app with room for one mark on a square takes the first. */
-export function threatsIn(round: Round): ThreatMark[] {
-  const names = namesIn(round);
-  const kinds = Object.keys(WORDS);
-  const urgency = ({ kind, isOwn }: ThreatMark): number =>
-    (kind === 'wins-board' ? 2 * kinds.length : 2 * kinds.indexOf(kind)) + Number(!isOwn);
-  return threatsOf(round.position)
+export const threatsIn = (round: Round): ThreatMark[] =>
+  threatsOf(round.position)
     .map((threat) => ({
       ...threat,
       isOwn: threat.seat === round.position.turn,
-      text: WORDS[threat.kind](names[threat.seat - 1]!, null),
+      text: say(threat, round, null),
     }))
     .sort((a, b) => urgency(a) - urgency(b));
-}
 
 export function threatsText(threats: readonly ThreatMark[], round: Round): string {
-  const names = namesIn(round);
   const alike = (a: Threat) => (b: Threat) => a.kind === b.kind && a.seat === b.seat;
   return threats
     .filter((threat, at) => threats.findIndex(alike(threat)) === at)
@@ -44,7 +52,7 @@ export function threatsText(threats: readonly ThreatMark[], round: Round): strin
       const moves = threats.filter(alike(first)).map(({ move }) => move);
       const rest = moves.length > MOST_LISTED ? moves.splice(MOST_LISTED - 1).length : 0;
       const listed = listOf(rest > 0 ? [...moves, `${rest} more`] : moves, 'or');
-      return `${WORDS[first.kind](names[first.seat - 1]!, listed)}.`;
+      return `${say(first, round, listed)}.`;
     })
     .join(' ');
 }

@@ -1,4 +1,4 @@
-import { firstTurn, hintFrom, playLine } from '@inarow/ai/internal/coach';
+import { firstTurn, hintFrom, playLine, sayTurn } from '@inarow/ai/internal/coach';
 import type { Position, Result } from '@inarow/engine';
 import { refused } from '@inarow/engine/internal';
 import { movedTo, type Round } from '../round.js';
@@ -109,7 +109,7 @@ export class Trainer extends Store<TrainerState> {
       return {
         phase: 'shown',
         line,
-        text: `The solution is ${firstTurn(start, moves).join(' and then ')}.`,
+        text: `The solution is ${sayTurn(firstTurn(start, moves))}.`,
       };
     });
   }

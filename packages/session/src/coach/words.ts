@@ -1,8 +1,6 @@
 import type { Label, Verdict } from '@inarow/ai';
 import { hasMarks } from '@inarow/ai/internal/coach';
-import type { Position } from '@inarow/engine';
-import { turnsOf } from '../move-list.js';
-import { movedTo, type Round } from '../round.js';
+import type { Round } from '../round.js';
 
 /** Each label's name, and the sign that tells it without colour. */
 export const LABELS: Readonly<Record<Label, { readonly name: string; readonly sign: string }>> = {
@@ -17,25 +15,22 @@ export const LABELS: Readonly<Record<Label, { readonly name: string; readonly si
 export const namesIn = ({ seats, position }: Round): string[] =>
   seats.map(({ marker, name }) => (hasMarks(position.game) ? marker : name));
 
-export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+/** Only a proof is shown as 0 or 100. */
+const points = (chance: number): number =>
+  Number.isInteger(chance) ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
+
+export const percent = (chance: number): string => `${points(chance)}%`;
 
 /** `wins in 3`, `draws`, or the chance where nothing is proven. */
 export function ratingText({ value, winIn, lossIn, chance }: Verdict & { chance: number }): string {
-  if (!value) return percent(doubtful(chance));
+  if (!value) return percent(chance);
   const turns = winIn ?? lossIn;
   return { win: 'wins', draw: 'draws', loss: 'loses' }[value] + (turns ? ` in ${turns}` : '');
 }
 
 /** At most three characters, for a square: `W3`, `D`, `L2` or `54`. */
 export function ratingSign({ value, winIn, lossIn, chance }: Verdict & { chance: number }): string {
-  if (!value) return String(Math.round(doubtful(chance) * 100));
+  if (!value) return String(points(chance));
   const turns = winIn ?? lossIn ?? Infinity;
   return value[0]!.toUpperCase() + (turns < 100 ? turns : '');
 }
-
-/** Only a proof is shown as 0 or 100. */
-export const doubtful = (chance: number): number => Math.min(0.99, Math.max(0.01, chance));
-
-/** The number, as in a record, of the move that is played from each position of the round. */
-export const moveNumbers = (round: Round, end: Position = round.position): number[] =>
-  turnsOf(movedTo(round, end)).flatMap(({ number, positions }) => positions.map(() => number));

@@ -1,5 +1,5 @@
 import type { Game, Position, QuartoDetails } from '@inarow/engine';
-import { listOf } from '@inarow/engine/internal';
+import { attributesOf, listOf } from '@inarow/engine/internal';
 import { firstTurn, playLine, rivalOf, winningTurn } from '../turns.js';
 import type { Mistake, PurposeWords, Scene, Threat, Tutor } from '../tutor.js';
 import { whereIs } from '../words.js';
@@ -22,9 +22,13 @@ export type QuartoFault =
   | { kind: 'gives-win'; square: string; four: Four }
   | { kind: 'no-safe-piece'; piece: string; square: string; four: Four }
   /** After `line`, which ends with a piece given to the mover, the mover is cornered. */
-  | { kind: 'cornered'; line: readonly string[] };
+  | { kind: 'cornered'; line: readonly string[] }
+  /** The loss is proven, and after `line` the mover has no safe piece to give. */
+  | { kind: 'runs-out'; line: readonly string[] };
 
 const CALL = 'quarto';
+/** A beginner can follow three turns. */
+const LONGEST_TOLD_LINE = 7;
 
 const fourOf = ({ winningLines, details }: Board): Four => ({
   squares: winningLines[0]!,
@@ -81,20 +85,28 @@ function purposeOf(position: Board, move: string): QuartoPurpose | undefined {
   return { kind: 'keeps-a-piece', risky: risky.length, slight: true };
 }
 
-function faultOf({ position, move, refutation }: Mistake<QuartoDetails>): QuartoFault | undefined {
+function faultOf(mistake: Mistake<QuartoDetails>): QuartoFault | undefined {
+  const { position, move, refutation, after } = mistake;
   const next = position.play(move);
   if (next.outcome) return undefined;
   if (hasNoSafePiece(next)) {
     const piece = refutation[0] ?? next.details.tray[0]!;
     return { kind: 'no-safe-piece', piece, ...winWithPiece(next.play(piece))! };
   }
-  if (isToGive(next)) return undefined;
-  const win = winWithPiece(next);
-  if (win) return { kind: 'gives-win', ...win };
-  const line = firstTurn(next, refutation);
-  return line.length === 2 && isCornered(playLine(next, line))
-    ? { kind: 'cornered', line }
-    : undefined;
+  if (!isToGive(next)) {
+    const win = winWithPiece(next);
+    if (win) return { kind: 'gives-win', ...win };
+    const line = firstTurn(next, refutation);
+    if (line.length === 2 && isCornered(playLine(next, line))) return { kind: 'cornered', line };
+  }
+  const line = refutation
+    .slice(0, after.value === 'loss' ? LONGEST_TOLD_LINE : 0)
+    .map((_, at) => refutation.slice(0, at + 1))
+    .find((moves) => {
+      const reached = playLine(next, moves);
+      return reached.turn === position.turn && hasNoSafePiece(reached);
+    });
+  return line && { kind: 'runs-out', line };
 }
 
 /** A block's squares run clockwise, so its first and third are opposite corners. */
@@ -136,14 +148,26 @@ function sayPurpose(
 
 function sayFault(fault: QuartoFault, { position, move, name }: Scene<QuartoDetails>): string {
   const [mover, rival] = [name(position.turn!), name(rivalOf(position.turn!))];
-  if (fault.kind === 'cornered') {
-    const [square, piece] = fault.line;
-    return `${rival} can place ${move} on ${square} and give ${piece}: wherever that goes, ${mover} has no safe piece left to give.`;
+  const stuck = `${mover} has no safe piece left to give`;
+  switch (fault.kind) {
+    case 'gives-win':
+      return `${move} completes ${sayFour(fault.four, position.game)} when ${rival} places it on ${fault.square}`;
+    case 'no-safe-piece':
+      return `${move} leaves no safe piece to give: ${fault.piece}, for one, completes ${sayFour(fault.four, position.game)}`;
+    case 'cornered':
+      return `${rival} can place ${move} on ${fault.line[0]} and give ${fault.line[1]}: wherever that goes, ${stuck}`;
+    case 'runs-out':
+      return `${move} lets ${rival} force a win: after ${fault.line.join(' ')}, for example, ${stuck}`;
   }
-  const completes = `completes ${sayFour(fault.four, position.game)}`;
-  return fault.kind === 'gives-win'
-    ? `${move} ${completes} when ${rival} places it on ${fault.square}.`
-    : `${move} leaves no safe piece to give: ${fault.piece}, for one, ${completes}.`;
+}
+
+/** Names the attribute of a piece that the fewest pieces left have. */
+function sayWhere({ position, move }: Scene<QuartoDetails>): string | undefined {
+  const { tray } = position.details;
+  if (!tray.includes(move)) return undefined;
+  const count = (word: string): number =>
+    tray.filter((piece) => attributesOf(piece).includes(word)).length;
+  return `Look among the ${attributesOf(move).sort((a, b) => count(a) - count(b))[0]} pieces.`;
 }
 
 export const quartoTutor: Tutor<QuartoDetails, QuartoPurpose, QuartoFault> = {
@@ -153,5 +177,6 @@ export const quartoTutor: Tutor<QuartoDetails, QuartoPurpose, QuartoFault> = {
   faultOf,
   sayPurpose,
   sayFault,
+  sayWhere,
   sayWin: (end) => sayFour(fourOf(end), end.game),
 };

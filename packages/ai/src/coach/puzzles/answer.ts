@@ -1,12 +1,12 @@
 import type { Position } from '@inarow/engine';
 import { analyse } from '../../analyse.js';
-import type { RatedMove } from '../../analysis.js';
+import type { RatedMove, Verdict } from '../../analysis.js';
 import { Budget } from '../../search/budget.js';
-import { explain } from '../explain.js';
+import { explainUnspoilt } from '../explain.js';
 import { firstTurn, playLine } from '../turns.js';
 import type { Names } from '../tutor.js';
 import { sceneOf } from '../tutors.js';
-import { inTurns } from '../words.js';
+import { inTurns, sayTurn } from '../words.js';
 import { goalAfter, kitFor, quickWin, WinFinder } from './best-play.js';
 import type { Goal } from './kit.js';
 
@@ -21,13 +21,8 @@ export interface PuzzleStep {
 /** What comes of a move in a puzzle. */
 export type PuzzleAnswer =
   /** `reply` is the longest defence. It is empty if the solver moves again, or has won. */
-  | { readonly verdict: 'right'; readonly reply: readonly string[]; readonly turns: number }
-  /** A `slow` move is proven to win too, but not in time. */
-  | {
-      readonly verdict: 'wrong' | 'slow';
-      readonly refutation: readonly string[];
-      readonly why: string;
-    };
+  | { readonly isRight: true; readonly reply: readonly string[] }
+  | { readonly isRight: false; readonly refutation: readonly string[]; readonly why: string };
 
 const NODES = 30_000;
 const LONGEST_REFUTATION = 8;
@@ -54,26 +49,28 @@ async function spoiler(finder: WinFinder, position: Position, goal: Goal): Promi
   return moves[0]!;
 }
 
-/** Play up to the end of the rival's turn, and the search's view of its last move. */
+/** The play that spoils the goal, and what is proven for the solver along it. */
 async function refute(
   finder: WinFinder,
   position: Position,
   goal: Goal,
-): Promise<{ line: string[]; last?: RatedMove }> {
-  if (position.outcome) return { line: [] };
-  const isSolver = position.turn === goal.hero;
-  const rated = isSolver
-    ? (await analyse({ position, nodes: NODES, lines: 1, seed: 1 })).moves[0]!
-    : await spoiler(finder, position, goal);
-  const next = position.play(rated.move);
-  if (!isSolver && (rated.value === 'win' || next.turn !== position.turn)) {
-    return {
-      line: rated.value === 'win' ? [...rated.line] : rated.line.slice(0, LONGEST_REFUTATION),
-      last: rated,
-    };
+): Promise<Verdict & { line: string[] }> {
+  if (position.outcome) return { value: null, line: [] };
+  if (position.turn === goal.hero) {
+    const { best, value, lossIn } = await analyse({ position, nodes: NODES, lines: 1, seed: 1 });
+    const next = position.play(best!);
+    const { line } = await refute(finder, next, goalAfter(next, goal));
+    return { value, lossIn, line: [best!, ...line] };
   }
-  const { line, last } = await refute(finder, next, goalAfter(next, goal));
-  return { line: [rated.move, ...line], last };
+  const { move, line, value, winIn } = await spoiler(finder, position, goal);
+  if (value === 'win') return { value: 'loss', lossIn: winIn, line: [...line] };
+  const next = position.play(move);
+  const rest =
+    next.turn === position.turn ? (await refute(finder, next, goal)).line : line.slice(1);
+  return {
+    value: value === 'loss' ? 'win' : null,
+    line: [move, ...rest].slice(0, LONGEST_REFUTATION),
+  };
 }
 
 /** Judges a legal move by search, so that every move that wins in time is accepted. */
@@ -90,27 +87,31 @@ export async function answerPuzzle(
     for (let at = next; !at.outcome && at.turn !== hero; at = at.play(reply.at(-1)!)) {
       reply.push(await budget.run(finder.defence(at, goal)));
     }
-    return { verdict: 'right', reply, turns: goal.turns };
+    return { isRight: true, reply };
   }
 
-  const { line: refutation, last } = await refute(finder, next, goal);
-  const wrong = (why: string): PuzzleAnswer => ({ verdict: 'wrong', refutation, why });
-  if (!last) return wrong(`${move} ends the game without a win.`);
+  const { line: refutation, ...after } = await refute(finder, next, goal);
+  const wrong = (why: string): PuzzleAnswer => ({ isRight: false, refutation, why });
+  if (next.outcome) return wrong(`${move} ends the game without a win.`);
+  if (after.value === 'win') return wrong(`${move} wins too, but not${inTurns(turns)}.`);
+  if (after.value === 'loss') {
+    const mistake = {
+      position,
+      move,
+      refutation,
+      betterLine: [move],
+      before: { value: null },
+      after,
+    };
+    return wrong(explainUnspoilt(mistake, names));
+  }
   const own = next.turn === hero ? firstTurn(next, refutation) : [];
   const reached = playLine(next, own);
-  if (last.value === 'loss' && own.length === 0) {
-    return { verdict: 'slow', refutation, why: `${move} wins too, but not${inTurns(turns)}.` };
-  }
-  if (last.value === 'win' && own.length === 0) {
-    // With itself as the better move, the explanation cannot give the solution away.
-    const verdicts = { before: { value: null }, after: { value: 'loss' as const } };
-    return wrong(explain({ position, move, refutation, betterLine: [move], ...verdicts }, names));
-  }
-  if (turns === 1) return wrong(`${move} does not win in this turn.`);
+  if (turns === 1 || reached.outcome) return wrong(`${move} does not win in this turn.`);
   const rival = sceneOf(position, move, names).name(reached.turn!);
-  const reply = firstTurn(reached, refutation.slice(own.length)).join(' and then ');
+  const reply = sayTurn(firstTurn(reached, refutation.slice(own.length)));
   const left = turns === 2 ? 'on the next turn' : `in the ${turns - 1} turns left`;
   return wrong(
-    `After ${[move, ...own].join(' and then ')}, ${rival} answers ${reply}, and there is no forced win ${left}.`,
+    `After ${sayTurn([move, ...own])}, ${rival} answers ${reply}, and there is no forced win ${left}.`,
   );
 }

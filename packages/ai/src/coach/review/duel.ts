@@ -1,0 +1,156 @@
+import type { Position } from '@inarow/engine';
+import type { RatedMove, Verdict } from '../../analysis.js';
+import { SUSPICIOUS_LOSS, type Comparer, type Comparison } from './comparer.js';
+import { chancesIn } from './graph.js';
+import type { Study } from './study.js';
+
+/** What a position is worth to the seat to move, and the expected play from it. */
+type Worth = Omit<RatedMove, 'move'>;
+
+/** How far a move has been checked. */
+interface Checks {
+  count: number;
+  /** The size of each of its searches. Like sizes make a fair comparison. */
+  readonly effort: number;
+  /** The positions after the other moves that have had a search of their own. */
+  readonly others: Position[];
+}
+
+/** One for the move that was played, and the rest for other moves. */
+const MOST_CHECKS = 4;
+
+/**
+ * What later searches found counts for the player who found it only from this chance up. Below it
+ * may be noise, which would be blamed on the move before.
+ */
+const DECISIVE = 0.9;
+
+function verdictBefore(next: Position, { value, winIn, lossIn }: Verdict): Verdict {
+  if (next.turn === next.previous!.turn) return { value, winIn, lossIn };
+  if (value === 'win') return { value: 'loss', lossIn: winIn };
+  if (value !== 'loss') return { value };
+  return { value: 'win', winIn: lossIn === undefined ? undefined : lossIn + 1 };
+}
+
+function rateEnd(end: Position): RatedMove {
+  const [move, { winner }] = [end.lastMove!, end.outcome!];
+  if (winner === null) return { move, line: [move], chance: 0.5, value: 'draw' };
+  return winner === end.previous!.turn
+    ? { move, line: [move], chance: 1, value: 'win', winIn: 1 }
+    : { move, line: [move], chance: 0, value: 'loss' };
+}
+
+/** A move is worth what the position after it is. */
+function rateBy(next: Position, worth: Worth): RatedMove {
+  const move = next.lastMove!;
+  const chance = next.turn === next.previous!.turn ? worth.chance : 1 - worth.chance;
+  return { move, line: [move, ...worth.line], chance, ...verdictBefore(next, worth) };
+}
+
+/**
+ * Compares moves between two seats. Each position is searched for its best move only, which goes far
+ * deeper than rating them all. Values are handed back from the end of the game, so the graph
+ * falls by at least what a move is said to lose.
+ */
+export class Duel implements Comparer {
+  readonly #study: Study;
+  readonly #positions: readonly Position[];
+  readonly #checks = new Map<number, Checks>();
+
+  constructor(study: Study, positions: readonly Position[]) {
+    this.#study = study;
+    this.#positions = positions;
+  }
+
+  compare(): Comparison[] {
+    const comparisons: Comparison[] = [];
+    for (let index = this.#positions.length - 2; index >= 0; index--) {
+      const [next, later] = [this.#positions[index + 1]!, comparisons.at(-1)];
+      const played = later ? rateBy(next, this.#worthBy(next, later)) : this.#rate(next);
+      comparisons.push(this.#compare(index, played));
+    }
+    return comparisons.reverse();
+  }
+
+  async check(index: number, effort: number): Promise<void> {
+    const study = this.#study;
+    const [position, next] = [this.#positions[index]!, this.#positions[index + 1]!];
+    const checks = this.#checks.get(index) ?? { count: 0, effort: effort / 3, others: [] };
+    this.#checks.set(index, checks);
+    if (checks.count++ === 0) {
+      return void (await study.deepen(next, study.of(position).value ? effort : checks.effort));
+    }
+    let { moves } = await study.deepen(position, checks.effort);
+    if (study.of(position).value) return;
+    const tried = [next, ...checks.others].map(({ lastMove }) => lastMove);
+    if (tried.includes(moves[0]!.move)) {
+      ({ moves } = await study.search(position, checks.effort, tried.length + 1));
+    }
+    const other = moves.find(({ move }) => !tried.includes(move));
+    if (!other) return;
+    const instead = position.play(other.move);
+    await study.deepen(instead, checks.effort);
+    checks.others.push(instead);
+  }
+
+  chances(comparisons: readonly Comparison[]): number[][] {
+    return this.#positions.map((position, index) => {
+      const comparison = comparisons[index];
+      const worth = comparison ? this.#worthBy(position, comparison) : undefined;
+      return chancesIn(position, worth ?? this.#study.of(position).moves[0]);
+    });
+  }
+
+  /** A move, by the search of the position that it leads to. */
+  #rate(next: Position): RatedMove {
+    if (next.outcome) return rateEnd(next);
+    const { moves, value, winIn, lossIn } = this.#study.of(next);
+    return rateBy(next, { ...moves[0]!, value, winIn, lossIn });
+  }
+
+  #worthBy(position: Position, { best, played, loss }: Comparison): Worth {
+    const { value, moves } = this.#study.of(position);
+    if (value) return moves[0]!;
+    if (position.legalMoves.length === 1) return played;
+    // One move's proof is the position's only if it wins, and then there may be a faster win.
+    if (best.value === 'win') return { value: 'win', chance: 1, line: best.line };
+    const shown = played.chance + loss;
+    const chance = shown >= DECISIVE || best.value ? shown : Math.min(shown, moves[0]!.chance);
+    return { value: null, chance, line: best.line };
+  }
+
+  #compare(index: number, rated: RatedMove): Comparison {
+    const position = this.#positions[index]!;
+    const own = this.#study.of(position);
+    const top = own.moves[0]!;
+    const { count = 0, others = [] } = this.#checks.get(index) ?? {};
+    const beside = (played: RatedMove, best: RatedMove, isInDoubt = false): Comparison => ({
+      played,
+      best,
+      loss: Math.max(0, best.chance - played.chance),
+      isInDoubt,
+    });
+    if (own.value) {
+      if (top.move === rated.move) return beside(top, top);
+      // Every move of a lost position loses, whether or not its own search got that far.
+      const played = own.value === 'loss' ? { ...rated, value: own.value, chance: 0 } : rated;
+      return beside(played, top, !played.value && count === 0);
+    }
+    if (rated.value === 'win' || position.legalMoves.length === 1) return beside(rated, rated);
+
+    const best = others
+      .map((other) => this.#rate(other))
+      .reduce((a, b) => (b.chance > a.chance ? b : a), rated);
+    if (others.length === 0) {
+      const isSuspect = top.chance - rated.chance >= SUSPICIOUS_LOSS;
+      if (isSuspect) return beside(rated, rated, count < MOST_CHECKS);
+      return beside(rated, top.chance >= rated.chance ? top : rated);
+    }
+    // A move is only as good as both its own search and the position's say.
+    const agreed = best.value ? best : { ...best, chance: Math.min(best.chance, top.chance) };
+    // If the position promised more than any move has shown so far, another one gets its search.
+    const unexplained = top.chance - best.chance;
+    const isOpen = unexplained >= Math.max(SUSPICIOUS_LOSS, best.chance - rated.chance);
+    return beside(rated, agreed, isOpen && count < MOST_CHECKS);
+  }
+}
