@@ -1,6 +1,6 @@
 // How fast the built command starts, and how fast it answers a key while `max` is thinking.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,6 +8,7 @@ import { KEYS, PROGRAM, Terminal } from '../test/pty.js';
 
 const STARTS = 21;
 const PRESSES = 100;
+const PAST_GAMES = 10_000;
 
 const homes = mkdtempSync(join(tmpdir(), 'inarow-bench-'));
 const freshHome = () => mkdtempSync(join(homes, 'home-'));
@@ -22,8 +23,21 @@ function timeToExit(args) {
   return performance.now() - start;
 }
 
-async function timeToFrame(args, text) {
-  const terminal = new Terminal(args, { home: freshHome() });
+/** Every game is finished, so a start looks as far as it ever does for one to continue. */
+function homeWithHistory() {
+  const home = freshHome();
+  const game = ['play', 'ultimate', '-p', 'random', '-p', 'random', '--seed', '1'];
+  const save = join(home, 'game.inarow');
+  spawnSync(process.execPath, [PROGRAM, ...game, '--save', save], { env: { INAROW_HOME: home } });
+  const record = readFileSync(save);
+  for (let copy = 1; copy < PAST_GAMES; copy++) {
+    writeFileSync(join(home, 'matches', `${String(copy).padStart(17, '0')}-a.inarow`), record);
+  }
+  return home;
+}
+
+async function timeToFrame(args, text, home = freshHome()) {
+  const terminal = new Terminal(args, { home });
   const start = performance.now();
   await terminal.shows(text);
   const time = performance.now() - start;
@@ -56,10 +70,12 @@ console.log(
   `Node ${process.version}, ${cpus().length} x ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}\n`,
 );
 
+const longHistory = homeWithHistory();
 const starts = {
   'node -e 0': () => timeToExit(['-e', '0']),
   'inarow --version': () => timeToExit([PROGRAM, '--version']),
   'first frame, menu': () => timeToFrame([], 'Quick play'),
+  'menu, 10,000 games': () => timeToFrame([], 'Quick play', longHistory),
   'first frame, game': () => timeToFrame(['play'], 'to move'),
 };
 const samples = Object.keys(starts).map(() => []);

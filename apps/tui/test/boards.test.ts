@@ -74,7 +74,7 @@ test('a resize while a bot thinks redraws cleanly, and keys and quit still work'
 test('a key repaints the rows that changed, and never clears the screen', async () => {
   const terminal = await open(`play gomoku ${PEOPLE}`);
   const sent = terminal.output.length;
-  await terminal.press('z9', '› z9');
+  await terminal.press('#', '› #');
   const painted = terminal.output.slice(sent);
   expect(painted).toContain('Ada');
   expect(painted).not.toContain('Score');
@@ -84,7 +84,7 @@ test('a key repaints the rows that changed, and never clears the screen', async 
 test('Tab switches the squares between numbers and coordinates', async () => {
   const terminal = await open(`play ${PEOPLE}`);
   const corner = terminal.find(' 1 ');
-  await terminal.press(KEYS.tab, 'tab numbers');
+  await terminal.press(KEYS.tab, 'a3');
   expect(terminal.find('a3').y).toBe(corner.y);
 });
 

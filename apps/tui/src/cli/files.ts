@@ -1,3 +1,4 @@
+import { closeSync, openSync, readSync } from 'node:fs';
 import { messageOf } from './run.js';
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -19,3 +20,23 @@ export const codeOf = (error: unknown): string | undefined =>
 /** Why a file could not be read or written, in plain words. */
 export const fileProblem = (error: unknown): string =>
   REASONS[codeOf(error) ?? ''] ?? messageOf(error);
+
+const LARGEST_FILE_MB = 32;
+const CHUNK_BYTES = 2 ** 16;
+
+/** A file's bytes, up to a limit. They are counted as they come, since a pipe has no size to ask. */
+export function readWhole(path: string): Buffer {
+  const file = openSync(path, 'r');
+  try {
+    const chunks: Buffer[] = [];
+    for (let total = 0; total <= LARGEST_FILE_MB * 2 ** 20; total += chunks.at(-1)!.length) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = readSync(file, chunk);
+      if (length === 0) return Buffer.concat(chunks);
+      chunks.push(length < CHUNK_BYTES ? Buffer.from(chunk.subarray(0, length)) : chunk);
+    }
+    throw new Error(`it is larger than ${LARGEST_FILE_MB} MB`);
+  } finally {
+    closeSync(file);
+  }
+}

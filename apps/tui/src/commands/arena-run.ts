@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { planMatch, readOpenings, runMatch } from '@inarow/arena';
 import type { GameReport, Plan, Results, RunOptions } from '@inarow/arena';
 import { InarowError, newGame } from '@inarow/engine';
-import { fileProblem } from '../cli/files.js';
+import { fileProblem, readWhole } from '../cli/files.js';
 import { print } from '../cli/output.js';
 import { warn } from '../cli/run.js';
 import { AppendFile } from './arena-files.js';
@@ -19,7 +18,7 @@ function planOf(game: string, flags: ArenaFlags): Plan {
   const start = newGame(game);
   let openings: Plan['openings'];
   try {
-    if (file !== undefined) openings = readOpenings(start, readFileSync(file), flags.openingMoves);
+    if (file !== undefined) openings = readOpenings(start, readWhole(file), flags.openingMoves);
   } catch (error) {
     throw new InarowError(
       'bad-argument',

@@ -9,6 +9,7 @@ import {
   type Trainer,
 } from '@inarow/session/coach';
 import { directThinker } from '@inarow/session/worker';
+import { hasTerminal } from '../cli/look-flags.js';
 import { print } from '../cli/output.js';
 import { warn } from '../cli/run.js';
 import { solvePlain } from '../plain/puzzle.js';
@@ -46,6 +47,10 @@ export async function puzzle(game: string | undefined, flags: PuzzleFlags): Prom
   const choice = { ...flags, game };
   checkChoice(choice);
   if (flags.json) return printPuzzles(choice);
+  if (hasTerminal() && !flags.plain) {
+    const { runFullScreen } = await import('../full-screen.js');
+    return runFullScreen(flags, { train: (...tools) => trainerOf(choice, ...tools) });
+  }
   const library = new Library(folderStorage(homeFolder()), warn);
   await solvePlain(trainerOf(choice, directThinker, library), library);
 }

@@ -9,7 +9,7 @@ export interface Look {
 }
 
 /** How good a move is, as the coach marks it. */
-export type Tone = 'best' | 'good' | 'poor' | 'bad';
+export type Tone = 'best' | 'good' | 'poor' | 'bad' | 'faint';
 
 /** Every style that the app draws with. Nothing is told by its colour alone. */
 export interface Theme {
@@ -66,7 +66,13 @@ const NO_COLOUR: Omit<Theme, 'ascii'> = {
   error: { bold: true },
   selected: { inverse: true },
   raised: {},
-  tone: { best: { bold: true, underline: true }, good: { bold: true }, poor: {}, bad: {} },
+  tone: {
+    best: { bold: true, underline: true },
+    good: { bold: true },
+    poor: {},
+    bad: {},
+    faint: { dim: true },
+  },
   player: () => ({ bold: true }),
   lit: () => ({ bold: true, inverse: true }),
   piece: () => ({ body: {}, foot: {} }),
@@ -93,6 +99,7 @@ export function themeOf({ background, colourBlind, ascii }: Look): Theme {
       good: { fg: palette.tones.good },
       poor: { fg: palette.tones.poor },
       bad: { fg: palette.tones.bad },
+      faint: { fg: palette.rule },
     },
     player: (colour) => ({ fg: players[colour], bold: true }),
     lit: (colour) => ({ fg: palette.onColour, bg: players[colour], bold: true }),

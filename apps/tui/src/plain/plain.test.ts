@@ -77,6 +77,15 @@ test('help, board, undo, redo and quit work, and nothing is read after quit', as
   expect(moves).toEqual(['b2', 'a1']);
 });
 
+test('hint gives the idea and then the move, and the record says that it was taken', async () => {
+  const { stdout, records } = await play(`${PEOPLE} --moves b2,a2,a3`, 'hint', 'hint');
+  const [, idea, advice] = stdout.split(/^Bob \(O\) to move.*\n/m);
+  expect(idea).toMatch(/\w/);
+  expect(idea).not.toContain('Play c1');
+  expect(advice).toContain('Play c1');
+  expect(records[0].tags.Assisted).toBe('hint');
+});
+
 test('with three seats, one who resigns loses and the others draw', async () => {
   const { stdout, records } = await play(`--mode 3 ${PEOPLE} --wins 1`, 'c3', 'resign', 'quit');
   expect(stdout).toContain('Bob resigned, and the others draw.');

@@ -1,22 +1,18 @@
 import { capitalised, RULES, type Library } from '@inarow/session';
 import type { Trainer, TrainerState } from '@inarow/session/coach';
 import { print } from '../cli/output.js';
+import { QUIT_WORDS } from '../play/words.js';
 import { linesOf } from './line-reader.js';
 import { boardText } from './narration.js';
+import { until } from './until.js';
 
 const say = async (...lines: readonly string[]): Promise<void> => {
   for (const line of lines) if (line !== '') await print(line);
 };
 
 /** Resolves when no search is under way. */
-function idle(trainer: Trainer): Promise<TrainerState> {
-  let stop: () => void;
-  return new Promise<TrainerState>((resolve) => {
-    stop = trainer.subscribe((state) => {
-      if (state.phase !== 'loading' && state.phase !== 'checking') resolve(state);
-    });
-  }).finally(() => stop());
-}
+const idle = (trainer: Trainer): Promise<TrainerState> =>
+  until(trainer, ({ phase }) => phase !== 'loading' && phase !== 'checking');
 
 const board = ({ round }: TrainerState): string =>
   boardText({ round: round!, position: round!.position });
@@ -82,7 +78,7 @@ async function converse(trainer: Trainer, lines: AsyncIterator<string, void>): P
     await say(state.prompt + (isNew ? ' Type a move, or help.' : ''));
     if (process.stdin.isTTY) process.stdout.write('> ');
     const typed = (await lines.next()).value?.trim();
-    if (typed === undefined || ['quit', 'exit', 'q'].includes(typed.toLowerCase())) return;
+    if (typed === undefined || QUIT_WORDS.includes(typed.toLowerCase())) return;
     if (typed !== '') await obey(trainer, typed);
   }
 }

@@ -35,7 +35,7 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
     const match = { ...found, wins: flags.wins ?? found.wins, seed: flags.seed ?? found.seed };
     const isContinued = typeof resume === 'string' && isSameFile(resume, save ?? '');
     const file =
-      save === undefined ? undefined : new SaveFile(save, found, isContinued, warnings.add);
+      save === undefined ? undefined : await SaveFile.open(save, found, isContinued, warnings.add);
     outside = await programs?.startPrograms(match, flags, warnings.add);
 
     const table = {

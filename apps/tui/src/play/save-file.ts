@@ -1,12 +1,13 @@
-import { InarowError, readRecords, writeRecord } from '@inarow/engine';
+import { InarowError, streamRecords, writeRecord } from '@inarow/engine';
 import { gameOf, writeMatch, type Listener, type Match } from '@inarow/session';
 import { isUtf8 } from 'node:buffer';
-import { mkdirSync, readFileSync, rmSync, statSync, type Stats } from 'node:fs';
+import { mkdirSync, rmSync, statSync, type Stats } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { codeOf, fileProblem } from '../cli/files.js';
+import { codeOf, fileProblem, readWhole } from '../cli/files.js';
 
 const STALE_LOCK_MS = 2000;
+const PIECE_BYTES = 2 ** 16;
 
 function statOf(path: string): Stats | undefined {
   try {
@@ -42,45 +43,73 @@ function withLock(file: string, action: () => void): void {
   }
 }
 
+/** A file as it was found, and its games as this program must write them to add to them. */
+interface Conversion {
+  readonly found: Buffer;
+  readonly text: string;
+}
+
+/** A large file is read a piece at a time, so that only a few of its records are held at once. */
+function* piecesOf(bytes: Buffer): Generator<Buffer> {
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.subarray(at, at + PIECE_BYTES);
+}
+
+/** Throws unless the file is new or holds games alone. Null if it can be added to as it is. */
+async function inspect(path: string, match: Match, resumed: boolean): Promise<Conversion | null> {
+  if (path === '' || path === '-') throw new Error('that is not the name of a file');
+  if (statOf(path)?.isDirectory()) throw new Error('it is a folder');
+  if (!statOf(dirname(path))?.isDirectory()) throw new Error('there is no such folder');
+  if (!statOf(path)?.isFile()) return null;
+
+  const found = readWhole(path);
+  const isReadable = isUtf8(found) && !found.includes(0);
+  const stays = isReadable && (!resumed || found.includes(writeMatch(match)));
+  const games: string[] = [];
+  for await (const record of streamRecords(piecesOf(found), { game: gameOf(match).spec })) {
+    games.push(stays ? '' : writeRecord(record));
+  }
+  if (games.length === 0 && found.toString().trim() !== '') {
+    throw new Error('it holds something other than games');
+  }
+  const others = resumed ? games.slice(0, -match.rounds.length) : games;
+  return stays ? null : { found, text: others.join('') };
+}
+
 /** The file of `--save`. It holds whatever it held before, and then the match as it stands. */
 export class SaveFile {
   readonly #path: string;
   readonly #onWarning: (message: string) => void;
+  readonly #converted: Conversion | null;
   /** The part of the file that is this match. */
   #ours: string;
   #id: string;
-  /** The file's text as found, and the same games as this program must write them to add to them. */
-  #converted: { readonly found: Buffer; readonly text: string } | undefined;
   #warned = false;
 
   /** Refuses a file that holds anything but games. `resumed` says that the match ends the file. */
-  constructor(path: string, match: Match, resumed: boolean, onWarning: (message: string) => void) {
+  static async open(
+    path: string,
+    match: Match,
+    resumed: boolean,
+    onWarning: (message: string) => void,
+  ): Promise<SaveFile> {
+    try {
+      return new SaveFile(path, match, await inspect(path, match, resumed), onWarning);
+    } catch (error) {
+      throw new InarowError('bad-argument', `cannot save to ${path}: ${fileProblem(error)}`);
+    }
+  }
+
+  private constructor(
+    path: string,
+    match: Match,
+    converted: Conversion | null,
+    onWarning: (message: string) => void,
+  ) {
     this.#path = path;
     this.#onWarning = onWarning;
+    this.#converted = converted;
     this.#ours = writeMatch(match);
     this.#id = match.id;
-    const refusal = (reason: string): InarowError =>
-      new InarowError('bad-argument', `cannot save to ${path}: ${reason}`);
-
-    if (path === '' || path === '-') throw refusal('that is not the name of a file');
-    if (statOf(path)?.isDirectory()) throw refusal('it is a folder');
-    if (!statOf(dirname(path))?.isDirectory()) throw refusal('there is no such folder');
-    if (!statOf(path)?.isFile()) return;
-    let found: Buffer;
-    try {
-      found = readFileSync(path);
-    } catch (error) {
-      throw refusal(fileProblem(error));
-    }
-    const records = readRecords(found, { game: gameOf(match).spec });
-    if (!records.ok) throw refusal(`it holds more than games (${records.error.message})`);
-    if (records.value.length === 0 && found.toString().trim() !== '') {
-      throw refusal('it holds something other than games');
-    }
-    const isReadable = isUtf8(found) && !found.includes(0);
-    if (isReadable && (!resumed || found.includes(this.#ours))) return;
-    const others = resumed ? records.value.slice(0, -match.rounds.length) : records.value;
-    this.#converted = { found, text: others.map((record) => writeRecord(record)).join('') };
   }
 
   /** Give this to a session's `subscribe`. */
@@ -104,7 +133,7 @@ export class SaveFile {
 
   /** The file is read afresh each time, since another game may be saving to it too. */
   #merged(text: string): string {
-    const found = statOf(this.#path) ? readFileSync(this.#path) : Buffer.alloc(0);
+    const found = statOf(this.#path) ? readWhole(this.#path) : Buffer.alloc(0);
     const old = this.#converted?.found.equals(found) ? this.#converted.text : found.toString();
     const at = this.#ours === '' ? -1 : old.lastIndexOf(this.#ours);
     const rest = old.slice(at + this.#ours.length);

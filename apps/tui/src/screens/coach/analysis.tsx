@@ -14,7 +14,7 @@ import { useOwnStore } from '../../ui/use-store.js';
 import { statusWith, useSpinner } from '../game/status.js';
 import { StudyBoard } from '../game/study-board.js';
 import { chanceBar } from './charts.js';
-import { ratingNotes } from './notes.js';
+import { ratingNotes, toneOf } from './notes.js';
 
 const MOVES_OF_THE_LINE = 9;
 
@@ -26,9 +26,10 @@ function Findings({ state, ...size }: Size & { readonly state: ExplorerState }):
   const bar = chanceBar(chances, round.seats, width - 4, theme).map((line) => ` ${line}`);
   const line = bestLine.slice(0, MOVES_OF_THE_LINE).join(' ');
   const rated = ({ width: inside, height }: Size): string[] =>
-    ratings.slice(0, height).map(({ move, text, sign, grade }) => {
-      const rating = move.length + text.length + 3 <= inside ? text : sign;
-      return spread(` ${move}`, `${paint(rating, theme.tone[grade])} `, inside);
+    ratings.slice(0, height).map((rating) => {
+      const { move, text, sign } = rating;
+      const shown = move.length + text.length + 3 <= inside ? text : sign;
+      return spread(` ${move}`, `${paint(shown, theme.tone[toneOf(rating)])} `, inside);
     });
   return (
     <Column

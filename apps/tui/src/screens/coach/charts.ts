@@ -61,27 +61,29 @@ export function graphLines(
   theme: Theme,
 ): string[] {
   const columns = Array.from({ length: width }, (_, column) => pointsIn(report, column, width));
-  const holds = (column: number, moves: number): boolean =>
-    columns[column]!.some((point) => point.at === moves);
+  const columnOf = (moves: number): number | undefined => {
+    const own = [...columns.keys()].filter((x) => columns[x]!.some((point) => point.at === moves));
+    return own[own.length >> 1];
+  };
+  const now = columnOf(at);
   const rows = Array.from({ length: height }, (_, row) =>
     columns.map((points, column) => {
       const level = Math.round(points.at(-1)!.chances[seat - 1]! * height * 8);
       const block = EIGHTHS[clamp(level - 8 * (height - 1 - row), 0, 8)]!;
-      const { fg } = holds(column, at) ? theme.accent : theme.player(player.colour);
+      const { fg } = column === now ? theme.accent : theme.player(player.colour);
       return paint(block, { ...theme.raised, fg });
     }),
   );
 
   const axis = Array<string>(width).fill(paint('─', theme.rule));
   const mark = (moves: number, sign: string): void => {
-    const own = [...columns.keys()].filter((column) => holds(column, moves));
-    const middle = own[own.length >> 1];
-    if (middle !== undefined) axis[middle] = sign;
+    const column = columnOf(moves);
+    if (column !== undefined) axis[column] = sign;
   };
   for (const { isMistake, index, player: mover } of report.moves) {
     if (isMistake) mark(index + 1, paint('?', theme.player(mover.colour)));
   }
   if (report.turningPoint) mark(report.turningPoint.index + 1, paint('◆', theme.strong));
-  if (report.turningPoint?.index !== at - 1) mark(at, paint('▲', theme.key));
+  mark(at, paint(report.turningPoint?.index === at - 1 ? '◆' : '▲', theme.key));
   return [...rows, axis].map((cells) => cells.join(''));
 }

@@ -1,3 +1,4 @@
+import { capitalised } from '@inarow/session';
 import type { Line } from '@inarow/session/coach';
 import { paint } from '../../draw/style.js';
 import type { Theme } from '../../draw/theme.js';
@@ -9,5 +10,5 @@ export function lineCard({ title, moves, shown }: Line, width: number, theme: Th
   const lines = cardText(text, width).map((line) =>
     line.replace(/\[.*\]/, (move) => paint(move, theme.selected)),
   );
-  return { title, lines };
+  return { title: capitalised(title.replace(/^The /, '')), lines };
 }

@@ -48,7 +48,8 @@ function Findings({ reviewer, game, width, height }: Props & Size): ReactNode {
   };
   const reason: Card | '' | null = why &&
     move && {
-      title: move === report?.turningPoint ? 'Turning point' : LABELS[move.label].name,
+      title:
+        move === report?.turningPoint && width >= WIDE ? 'Turning point' : LABELS[move.label].name,
       lines: cardText(why, width),
       border: theme.tone[move.label === 'inaccuracy' ? 'poor' : 'bad'],
     };
@@ -116,7 +117,7 @@ function Review({ reviewer, game }: Props): ReactNode {
       <StudyBoard
         title={`${gameTitle(round.position.game)} · ${place}`}
         round={round}
-        notes={starred(better)}
+        notes={starred(better, 'better')}
         // The coach calls squares by their names.
         labels="coordinates"
         side={(size) => <Findings reviewer={reviewer} game={game} {...size} />}

@@ -1,4 +1,4 @@
-import type { Round } from '@inarow/session';
+import { capitalised, type Round } from '@inarow/session';
 import type { Trainer, TrainerPhase, TrainerState } from '@inarow/session/coach';
 import type { ReactNode } from 'react';
 import type { Size } from '../../draw/canvas.js';
@@ -27,7 +27,6 @@ interface Props {
 const HEADINGS: Partial<Record<TrainerPhase, string>> = {
   wrong: 'Not that',
   solved: 'Well done',
-  shown: 'Solution',
 };
 
 /** The Enter that made a move, if it is held, must not sweep the answer away. */
@@ -112,9 +111,9 @@ function Exercise({ trainer, round }: Props & { readonly round: Round }): ReactN
       onOther={(event) => acceptsMove && entry.type(event)}
     >
       <StudyBoard
-        title={game.join(': ')}
+        title={capitalised(game.join(': '))}
         round={round}
-        notes={starred(hinted)}
+        notes={starred(hinted, 'hint')}
         labels="coordinates"
         entry={acceptsMove ? entry : undefined}
         side={(size) => <Feedback state={state} round={round} {...size} />}

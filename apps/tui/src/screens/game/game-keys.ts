@@ -27,7 +27,7 @@ export function labelsKey({ preferences, prefer }: App, game: Game): Binding {
   const other = preferences[setting] === 'numbers' ? 'coordinates' : 'numbers';
   return {
     keys: ['tab'],
-    hint: ['tab', other],
+    hint: ['tab', 'labels'],
     minor: true,
     run: () => prefer({ [setting]: other }),
   };
@@ -95,9 +95,9 @@ export function gameKeys(controls: Controls): Bindings {
     canUndo ? shortcut('u', 'undo', () => session.undo(), watching) : { keys: ['u'] },
     canRedo ? shortcut('y', 'redo', () => session.redo(), watching) : { keys: ['y'] },
     ...coachKeys(controls),
-    takesMoves && shortcut('z', switchThreats, () => app.prefer({ threats }), true),
     debug && { keys: [], hint: ['pgup/pgdn', 'tree'] },
     labelsKey(app, state.position.game),
+    takesMoves && shortcut('z', switchThreats, () => app.prefer({ threats }), true),
     { keys: ['escape'], hint: ['esc', 'menu'], run: openMenu },
     shortcut('?', 'help', openHelp),
     !takesMoves && shortcut('q', 'quit', app.quit, true),

@@ -1,0 +1,46 @@
+// Draws the pictures of the manual from what the built command shows in a pseudo-terminal.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Terminal } from '../test/pty.js';
+import { screenElements, sheet } from './svg.js';
+
+const SIZE = { columns: 80, rows: 24 };
+const PLAYERS = ['-p', 'human', '-p', 'hard', '--name', 'Ada', '--name', 'Hal'];
+
+const ULTIMATE =
+  'f8 g6 c9 i8 g5 a4 c2 h5 d4 b2 e6 f9 h8 f4 i3 g7 c3 i9 i7 h1 d3 a8 ' +
+  'b5 d5 a6 b7 f3 h9 f7 g2 b6 d7 b3 d9 a7 b1 e3 e7 c6 g9 b9 e9 h4 e5';
+const QUARTO = 'TWCH a3 SBQH c1 TBQD b3 SWCD a2 TWQD d4 SBCD';
+const GOMOKU = 'h8 i9 h9 h10 g8 i8 i7 j6 g9 f10 g10 g11 g7 g6 f7 e6 h7 e7 j7';
+
+/** The screen after each of some keys has brought its text. */
+async function screenOf(args, ...steps) {
+  const home = mkdtempSync(join(tmpdir(), 'inarow-picture-'));
+  const terminal = new Terminal(args, { home, ...SIZE });
+  try {
+    await terminal.shows('? help');
+    for (const [keys, text] of steps) await terminal.press(keys, text);
+    return screenElements(terminal);
+  } finally {
+    await terminal.kill();
+    rmSync(home, { recursive: true });
+  }
+}
+
+function save(name, title, screens) {
+  const svg = sheet(screens, { ...SIZE, across: Math.min(2, screens.length), title });
+  writeFileSync(new URL(`../../../docs/images/${name}.svg`, import.meta.url), svg);
+}
+
+const game = (spec, moves) => ['play', spec, ...PLAYERS, '--moves', moves];
+
+save('terminal', 'Ultimate tic-tac-toe in the terminal', [
+  await screenOf([...game('ultimate:won=closed', ULTIMATE), '--wins', '3']),
+]);
+save('terminal-screens', 'The menu, Quarto, the analysis view and a review', [
+  await screenOf([]),
+  await screenOf(game('quarto', QUARTO)),
+  await screenOf(game('tictactoe', 'a1 b1'), ['v', /─ Chances ─[^]*Best line/]),
+  await screenOf(game('gomoku', GOMOKU), ['r', 'Summary']),
+]);
