@@ -1,7 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import manifest from './package.json' with { type: 'json' };
 
 const POLICY = [
   "default-src 'none'",
@@ -53,7 +52,6 @@ const offline = VitePWA({
 export default defineConfig({
   // Relative addresses let the site be hosted under any path.
   base: './',
-  define: { APP_VERSION: JSON.stringify(manifest.version) },
   resolve: { conditions: ['@inarow/source', ...defaultClientConditions] },
   worker: { format: 'es' },
   // The policy allows no `data:` addresses.

@@ -113,7 +113,7 @@ test('a hint gives the idea before the move, threats are marked, and the history
   await user.press('Undo');
 
   await user.press('Threats');
-  await expect(user.target('b1')).toHaveAccessibleDescription(/X can win/);
+  await expect(user.target('b1')).toHaveAccessibleDescription(/^X .*win/);
   await page.reload();
   await expect(signed(user, '!')).toHaveAttribute('data-move', 'b1');
   await user.open('#/history');

@@ -1,4 +1,5 @@
 import { currentRound } from '@inarow/session';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkOffer } from './importing.js';
 
@@ -50,6 +51,34 @@ test.each([
 ])('bad file %# is refused by name, and the good one with it', async (content, reason) => {
   const files = [new File(['[Game "quarto"]'], 'good'), new File([content], 'bad')];
   expect(await outcome(files)).toMatch(reason);
+});
+
+test('whatever is pasted gives games or a refusal with a code', async () => {
+  const pieces = [
+    '#game=',
+    '&moves=',
+    'quarto',
+    'tictactoe',
+    '[Game "',
+    '"]',
+    'b2',
+    ',',
+    ' ',
+    '%',
+    '{',
+    '\n',
+  ];
+  const text = fc.array(
+    fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: 'binary', maxLength: 2 })),
+  );
+  await fc.assert(
+    fc.asyncProperty(text, async (parts) => {
+      const checked = await checkOffer(parts.join(''));
+      if (checked.ok) expect(checked.value.count).toBeGreaterThan(0);
+      else expect(checked.error.code).toMatch(/^[a-z-]+$/);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
 });
 
 test('a folder is refused by name', async () => {

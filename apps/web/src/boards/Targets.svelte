@@ -20,7 +20,6 @@
     crowded?: true;
   }
 
-  // eslint-disable-next-line no-useless-assignment -- the parent reads `preview` through its binding
   let {
     label,
     rows,

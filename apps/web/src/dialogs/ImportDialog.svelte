@@ -6,6 +6,8 @@
 
   const app = useApp();
 
+  const EXAMPLE = '[Game "tictactoe"]\n1. b2 a2';
+
   let picker: HTMLInputElement;
   let text = $state('');
   let problem = $state<string | null>(null);
@@ -40,7 +42,7 @@
       rows="4"
       spellcheck="false"
       autocapitalize="off"
-      placeholder={'[Game "tictactoe"]\n1. b2 a2'}
+      placeholder={EXAMPLE}
       bind:value={text}></textarea>
   </label>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ABOUT, BOTS, LEVELS, playerLabel } from '@inarow/session';
+  import { version } from '../../package.json';
   import Title from '../ui/Title.svelte';
 </script>
 
@@ -10,7 +11,7 @@
     <img src="./icon.svg" alt="" width="80" height="80" />
     <div>
       <h1>About inarow</h1>
-      <p class="muted">Version {APP_VERSION}</p>
+      <p class="muted">Version {version}</p>
     </div>
   </div>
   {#each ABOUT as paragraph (paragraph)}<p>{paragraph}</p>{/each}

@@ -1,2 +1,0 @@
-/** The version in package.json, put in by the build. */
-declare const APP_VERSION: string;
