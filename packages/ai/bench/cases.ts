@@ -2,7 +2,7 @@ import type { Game } from '@inarow/engine';
 import { mcts } from '../src/bots/mcts.js';
 import { minimax } from '../src/bots/minimax.js';
 import { generalAnalyser } from '../src/search/general-analyser.js';
-import { levelFor } from '../src/searches.js';
+import { analyserFor, levelFor } from '../src/searches.js';
 import type { Search } from '../src/search/budget.js';
 import type { Analyser, Strategy, Task } from '../src/specialist.js';
 
@@ -26,6 +26,9 @@ const rating = (analyser: Analyser) => async (): Promise<Searcher> => (task) =>
 /** Whatever stands behind `max` in the game. */
 const max = async (game: Game): Promise<Searcher> => choosing(await levelFor(game, 'max'))();
 
+/** Whatever stands behind `analyse` in the game. */
+const analysis = async (game: Game): Promise<Searcher> => rating(await analyserFor(game))();
+
 const alphaBeta = choosing(minimax({ leaves: 'evaluated' }));
 const TEN_EMPTY = 'SBQH c3 SWCD b4 SBQD b1 TBCD c2 TBQD a3 TWCH d4 SWQH';
 
@@ -37,5 +40,8 @@ export const CASES: readonly Case[] = [
   { name: 'general analysis', game: 'quarto', moves: TEN_EMPTY, nodes: 500_000, search: rating(generalAnalyser) },
   { name: 'max', game: 'ultimate:won=closed', moves: 'e5 d4', nodes: 500_000, search: max },
   { name: 'max', game: 'gomoku', moves: 'h8 i9 j8 i7', nodes: 100_000, search: max },
+  { name: 'analysis', game: 'gomoku', moves: 'h8 i9 j8 i7', nodes: 100_000, search: analysis },
+  { name: 'analysis', game: 'mnk:size=5,k=4', moves: 'c3', nodes: 500_000, search: analysis },
+  { name: 'max', game: 'mnk:size=9,k=5,players=3', moves: 'e5 d4', nodes: 200_000, search: max },
   { name: 'max', game: 'quarto', moves: 'SBQH c3 SWCD b4 SBQD', nodes: 500_000, search: max },
 ];

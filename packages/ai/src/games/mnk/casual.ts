@@ -10,7 +10,7 @@ import { NO_WIN, ThreatSearch } from './threat-search.js';
 
 const EASY: Habits = { next: 0.7, later: 0, whim: 1, alertness: 0.95, foresight: 0 };
 /** On this share of its turns, `easy` is so taken up with its own lines that it forgets the other's. */
-const EASY_LAPSES = 0.25;
+const EASY_LAPSES = 0.35;
 const ABSORBED: Habits = { ...EASY, next: 0.15, alertness: 0.7 };
 const MEDIUM: Habits = { ...EASY, whim: 0.8, alertness: 1 };
 /** `medium` sees a win by fours that takes at most so many moves. */

@@ -4,18 +4,19 @@ import { NOBODY } from './candidate.js';
 import { appealOf, habitualMove, urgentSquare, winsOn, type Habits } from './habits.js';
 import { EMPTY, NO_SQUARE } from './layout.js';
 
-/** How all seats play once a game has left the tree. */
-const PLAYOUT: Habits = { next: 0.7, later: 0.4, whim: 1, alertness: 1, foresight: 0.8 };
-const CAREFUL: Habits = { ...PLAYOUT, foresight: 1 };
+/** How all seats play once a game has left the tree. With more care, every game would be drawn. */
+const PLAYOUT: Habits = { next: 0.3, later: 0.1, whim: 1, alertness: 1, foresight: 0.5 };
+/** How the moves within the tree are picked. */
+const CAREFUL: Habits = { ...PLAYOUT, next: 0.7, later: 0.4, foresight: 1 };
 /** A game that lasts this many more moves counts as drawn. */
 const LONGEST_PLAYOUT = 60;
 const MOST_REPLIES = 10;
-const VISITS_BEFORE_BRANCHING = 4;
+const VISITS_BEFORE_BRANCHING = 32;
 /** About 40 MB. */
 const MOST_BRANCHES = 400_000;
 const EXPLORATION = 1.2;
 /** A move's first guess weighs as much as this many games. */
-const GAMES_PER_GUESS = 12;
+const GAMES_PER_GUESS = 40;
 
 /** A move in the tree. */
 export class Branch {
@@ -63,7 +64,7 @@ export class PlayoutTree {
   /** A move's expected score. Few games say little, so it starts below the mean, by its appeal. */
   chanceOf({ prior, visits, reward }: Branch): number {
     const mean = (this.#reward + this.#draw * GAMES_PER_GUESS) / (this.games + GAMES_PER_GUESS);
-    const guess = mean * (0.6 + (0.3 * prior) / this.moves[0]!.prior);
+    const guess = mean * (0.7 + (0.3 * prior) / this.moves[0]!.prior);
     const weight = GAMES_PER_GUESS + Math.sqrt(this.games);
     return (reward + guess * weight) / (visits + weight);
   }

@@ -4,7 +4,9 @@ import { MoveStack } from './move-stack.js';
 import { holderOf, marksOf, type RunBoard } from './run-board.js';
 import { MISSING, slotsFor, Table } from './table.js';
 
-const [FAILS, WINS, OPEN] = [0, 1, 2];
+const FAILS = 0;
+const WINS = 1;
+const OPEN = 2;
 /** The runs that a square lies on fit in one word only if no more than this many matter. */
 const WORD_BITS = 32;
 /** For ordering moves, runs further than this from full all count alike. */
@@ -34,6 +36,7 @@ export class Prover {
   /** The squares that the seat to move must choose from, if there are any. */
   readonly #forced = new Int32Array(MOST_SEATS);
   #forcedCount = 0;
+  #potential = 0;
   #attacker = 0;
 
   constructor(board: RunBoard, budget: Budget) {
@@ -89,19 +92,17 @@ export class Prover {
     return line;
   }
 
-  /** What is plain without trying a move. */
-  #glance(turns: number): number {
-    const { board } = this;
+  /** Sums the potential, and notes the squares to block. A win on the way gives a verdict. */
+  #survey(turns: number, wait: number): number {
+    const { board, runs } = this;
     const { tallies, gaps } = board;
-    const { k, seats } = board.layout;
+    const { k } = board.layout;
     const attacker = this.#attacker;
     const potentials = this.#potentials;
-    const wait = board.waitOf(attacker);
-    if (turns <= 0) return FAILS;
     let potential = 0;
     this.#forcedCount = 0;
-    for (let index = 0; index < this.runs.length; index++) {
-      const run = this.runs[index]!;
+    for (let index = 0; index < runs.length; index++) {
+      const run = runs[index]!;
       const tally = tallies[run]!;
       if (tally === 0) {
         if (k <= turns) potential++;
@@ -112,16 +113,26 @@ export class Prover {
       const holder = holderOf(tally);
       if (holder === attacker && k - marks <= turns) potential += potentials[marks]!;
       if (marks < k - 1) continue;
-      if (holder === attacker) {
-        if (wait === 0) return WINS;
-        this.#force(gaps[run]!);
-      } else if (wait === 0) this.#force(gaps[run]!);
+      if (holder === attacker && wait === 0) return WINS;
+      if (holder === attacker || wait === 0) this.#force(gaps[run]!);
       else if (board.waitOf(holder) < wait) return FAILS;
     }
+    this.#potential = potential;
+    return OPEN;
+  }
+
+  /** What is plain without trying a move. */
+  #glance(turns: number): number {
+    const { board } = this;
+    const { k, seats } = board.layout;
+    const attacker = this.#attacker;
+    const wait = board.waitOf(attacker);
+    const verdict = turns <= 0 ? FAILS : this.#survey(turns, wait);
+    if (verdict !== OPEN) return verdict;
     if (wait > 0 && this.#forcedCount > wait) return WINS;
     if (turns === 1 || (wait === 0 && this.#forcedCount > 1)) return FAILS;
     // Below these, defenders who always take the heaviest square keep every run from filling.
-    if (potential < potentials[wait === seats - 1 ? k : k - 1]!) return FAILS;
+    if (this.#potential < this.#potentials[wait === seats - 1 ? k : k - 1]!) return FAILS;
     if (this.#forcedCount < wait) this.#forcedCount = 0;
 
     const entry = this.#table.find(board, attacker);
@@ -158,7 +169,7 @@ export class Prover {
       if (tally !== 0 && marks === 0) continue;
       const attacking = tally === 0 || holderOf(tally) === this.#attacker;
       if (k - marks > (attacking ? turns : defenderTurns)) continue;
-      const merit = (attacking ? 2 : 1) << Math.max(0, FURTHEST - k + marks);
+      const merit = 1 << Math.max(0, FURTHEST - k + marks);
       const bit = 1 << runs++;
       for (let at = run * k; at < (run + 1) * k; at++) {
         merits[runSquares[at]!]! += merit;

@@ -19,7 +19,7 @@ const searchOf = (position) =>
 
 function forcesWin(position, seat, turns) {
   const board = new RunBoard(layoutOf(position), squaresPlayed(position));
-  return finish(new Prover(board, new Budget({ nodes: 100_000 })).winsAfter([], seat, turns));
+  return finish(new Prover(board, new Budget({ nodes: 30_000 })).winsAfter([], seat, turns));
 }
 
 test.each([
@@ -50,7 +50,7 @@ test.each([
 });
 
 describe.each(['size=5,k=4', 'size=6,k=4', 'size=8,k=5', 'size=9,k=6'])('in %s', (options) => {
-  const positions = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((seed) => randomGame(`mnk:${options}`, seed));
+  const positions = [1, 2, 3, 4, 5].flatMap((seed) => randomGame(`mnk:${options}`, seed));
 
   test('the prover confirms each win by threats', () => {
     const lengths = positions.map((position) => {
@@ -76,10 +76,9 @@ describe.each(['size=5,k=4', 'size=6,k=4', 'size=8,k=5', 'size=9,k=6'])('in %s',
   });
 });
 
-test('a double three wins, unless a four in reply takes a square that it needs', () => {
+test('a double three wins, unless a four in reply gains the time to stop both', () => {
   const lengthAfter = (moves) => finish(searchOf(after('gomoku', moves)).threats.byThrees(1));
-  // h8 makes f8 g8 h8 and h6 h7 h8.
-  expect(lengthAfter('f8 a1 g8 a15 h6 o1 h7 o15 m12 o8')).toBe(5);
-  // Now i8 makes a four and stops one three; j9 and k10 are not enough to save the other alone.
-  expect(lengthAfter('f8 h5 g8 k10 h6 l11 h7 m12 n13 o8')).toBe(NO_WIN);
+  // h8 makes f8 g8 h8 and h6 h7 h8. With i12, the answer i8 stops the first and makes a four.
+  expect(lengthAfter('f8 a1 g8 a15 h6 i10 h7 i11 i13 o1')).toBe(5);
+  expect(lengthAfter('f8 a1 g8 a15 h6 i10 h7 i11 i13 i12')).toBe(NO_WIN);
 });

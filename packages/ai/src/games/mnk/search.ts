@@ -10,9 +10,13 @@ import { NO_WIN, ThreatSearch } from './threat-search.js';
 /** Depths are counted in parts of a move, so that a forcing one can cost less than a quiet one. */
 export const PLY = 8;
 const DEFENCE_COST = 4;
+const FOUR_COST = 8;
+/** A position that the table does not know is unlikely to matter, and loses this much depth. */
+const NOVELTY_COST = 3;
 /** For each ply left, how far a guess must be outside the window to be trusted. */
-const FUTILITY_MARGIN = 70;
-const RAZOR_MARGIN = 120;
+const FUTILITY_MARGIN = 50;
+const RAZOR_MARGIN = 80;
+const RAZOR_BASE = 80;
 /** The moves tried at a node: these, and more for each ply left. */
 const FEWEST_MOVES = 3;
 const MOVES_PER_PLY = 2;
@@ -21,13 +25,16 @@ const MERIT_PER_PLY = 96;
 const LATENESS_COST = 4;
 /** A move is skipped if it would lose this much more depth than is left. */
 export const PRUNING_DEPTH = 2 * PLY;
+const PRINCIPAL_BONUS = 4;
 const KILLER_MERIT = 64;
 
 /** The depth that a move loses for trailing the best in merit, and for coming after so many. */
 export const reductionOf = (shortfall: number, tried: number): number =>
   tried === 0 ? 0 : ((shortfall * PLY) / MERIT_PER_PLY + LATENESS_COST * Math.sqrt(tried)) | 0;
 
-const [UPPER, LOWER, EXACT] = [1, 2, 3];
+const UPPER = 1;
+const LOWER = 2;
+const EXACT = 3;
 const UNSETTLED = WIN + 1;
 
 /** In the table a win is counted from its own position, not from the root. */
@@ -61,33 +68,28 @@ export class PatternSearch {
     return entry === MISSING ? NO_SQUARE : this.#table.move(entry);
   }
 
-  /** The score once fours are blocked. Unless that reaches `beta`, it tries to win by fours. */
-  leaf(beta: number, ply: number): number {
-    const { board } = this;
-    const settled = this.#settled(ply);
-    if (settled !== UNSETTLED) return settled;
-    if (board.fives(board.turn ^ 1) > 0) {
-      board.play(board.find(MAKES_FIVE, board.turn ^ 1));
-      const score = -this.leaf(beta === -WIN ? -WIN : WIN, ply + 1);
-      board.undo();
-      return score | 0;
-    }
-    const guess = this.#guess();
-    const length = guess >= beta ? NO_WIN : this.threats.byFours();
-    return length === NO_WIN ? guess : WIN - ply - length;
-  }
-
   /** The score, or a bound outside the window. It means nothing once the budget has stopped. */
   *score(alpha: number, beta: number, depth: number, ply: number): Search<number> {
+    const score = this.#glance(alpha, beta, depth, ply);
+    return score !== UNSETTLED ? score : yield* this.#expand(alpha, beta, depth, ply);
+  }
+
+  /** The score, if it can be had without a choice of moves. Most nodes end here, with no generator. */
+  #glance(alpha: number, beta: number, depth: number, ply: number): number {
     const { board } = this;
-    if (depth <= 0) return this.leaf(beta, ply);
     const settled = this.#settled(ply);
     if (settled !== UNSETTLED) return settled;
     if (board.fives(board.turn ^ 1) > 0) {
+      if (depth > 0) return UNSETTLED;
       board.play(board.find(MAKES_FIVE, board.turn ^ 1));
-      const score = yield* this.score(-beta | 0, -alpha | 0, depth, ply + 1);
+      const score = this.#glance(-beta | 0, -alpha | 0, depth, ply + 1);
       board.undo();
       return -score | 0;
+    }
+    const guess = Math.max(-LARGEST_GUESS, Math.min(LARGEST_GUESS, board.balance));
+    if (depth <= 0) {
+      const length = guess >= beta ? NO_WIN : this.threats.byFours();
+      return length === NO_WIN ? guess : WIN - ply - length;
     }
     // Without a fork, no win comes sooner than this.
     if (alpha >= WIN - ply - 5) return alpha;
@@ -95,9 +97,7 @@ export class PatternSearch {
     const table = this.#table;
     const principal = beta - alpha > 1;
     const entry = table.find(board);
-    let bestMove = NO_SQUARE;
     if (entry !== MISSING) {
-      bestMove = table.move(entry);
       const bound = table.value(entry) & EXACT;
       const known = shifted(table.value(entry) >> 2, -ply);
       const deepEnough = (!principal && table.depth(entry) >= depth) || Math.abs(known) > PROVEN;
@@ -105,31 +105,44 @@ export class PatternSearch {
       if (deepEnough && bound & UPPER && known <= alpha) return known;
     }
 
-    const threatened = board.forks(board.turn ^ 1) > 0;
-    const guess = this.#guess();
     const guessing = !principal && Math.abs(beta) < PROVEN;
-    if (guessing && !threatened && guess - (FUTILITY_MARGIN * depth) / PLY >= beta) return guess;
-    if (entry === MISSING) {
-      const length = this.threats.byFours();
-      if (length !== NO_WIN) {
-        table.store(board, 0, this.threats.move, depth, ((WIN - length) << 2) | LOWER);
-        return WIN - ply - length;
-      }
+    const safe = guessing && board.forks(board.turn ^ 1) === 0;
+    if (safe && (guess - beta) * PLY >= FUTILITY_MARGIN * depth) return guess;
+    const length = entry === MISSING ? this.threats.byFours() : NO_WIN;
+    if (length !== NO_WIN) {
+      table.store(board, 0, this.threats.move, depth, ((WIN - length) << 2) | LOWER);
+      return WIN - ply - length;
     }
-    if (guessing && guess + RAZOR_MARGIN * (1 + depth / PLY) <= alpha) return guess;
+    return guessing && (alpha - guess - RAZOR_BASE) * PLY >= RAZOR_MARGIN * depth
+      ? guess
+      : UNSETTLED;
+  }
+
+  *#expand(alpha: number, beta: number, depth: number, ply: number): Search<number> {
+    const { board } = this;
+    if (board.fives(board.turn ^ 1) > 0) {
+      board.play(board.find(MAKES_FIVE, board.turn ^ 1));
+      let score = this.#glance(-beta | 0, -alpha | 0, depth, ply + 1);
+      if (score === UNSETTLED) score = yield* this.#expand(-beta | 0, -alpha | 0, depth, ply + 1);
+      board.undo();
+      return -score | 0;
+    }
 
     const moves = this.#moves;
     const first = moves.top;
+    const threatened = board.forks(board.turn ^ 1) > 0;
     if (threatened) this.threats.listDefences(moves);
     else this.#listNearMoves(ply);
     let complete = threatened || moves.top === first;
     if (complete && !threatened) this.#listFarMoves();
     let end = moves.top;
     if (end === first && !threatened) return 0;
+    let bestMove = this.knownMove();
     const topMerit = moves.promote(first, end, bestMove);
 
     const floor = alpha;
-    const fullDepth = depth - (threatened ? DEFENCE_COST : PLY);
+    const principal = beta - alpha > 1;
+    const left = bestMove === NO_SQUARE && !threatened ? depth - NOVELTY_COST : depth;
     const mostMoves = FEWEST_MOVES + (MOVES_PER_PLY * depth) / PLY;
     let best = threatened ? ply + 4 - WIN : -WIN;
     for (let at = first; best < beta; at++) {
@@ -140,33 +153,32 @@ export class PatternSearch {
         end = moves.top;
         complete = true;
       }
-      if (at === end) break;
-      if (prunable && tried >= mostMoves) break;
+      if (at === end || (prunable && tried >= mostMoves)) break;
       const square = moves.pick(at, end);
-      const delays = threatened && board.threatOf(square, board.turn) >= MAKES_FOUR;
-      let reduction = 0;
-      if (tried > 0 && (!threatened || delays)) {
-        reduction = reductionOf(topMerit - moves.merit(at), tried) - (principal ? PLY / 2 : 0);
-        if (prunable && reduction > depth + PRUNING_DEPTH) continue;
-      }
+      const makesFour = board.threatOf(square, board.turn) >= MAKES_FOUR;
+      const fullDepth = left - (makesFour ? FOUR_COST : threatened ? DEFENCE_COST : PLY);
+      const reduction =
+        threatened && !makesFour
+          ? 0
+          : reductionOf(topMerit - moves.merit(at), tried) - (principal ? PRINCIPAL_BONUS : 0);
+      if (prunable && reduction > depth + PRUNING_DEPTH) break;
 
       if (this.#budget.spend()) yield;
       if (this.#budget.stopped) break;
       board.play(square);
-      let score = alpha + 1;
-      if (fullDepth <= 0) score = -this.leaf(-alpha | 0, ply + 1) | 0;
-      else {
-        const narrow = -alpha - 1;
-        if (reduction >= fullDepth) score = -this.leaf(narrow + 1, ply + 1) | 0;
-        else if (reduction > 0) {
-          score = -(yield* this.score(narrow, narrow + 1, fullDepth - reduction, ply + 1)) | 0;
-        }
-        if (score > alpha && (tried > 0 || !principal)) {
-          score = -(yield* this.score(narrow, narrow + 1, fullDepth, ply + 1)) | 0;
-        }
-        if (principal && (tried === 0 || (score > alpha && score < beta))) {
-          score = -(yield* this.score(-beta | 0, narrow + 1, fullDepth, ply + 1)) | 0;
-        }
+      // A move that beats `alpha` is searched again: to its full depth, then with the full window.
+      let reach = fullDepth - Math.max(0, reduction);
+      let ceiling = tried === 0 ? beta : alpha + 1;
+      let score: number;
+      for (;;) {
+        score = this.#glance(-ceiling | 0, -alpha | 0, reach, ply + 1);
+        if (score === UNSETTLED)
+          score = yield* this.#expand(-ceiling | 0, -alpha | 0, reach, ply + 1);
+        score = -score | 0;
+        if (score <= alpha) break;
+        if (reach < fullDepth && fullDepth > 0 && score < PROVEN) reach = fullDepth;
+        else if (ceiling < beta && score < beta) ceiling = beta;
+        else break;
       }
       board.undo();
       if (score > best) best = score;
@@ -178,9 +190,9 @@ export class PatternSearch {
     moves.top = first;
     if (this.#budget.stopped) return 0;
 
-    if (best >= beta) this.#killers[ply] = threatened ? NO_SQUARE : bestMove;
+    if (best >= beta && !threatened) this.#killers[ply] = bestMove;
     const bound = best >= beta ? LOWER : best > floor ? EXACT : UPPER;
-    table.store(board, 0, bestMove, depth, (shifted(best, ply) << 2) | bound);
+    this.#table.store(board, 0, bestMove, depth, (shifted(best, ply) << 2) | bound);
     return best;
   }
 
@@ -191,10 +203,6 @@ export class PatternSearch {
     const blocks = board.fives(board.turn ^ 1);
     if (blocks > 1) return ply + 2 - WIN;
     return blocks === 0 && board.forks(board.turn) > 0 ? WIN - ply - 3 : UNSETTLED;
-  }
-
-  #guess(): number {
-    return Math.max(-LARGEST_GUESS, Math.min(LARGEST_GUESS, this.board.balance));
   }
 
   /** Lists the squares in touch with a mark. */

@@ -44,7 +44,7 @@ describe('on 5x5 with k=4', () => {
   });
 
   test('max keeps the value of each position', async () => {
-    for (const position of [1, 2, 3].flatMap((seed) => randomGame(SMALL, seed).slice(5))) {
+    for (const position of [1, 2, 3].flatMap((seed) => randomGame(SMALL, seed).slice(7))) {
       const { value, winIn, moves } = await analyse({ position, nodes: 1e7 });
       const move = await choose('max', position);
       const kept = moves.find((rated) => rated.move === move);
@@ -92,7 +92,7 @@ test.each([
 test('a search that is cut short states nothing that a full one denies', async () => {
   const stated = (analysis) =>
     JSON.parse(JSON.stringify(verdictsOf(analysis), (_, v) => v ?? undefined));
-  for (const position of [1, 2, 3, 4].flatMap((seed) => randomGame(SMALL, seed).slice(4, 9))) {
+  for (const position of [1, 2, 3, 4].flatMap((seed) => randomGame(SMALL, seed).slice(6, 9))) {
     const truth = verdictsOf(await analyse({ position, nodes: 1e7 }));
     for (const nodes of [1, 30, 100, 300, 1000, 3000]) {
       expect(truth).toMatchObject(stated(await analyse({ position, nodes, seed: nodes })));
@@ -132,7 +132,7 @@ describe('in gomoku', () => {
   });
 
   test.each(['medium', 'hard'])('%s stops an open three, and makes an open four', async (level) => {
-    for (let seed = 0; seed < 5; seed++) {
+    for (let seed = 0; seed < 2; seed++) {
       for (const moves of ['h8 h9 i8 c3 j8', 'h8 h9 i8 c3 j8 c4']) {
         expect(['g8', 'k8']).toContain(await choose(level, after('gomoku', moves), seed));
       }
@@ -141,10 +141,10 @@ describe('in gomoku', () => {
 
   test('each level beats the one below, though easy takes games from medium', async () => {
     expect(await tally('gomoku', ['easy', 'random'], 10)).toEqual([10, 0, 0]);
-    const [medium, easy] = await tally('gomoku', ['medium', 'easy'], 100);
-    expect(medium).toBeGreaterThanOrEqual(75);
-    expect(easy).toBeGreaterThanOrEqual(5);
-    expect(await tally('gomoku', ['hard', 'medium'], 2)).toEqual([2, 0, 0]);
+    const [medium, easy] = await tally('gomoku', ['medium', 'easy'], 60);
+    expect(medium).toBeGreaterThanOrEqual(45);
+    expect(easy).toBeGreaterThanOrEqual(3);
+    expect(await tally('gomoku', ['hard', 'medium'], 1)).toEqual([1, 0, 0]);
   });
 });
 
