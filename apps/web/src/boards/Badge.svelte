@@ -43,8 +43,9 @@
     translate: 28% -28%;
   }
   .foot {
+    --size: clamp(0.9375rem, 0.36 * var(--side), 3rem);
     inset: auto 0 0 auto;
-    translate: none;
+    translate: 0 15%;
   }
   [data-tone='faint'] {
     --tone: var(--ground, rgb(9 22 25 / 0.6));

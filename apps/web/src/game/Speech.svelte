@@ -35,6 +35,7 @@
     border-radius: var(--round);
     font-size: 0.875rem;
     line-height: 1.25;
+    outline-offset: -0.1875rem;
   }
   div :global(b) {
     font: 700 0.9375rem/1.2 var(--display);

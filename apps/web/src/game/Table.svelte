@@ -51,7 +51,7 @@ board stays where it is whatever the others come to say.
       --side: calc(var(--height) - var(--s2));
       grid-template:
         'board top' auto 'board bottom' minmax(0, 1fr)
-        / minmax(0, var(--side)) clamp(17rem, 40vw, 22rem);
+        / minmax(0, var(--side)) clamp(17rem, 46vw, 22rem);
       column-gap: var(--s3);
       justify-content: center;
       padding-bottom: var(--s2);
