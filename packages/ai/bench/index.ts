@@ -56,4 +56,5 @@ if (word === '--case') {
     const args = [...process.execArgv, process.argv[1]!, '--case', String(at)];
     execFileSync(process.execPath, args, { stdio: 'inherit' });
   });
+  if ('coach'.includes(word)) await import('./coach.js');
 }

@@ -5,11 +5,15 @@ import { takeLook, type LookFlags } from '../cli/look-flags.js';
 export interface PuzzleFlags extends LookFlags {
   readonly count?: number;
   readonly seed?: number;
+  readonly turns?: number;
   readonly daily?: true;
   readonly drill?: true;
   readonly plain?: true;
   readonly json?: true;
 }
+
+/** The flags that choose puzzles. */
+const CHOICES = ['count', 'seed', 'turns'];
 
 export function addPuzzle(program: Command): void {
   const command = program
@@ -18,11 +22,11 @@ export function addPuzzle(program: Command): void {
     .argument('[GAME]', 'any game for two players (default: each game in turn)')
     .option('--count <N>', 'how many (default: no end, or one with --json)', wholeNumber(1, 1e6))
     .addOption(seedOption())
-    .addOption(new Option('--daily', "today's puzzle").conflicts(['count', 'seed']))
+    .option('--turns <1-5>', 'aim for wins in this many turns', wholeNumber(1, 5))
+    .addOption(new Option('--daily', "today's puzzle").conflicts(CHOICES))
     .addOption(
       new Option('--drill', 'the mistakes of your lost games').conflicts([
-        'count',
-        'seed',
+        ...CHOICES,
         'daily',
         'json',
       ]),

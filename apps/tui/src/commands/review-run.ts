@@ -1,4 +1,3 @@
-import type { GameRecord } from '@inarow/engine';
 import { currentRound, matchOf, type Round } from '@inarow/session';
 import { reviewRound, type Report } from '@inarow/session/coach';
 import { directThinker } from '@inarow/session/worker';
@@ -9,13 +8,6 @@ import type { ReviewFlags } from './review.js';
 
 const BAR_WIDTH = 30;
 const ERASE_LINE = '\r\x1b[K';
-
-/** Every move is judged, except those of a random set-up, which nobody chose. */
-function roundOf(record: GameRecord): Round {
-  const match = matchOf([record]);
-  const round = currentRound(match);
-  return match.empty === null ? { ...round, setupMoves: 0 } : round;
-}
 
 function asJson({ position }: Round, { moves, graph, turningPoint }: Report): string {
   return JSON.stringify({
@@ -40,7 +32,7 @@ export async function reviewAll(file: string | undefined, flags: ReviewFlags): P
   const onProgress = process.stderr.isTTY && process.env.TERM !== 'dumb' ? showProgress : undefined;
   let gap = '';
   for await (const record of readInput(file, flags)) {
-    const round = roundOf(record);
+    const round = currentRound(matchOf([record]));
     const report = await reviewRound(round, { thinker: directThinker, time, nodes, onProgress });
     if (onProgress) process.stderr.write(ERASE_LINE);
     await print(json ? asJson(round, report) : gap + reviewText(round, report).join('\n'));

@@ -1,5 +1,6 @@
-import { InarowError, type Position } from '@inarow/engine';
+import { InarowError, seededRandom, type Position } from '@inarow/engine';
 import { analyse } from '../analyse.js';
+import { safestMove } from '../search/tactics.js';
 import { hintFrom, type Hint } from './hint-words.js';
 import { quickWin } from './puzzles/best-play.js';
 import type { Names } from './tutor.js';
@@ -20,7 +21,8 @@ export async function hint({ position, names, nodes, time, signal }: HintOptions
   time ??= nodes === undefined ? DEFAULT_TIME : undefined;
   const win = await quickWin(position);
   if (win) return hintFrom(position, win, names);
-  // The position's value, and not the move's: a proven draw may be only the best move so far.
+  // Loading the game's search must not use up the time, on however slow a machine.
+  await analyse({ position, nodes: 1 });
   const { best, value, winIn } = await analyse({
     position,
     time,
@@ -29,5 +31,7 @@ export async function hint({ position, names, nodes, time, signal }: HintOptions
     lines: 1,
     seed: 1,
   });
-  return hintFrom(position, { move: best!, value, winIn }, names);
+  // The position's value, and not the move's: a proven draw may be only the best move so far.
+  const move = value ? best! : safestMove(position, best!, seededRandom(1));
+  return hintFrom(position, { move, value, winIn }, names);
 }

@@ -25,10 +25,12 @@ const DAILY_GAMES = [
   'ultimate:won=closed',
 ];
 
-/** The game and seed of the puzzle of a day. */
-export function dailyPuzzle(now = new Date()): { game: string; seed: number } {
+const DAILY_TURNS = 4;
+
+/** What makes the puzzle of a day. */
+export function dailyPuzzle(now = new Date()): { game: string; seed: number; turns: number } {
   const day = dayOf(now);
-  return { game: DAILY_GAMES.at(day % DAILY_GAMES.length)!, seed: day };
+  return { game: DAILY_GAMES.at(day % DAILY_GAMES.length)!, seed: day, turns: DAILY_TURNS };
 }
 
 /** Which puzzles a run has. */
@@ -36,6 +38,8 @@ export interface RunOptions {
   /** A spec for two seats. Without one, the games of `PUZZLE_GAMES` take turns. */
   readonly game?: string | undefined;
   readonly seed?: number | undefined;
+  /** The length to aim for. By default it varies. */
+  readonly turns?: number | undefined;
 }
 
 /** A small game runs out of puzzles, and must then repeat itself. */
@@ -47,14 +51,18 @@ export function puzzleRun(
   options: RunOptions,
   thinker: Thinker,
 ): (signal?: AbortSignal) => Promise<Puzzle> {
-  const { game, seed = randomSeed() } = options;
+  const { game, turns, seed = randomSeed() } = options;
   const boards: string[] = [];
   let made = 0;
   return async (signal) => {
     const games = PUZZLE_GAMES.length;
     const position = newGame(game ?? PUZZLE_GAMES[((seed % games) + made) % games]!.game);
     for (let tries = 1, from = made === 0 ? seed : deriveSeed(seed, made); ; tries++) {
-      const puzzle = await thinker.run('puzzle', { position, settings: { seed: from }, signal });
+      const puzzle = await thinker.run('puzzle', {
+        position,
+        settings: { seed: from, turns },
+        signal,
+      });
       const board = String(newGame(puzzle.game, { moves: puzzle.moves }));
       from = deriveSeed(from, tries);
       if (boards.includes(board) && tries < TRIES_FOR_A_NEW_ONE) continue;

@@ -153,10 +153,11 @@ const BITS_PER_MARK = 3;
 function casualPlayers(
   start: Position<MnkDetails>,
   random: Random,
+  careless: boolean,
 ): (position: Position) => string {
   const tally = new Tally(start);
   const { k, width, height } = start.details;
-  const blocking = pick(random, k > 6 ? [0, 0, 0.01] : [0.3, 1, 2]);
+  const blocking = pick(random, careless || k > 6 ? [0, 0, 0.01] : [0.3, 1, 2]);
   const patience = pick(random, [0.01, 0.1, 1]);
   const pull = [1];
   for (let need = k; need > 0; need--) pull.unshift(pull[0]! * (1 << BITS_PER_MARK));

@@ -1,5 +1,5 @@
 import { InarowError, type Position, type Random } from '@inarow/engine';
-import { pick } from '@inarow/engine/internal';
+import { pick, requireInteger } from '@inarow/engine/internal';
 import { randomFrom, requirePosition } from '../../arguments.js';
 import { Budget, type Search } from '../../search/budget.js';
 import { kitFor, WinFinder } from './best-play.js';
@@ -22,6 +22,8 @@ export interface PuzzleOptions {
   readonly position: Position;
   /** The same seed gives the same puzzle on every machine. */
   readonly seed?: number | undefined;
+  /** The length to aim for, from 1 to 5. By default the seed picks one. The puzzle may be shorter. */
+  readonly turns?: number | undefined;
   /** Rejects the promise. */
   readonly signal?: AbortSignal | undefined;
 }
@@ -34,6 +36,8 @@ const MOVES_PER_SOLUTION = 3;
 const NODES_PER_POSITION = 150_000;
 /** After this many nodes or games, the longest puzzle so far will do. */
 const ENOUGH = { nodes: 1_000_000, games: 40 };
+/** On some boards, players who block at all always draw. */
+const CAREFUL_GAMES = 20;
 const MOST_GAMES = 2000;
 const LONGEST_GAME = 1000;
 const NODES_PER_CASUAL_MOVE = 150;
@@ -53,11 +57,10 @@ class Composer {
     this.#budget = budget;
   }
 
-  *compose(start: Position): Search<Puzzle | undefined> {
-    const wanted = pick(this.#random, LENGTHS);
+  *compose(start: Position, wanted: number): Search<Puzzle | undefined> {
     let best: Puzzle | undefined;
     for (let games = 0; games < MOST_GAMES && !this.#budget.stopped; games++) {
-      for (const position of yield* this.#lastTurnsOfAGame(start)) {
+      for (const position of yield* this.#lastTurnsOfAGame(start, games >= CAREFUL_GAMES)) {
         const found = yield* this.#examine(position, (best?.turns ?? 0) + 1, wanted);
         if (found === 'too-deep') break;
         best = found ?? best;
@@ -69,8 +72,8 @@ class Composer {
   }
 
   /** The positions in which a turn began, the last first. */
-  *#lastTurnsOfAGame(start: Position): Search<Position[]> {
-    const choose = this.#kit.casualPlayers(start, this.#random);
+  *#lastTurnsOfAGame(start: Position, careless: boolean): Search<Position[]> {
+    const choose = this.#kit.casualPlayers(start, this.#random, careless);
     const turns: Position[] = [];
     for (let at = start; !at.outcome && turns.length < LONGEST_GAME; at = at.play(choose(at))) {
       if (at.previous?.turn !== at.turn) turns.push(at);
@@ -117,9 +120,11 @@ export async function createPuzzle(options: PuzzleOptions): Promise<Puzzle> {
     );
   }
   const random = randomFrom(seed);
+  const turns = options.turns ?? pick(random, LENGTHS);
+  requireInteger('turns', turns, 1, Math.max(...LENGTHS));
   const kit = await kitFor(position.game);
   const budget = new Budget({ signal });
-  const puzzle = await budget.run(new Composer(kit, random, budget).compose(position));
+  const puzzle = await budget.run(new Composer(kit, random, budget).compose(position, turns));
   signal?.throwIfAborted();
   if (puzzle) return puzzle;
   throw new InarowError('bad-argument', `no puzzle was found in ${MOST_GAMES} games of ${spec}`);

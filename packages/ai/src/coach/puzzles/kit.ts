@@ -17,8 +17,11 @@ export interface Goal {
 export interface PuzzleKit {
   /** Exact for a game that goes on. The answer means nothing once the budget has stopped. */
   forces(position: Position, goal: Goal): Search<boolean>;
-  /** Two players who leave each other chances. Each call plays one move of their game. */
-  casualPlayers(start: Position, random: Random): (position: Position) => string;
+  /**
+   * Two players who leave each other chances, and more of them if `careless`. Each call plays one
+   * move of their game.
+   */
+  casualPlayers(start: Position, random: Random, careless: boolean): (position: Position) => string;
 }
 
 function winsOutright(rules: Rules, state: unknown, moves: readonly number[], seat: Seat): boolean {
@@ -61,10 +64,11 @@ const CARE = 0.9;
 /** Works on any game's kernel, by trying every move. */
 export const generalKit: PuzzleKit = {
   forces: (position, goal) => forces(position.game.rules, position.copyState(), goal.turns, goal),
-  casualPlayers: (_, random) => (position) => {
+  casualPlayers: (_, random, careless) => (position) => {
     const move = position.randomMove(random);
     return (
-      winningMove(position, random) ?? (random() < CARE ? safestMove(position, move, random) : move)
+      winningMove(position, random) ??
+      (!careless && random() < CARE ? safestMove(position, move, random) : move)
     );
   },
 };

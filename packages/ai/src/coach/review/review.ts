@@ -1,5 +1,6 @@
 import { InarowError, type Position } from '@inarow/engine';
 import { historyOf, requireInteger } from '@inarow/engine/internal';
+import { analyse } from '../../analyse.js';
 import type { Verdict } from '../../analysis.js';
 import { requirePosition, requireTime } from '../../arguments.js';
 import { explain } from '../explain.js';
@@ -124,6 +125,8 @@ export async function review(options: ReviewOptions): Promise<Review> {
   signal?.throwIfAborted();
   const positions = historyOf(end).slice(from);
   const total = effortOf(options, positions.length - 1);
+  // Loading the game's search must not use up the time of the last move's.
+  await analyse({ position: positions[0]!, nodes: 1 });
   const study = new Study({
     unit: options.nodes === undefined ? 'time' : 'nodes',
     signal,

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { inarow, jsonLines } from '../../test/command.js';
+
+const LOST = 'b2 a2 a3 c1 c3 b3 a1';
+const AMPLE = ['--nodes', '100000'];
+
+test('--json judges each move, on one line for each record', async () => {
+  const input = `[Game "tictactoe"] ${LOST}\n[Game "quarto"]\n[Game "mnk:players=3"] b2 a1 a2`;
+  const { status, stdout, stderr } = await inarow(['review', '-', '--json', ...AMPLE], { input });
+  const [lost, unplayed, three] = jsonLines(stdout);
+  expect([status, stderr, unplayed.moves]).toEqual([0, '', []]);
+  expect(lost.moves.map(({ move }) => move).join(' ')).toBe(LOST);
+  expect(lost.moves[0]).toMatchObject({ seat: 1, label: 'best', better: null, why: null });
+  expect(lost.moves[1]).toMatchObject({
+    seat: 2,
+    label: 'blunder',
+    better: expect.stringMatching(/[ac][13]/),
+    why: expect.stringMatching(/fork/),
+  });
+  expect([lost.turningPoint, lost.chances.length]).toEqual([1, 8]);
+  expect(three.moves.map(({ seat }) => seat)).toEqual([1, 2, 3]);
+});
+
+test("the text has the graph, the reason and each player's count", async () => {
+  const input = `[Game "tictactoe"][Player1 "Ada"][Player2 "Hal"] ${LOST}`;
+  const { stdout } = await inarow(['review', '-', ...AMPLE], { input });
+  expect(stdout).toMatch(
+    / {2}1\. {2}O {2}a2\?\? {2}blunder +\[#{20}\] {2}100% +0%\n +a2 lets X force a fork/,
+  );
+  expect(stdout).toMatch(/Better: [ac][13].*\n +Refutation: a2 /);
+  expect(stdout).toContain(
+    "The turning point was move 1, O's a2.\nAda (X): no mistakes.\nHal (O): 1 blunder.",
+  );
+});
+
+test('control characters in a name never reach the terminal', async () => {
+  const input = '[Game "quarto"][Player1 "A\x1b[2Jda"] TBQD';
+  const { stdout, stderr } = await inarow(['review', '-', '--nodes=10'], { input });
+  expect(stdout + stderr).toMatch(/da|line 1/);
+  expect(stdout + stderr).not.toContain('\x1b');
+});
+
+test.each([
+  [[], 'which game?'],
+  [['--game=tictactoe', '--moves=b2 b2'], 'taken'],
+  [['--game=tictactoe', '--time=5', '--nodes=5'], 'cannot be used with'],
+  [['--game=tictactoe', '--nodes=0'], 'whole number'],
+])('review %j is refused', async (args, reason) => {
+  expect(await inarow(['review', ...args])).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(reason),
+  });
+});

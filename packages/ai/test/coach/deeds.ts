@@ -1,0 +1,122 @@
+// What a move is said to do, and how a game is said to be won.
+import { attributesOf } from '@inarow/engine/internal';
+import { countOf, forces, grammar, moveForces, seatOf, squaresOf } from './grammar.js';
+import {
+  after,
+  boardNamed,
+  boardTaken,
+  canTakeBoard,
+  completesThree,
+  forkSquares,
+  liveWindows,
+  squaresIn,
+  threatSquares,
+  threatensBoard,
+  winsAtOnce,
+} from './board-facts.js';
+
+export const isOpen = (position, seat, count, place) =>
+  countOf(count) === position.details.k - 2 && forkSquares(position, seat, place).length > 0;
+
+const losingPieces = (position) =>
+  position.details.tray.filter((piece) => winsAtOnce(position.play(piece)));
+export const isStuck = (position) =>
+  !position.outcome &&
+  !position.details.inHand &&
+  losingPieces(position).length === position.legalMoves.length;
+export const isCornered = (position) =>
+  position.legalMoves.every((square) => isStuck(position.play(square)));
+export const areAlike = (end, words, place) => {
+  const pieces = squaresIn(end, place).map((square) => end.at(square));
+  const isAlike = (word) => pieces.every((piece) => piece && attributesOf(piece).includes(word));
+  return pieces.length === 4 && words.split(/, | or /).every(isAlike);
+};
+
+/** `position` is the finished game. */
+export const win = grammar({
+  'four REST pieces PLACE': ({ position }, words, place) => areAlike(position, words, place),
+  'WORD PLACE(?:(?:,| and) REST)?': (scene, count, place, more) => {
+    const { position } = scene;
+    const owned = squaresIn(position, place).map(
+      (at) => +(position.at(at) === position.outcome.winner),
+    );
+    return (
+      owned
+        .join('')
+        .split('0')
+        .includes('1'.repeat(countOf(count))) &&
+      (!more || win(more, scene))
+    );
+  },
+  'the REST boards': ({ position: { details, outcome } }, names) =>
+    names.split(/, | and /).filter((name) => details.owners[boardNamed(name)] === outcome.winner)
+      .length === 3,
+  'more boards, WORD to WORD': ({ position: { details, outcome } }, more, fewer) =>
+    [outcome.winner, 3 - outcome.winner].every(
+      (seat, at) =>
+        details.owners.filter((owner) => owner === seat).length === countOf([more, fewer][at]),
+    ),
+});
+
+export const winsWith = (end, seat, how) =>
+  end.outcome?.winner === seat && (!how || win(how, { position: end }));
+
+export const open = grammar({
+  'an open WORD PLACE': ({ next, seat, move }, count, place) =>
+    isOpen(next, seat, count, place) && squaresIn(next, place).includes(move),
+  'WORD open (\\w+)s at once, REST': (scene, lines, count, list) => {
+    const places = list.split(/, | and /);
+    const throughMove = new Set(places.map((place) => squaresIn(scene.position, place).join()));
+    return (
+      throughMove.size === countOf(lines) &&
+      places.every((place) => open(`an open ${count} ${place}`, scene))
+    );
+  },
+});
+
+const hasRun = ({ position, move }, name, count, place) =>
+  liveWindows(position, seatOf(name), { place }).some(
+    ({ window, empty }) =>
+      empty.includes(move) && window.length - empty.length === (count ? countOf(count) : 1),
+  );
+
+/** What follows "it". */
+export const deed = grammar({
+  'wins(?:, with REST)?': ({ position, seat, move, rest = [] }, how) =>
+    winsWith(after(position, [move, ...rest]), seat, how),
+  'forces a winTURNS': ({ position, move }, turns) => moveForces(position, move, turns),
+  'keeps the draw': ({ position, next }) =>
+    position.game.seats > 2 || !forces(next, 3 - position.turn),
+  "blocks NAME's line PLACE": ({ position, move }, name, place) =>
+    threatSquares(position, seatOf(name), { place }).includes(move),
+  'threatens to win at MOVE and makes REST': (scene, square, lines) =>
+    threatSquares(scene.next, scene.seat).includes(square) && open(lines, scene),
+  'threatens to win at REST': ({ next, seat }, list) =>
+    squaresOf(list).every((at) => threatSquares(next, seat).includes(at)),
+  "stops NAME's open WORD PLACE": ({ position, next }, name, count, place) =>
+    isOpen(position, seatOf(name), count, place) && !isOpen(next, seatOf(name), count, place),
+  'stops NAME from making two threats at once with MOVE': ({ position, next }, name, square) =>
+    forkSquares(position, seatOf(name)).includes(square) &&
+    forkSquares(next, seatOf(name)).length === 0,
+  'makes REST': (scene, lines) => open(lines, scene),
+  "builds on NAME's (?:mark|WORD marks) PLACE": (scene, name, ...run) =>
+    seatOf(name) === scene.seat && hasRun(scene, name, ...run),
+  "gets in the way of NAME's (?:mark|WORD marks) PLACE": (scene, name, ...run) =>
+    seatOf(name) !== scene.seat && hasRun(scene, name, ...run),
+
+  'wins BOARD(?:, so that BOARD would complete a line)?': ({ next, seat }, board, third) =>
+    boardTaken(next) === boardNamed(board) &&
+    (!third || completesThree(next.details.owners, seat, boardNamed(third))),
+  "blocks NAME's line in BOARD": ({ position, next, move }, name, board) =>
+    threatensBoard(position, seatOf(name), boardNamed(board), move) &&
+    !threatensBoard(next, seatOf(name), boardNamed(board)),
+  'threatens to win BOARD': ({ next, seat }, board) =>
+    threatensBoard(next, seat, boardNamed(board)),
+  'sends NAME where no move wins the game': ({ next }) => !next.outcome && !winsAtOnce(next),
+  'sends NAME where no move wins a board': ({ next }) => !next.outcome && !canTakeBoard(next),
+
+  'leaves NAME only pieces to give that let NAME win, wherever it is placed': ({ next }) =>
+    isCornered(next),
+  'completes no line, wherever NAME places it': ({ next }) => !winsAtOnce(next),
+  'keeps a safe piece to give': ({ next }) => !isStuck(next),
+});

@@ -1,0 +1,160 @@
+import { newGame } from '@inarow/engine';
+import { expect, test } from 'vitest';
+import { settle, until } from '../../test/table.js';
+import { Library, memoryStorage, WorkerThinker } from '../index.js';
+import { directThinker, serveSearches } from '../worker.js';
+import { dailyPuzzle, puzzleRun, startDailyPuzzle, startPuzzles, streaksOf } from './index.js';
+
+/** Copies every message as a real worker would, so that only plain data gets through. */
+const thinker = new WorkerThinker(({ onMessage }) => {
+  const receive = serveSearches((message) => onMessage(structuredClone(message)));
+  return { post: (message) => receive(structuredClone(message)), terminate() {} };
+});
+
+/** Always sets one puzzle. */
+const setting = (game, moves, turns) => ({
+  run: (job, request) =>
+    job === 'puzzle'
+      ? Promise.resolve({ game, moves: moves.split(' '), turns })
+      : thinker.run(job, request),
+});
+const WIN_IN_ONE = setting('tictactoe', 'a1 a2 b1 b2', 1);
+
+const idle = (trainer) => until(trainer, ({ phase }) => !/loading|checking/.test(phase));
+const newLibrary = () => new Library(memoryStorage(), expect.unreachable);
+
+async function does(trainer, command, ...args) {
+  await idle(trainer);
+  trainer[command](...args);
+  return idle(trainer);
+}
+
+test.each(['a3', 'c1'])(
+  'any winning move is accepted, and the defence answers: %s',
+  async (move) => {
+    const trainer = startPuzzles({ thinker: setting('tictactoe', 'a1 c3', 3) });
+    expect((await idle(trainer)).prompt).toBe('X to move and win in 3 turns.');
+    const block = { a3: 'a2', c1: 'b1' }[move];
+    expect(await does(trainer, 'play', move)).toMatchObject({
+      text: `${move} is right. O answers ${block}.`,
+      prompt: 'X to move and win in 2 turns.',
+    });
+  },
+);
+
+test('a wrong move is shown its refutation, and can be taken back', async () => {
+  const trainer = startPuzzles({ thinker: WIN_IN_ONE });
+  const { phase, position, text } = await does(trainer, 'play', 'a3');
+  expect([phase, position.lastMove, text]).toEqual([
+    'wrong',
+    'c2',
+    "a3 leaves O's line in row 2 unblocked, so O can win at c2.",
+  ]);
+  expect((await does(trainer, 'step', -1)).position.lastMove).toBe('a3');
+  await does(trainer, 'retry');
+  expect((await does(trainer, 'play', 'c1')).text).toBe('Solved! Three in a row from a1 to c1.');
+});
+
+test('following the hints solves a puzzle of every game that the menu mixes', async () => {
+  const trainer = startPuzzles({ thinker, seed: 1, count: 5 });
+  const games = new Set();
+  do {
+    games.add((await idle(trainer)).position.game.spec);
+    while (trainer.state.phase === 'solving') {
+      expect((await does(trainer, 'hint')).hinted).toBe(null);
+      await does(trainer, 'play', (await does(trainer, 'hint')).hinted);
+    }
+    expect(trainer.state.phase).toBe('solved');
+  } while (trainer.next());
+  expect(games.size).toBe(5);
+});
+
+test('the streak is kept, and a wrong move, a hint, a skip or the solution ends it', async () => {
+  const library = newLibrary();
+  const solved = async (...before) => {
+    const trainer = startPuzzles({ thinker: WIN_IN_ONE, library });
+    for (const command of before) await does(trainer, ...command);
+    return (await does(trainer, 'play', 'c1')).standing;
+  };
+  expect([await solved(), await solved()]).toEqual(['Streak: 1', 'Streak: 2']);
+  expect(await solved(['play', 'c1'], ['retry'])).toBe('Streak: 3');
+  expect(await solved(['next'])).toBe('Streak: 1 (best 3)');
+  for (const slip of [[['play', 'a3'], ['retry']], [['hint']], [['reveal'], ['retry']]]) {
+    await solved();
+    expect(await solved(...slip)).toBe('Streak: 0 (best 3)');
+  }
+});
+
+test('the daily streak counts each day once, and ends with a day missed', async () => {
+  const library = newLibrary();
+  const solveOn = async (date) =>
+    (
+      await does(
+        startDailyPuzzle({ thinker: WIN_IN_ONE, library, now: new Date(date) }),
+        'play',
+        'c1',
+      )
+    ).standing;
+  expect(await solveOn('2027-01-01T23:59Z')).toBe('Solved today');
+  expect(await solveOn('2027-01-02T00:00Z')).toBe('Solved today; streak: 2 days');
+  expect(await solveOn('2027-01-02T09:00Z')).toBe('Solved today; streak: 2 days');
+  expect(streaksOf(await library.settings(), new Date('2027-01-03'))).toMatchObject({
+    days: 2,
+    isDailySolved: false,
+  });
+  expect(await solveOn('2027-01-04T09:00Z')).toBe('Solved today');
+});
+
+test('damaged streaks count as none', () => {
+  const preferences = { 'puzzle-streak': '-3', 'puzzle-best': 'many', 'daily-last': '1e99' };
+  expect(streaksOf({ preferences })).toEqual({
+    current: 0,
+    best: 0,
+    days: 0,
+    isDailySolved: false,
+  });
+});
+
+test('the daily puzzles of a week are the same on every machine', async () => {
+  const week = [];
+  for (let day = 1; day <= 7; day++) {
+    const daily = dailyPuzzle(new Date(`2027-01-0${day}T12:00Z`));
+    const { game, moves, turns, solutions } = await puzzleRun(daily, directThinker)();
+    week.push(`${game}: after ${moves.length} moves, ${solutions} wins in ${turns}`);
+  }
+  expect(week).toMatchInlineSnapshot(`
+    [
+      "quarto:blocks=off,call=auto: after 17 moves, d3 wins in 3",
+      "ultimate:won=open,tiebreak=none: after 71 moves, g8 wins in 4",
+      "mnk:size=9x9,k=5,players=2: after 19 moves, d5 wins in 4",
+      "mnk:size=5x5,k=4,players=2: after 4 moves, b4,c3 wins in 4",
+      "quarto:blocks=on,call=auto: after 15 moves, d3 wins in 3",
+      "ultimate:won=closed,tiebreak=none: after 47 moves, f9 wins in 4",
+      "mnk:size=15x15,k=5,players=2: after 25 moves, b13,f9 wins in 2",
+    ]
+  `);
+});
+
+test('a run does not repeat itself', async () => {
+  const next = puzzleRun({ game: 'tictactoe', seed: 1 }, directThinker);
+  const boards = new Set();
+  for (let made = 0; made < 25; made++) boards.add(String(newGame('tictactoe', await next())));
+  expect(boards.size).toBe(25);
+});
+
+test('a search that fails is told, and can be tried again', async () => {
+  let isBroken = true;
+  const run = (job, request) =>
+    isBroken ? Promise.reject(new Error('offline')) : WIN_IN_ONE.run(job, request);
+  const trainer = startPuzzles({ thinker: { run } });
+  expect(await idle(trainer)).toMatchObject({
+    phase: 'failed',
+    text: 'That did not work: offline',
+  });
+  isBroken = false;
+  expect((await does(trainer, 'retry')).phase).toBe('solving');
+  trainer.play('c1');
+  trainer.close();
+  await settle();
+  expect(trainer.state.phase).toBe('checking');
+});
