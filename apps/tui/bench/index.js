@@ -38,19 +38,23 @@ function homeWithHistory() {
 
 async function timeToFrame(args, text, home = freshHome()) {
   const terminal = new Terminal(args, { home });
-  const start = performance.now();
   await terminal.shows(text);
-  const time = performance.now() - start;
+  const time = performance.now() - terminal.startedAt;
   await terminal.kill();
   return time;
 }
 
-async function keyTimes(game, columns, rows) {
-  const args = ['play', game, '-p', 'max', '-p', 'human', '--time', '600000'];
-  if (game === 'quarto') args.push('--moves', 'TBQD a1 SWCH');
+/** Games in which the bot thinks for as long as it is let. */
+const SEARCHES = {
   // The default Ultimate is played from a known strategy, with no thinking.
-  if (game === 'ultimate') args.splice(1, 1, 'ultimate:won=closed');
-  if (game === 'gomoku') args.push('--moves', 'h8 i9 k6 g10');
+  ultimate: ['ultimate:won=closed', '-p', 'max'],
+  gomoku: ['gomoku', '-p', 'max', '--moves', 'h8 i9 k6 g10'],
+  // Max settles any Quarto position too soon for so many keys.
+  'quarto, mcts': ['quarto', '-p', 'mcts', '--moves', 'TBQD a1 SWCH'],
+};
+
+async function keyTimes(game, columns, rows) {
+  const args = ['play', ...SEARCHES[game], '-p', 'human', '--time', '600000'];
   const terminal = new Terminal(args, { home: freshHome(), columns, rows });
   await terminal.shows('is thinking');
   const times = [];
@@ -61,7 +65,8 @@ async function keyTimes(game, columns, rows) {
     await terminal.press(typing ? 'c' : KEYS.backspace, (text) => text.includes('› c') === typing);
     times.push(performance.now() - start);
   }
-  if (!terminal.text.includes('is thinking')) throw new Error(`max stopped thinking in ${game}`);
+  if (!terminal.text.includes('is thinking'))
+    throw new Error(`the bot stopped thinking in ${game}`);
   await terminal.kill();
   return times;
 }
@@ -94,7 +99,7 @@ for (const [at, name] of Object.keys(starts).entries()) {
 console.log(`\nA key while max is thinking, ${PRESSES} presses: median, 95th percentile, worst`);
 for (const [game, columns, rows] of [
   ['ultimate', 80, 24],
-  ['quarto', 80, 24],
+  ['quarto, mcts', 80, 24],
   ['gomoku', 80, 24],
   ['ultimate', 160, 48],
 ]) {

@@ -1,5 +1,5 @@
 // Draws what a terminal shows as SVG. Lines and blocks become shapes, so no font can misalign them.
-export const CELL = { width: 9, height: 18 };
+const CELL = { width: 9, height: 18 };
 
 const COLOURS = { dark: { fg: '#d8dee9', bg: '#14161b' }, light: { fg: '#1c1c1c', bg: '#ffffff' } };
 

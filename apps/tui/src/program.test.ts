@@ -28,6 +28,7 @@ test.each([
   ['perft --game quarto', '--depth'],
   ['perft --game quarto --depth 1001', 'a whole number from 0 to 1000'],
   ['play -p hrad', 'did you mean hard?'],
+  ['play -p humn', 'did you mean human?'],
   ['play quarto -p heuristic', 'heuristic'],
   ['play -p human -p human -p human', '2 seats'],
   ['play quarto --mode 1', 'a game or --mode, not both'],

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from './command.js';
 import { PROGRAM } from './pty.js';
-import { KEYS, open, PEOPLE, type } from './screen.js';
+import { KEYS, open, PEOPLE, Terminal, type } from './screen.js';
 
 /** Loaded before the app: it tells its process id, and crashes on a signal. */
 const PRELOAD = `
@@ -44,4 +44,16 @@ test.each([
   });
   const [hidden, shown] = ['[?25l', '[?25h'].map((code) => terminal.output.lastIndexOf(code));
   expect(shown).toBeGreaterThan(hidden);
+});
+
+test('Ctrl-Z gives the shell back, and fg redraws at the size that the window has by then', async () => {
+  const env = { PS1: 'shell> ', NODE: process.execPath, PROGRAM };
+  const terminal = new Terminal([], { home: scratchFolder(), command: ['sh', '-i'], env });
+  onTestFinished(() => terminal.kill('SIGHUP'));
+  await terminal.press('"$NODE" "$PROGRAM" play\r', 'to move');
+  await terminal.press('\x1a', /Stopped[^]*shell>/);
+  expect(terminal.xterm.modes.mouseTrackingMode).toBe('none');
+  terminal.resize(100, 30);
+  await terminal.press('fg\r', () => terminal.lines[29].includes('? help'));
+  await terminal.press(KEYS.ctrlC, 'shell>');
 });

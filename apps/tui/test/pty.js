@@ -44,6 +44,7 @@ export class Terminal {
     this.xterm = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
     this.xterm.unicode.register(MODERN_WIDTHS);
     this.xterm.unicode.activeVersion = MODERN_WIDTHS.version;
+    this.startedAt = performance.now();
     this.child = pty.spawn(file, [...start, ...args], {
       name: 'xterm-256color',
       cols: columns,

@@ -1,6 +1,6 @@
-import { checkBot } from '@inarow/ai/catalogue';
+import { BOTS, checkBot } from '@inarow/ai/catalogue';
 import type { Game, Result } from '@inarow/engine';
-import { accepted } from '@inarow/engine/internal';
+import { accepted, quote, refused, splitSpec, suggest } from '@inarow/engine/internal';
 
 export const HUMAN = 'human';
 
@@ -33,5 +33,12 @@ export const isHuman = ({ spec }: { readonly spec: string }): boolean => spec ==
 /** The written form of a player's spec, or why it cannot play the game. */
 export function checkPlayer(spec: string, game: Game, isOutside?: IsOutside): Result<string> {
   if (spec.trim().toLowerCase() === HUMAN) return accepted(HUMAN);
-  return isOutside?.(spec) ? accepted(spec.trim()) : checkBot(spec, game);
+  if (isOutside?.(spec)) return accepted(spec.trim());
+  const { name } = splitSpec(spec);
+  const bots = BOTS.map((bot): string => bot.name);
+  if (bots.includes(name)) return checkBot(spec, game);
+  return refused(
+    'unknown-player',
+    `unknown player ${quote(name)}; ${suggest(name, [HUMAN, ...bots])}`,
+  );
 }

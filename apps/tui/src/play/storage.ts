@@ -11,9 +11,9 @@ export const homeFolder = (): string =>
 
 /** Files in a folder. Each call is synchronous, so a move is on the disk before the next is read. */
 export function folderStorage(home: string): Storage {
-  function at<Value>(key: string, use: (path: string) => Value, ifMissing?: Value): Value {
+  function at<Value>(key: string, act: (path: string) => Value, ifMissing?: Value): Value {
     try {
-      return use(join(home, key));
+      return act(join(home, key));
     } catch (error) {
       if (ifMissing !== undefined && codeOf(error) === 'ENOENT') return ifMissing;
       throw new Error(`${home}: ${fileProblem(error)}`, { cause: error });

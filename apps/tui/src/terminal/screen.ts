@@ -48,7 +48,7 @@ function repaint(before: readonly string[] | null, after: readonly string[]): st
 export class Screen {
   #shown: readonly string[] | null = null;
   #frame: readonly string[] = [];
-  #due: NodeJS.Immediate | undefined;
+  #isDue = false;
   #open = false;
 
   get size(): Size {
@@ -92,12 +92,13 @@ export class Screen {
    */
   paint(frame: readonly string[]): void {
     this.#frame = frame;
-    this.#due ??= setImmediate(() => this.#flush());
+    if (!this.#isDue) setImmediate(() => this.#flush());
+    this.#isDue = true;
   }
 
   #flush(): void {
     const frame = this.#frame;
-    this.#due = undefined;
+    this.#isDue = false;
     if (!this.#open) return;
     const rows = Array.from({ length: this.size.height }, (_, row) => frame[row] ?? '');
     const changes = repaint(this.#shown, rows);
@@ -122,5 +123,7 @@ export class Screen {
     // The whole job stops, with any `npm start` around it. The call returns once it is continued.
     process.kill(0, 'SIGTSTP');
     this.open();
+    // A stopped job is not told when the window changes.
+    process.kill(process.pid, 'SIGWINCH');
   }
 }

@@ -27,11 +27,18 @@ interface Props {
 /** A narrower column has room for the reason or for the summary, but not for both. */
 const WIDE = 24;
 
-const summaryCard = ({ summary }: Report, width: number, theme: Theme): Card => ({
+const summaryCard = (
+  { summary, turningPoint, turningText }: Report,
+  width: number,
+  theme: Theme,
+): Card => ({
   title: 'Summary',
-  lines: summary.flatMap(({ player, text }) =>
-    cardText(`${player.marker} ${text}`, width, { ...theme.player(player.colour), bold: false }),
-  ),
+  lines: [
+    ...summary.flatMap(({ player, text }) =>
+      cardText(`${player.marker} ${text}`, width, { ...theme.player(player.colour), bold: false }),
+    ),
+    ...cardText(turningPoint ? '' : turningText, width),
+  ],
 });
 
 function Findings({ reviewer, game, width, height }: Props & Size): ReactNode {
