@@ -7,7 +7,10 @@ import { Budget } from './search/budget.js';
 import { analyserFor } from './searches.js';
 import type { Ratings } from './specialist.js';
 
-/** What {@link analyse} takes. With neither `time` nor `nodes`, it searches for up to 3 seconds. */
+/**
+ * What {@link analyse} takes. With neither `time` nor `nodes`, it searches for up to 3 seconds, or
+ * up to 15 in a game of Quarto that it can solve in that time.
+ */
 export interface AnalyseOptions {
   readonly position: Position;
   /** The most milliseconds to search. `Infinity` searches until the signal or a proof stops it. */
@@ -40,7 +43,8 @@ export async function analyse(options: AnalyseOptions): Promise<Analysis> {
 
   const analyser = await analyserFor(position.game);
   const loading = performance.now() - started;
-  const time = options.time ?? (nodes === undefined ? (analyser.time ?? DEFAULT_TIME) : undefined);
+  const usualTime = analyser.timeFor?.(position) ?? DEFAULT_TIME;
+  const time = options.time ?? (nodes === undefined ? usualTime : undefined);
   const budget = new Budget({ nodes, time, signal, started });
   const lines = Math.min(options.lines ?? Infinity, position.legalMoves.length);
 

@@ -39,7 +39,7 @@ export interface AnalysisTask extends Task {
 /** One way to rate moves. It returns early once the best `lines` moves are proven. */
 export interface Analyser {
   /** Its milliseconds when the caller sets no limit, if not the usual ones. */
-  readonly time?: number;
+  timeFor?(position: Position): number | undefined;
   rate(task: AnalysisTask): Search<Ratings>;
 }
 

@@ -1,19 +1,25 @@
 import type { RatedMove } from '../../analysis.js';
 import type { Search } from '../../search/budget.js';
 import type { Analyser, AnalysisTask, Ratings } from '../../specialist.js';
-import { isPlacing, moveName, NONE } from './board.js';
+import { boardOf, isPlacing, moveName, NONE } from './board.js';
 import { bestPlay, callFor } from './line.js';
 import { CALL, Root, QUICK_TURNS, type Candidate } from './root.js';
-import { isExact, verdictOf, type Bounds } from './scores.js';
+import { FIRST_DANGER, isExact, topScore, verdictOf, type Bounds } from './scores.js';
 
 /** Nearly every move without a short refutation draws, so half a proof only tilts an even chance. */
 const TILT = 0.01;
+/** After so many nodes no deeper look is begun before the proofs, which would do its work again. */
+const SKIM_BY_CLOCK = 1000;
+const SKIM_SHARE = 1 / 16;
+const MOST_SKIM = 20_000;
+/** From the first danger on, every move can be proven in this time. */
+const PROVING_TIME = 15_000;
 
 const chanceOf = ({ least, most }: Bounds): number =>
   0.5 + TILT * (Number(least >= 0) - Number(most <= 0));
 
 function* rate(task: AnalysisTask): Search<Ratings> {
-  const { position, lines, report } = task;
+  const { position, budget, lines, report } = task;
   const { game } = position;
   const root = new Root(task, lines);
   const { board, solver } = root;
@@ -36,7 +42,7 @@ function* rate(task: AnalysisTask): Search<Ratings> {
 
   function ratings(): Ratings {
     const { ranking } = root;
-    const moves = ranking.map((candidate): RatedMove => ({
+    const moves = ranking.slice(0, lines).map((candidate): RatedMove => ({
       move: candidate.name,
       chance: chanceOf(candidate),
       line: [candidate.name, ...playAfter(candidate)],
@@ -55,8 +61,17 @@ function* rate(task: AnalysisTask): Search<Ratings> {
   root.sharpen();
   for (const candidate of root.ranking) yield* trace(candidate);
   yield* root.lookAhead(QUICK_TURNS);
+  // Short wins and losses first, so that a budget too small for the proofs still finds them all.
+  const { maxNodes } = budget;
+  const skim = maxNodes === Infinity ? SKIM_BY_CLOCK : Math.min(maxNodes * SKIM_SHARE, MOST_SKIM);
+  for (let turns = QUICK_TURNS + 1; turns <= topScore(board) && budget.nodes < skim; turns++) {
+    yield* root.lookAhead(turns);
+  }
   yield* root.prove();
   return ratings();
 }
 
-export const analyser: Analyser = { rate };
+export const analyser: Analyser = {
+  timeFor: (position) => (topScore(boardOf(position)) <= FIRST_DANGER ? PROVING_TIME : undefined),
+  rate,
+};

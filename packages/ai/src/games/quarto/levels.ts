@@ -4,7 +4,8 @@ import type { Strategy, Task } from '../../specialist.js';
 import { glanceAt } from './beginner.js';
 import { boardOf, moveName, movesOf } from './board.js';
 import { QUICK_TURNS, Root } from './root.js';
-import { topScore } from './scores.js';
+import { FIRST_DANGER, topScore, type Bounds } from './scores.js';
+import { lastingTable } from './table.js';
 import { trickiest } from './traps.js';
 
 /** How many turns a level looks ahead, and from how many before the end it sees all of them. */
@@ -19,8 +20,8 @@ const HARD_SIGHT: Sight = { turns: 6, endgame: 8 };
 const SHALLOW_NODES = 50_000;
 const HARD_NODES = 1_000_000;
 const MAX_TIME = 3000;
-/** A turn that begins with more empty squares than this cannot lose, but by handing over a win. */
-const FIRST_DANGER = 13;
+/** At the first danger there is time to count only the replies that lose within so many turns. */
+const EARLY_TRAP_TURNS = 7;
 
 function turnsSeen({ board }: Root, { turns, endgame }: Sight): number {
   const turnsLeft = topScore(board);
@@ -41,12 +42,11 @@ function* medium(task: Task): Search<string> {
   return root.ranking[0]!.name;
 }
 
-/** The best move if the game is decided, and otherwise the trickiest that is safe. */
-function* finish(root: Root, win: number): Search<string> {
-  const best = root.ranking[0]!;
-  const decided = best.least > 0 || best.most < 0;
-  return decided ? best.name : (yield* trickiest(root, win)).name;
-}
+const isDecided = ({ least, most }: Bounds): boolean => least > 0 || most < 0;
+
+/** The least score of a win that comes within so many turns. */
+const winWithin = ({ board }: Root, turns: number): number =>
+  Math.max(1, topScore(board) + 1 - turns);
 
 function* hard(task: Task): Search<string> {
   const root = new Root(task, 1);
@@ -54,16 +54,32 @@ function* hard(task: Task): Search<string> {
   const turns = turnsSeen(root, HARD_SIGHT);
   root.sharpen();
   yield* root.lookAhead(turns);
-  return yield* finish(root, topScore(root.board) + 1 - turns);
+  const best = root.ranking[0]!;
+  const seen = winWithin(root, turns);
+  return isDecided(best) ? best.name : (yield* trickiest(root, seen, seen)).name;
 }
 
 function* max(task: Task): Search<string> {
-  const root = new Root(task, 1);
+  const { position, budget } = task;
+  // The gift can then build on the proof of the placement. Only the clock can tell the difference.
+  const root = new Root(task, 1, budget.maxNodes === Infinity ? lastingTable() : undefined);
+  const turnsLeft = topScore(root.board);
   root.sharpen();
   yield* root.lookAhead(QUICK_TURNS);
-  if (topScore(root.board) > FIRST_DANGER) return root.ranking[0]!.name;
-  yield* root.prove();
-  return yield* finish(root, 1);
+  // What is known of the opening does not cover blocks, so with them it checks a turn sooner.
+  const firstDanger = position.game.options.blocks === 'on' ? FIRST_DANGER + 1 : FIRST_DANGER;
+  if (turnsLeft > firstDanger) return root.ranking[0]!.name;
+
+  const early = turnsLeft >= FIRST_DANGER;
+  yield* early ? root.secure() : root.prove();
+  const { ranking } = root;
+  const best = ranking[0]!;
+  if (isDecided(best)) return best.name;
+  // Out of time, and nothing is known to be safe: the calmest move is the least risk.
+  if (best.least < 0)
+    return ranking.findLast((each) => each.least === best.least && !isDecided(each))!.name;
+  if (turnsLeft > FIRST_DANGER) return best.name;
+  return (yield* trickiest(root, early ? winWithin(root, EARLY_TRAP_TURNS) : 1, 1)).name;
 }
 
 export const LEVELS: Readonly<Record<Level, Strategy>> = {

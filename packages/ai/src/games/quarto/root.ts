@@ -86,12 +86,17 @@ export class Root {
     }
   }
 
-  /** Proves the best moves: first that they are safe, then whether any move wins, then how soon. */
-  *prove(): Search<void> {
+  /** Proves that enough moves do not lose, or else that all the others do. */
+  *secure(): Search<void> {
     for (const candidate of this.#candidates) {
       const safe = this.#candidates.filter(({ least }) => least >= 0);
       if (safe.length < this.#lines) yield* this.#ask(candidate, 0);
     }
+  }
+
+  /** Proves the best moves: first that they are safe, then whether any move wins, then how soon. */
+  *prove(): Search<void> {
+    yield* this.secure();
     for (const candidate of this.#candidates) {
       if (this.#matters(candidate)) yield* this.#ask(candidate, 1);
     }

@@ -33,6 +33,9 @@ export function plainBounds(board: Board): Bounds {
 /** The score of a win in the turn being played. Each later turn, of either seat, takes 1 off. */
 export const topScore = (board: Board): number => emptyCount(board) + Number(!isPlacing(board));
 
+/** A turn with a higher {@link topScore} loses only by handing over a win (Goossens, 1998). */
+export const FIRST_DANGER = 13;
+
 /** Each seat places on every other turn, so half of the scores cannot occur. */
 export const canOccur = (board: Board, score: number): boolean =>
   score === 0 || ((topScore(board) - score) & 1) === Number(score < 0);

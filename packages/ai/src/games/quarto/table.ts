@@ -57,3 +57,8 @@ export function tableFor(board: Board, { maxNodes }: Budget): Table {
   const bits = Math.min(2 * emptyCount(board) - 6, bitsOfNodes - 2, MOST_BITS);
   return new Table(Math.max(bits, LEAST_BITS));
 }
+
+let lasting: Table | undefined;
+
+/** One table for all the searches that ask for it. What it holds is true in every game. */
+export const lastingTable = (): Table => (lasting ??= new Table(MOST_BITS));
