@@ -117,6 +117,11 @@ test.each([
     'o1 lets X make one threat after another: j8 g8 h10.',
   ],
   [
+    'the edge',
+    ['gomoku', '', 'a1 h8', 'h8'],
+    'a1 lies on only 3 possible lines for X, and h8 on 20.',
+  ],
+  [
     'a board given away',
     ['ultimate', 'd6 b8 f4 h2 e6', 'e8 f6', 'd9'],
     'e8 sends X to the centre board, where f6 wins it.',

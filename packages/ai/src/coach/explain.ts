@@ -18,16 +18,26 @@ export function sayWinOf({ position }: Scene, turn: Line = winningTurn(position)
   return win ? `, with ${win}` : '';
 }
 
-/** What a move does that is worth telling, unless the `other` move does as much. */
-function tellingDeed(scene: Scene, other?: string): string | undefined {
+/** What the better move does that is worth telling, unless the move that was played does as much. */
+function betterDeed(scene: Scene, better: string): string | undefined {
   const { position, move } = scene;
   const tutor = tutorOf(position.game);
-  const purpose = tutor.purposeOf(position, move);
-  const otherPurpose = other === undefined ? undefined : tutor.purposeOf(position, other);
-  const isShared = otherPurpose?.kind === purpose?.kind && !otherPurpose?.slight;
-  return purpose && !purpose.slight && !isShared
-    ? tutor.sayPurpose(purpose, scene).deed
-    : undefined;
+  const [purpose, played] = [better, move].map((one) => tutor.purposeOf(position, one));
+  if (!purpose || purpose.slight || (played?.kind === purpose.kind && !played.slight))
+    return undefined;
+  return tutor.sayPurpose(purpose, { ...scene, move: better }).deed;
+}
+
+/** `h7, which makes an open three in column h`, if the next seat's reply presses. */
+function sayReply(
+  { refutation: [reply] }: Mistake,
+  { position, move, name }: Scene,
+): string | undefined {
+  const [tutor, next] = [tutorOf(position.game), position.play(move)];
+  if (reply === undefined || next.turn === position.turn) return undefined;
+  const purpose = tutor.purposeOf(next, reply);
+  if (!purpose?.presses) return undefined;
+  return `${reply}, which ${tutor.sayPurpose(purpose, { name, position: next, move: reply }).deed}`;
 }
 
 /** Who wins a proven loss. With more than two seats, only a line played to its end can tell. */
@@ -36,7 +46,8 @@ function winnerAfter(next: Position, refutation: Line): Seat | null {
   return playLine(next, refutation).outcome?.winner ?? null;
 }
 
-function sayForcedLoss({ refutation, after }: Mistake, scene: Scene): string | undefined {
+function sayForcedLoss(mistake: Mistake, scene: Scene): string | undefined {
+  const { refutation, after } = mistake;
   const { position, move, name } = scene;
   const next = position.play(move);
   const seat = after.value === 'loss' ? winnerAfter(next, refutation) : null;
@@ -44,10 +55,9 @@ function sayForcedLoss({ refutation, after }: Mistake, scene: Scene): string | u
   if (next.outcome)
     return `${move} ends the game, and ${name(seat)} wins${sayWinOf(scene, [move])}`;
   const loss = `${move} lets ${name(seat)} force a win${inTurns(after.lossIn)}`;
-  const [reply] = refutation;
-  if (reply === undefined) return loss;
-  const deed = next.turn === seat && tellingDeed({ name, position: next, move: reply });
-  return deed ? `${loss}, starting with ${reply}, which ${deed}` : loss + sayBestPlay(refutation);
+  const reply = next.turn === seat && sayReply(mistake, scene);
+  if (reply) return `${loss}, starting with ${reply}`;
+  return refutation.length > 0 ? loss + sayBestPlay(refutation) : loss;
 }
 
 /** The harm that the move does, if it is plain or proven; or with `slight`, even if it is small. */
@@ -55,7 +65,12 @@ function sayHarm(mistake: Mistake, scene: Scene, slight = false): string | undef
   const tutor = tutorOf(mistake.position.game);
   const fault = tutor.faultOf(mistake);
   if (fault && (slight || !fault.slight)) return tutor.sayFault(fault, scene);
-  return sayForcedLoss(mistake, scene);
+  const forced = sayForcedLoss(mistake, scene);
+  if (forced || !mistake.isHopeless) return forced;
+  const reply = sayReply(mistake, scene);
+  return (
+    reply && `${scene.move} lets ${scene.name(scene.position.play(scene.move).turn!)} play ${reply}`
+  );
 }
 
 const sayPlay = ({ move, refutation }: Mistake): string =>
@@ -69,7 +84,7 @@ function sayReason(mistake: Mistake, scene: Scene): string {
   if (playLine(position, instead).outcome?.winner === position.turn) {
     return `${sayTurn(instead)} would have won at once${sayWinOf(scene, instead)}`;
   }
-  const deed = tellingDeed({ ...scene, move: better }, move);
+  const deed = betterDeed(scene, better);
   const how = deed ? `: it ${deed}` : '';
   const harm = sayHarm(mistake, scene);
   if (before.value === 'win') {

@@ -25,6 +25,8 @@ export interface Mistake<Details = unknown> {
   readonly betterLine: readonly string[];
   readonly before: Verdict;
   readonly after: Verdict;
+  /** The search gives the move next to no chance, though it may have no proof. */
+  readonly isHopeless?: boolean;
 }
 
 /** Something that holds on the board, as plain data: what a move achieves, or the harm that it does. */
@@ -32,6 +34,8 @@ export interface Fact {
   readonly kind: string;
   /** A slight purpose makes only a hint, and a slight fault is told only for want of any other reason. */
   readonly slight?: boolean;
+  /** A purpose that presses the opponent, and so can show how a mistake is punished. */
+  readonly presses?: true;
 }
 
 /** What a sentence about a move is made from, besides its fact. */

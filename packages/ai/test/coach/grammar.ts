@@ -1,7 +1,7 @@
 // Reads the coach's sentences as a person would, and replays each thing that they say on the engine.
 // A sentence that matches no pattern here fails, so a new one cannot go unchecked.
 import { MARKS } from '@inarow/engine/internal';
-import { after, moveWinsWithin, winsWithin } from './board-facts.js';
+import { moveWinsWithin, winsWithin } from './board-facts.js';
 
 export const NAMES = [...MARKS];
 export const seatOf = (name) => NAMES.indexOf(name) + 1;

@@ -1,7 +1,7 @@
 // What a hint says.
 import { attributesOf } from '@inarow/engine/internal';
 import { forces, grammar, moveForces, seatOf, seatsIn } from './grammar.js';
-import { deed, isCornered, isOpen, isStuck, win } from './deeds.js';
+import { deed, isCornered, isOpen, isStuck } from './deeds.js';
 import {
   boardNamed,
   canTakeBoard,

@@ -1,6 +1,6 @@
 // What is said of a move that was played.
-import { MOVE, forces, grammar, moveForces, seatOf, seatsIn, squaresOf } from './grammar.js';
-import { areAlike, deed, isCornered, isOpen, isStuck, open, winsWith } from './deeds.js';
+import { forces, grammar, moveForces, seatOf, seatsIn, squaresOf } from './grammar.js';
+import { areAlike, deed, isCornered, isOpen, isStuck, winsWith } from './deeds.js';
 import {
   after,
   boardNamed,
@@ -83,8 +83,19 @@ const harm = grammar({
     _,
     list,
   ) => threatensAt(after(next, line), name, list) && forces(next, seatOf(name)),
-  'lets NAME play MOVE, which makes REST': ({ next }, name, reply, lines) =>
-    next.turn === seatOf(name) && open(lines, { position: next, move: reply }),
+  'lets NAME play MOVE, which REST': ({ next }, name, reply, does) =>
+    next.turn === seatOf(name) && deed(does, { position: next, move: reply }),
+  'lies on only (\\d+) possible lines? for NAME, and MOVE on (\\d+)': (
+    { position, move },
+    few,
+    name,
+    better,
+    many,
+  ) => {
+    const through = (square) =>
+      liveWindows(position, seatOf(name)).filter(({ empty }) => empty.includes(square)).length;
+    return through(move) === +few && through(better) === +many;
+  },
   'lets NAME make one threat after another: LINE': ({ next }, name, line) => {
     const own = line
       .split(' ')

@@ -1,17 +1,17 @@
 import type { MnkDetails, Position, Seat } from '@inarow/engine';
 import type { Mistake } from '../tutor.js';
-import { forksOf, marksOn, runsOf, winningSquares, type Fork } from './mnk-runs.js';
+import { forksOf, linesOpenAt, marksOn, runsOf, winningSquares, type Fork } from './mnk-runs.js';
 
 type Board = Position<MnkDetails>;
 type Squares = readonly string[];
 
 export type MnkPurpose =
   | { kind: 'blocks'; seat: Seat; run: Squares }
-  | { kind: 'forks'; wins: Squares }
+  | { kind: 'forks'; wins: Squares; presses: true }
   | { kind: 'stops-fork'; seat: Seat; fork: Fork }
   /** `open` has the marks of each open line that the move makes. */
-  | { kind: 'threatens'; square: string; open: readonly Squares[] }
-  | { kind: 'opens'; open: readonly Squares[] }
+  | { kind: 'threatens'; square: string; open: readonly Squares[]; presses: true }
+  | { kind: 'opens'; open: readonly Squares[]; presses: true }
   | { kind: 'builds' | 'spoils'; seat: Seat; run: Squares; marks: number; slight: boolean };
 
 export type MnkFault =
@@ -20,11 +20,13 @@ export type MnkFault =
   | { kind: 'fork-forced'; seat: Seat; line: Squares; wins: Squares }
   | { kind: 'open-allowed'; seat: Seat; reply: string; open: readonly Squares[] }
   /** Each of the seat's moves in `line` threatens to win, or makes an open line. */
-  | { kind: 'attack'; seat: Seat; line: Squares; slight: true }
+  | { kind: 'attack'; seat: Seat; line: Squares; slight: boolean }
   /** The better move is also the next seat's best. */
   | { kind: 'square-left'; seat: Seat; reply: string; slight: true }
   /** No line that can still be won passes through both the move and another mark. */
-  | { kind: 'idle'; slight: true };
+  | { kind: 'idle'; slight: true }
+  /** The lines that the mover could still complete through the move, and through the better one. */
+  | { kind: 'cramped'; lines: number; better: string; betterLines: number; slight: true };
 
 /** A beginner can follow two forcing moves and the fork. */
 const LONGEST_TOLD_LINE = 5;
@@ -64,7 +66,7 @@ export function purposeOf(position: Board, move: string): MnkPurpose | undefined
   }
   const threats = runsOf(next, position.turn!, 1).filter(({ squares }) => squares.includes(move));
   const wins = [...new Set(threats.flatMap(({ empty }) => empty))];
-  if (wins.length > 1) return { kind: 'forks', wins };
+  if (wins.length > 1) return { kind: 'forks', wins, presses: true };
   for (const seat of rivalsIn(position)) {
     const [fork] = forksOf(position, seat);
     if (fork && forksOf(next, seat).length === 0) return { kind: 'stops-fork', seat, fork };
@@ -73,9 +75,9 @@ export function purposeOf(position: Board, move: string): MnkPurpose | undefined
   if (wins[0]) {
     const isApart = (line: Squares): boolean =>
       !line.every((at) => threats[0]!.squares.includes(at));
-    return { kind: 'threatens', square: wins[0], open: open.filter(isApart) };
+    return { kind: 'threatens', square: wins[0], open: open.filter(isApart), presses: true };
   }
-  return open.length > 0 ? { kind: 'opens', open } : runThrough(position, move);
+  return open.length > 0 ? { kind: 'opens', open, presses: true } : runThrough(position, move);
 }
 
 /** Follows a proven loss to the move that leaves the winner two ways to finish. */
@@ -107,7 +109,7 @@ function attackIn(start: Board, line: Squares): Squares | undefined {
 }
 
 export function faultOf(mistake: Mistake<MnkDetails>): MnkFault | undefined {
-  const { position, move, refutation, betterLine, after } = mistake;
+  const { position, move, refutation, betterLine, after, isHopeless } = mistake;
   const better = betterLine[0]!;
   const next = position.play(move);
   if (next.outcome) return undefined;
@@ -131,10 +133,13 @@ export function faultOf(mistake: Mistake<MnkDetails>): MnkFault | undefined {
     if (isNew) return { kind: 'open-allowed', seat, reply, open };
   }
   const line = attackIn(next, refutation);
-  if (line && !attackIn(position.play(better), betterLine.slice(1))) {
-    return { kind: 'attack', seat, line, slight: true };
+  if (line && (isHopeless || !attackIn(position.play(better), betterLine.slice(1)))) {
+    return { kind: 'attack', seat, line, slight: !isHopeless };
   }
   if (!runThrough(position, move) && runThrough(position, better))
     return { kind: 'idle', slight: true };
+  const [lines, betterLines] = [linesOpenAt(position, move), linesOpenAt(position, better)];
+  if (lines > 0 && lines * 2 <= betterLines)
+    return { kind: 'cramped', lines, better, betterLines, slight: true };
   return reply === better ? { kind: 'square-left', seat, reply, slight: true } : undefined;
 }

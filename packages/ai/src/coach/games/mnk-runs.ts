@@ -36,6 +36,14 @@ export function runsOf(position: Position<MnkDetails>, seat: Seat, need: number)
     .map(({ line, empty }) => ({ squares: named(line), empty: named(empty) }));
 }
 
+/** How many lines through a square the seat to move could still complete. */
+export function linesOpenAt(position: Position<MnkDetails>, square: string): number {
+  const cells = position.board.flat();
+  const index = position.game.squares.flat().findIndex(({ name }) => name === square);
+  const isOpen = (at: number): boolean => (cells[at] ?? position.turn) === position.turn;
+  return linesOf(position).filter((line) => line.includes(index) && line.every(isOpen)).length;
+}
+
 export const marksOn = ({ squares, empty }: Run): string[] =>
   squares.filter((square) => !empty.includes(square));
 

@@ -77,6 +77,10 @@ function sayPurpose(purpose: MnkPurpose, { position, name }: Scene<MnkDetails>):
 
 function sayFault(fault: MnkFault, { position, move, name }: Scene<MnkDetails>): string {
   if (fault.kind === 'idle') return `${move} neither adds to a line nor blocks one`;
+  if (fault.kind === 'cramped') {
+    const { lines, better, betterLines } = fault;
+    return `${move} lies on only ${lines} possible line${lines === 1 ? '' : 's'} for ${name(position.turn!)}, and ${better} on ${betterLines}`;
+  }
   const rival = name(fault.seat);
   switch (fault.kind) {
     case 'unblocked': {

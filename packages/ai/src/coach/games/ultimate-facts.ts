@@ -7,11 +7,11 @@ type Board = Position<UltimateDetails>;
 
 export type UltimatePurpose =
   /** `third` is a board that would then complete the mover's line of boards. */
-  | { kind: 'takes'; board: number; third: number | null }
+  | { kind: 'takes'; board: number; third: number | null; presses: true }
   | { kind: 'saves'; board: number }
   /** `risky` other moves let the rival win the `stake` at once. */
   | { kind: 'sends-safely'; stake: 'game' | 'board'; risky: number; slight: true }
-  | { kind: 'lines-up'; board: number };
+  | { kind: 'lines-up'; board: number; presses: true };
 
 export type UltimateFault =
   /** The reply wins `board`, and the `game` at once or by force. */
@@ -104,13 +104,15 @@ export function purposeOf(position: Board, move: string): UltimatePurpose | unde
     const third = completing(next.details.owners, seat).find(
       (other) => !earlier.includes(other) && canStillTake(next, seat, other),
     );
-    return { kind: 'takes', board, third: third ?? null };
+    return { kind: 'takes', board, third: third ?? null, presses: true };
   }
   const threatened = takingSquares(position, rivalOf(seat), board);
   if (threatened.length === 1 && threatened[0] === move) return { kind: 'saves', board };
   const avoidsDefeat = safeSending(position, move, 'game');
   if (avoidsDefeat) return avoidsDefeat;
-  return linesUp(next) ? { kind: 'lines-up', board } : safeSending(position, move, 'board');
+  return linesUp(next)
+    ? { kind: 'lines-up', board, presses: true }
+    : safeSending(position, move, 'board');
 }
 
 /** Whether the last move made its seat's first threat to win its board. */

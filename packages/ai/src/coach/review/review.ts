@@ -23,6 +23,8 @@ const FAILED_PROOFS = 2;
 /** The share of what is left for proofs that one may take. */
 const ONE_PROOF = 0.7;
 
+const HOPELESS = 0.05;
+
 const GRADES: readonly (readonly [number, Label])[] = [
   [0.15, 'blunder'],
   [0.1, 'mistake'],
@@ -52,6 +54,7 @@ function judge(next: Position, comparison: Comparison, names: Names | undefined)
   const label = labelOf(comparison);
   const isTold =
     isMistake({ label }) || (label === 'good' && best.winIn === 1 && played.winIn !== 1);
+  const isHopeless = played.chance < HOPELESS;
   const details = {
     before: verdictOf(best),
     after: verdictOf(played),
@@ -63,7 +66,7 @@ function judge(next: Position, comparison: Comparison, names: Names | undefined)
     seat: position.turn!,
     label,
     better: isTold ? best.move : null,
-    why: isTold ? explain({ position, move: played.move, ...details }, names) : null,
+    why: isTold ? explain({ position, move: played.move, isHopeless, ...details }, names) : null,
     index: position.moves.length,
     loss: label === 'best' ? 0 : rounded(comparison.loss),
     ...details,
