@@ -167,6 +167,7 @@ test.each([
   [{ time: NaN }, 'not NaN'],
   [{ time: '5' }, 'not a string'],
   [{ nodes: 0 }, 'nodes must be a whole number'],
+  [{ nodes: null }, 'nodes must be a whole number'],
   [{ lines: 1.5 }, 'lines must be a whole number'],
   [{ seed: 0.5 }, 'the seed must be a whole number'],
 ])('%j is refused', async (options, message) => {

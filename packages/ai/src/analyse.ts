@@ -36,7 +36,8 @@ export async function analyse(options: AnalyseOptions): Promise<Analysis> {
   const { position, nodes, signal, onProgress } = options;
   requireTime(options.time);
   for (const name of ['nodes', 'lines'] as const) {
-    requireInteger(name, options[name] ?? 1, 1, Number.MAX_SAFE_INTEGER);
+    const count = options[name];
+    if (count !== undefined) requireInteger(name, count, 1, Number.MAX_SAFE_INTEGER);
   }
   const random = randomFrom(options.seed);
   if (position.outcome) return { best: null, value: null, moves: [], nodes: 0, ms: 0 };

@@ -3,6 +3,9 @@ import type { RatedMove, Value } from './analysis.js';
 import type { Level } from './bot-spec.js';
 import type { Budget, Search } from './search/budget.js';
 
+/** The milliseconds of `max`, in a game that needs no more. */
+export const MAX_TIME = 1000;
+
 /** What every search is given. The game is never over, but the budget may already be stopped. */
 export interface Task {
   readonly position: Position;

@@ -2,7 +2,7 @@ import type { Game } from '@inarow/engine';
 import type { Level } from '../bot-spec.js';
 import { rank } from '../ratings.js';
 import { generalAnalyser } from '../search/general-analyser.js';
-import type { Strategy } from '../specialist.js';
+import { MAX_TIME, type Strategy } from '../specialist.js';
 import { halfSecondOfNodes, minimax } from './minimax.js';
 import { montecarlo } from './montecarlo.js';
 
@@ -11,7 +11,6 @@ const MEDIUM_DEPTH = 3;
 const MEDIUM_PLAYOUTS = 4;
 /** `medium` may use this share of the nodes of `hard`. */
 const MEDIUM_SHARE = 0.1;
-const MAX_TIME = 1000;
 
 /** Plays the best move of the general analysis, which needs no evaluation. */
 const analysing: Strategy = {

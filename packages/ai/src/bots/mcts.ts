@@ -1,12 +1,12 @@
 import { DRAW, PLAYING, type Seat } from '@inarow/engine';
 import { isLost, isWon } from '../search/alpha-beta.js';
 import { deepen } from '../search/deepen.js';
+import { highest } from '../search/highest.js';
 import { MonteCarloTree, type Estimate } from '../search/monte-carlo-tree.js';
 import type { Strategy } from '../specialist.js';
 
-/** The first of the items with the highest merit. */
 const most = (items: Estimate[], merit: (item: Estimate) => number): Estimate | undefined =>
-  items.length === 0 ? undefined : items.reduce((a, b) => (merit(b) > merit(a) ? b : a));
+  items.length === 0 ? undefined : highest(items, merit);
 
 function bestOf(estimates: Estimate[], seat: Seat): Estimate {
   const provenTo = (outcome: number): Estimate[] => estimates.filter((e) => e.proof === outcome);
@@ -15,7 +15,7 @@ function bestOf(estimates: Estimate[], seat: Seat): Estimate {
   const open = most(provenTo(PLAYING), ({ visits, chance }) => visits + chance);
   const [draw] = provenTo(DRAW);
   const unlost = draw && (!open || draw.chance > open.chance) ? draw : open;
-  return win ?? unlost ?? most(estimates, ({ distance }) => distance)!;
+  return win ?? unlost ?? highest(estimates, ({ distance }) => distance);
 }
 
 /** Monte Carlo tree search. A node of its budget is one game. */

@@ -1,4 +1,5 @@
 import { playOut, shuffled } from '@inarow/engine/internal';
+import { highest } from '../search/highest.js';
 import { rewardOf, stateAfter } from '../search/kernel.js';
 import type { Strategy } from '../specialist.js';
 
@@ -22,7 +23,6 @@ export const montecarlo = (playouts = DEFAULT_PLAYOUTS): Strategy => ({
       }
       if (next.length === moves.length) totals = next;
     }
-    const best = totals.reduce((most, total) => Math.max(most, total));
-    return rules.moveName(moves[totals.indexOf(best)]!);
+    return rules.moveName(moves[highest([...moves.keys()], (index) => totals[index]!)]!);
   },
 });

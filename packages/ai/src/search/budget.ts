@@ -71,6 +71,11 @@ export class Budget {
     return performance.now() - this.#started;
   }
 
+  /** For sizing a table. A limit on nodes decides alone, so that a seed repeats at any time. */
+  mostNodes(perMillisecond: number): number {
+    return this.maxNodes < Infinity ? this.maxNodes : this.time * perMillisecond;
+  }
+
   /** Counts nodes. True means that the search should yield; it stays true until it has. */
   spend(nodes = 1): boolean {
     return (this.nodes += nodes) >= this.#nextCheck && this.#check();

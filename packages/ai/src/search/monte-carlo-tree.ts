@@ -1,5 +1,6 @@
 import { DRAW, PLAYING, type Position, type Random, type Rules, type Seat } from '@inarow/engine';
 import { playOut, shuffled } from '@inarow/engine/internal';
+import { highest } from './highest.js';
 import { drawShare, rewardOf, stateAfter } from './kernel.js';
 import { NodePool } from './node-pool.js';
 
@@ -114,7 +115,7 @@ export class MonteCarloTree {
       const distance = pool.distance[node]!;
       const children = this.#childrenOf(node);
       if (proof === PLAYING) {
-        node = children.reduce((a, b) => (pool.visits[b]! > pool.visits[a]! ? b : a));
+        node = highest(children, (child) => pool.visits[child]!);
         if (pool.visits[node]! < VISITS_IN_A_LINE) break;
       } else {
         node = children.find((c) => pool.proof[c] === proof && pool.distance[c] === distance - 1)!;

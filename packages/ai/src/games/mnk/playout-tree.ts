@@ -1,3 +1,4 @@
+import { highest } from '../../search/highest.js';
 import type { Random } from '@inarow/engine';
 import { AppealBoard } from './appeal-board.js';
 import { NOBODY } from './candidate.js';
@@ -72,7 +73,7 @@ export class PlayoutTree {
   lineFrom(first: Branch): number[] {
     const line = [first.square];
     for (let { replies } = first; replies;) {
-      const likeliest = replies.reduce((best, each) => (each.visits > best.visits ? each : best));
+      const likeliest = highest(replies, ({ visits }) => visits);
       line.push(likeliest.square);
       ({ replies } = likeliest);
     }

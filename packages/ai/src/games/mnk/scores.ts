@@ -1,3 +1,5 @@
+import { logistic } from '../../search/logistic.js';
+
 /**
  * Scores are for the seat to move. A proven win is `WIN` less the most moves that it can take,
  * counted from the root. Everything up to `LARGEST_GUESS` is a guess.
@@ -12,9 +14,4 @@ export const GRAINS = 16;
 /** The lead in merit that makes a move e times as likely to be the best. */
 export const MERIT_SCALE = 64;
 
-/** The logistic curve, by squaring alone: `Math.exp` may differ between JavaScript engines. */
-export function chanceOf(score: number): number {
-  let odds = 1 + Math.abs(score) / SCORE_SCALE / 256;
-  for (let squarings = 0; squarings < 8; squarings++) odds *= odds;
-  return (score < 0 ? 1 : odds) / (1 + odds);
-}
+export const chanceOf = (score: number): number => logistic(score / SCORE_SCALE);

@@ -20,9 +20,8 @@ const TAG = -1 << 21;
 /** The bits of the hash that pick no slot. One is always set, so that a free slot matches nothing. */
 const tagOf = (hash: number): number => (hash & TAG) | (1 << 31);
 
-/** How many slots a search could fill. A limit on nodes decides alone, so that a seed repeats. */
-export const slotsFor = ({ maxNodes, time }: Budget): number =>
-  maxNodes < Infinity ? maxNodes : time * SLOTS_PER_MS;
+/** How many slots a search could fill. */
+export const slotsFor = (budget: Budget): number => budget.mostNodes(SLOTS_PER_MS);
 
 /** Remembers a move, a depth and a value for each position. The newest entry takes the slot. */
 export class Table {

@@ -1,5 +1,6 @@
 import type { Level } from '../../bot-spec.js';
 import type { Search } from '../../search/budget.js';
+import { highest } from '../../search/highest.js';
 import type { Strategy, Task } from '../../specialist.js';
 import { glanceAt } from './beginner.js';
 import { boardOf, moveName, movesOf } from './board.js';
@@ -19,7 +20,8 @@ const HARD_SIGHT: Sight = { turns: 6, endgame: 8 };
 /** Neither `easy` nor `medium` needs as many as this. */
 const SHALLOW_NODES = 50_000;
 const HARD_NODES = 1_000_000;
-const MAX_TIME = 3000;
+/** Several times what it takes to prove a move safe at the first danger. */
+const SAFE_TIME = 3000;
 /** At the first danger there is time to count only the replies that lose within so many turns. */
 const EARLY_TRAP_TURNS = 7;
 
@@ -32,8 +34,7 @@ function* easy({ position, random, budget }: Task): Search<string> {
   const board = boardOf(position);
   const moves = movesOf(board);
   if (budget.spend(moves.length)) yield;
-  const appeals = moves.map(glanceAt(board, random));
-  return moveName(position.game, board, moves[appeals.indexOf(Math.max(...appeals))]!);
+  return moveName(position.game, board, highest(moves, glanceAt(board, random)));
 }
 
 function* medium(task: Task): Search<string> {
@@ -86,5 +87,5 @@ export const LEVELS: Readonly<Record<Level, Strategy>> = {
   easy: { nodes: SHALLOW_NODES, choose: easy },
   medium: { nodes: SHALLOW_NODES, choose: medium },
   hard: { nodes: HARD_NODES, choose: hard },
-  max: { time: MAX_TIME, choose: max },
+  max: { time: SAFE_TIME, choose: max },
 };

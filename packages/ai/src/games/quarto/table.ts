@@ -9,9 +9,10 @@ const BOUNDS = 2;
 const OFFSET = 32;
 const NO_BOUNDS = (2 * OFFSET) << 8;
 
-/** 12 MB. */
-const MOST_BITS = 20;
+/** 6 MB. */
+const MOST_BITS = 19;
 const LEAST_BITS = 4;
+const NODES_PER_MS = 4000;
 
 /** Bounds on the scores of the positions met so far in which a piece is to be given. */
 export class Table {
@@ -52,9 +53,9 @@ export class Table {
 }
 
 /** A new table, no larger than a search of the board can fill. */
-export function tableFor(board: Board, { maxNodes }: Budget): Table {
-  const bitsOfNodes = 32 - Math.clz32(Math.min(maxNodes, 1 << 30));
-  const bits = Math.min(2 * emptyCount(board) - 6, bitsOfNodes - 2, MOST_BITS);
+export function tableFor(board: Board, budget: Budget): Table {
+  const bitsOfNodes = 32 - Math.clz32(Math.min(budget.mostNodes(NODES_PER_MS), 1 << 30));
+  const bits = Math.min(2 * emptyCount(board) - 6, bitsOfNodes - 3, MOST_BITS);
   return new Table(Math.max(bits, LEAST_BITS));
 }
 

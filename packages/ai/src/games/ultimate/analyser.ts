@@ -1,4 +1,5 @@
 import type { RatedMove, Verdict } from '../../analysis.js';
+import { highest } from '../../search/highest.js';
 import type { Analyser, Ratings } from '../../specialist.js';
 import type { Board } from './board.js';
 import { writeMove } from './notation.js';
@@ -18,9 +19,7 @@ function verdictOf({ least, most }: Pick<Candidate, 'least' | 'most'>): Verdict 
 }
 
 const bestRated = (board: Board): number =>
-  board
-    .legalMoves()
-    .reduce((best, move) => (board.preview(move) > board.preview(best) ? move : best));
+  highest(board.legalMoves(), (move) => board.preview(move));
 
 /** The expected play from a move on, as far as the table knows it or the game is certain. */
 function lineFrom({ board, table }: Search, first: number, length: number): number[] {
