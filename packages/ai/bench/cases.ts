@@ -30,7 +30,8 @@ const max = async (game: Game): Promise<Searcher> => choosing(await levelFor(gam
 const analysis = async (game: Game): Promise<Searcher> => rating(await analyserFor(game))();
 
 const alphaBeta = choosing(minimax({ leaves: 'evaluated' }));
-const TEN_EMPTY = 'SBQH c3 SWCD b4 SBQD b1 TBCD c2 TBQD a3 TWCH d4 SWQH';
+const TWELVE_EMPTY = 'SBQH c3 SWCD b4 SBQD b1 TBCD c2 TBQD';
+const TEN_EMPTY = `${TWELVE_EMPTY} a3 TWCH d4 SWQH`;
 
 // prettier-ignore
 export const CASES: readonly Case[] = [
@@ -43,5 +44,6 @@ export const CASES: readonly Case[] = [
   { name: 'analysis', game: 'gomoku', moves: 'h8 i9 j8 i7', nodes: 100_000, search: analysis },
   { name: 'analysis', game: 'mnk:size=5,k=4', moves: 'c3', nodes: 500_000, search: analysis },
   { name: 'max', game: 'mnk:size=9,k=5,players=3', moves: 'e5 d4', nodes: 200_000, search: max },
-  { name: 'max', game: 'quarto', moves: 'SBQH c3 SWCD b4 SBQD', nodes: 500_000, search: max },
+  { name: 'max', game: 'quarto', moves: TWELVE_EMPTY, nodes: 2_000_000, search: max },
+  { name: 'analysis', game: 'quarto:blocks=on', moves: TWELVE_EMPTY, nodes: 2_000_000, search: analysis },
 ];

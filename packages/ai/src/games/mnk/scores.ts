@@ -1,9 +1,9 @@
-import { logistic } from '../../search/logistic.js';
-
 /**
  * Scores are for the seat to move. A proven win is `WIN` less the most moves that it can take,
  * counted from the root. Everything up to `LARGEST_GUESS` is a guess.
  */
+import { logistic } from '../../search/logistic.js';
+
 export const WIN = 30_000;
 export const PROVEN = WIN - 1000;
 export const LARGEST_GUESS = 6000;

@@ -1,9 +1,9 @@
-import { logistic } from '../../search/logistic.js';
-
 /**
  * A score is for the side to move. An estimate is odd, and counts the log odds of that side's
  * expected score in steps of 1 / LOGIT. A game won `n` moves after the root scores `WIN - n`.
  */
+import { logistic } from '../../search/logistic.js';
+
 export const LOGIT = 512;
 export const LARGEST_ESTIMATE = 16 * LOGIT - 1;
 export const WIN = 30_000;
