@@ -1,1 +1,6 @@
-export { default } from '../../vitest.shared.js';
+import shared from '../../vitest.shared.js';
+
+export default {
+  ...shared,
+  test: { ...shared.test, include: [...shared.test.include, 'training/**/*.test.ts'] },
+};

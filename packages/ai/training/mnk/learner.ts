@@ -2,7 +2,7 @@ import { KINDS } from '../../src/games/mnk/patterns.js';
 import { SHAPES } from '../../src/games/mnk/shapes.js';
 
 /** A kind's own weight is pulled towards 0 this hard, so that a rare kind goes by its parts. */
-const OWN_DECAY = 2e-4;
+const OWN_DECAY = 3e-3;
 const PART_DECAY = 1e-6;
 const [MOMENTUM, MEMORY] = [0.9, 0.999];
 

@@ -7,7 +7,7 @@ import type { PlayedGame } from './games.js';
 import { Learner } from './learner.js';
 import { samplesOf, type Sample } from './samples.js';
 
-const EPOCHS = 8;
+const EPOCHS = 20;
 const BATCH = 256;
 const WORTH_RATE = 0.002;
 const MERIT_RATE = 0.02;

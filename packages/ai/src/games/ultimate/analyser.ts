@@ -1,5 +1,4 @@
 import type { RatedMove, Verdict } from '../../analysis.js';
-import { highest } from '../../search/highest.js';
 import type { Analyser, Ratings } from '../../specialist.js';
 import type { Board } from './board.js';
 import { writeMove } from './notation.js';
@@ -19,7 +18,9 @@ function verdictOf({ least, most }: Pick<Candidate, 'least' | 'most'>): Verdict 
 }
 
 const bestRated = (board: Board): number =>
-  highest(board.legalMoves(), (move) => board.preview(move));
+  board
+    .legalMoves()
+    .reduce((best, move) => (board.preview(move) > board.preview(best) ? move : best));
 
 /** The expected play from a move on, as far as the table knows it or the game is certain. */
 function lineFrom({ board, table }: Search, first: number, length: number): number[] {

@@ -54,6 +54,7 @@ export class Board {
   side = 0;
   /** Moves played since `reset`. */
   ply = 0;
+  #opening = 0;
   readonly patterns = new Uint16Array(9);
   readonly #frames = Array.from({ length: LONGEST_GAME + 1 }, () => new Frame());
   /** The two halves of each ply's hash of its patterns. */
@@ -88,6 +89,12 @@ export class Board {
     this.#keys.copyWithin(0, 2 * this.ply, 2 * this.ply + 2);
     this.#network.reset();
     this.ply = 0;
+    this.#opening = moves.length;
+  }
+
+  /** Moves played since the empty board. */
+  get played(): number {
+    return this.#opening + this.ply;
   }
 
   get forced(): number {

@@ -2,6 +2,7 @@
 import type { Random } from '@inarow/engine';
 import { shuffled } from '@inarow/engine/internal';
 import type { Budget, Search as Slices } from '../../search/budget.js';
+import { reductionAt } from './pruning.js';
 import { INFINITE, isFinal, isLoss, isWin, LARGEST_ESTIMATE } from './scores.js';
 import { TO_THE_END, type Search } from './search.js';
 
@@ -20,7 +21,7 @@ export interface Candidate {
 const SHORTEST_SLICE = 1000;
 const LONGEST_SLICE = 8000;
 const ASPIRATION = 60;
-/** Solving is tried once the search is within this many moves of the last possible one. */
+/** Solving gets half the nodes from this many moves before the last one, and all from as many after. */
 const SOLVING_DISTANCE = 8;
 /** The least that is spent on the quickest win, or the slowest loss, once the result is known. */
 const POLISHING_NODES = 200_000;
@@ -84,7 +85,8 @@ export class Root {
       const before = budget.nodes;
       yield* this.deepen();
       if (this.depth + SOLVING_DISTANCE >= movesLeft && !this.decided) {
-        const limit = this.depth > movesLeft ? Infinity : 2 * budget.nodes - before;
+        const limit =
+          this.depth > movesLeft + SOLVING_DISTANCE ? Infinity : 2 * budget.nodes - before;
         yield* this.#solve(limit, isDecided);
       }
       onProgress?.();
@@ -115,10 +117,11 @@ export class Root {
     const floor = late ? this.#candidates[this.#lines - 1]!.score : -INFINITE;
     let alpha = late ? floor : candidate.score - ASPIRATION;
     let beta = (late ? floor : candidate.score) + ASPIRATION;
+    const reduction = late ? reductionAt(search.board.played, depth, index, floor - rating, 0) : 0;
     for (let width = 3 * ASPIRATION; ; width *= 3, late = false) {
       const score = yield* this.#finish(Infinity, () =>
         late
-          ? search.scoreLateMove(move, rating, depth, alpha, beta, index)
+          ? search.scoreLateMove(move, rating, depth, alpha, beta, reduction)
           : search.scoreMove(move, rating, depth, alpha, beta),
       );
       if (score === null) return false;
