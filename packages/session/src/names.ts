@@ -16,7 +16,7 @@ const countCharacters = (text: string): number => [...new Intl.Segmenter().segme
 const visiblePart = (text: string): string => text.replace(IGNORABLE, '');
 
 /** What is left of a name or marker when differences that are easy to miss are taken away. */
-export const likeness = (text: string): string =>
+const likeness = (text: string): string =>
   visiblePart(text).normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
 
 export const isAmong = (text: string, others: readonly string[]): boolean =>

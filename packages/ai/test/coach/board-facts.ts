@@ -67,7 +67,7 @@ export function squaresIn({ game }, place) {
 const windowsOf = (squares, k) => squares.slice(k - 1).map((_, at) => squares.slice(at, at + k));
 
 /** Every k squares in a line on the board. */
-export function allWindows({ game, details: { k } }) {
+function allWindows({ game, details: { k } }) {
   const names = new Set(game.squares.flat().map(({ name }) => name));
   return [...names].flatMap((name) => {
     const [x, y] = pointOf(name);

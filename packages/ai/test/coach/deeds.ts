@@ -33,7 +33,7 @@ export const areAlike = (end, words, place) => {
 };
 
 /** `position` is the finished game. */
-export const win = grammar({
+const win = grammar({
   'four REST pieces PLACE': ({ position }, words, place) => areAlike(position, words, place),
   'WORD PLACE(?:(?:,| and) REST)?': (scene, count, place, more) => {
     const { position } = scene;
@@ -61,7 +61,7 @@ export const win = grammar({
 export const winsWith = (end, seat, how) =>
   end.outcome?.winner === seat && (!how || win(how, { position: end }));
 
-export const open = grammar({
+const open = grammar({
   'an open WORD PLACE': ({ next, seat, move }, count, place) =>
     isOpen(next, seat, count, place) && squaresIn(next, place).includes(move),
   'WORD open (\\w+)s at once, REST': (scene, lines, count, list) => {

@@ -5,7 +5,7 @@ import { movedTo, playerIn, winnerOf, type Round } from '../round.js';
 import type { Library } from '../saving/library.js';
 import type { Thinker } from '../thinking/jobs.js';
 import { gameTitle } from '../wording.js';
-import type { Course, Exercise } from './course.js';
+import type { Course, Exercise, Outcome } from './course.js';
 import { reportOf, type MoveReport, type Report } from './report.js';
 import { Trainer } from './trainer.js';
 import { namesIn } from './words.js';
@@ -86,6 +86,7 @@ export interface DrillOptions extends Effort {
 
 /** The preference that lists the lost rounds whose mistakes have all been put right. */
 const MASTERED = 'drill-mastered';
+const MOST_MASTERED = 1000;
 const MATCHES_SEARCHED = 200;
 const MISTAKES_PER_GAME = 3;
 
@@ -150,7 +151,7 @@ class Drill implements Course {
     return true;
   }
 
-  note(outcome: string): void {
+  note(outcome: Outcome): void {
     if (outcome !== 'missed') this.#mended++;
     if (outcome === 'clean' && --this.#open === 0) void this.#master(this.#key);
   }
@@ -165,7 +166,7 @@ class Drill implements Course {
 
   async #master(key: string): Promise<void> {
     const { library } = this.#options;
-    const keys = [...(await masteredIn(library)), key].slice(-MATCHES_SEARCHED * 5);
+    const keys = [...(await masteredIn(library)), key].slice(-MOST_MASTERED);
     await library.remember({ preferences: { [MASTERED]: keys.join(' ') } });
   }
 }

@@ -88,7 +88,9 @@ function courseOf(plan: Plan, { thinker, library }: Keeping): Course {
     title: plan.title,
     waiting: 'Making a puzzle...',
     async next(signal) {
-      stored = (await library?.settings()) ?? stored ?? { preferences: {} };
+      // Another window may have played on, and a storage that fails has nothing.
+      const saved = await library?.settings();
+      stored = { preferences: { ...stored?.preferences, ...saved?.preferences } };
       const puzzle = await makePuzzle(signal);
       given++;
       return exerciseOf(puzzle, plan.title, thinker);

@@ -7,7 +7,7 @@ export const describePiece = (piece: string): string =>
   `${piece} (${attributesOf(piece).join(', ')})`;
 
 /** Where four squares lie: `in row 2`, `on the diagonal from a4 to d1`. */
-export function placeOfLine(line: readonly string[]): string {
+function placeOfLine(line: readonly string[]): string {
   const columns = new Set(line.map((square) => square[0]));
   const rows = new Set(line.map((square) => square[1]));
   if (rows.size === 1) return `in row ${line[0]![1]}`;

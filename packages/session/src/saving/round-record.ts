@@ -19,7 +19,7 @@ export function numberTag(tags: Tags, name: string, min: number, max: number): n
 }
 
 /** The tag `prefix` of each seat, blank where there is none. */
-export const seatTags = ({ tags, position }: GameRecord, prefix: string): string[] =>
+const seatTags = ({ tags, position }: GameRecord, prefix: string): string[] =>
   Array.from({ length: position.game.seats }, (_, at) =>
     (tagValue(tags, `${prefix}${at + 1}`) ?? '').trim(),
   );

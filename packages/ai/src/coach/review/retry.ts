@@ -3,7 +3,7 @@ import { explainUnspoilt } from '../explain.js';
 import { deedOf } from '../hint-words.js';
 import type { Mistake, Names } from '../tutor.js';
 import { isMistake } from './graph.js';
-import { review } from './review.js';
+import { INACCURACY, review } from './review.js';
 
 export interface RetryOptions {
   /** The position before the mistake. */
@@ -36,8 +36,19 @@ export async function judgeRetry(options: RetryOptions): Promise<RetryVerdict> {
   if (move === mistake.move) return wrong(mistake);
   if (move !== mistake.betterLine[0]) {
     const from = position.moves.length;
-    const { moves } = await review({ position: position.play(move), from, time: TIME, signal });
-    if (isMistake(moves[0]!)) return wrong(moves[0]!);
+    const { moves, chances } = await review({
+      position: position.play(move),
+      from,
+      time: TIME,
+      signal,
+    });
+    // This search is short, and may fail to prove what the game's review did.
+    const { before } = mistake;
+    const proven = { win: 1, draw: 0.5, loss: 0 }[before.value ?? 'loss'];
+    const fallsShort =
+      position.game.seats === 2 && proven - chances[1]![position.turn! - 1]! >= INACCURACY;
+    if (isMistake(moves[0]!) || fallsShort)
+      return wrong({ ...moves[0]!, before, betterLine: mistake.betterLine });
   }
   const deed = deedOf(position, move, names);
   return {

@@ -12,10 +12,10 @@ import { isMistake, rounded, turningPointOf } from './graph.js';
 import { Study } from './study.js';
 import type { Label, Review, ReviewedMove, ReviewOptions } from './types.js';
 
-const DEFAULT_MS = { perMove: 160, least: 4000, most: 20_000 };
-/** Shares of the whole effort. Proofs get what these two leave. */
+const DEFAULT_MS = { perMove: 160, least: 5000, most: 20_000 };
+/** Shares of the whole effort. Proofs get what these leave. */
 const FIRST_LOOK = 0.3;
-const CHECKS = 0.45;
+const CHECKS = { least: 0.1, most: 0.45 };
 /** No one move takes more than this many first looks to check. */
 const LONGEST_CHECK = 24;
 /** Proofs are tried backwards from the end, until this many positions have resisted. */
@@ -25,10 +25,11 @@ const ONE_PROOF = 0.7;
 
 const HOPELESS = 0.05;
 
+export const INACCURACY = 0.05;
 const GRADES: readonly (readonly [number, Label])[] = [
   [0.15, 'blunder'],
   [0.1, 'mistake'],
-  [0.05, 'inaccuracy'],
+  [INACCURACY, 'inaccuracy'],
 ];
 
 function labelOf({ played, best, loss }: Comparison): Label {
@@ -107,7 +108,8 @@ async function examine(
   for (const position of positions.toReversed()) await study.deepen(position, look);
 
   const longest = look * LONGEST_CHECK;
-  const kept = Math.min(total * CHECKS, (doubtsIn(comparer.compare()).length + 0.5) * longest);
+  const wanted = total * CHECKS.least + doubtsIn(comparer.compare()).length * longest;
+  const kept = Math.min(total * CHECKS.most, wanted);
   await prove(study, positions, total - kept);
 
   for (;;) {

@@ -42,7 +42,7 @@ export interface ReviewOptions {
   readonly position: Position;
   /** How many opening moves to leave unjudged. */
   readonly from?: number | undefined;
-  /** Milliseconds for each move. By default 160, but 4 to 20 seconds for the whole game. */
+  /** Milliseconds for each move. By default 160, but 5 to 20 seconds for the whole game. */
   readonly time?: number | undefined;
   /** Nodes for each move, instead of a time. The review then repeats exactly. */
   readonly nodes?: number | undefined;
