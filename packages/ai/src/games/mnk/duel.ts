@@ -44,7 +44,12 @@ export class Duel {
   }
 
   *choose(): Search<number> {
-    const opponent = this.#board.turn ^ 1;
+    const { turn, empty, layout } = this.#board;
+    // On a wide board, no search can tell the middle squares apart.
+    if (empty === layout.area && !this.#proofs.solvable) {
+      return (layout.height >> 1) * layout.width + (layout.width >> 1);
+    }
+    const opponent = turn ^ 1;
     const hasNoChoice = (): boolean => {
       const [best, next] = this.#root.ranking;
       return !next || (best!.winner === NOBODY && next.winner === opponent);

@@ -10,7 +10,7 @@ import { ticTacToeLevel } from './tictactoe.js';
 
 /** Neither `easy` nor `medium` needs as many as this. */
 const CASUAL_NODES = 2000;
-const HARD_NODES_IN_DUEL = 20_000;
+const HARD_NODES_IN_DUEL = 8000;
 const HARD_NODES_IN_CROWD = 40_000;
 const MAX_TIME = 1000;
 

@@ -31,6 +31,7 @@ export class Root {
     this.#mover = board.turn;
     const topMerit = merit(this.#candidates[0]!);
     for (const each of candidates) this.#setScore(each, board.balance + merit(each) - topMerit);
+    this.review();
   }
 
   /** Every move, best first. */

@@ -141,9 +141,9 @@ describe('in gomoku', () => {
 
   test('each level beats the one below, though easy takes games from medium', async () => {
     expect(await tally('gomoku', ['easy', 'random'], 10)).toEqual([10, 0, 0]);
-    const [medium, easy] = await tally('gomoku', ['medium', 'easy'], 60);
-    expect(medium).toBeGreaterThanOrEqual(45);
-    expect(easy).toBeGreaterThanOrEqual(3);
+    const [medium, easy] = await tally('gomoku', ['medium', 'easy'], 100);
+    expect(medium).toBeGreaterThanOrEqual(75);
+    expect(easy).toBeGreaterThanOrEqual(5);
     expect(await tally('gomoku', ['hard', 'medium'], 1)).toEqual([1, 0, 0]);
   });
 });

@@ -1,10 +1,10 @@
 import { Patterns } from './patterns.js';
 import { WEIGHTS as FIVE } from './weights/five.js';
-import { WEIGHTS as OTHER } from './weights/other.js';
+import { WEIGHTS as FOUR } from './weights/four.js';
 
 let five: Patterns | undefined;
-let other: Patterns | undefined;
+let four: Patterns | undefined;
 
-/** Five in a row has weights of its own, and every other k shares a second set. */
+/** Shapes count down from k, so the weights of five in a row also serve for more, and four's for three. */
 export const patternsFor = (k: number): Patterns =>
-  k === 5 ? (five ??= new Patterns(FIVE)) : (other ??= new Patterns(OTHER));
+  k >= 5 ? (five ??= new Patterns(FIVE)) : (four ??= new Patterns(FOUR));
