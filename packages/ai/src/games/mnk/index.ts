@@ -1,7 +1,7 @@
 import type { Game } from '@inarow/engine';
 import type { Level } from '../../bot-spec.js';
 import type { Search } from '../../search/budget.js';
-import type { Specialist, Strategy, Task } from '../../specialist.js';
+import { MAX_TIME, type Specialist, type Strategy, type Task } from '../../specialist.js';
 import { easyMove, mediumMove } from './casual.js';
 import { Crowd } from './crowd.js';
 import { Duel } from './duel.js';
@@ -12,7 +12,6 @@ import { ticTacToeLevel } from './tictactoe.js';
 const CASUAL_NODES = 2000;
 const HARD_NODES_IN_DUEL = 8000;
 const HARD_NODES_IN_CROWD = 40_000;
-const MAX_TIME = 1000;
 
 const thinkerFor = (task: Task, lines: number): Duel | Crowd =>
   task.position.game.seats === 2 ? new Duel(task, lines) : new Crowd(task, lines);

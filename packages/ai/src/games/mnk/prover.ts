@@ -45,7 +45,7 @@ export class Prover {
     this.runs = Int16Array.from(board.liveRuns());
     this.#cost = 1 + Math.floor(this.runs.length / RUNS_PER_NODE);
     this.#budget = budget;
-    this.#table = new Table(slotsFor(budget));
+    this.#table = new Table(slotsFor(budget, board.empty));
     this.#moves = new MoveStack(area);
     this.#potentials = new Float64Array(k + 1).fill(1);
     for (let marks = 0; marks < k; marks++) {

@@ -47,3 +47,7 @@ test('medium looks three moves ahead: it makes a fork, but may allow one', async
 test('hard sees that only the centre answers a corner', async () => {
   expect(await choices('hard', 'a1')).toEqual(['b2']);
 });
+
+test('max opens in a corner, which leaves seven replies of eight losing', async () => {
+  expect(await choices('max', '')).toEqual(['a1', 'a3', 'c1', 'c3']);
+});
