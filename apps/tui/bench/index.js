@@ -8,7 +8,6 @@ import { KEYS, PROGRAM, Terminal } from '../test/pty.js';
 
 const STARTS = 21;
 const PRESSES = 100;
-const PAST_GAMES = 10_000;
 
 const homes = mkdtempSync(join(tmpdir(), 'inarow-bench-'));
 const freshHome = () => mkdtempSync(join(homes, 'home-'));
@@ -24,13 +23,13 @@ function timeToExit(args) {
 }
 
 /** Every game is finished, so a start looks as far as it ever does for one to continue. */
-function homeWithHistory() {
+function homeWithHistory(games) {
   const home = freshHome();
   const game = ['play', 'ultimate', '-p', 'random', '-p', 'random', '--seed', '1'];
   const save = join(home, 'game.inarow');
   spawnSync(process.execPath, [PROGRAM, ...game, '--save', save], { env: { INAROW_HOME: home } });
   const record = readFileSync(save);
-  for (let copy = 1; copy < PAST_GAMES; copy++) {
+  for (let copy = 1; copy < games; copy++) {
     writeFileSync(join(home, 'matches', `${String(copy).padStart(17, '0')}-a.inarow`), record);
   }
   return home;
@@ -75,11 +74,12 @@ console.log(
   `Node ${process.version}, ${cpus().length} x ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}\n`,
 );
 
-const longHistory = homeWithHistory();
+const [shortHistory, longHistory] = [20, 10_000].map(homeWithHistory);
 const starts = {
   'node -e 0': () => timeToExit(['-e', '0']),
   'inarow --version': () => timeToExit([PROGRAM, '--version']),
   'first frame, menu': () => timeToFrame([], 'Quick play'),
+  'menu, 20 games': () => timeToFrame([], 'Quick play', shortHistory),
   'menu, 10,000 games': () => timeToFrame([], 'Quick play', longHistory),
   'first frame, game': () => timeToFrame(['play'], 'to move'),
 };

@@ -52,21 +52,20 @@ test('a game is lost, reviewed and put right, and then a puzzle is solved', asyn
   await click(terminal, 'Puzzles', 'Streak: 0');
   await click(terminal, '  Tic-tac-toe', 'and win in');
   await followHints(terminal);
-  expect(terminal.text).toContain('Three in a row');
+  expect(terminal.text).toContain('enter next');
 });
 
-test('inarow puzzle takes any winning move, and keeps the streak', async () => {
+test('inarow puzzle sets the puzzle of its seed, and solving it begins a streak', async () => {
   const home = scratchFolder();
   const { stdout } = await inarow(['puzzle', 'tictactoe', '--seed', '1', '--json']);
   const puzzle = JSON.parse(stdout);
   const terminal = await open('puzzle tictactoe --seed 1', { home });
   await terminal.shows(`win in ${puzzle.turns} turn`);
-  const moves = [...puzzle.moves];
   for (let move = puzzle.solutions.at(-1); ;) {
     await type(terminal, move);
     await terminal.shows(new RegExp(`Well done|${move} is right`));
     if (terminal.text.includes('Well done')) break;
-    moves.push(move, /answers[^]*?│ (\w\d)\.|answers (\w\d)/.exec(terminal.text).findLast(Boolean));
+    const moves = terminal.text.match(/(?<=││ +\d\. (\w\d +)?)[abc]\d/g);
     const flags = ['--game', 'tictactoe', '--moves', moves.join(), '--time', '100000', '--json'];
     move = JSON.parse((await inarow(['analyse', ...flags])).stdout).best;
   }

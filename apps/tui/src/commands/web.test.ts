@@ -23,7 +23,9 @@ test('it serves the app and its scripts, until it is stopped', async () => {
   const script = await fetch(new URL(source, address));
   expect(script.headers.get('content-type')).toContain('javascript');
   child.kill('SIGINT');
-  expect(await finished).toMatchObject({ status: 0, stderr: '' });
+  // Windows ends a process outright, whatever the signal.
+  const status = process.platform === 'win32' ? null : 0;
+  expect(await finished).toMatchObject({ status, stderr: '' });
 });
 
 test('it serves nothing but its own files, and outlives bad requests', async () => {

@@ -1,4 +1,4 @@
-import { gameTitle, statusText } from '@inarow/session';
+import { gameTitle, playerToMove, statusText } from '@inarow/session';
 import type { Explorer, ExplorerState } from '@inarow/session/coach';
 import type { ReactNode } from 'react';
 import type { Size } from '../../draw/canvas.js';
@@ -60,6 +60,9 @@ export function Analysis({ explorer }: { readonly explorer: Explorer }): ReactNo
     take: (text) => reasonIn(explorer.play(text)),
   });
   const news = tried.length > 0 ? `Tried: ${tried.join(' ')}` : 'Moves here are only tried';
+  const mover = playerToMove(round);
+  const who = mover ? paint(` ${mover.marker}`, theme.player(mover.colour)) : '';
+  const status = `${who} ${cut(statusText(round), width - 21)}${entry.prompt}`;
   const shortcuts = [
     canBack ? shortcut('u', 'back', () => explorer.back()) : { keys: ['u'] },
     canForward ? shortcut('y', 'forward', () => explorer.forward()) : { keys: ['y'] },
@@ -70,12 +73,7 @@ export function Analysis({ explorer }: { readonly explorer: Explorer }): ReactNo
   return (
     <Page
       title="Analysis"
-      status={statusWith(
-        ` ${cut(statusText(round), width - 18)}${entry.prompt}`,
-        news,
-        width,
-        theme.muted,
-      )}
+      status={statusWith(status, news, width, theme.muted)}
       notice={entry.refusal ? { text: entry.refusal, tone: 'error' } : null}
       bindings={[
         ...(acceptsMove ? entry.keys : []),

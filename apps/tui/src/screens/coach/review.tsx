@@ -49,7 +49,8 @@ function Findings({ reviewer, game, width, height }: Props & Size): ReactNode {
   const player = game.seats[seat - 1]!;
   const plot = { player, seat, at, width: width - 2, height: clamp(Math.floor(height / 6), 1, 8) };
   const graph: Card | null = report && {
-    title: `${width < WIDE ? 'For' : 'Chances for'} ${player.marker} ${player.name}`,
+    title:
+      width < WIDE ? `${player.marker}'s chances` : `Chances for ${player.marker} ${player.name}`,
     lines: graphLines({ report, ...plot }, theme),
     onPoint: ({ x, click }) => click && reviewer.goTo(movesAtColumn(report, x - 1, plot.width)),
   };

@@ -59,7 +59,7 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   },
   'The coach': {
     x: 'A hint: first the idea, then the move, which is marked ★',
-    z: 'Mark threats: ++ wins and !! loses at once; + and ! are for a small board',
+    z: 'Mark threats: ++ wins at once and !! is a danger; + and ! are for a small board',
     v: 'Analyse: rate every move, and try moves for any seat',
     r: 'After a game, or in the history: review it, and try its mistakes again',
   },
