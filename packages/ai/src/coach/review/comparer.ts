@@ -22,3 +22,9 @@ export interface Comparer {
 
 /** A little less than an inaccuracy, because a deeper search may find more. */
 export const SUSPICIOUS_LOSS = 0.035;
+
+/**
+ * What the search of a later position found is handed back only from this chance up. Below it may be
+ * noise, which would be blamed on the move before.
+ */
+export const DECISIVE = 0.9;

@@ -1,11 +1,13 @@
 import type { Position } from '@inarow/engine';
 import type { Analysis, RatedMove } from '../../analysis.js';
-import { SUSPICIOUS_LOSS, type Comparer, type Comparison } from './comparer.js';
+import { DECISIVE, SUSPICIOUS_LOSS, type Comparer, type Comparison } from './comparer.js';
 import { chancesIn } from './graph.js';
 import type { Study } from './study.js';
 
 const ratingOf = ({ moves }: Analysis, move: string): RatedMove =>
   moves.find((rated) => rated.move === move)!;
+
+const MOST_OTHERS = 3;
 
 /**
  * Compares moves among more than two seats. A search tells only the chance of the seat to move, so
@@ -16,6 +18,8 @@ export class Crowd implements Comparer {
   readonly #positions: readonly Position[];
   /** By move, a second and independent search. */
   readonly #seconds = new Map<number, Analysis>();
+  /** By move, the positions after the other moves that have had a search of their own. */
+  readonly #others = new Map<number, Position[]>();
 
   constructor(study: Study, positions: readonly Position[]) {
     this.#study = study;
@@ -23,35 +27,74 @@ export class Crowd implements Comparer {
   }
 
   compare(): Comparison[] {
-    return this.#positions.slice(1).map((next, index) => this.#compare(index, next.lastMove!));
+    return this.#positions.slice(1).map((_, index) => this.#compare(index));
   }
 
   async check(index: number, effort: number): Promise<void> {
-    this.#seconds.set(index, await this.#study.search(this.#positions[index]!, effort));
+    const [position, next] = [this.#positions[index]!, this.#positions[index + 1]!];
+    const second = await this.#study.search(position, effort);
+    this.#seconds.set(index, second);
+    if (!this.#isDecided(next)) return;
+    // The move is known to be bad from the position after it, so others get the same scrutiny.
+    const others: Position[] = [];
+    this.#others.set(index, others);
+    for (const { move } of second.moves
+      .filter((rated) => rated.move !== next.lastMove)
+      .slice(0, MOST_OTHERS)) {
+      others.push(position.play(move));
+      await this.#study.deepen(others.at(-1)!, effort / MOST_OTHERS);
+      if (!this.#isDecided(others.at(-1)!)) return;
+    }
   }
 
   chances(comparisons: readonly Comparison[]): number[][] {
     return this.#positions.map((position, index) => {
       const [before, after] = [comparisons[index - 1]?.played, comparisons[index]];
-      const best = after
-        ? { ...after.best, chance: after.played.chance + after.loss }
+      const top = after && (after.loss > 0 ? after.best : after.played);
+      const best = top
+        ? { ...top, chance: after.played.chance + after.loss }
         : this.#study.of(position).moves[0];
       return chancesIn(position, best, before);
     });
   }
 
-  #compare(index: number, move: string): Comparison {
+  /** Whether the seat that moves after a move is all but sure to win. */
+  #isDecided(next: Position): boolean {
+    const [reply] = this.#study.of(next).moves;
+    return reply !== undefined && reply.chance >= DECISIVE && next.turn !== next.previous!.turn;
+  }
+
+  /** A move's rating, with what the search of the position after it adds. */
+  #rate(analysis: Analysis, next: Position): RatedMove {
+    const rated = ratingOf(analysis, next.lastMove!);
+    const [reply] = this.#study.of(next).moves;
+    const isDecided = this.#isDecided(next);
+    if (rated.value || !reply || (rated.line.length > 1 && !isDecided)) return rated;
+    const chance = isDecided ? Math.min(rated.chance, 1 - reply.chance) : rated.chance;
+    return { ...rated, chance, line: [rated.move, ...reply.line] };
+  }
+
+  #compare(index: number): Comparison {
+    const next = this.#positions[index + 1]!;
     const first = this.#study.of(this.#positions[index]!);
     const second = this.#seconds.get(index);
     const latest = second ?? first;
-    const played = ratingOf(latest, move);
+    const played = this.#rate(latest, next);
+    const playedAtFirst = this.#rate(first, next).chance;
+    const others =
+      this.#others.get(index)?.map((other) => this.#rate(latest, other)) ??
+      latest.moves.filter(({ move }) => move !== played.move);
     // The best of many rough ratings is flattered, so a lead that the first search missed counts half.
     const leadOf = (other: RatedMove): number => {
       const lead = other.chance - played.chance;
-      const earlier = ratingOf(first, other.move).chance - ratingOf(first, move).chance;
+      const earlier = ratingOf(first, other.move).chance - playedAtFirst;
       return other.value || played.value ? lead : Math.min(lead, Math.max(earlier, lead / 2));
     };
-    const best = latest.moves.reduce((a, b) => (leadOf(b) > leadOf(a) ? b : a));
+    const isTop = played.move === latest.best && others.every((other) => leadOf(other) <= 0);
+    const best =
+      isTop || others.length === 0
+        ? played
+        : others.reduce((a, b) => (leadOf(b) > leadOf(a) ? b : a));
     const loss = Math.max(0, leadOf(best));
     const isProven = played.value !== null && best.value !== null;
     return { played, best, loss, isInDoubt: !second && !isProven && loss >= SUSPICIOUS_LOSS };

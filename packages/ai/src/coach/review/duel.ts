@@ -1,6 +1,6 @@
 import type { Position } from '@inarow/engine';
 import type { RatedMove, Verdict } from '../../analysis.js';
-import { SUSPICIOUS_LOSS, type Comparer, type Comparison } from './comparer.js';
+import { DECISIVE, SUSPICIOUS_LOSS, type Comparer, type Comparison } from './comparer.js';
 import { chancesIn } from './graph.js';
 import type { Study } from './study.js';
 
@@ -18,12 +18,6 @@ interface Checks {
 
 /** One for the move that was played, and the rest for other moves. */
 const MOST_CHECKS = 4;
-
-/**
- * What later searches found counts for the player who found it only from this chance up. Below it
- * may be noise, which would be blamed on the move before.
- */
-const DECISIVE = 0.9;
 
 function verdictBefore(next: Position, { value, winIn, lossIn }: Verdict): Verdict {
   if (next.turn === next.previous!.turn) return { value, winIn, lossIn };

@@ -1,4 +1,4 @@
-import { DRAW, type Position } from '@inarow/engine';
+import { DRAW, type Position, type Seat } from '@inarow/engine';
 import type { RatedMove } from '../../analysis.js';
 import { rewardOf, seatsOf } from '../../search/kernel.js';
 import { playLine } from '../turns.js';
@@ -7,12 +7,14 @@ import type { ReviewedMove } from './types.js';
 /** Keeps a seat that the evaluation writes off from dividing by zero. */
 const LEAST_WEIGHT = 1e-6;
 
+const sumOf = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b);
+
 type Rating = Pick<RatedMove, 'chance' | 'value' | 'line'>;
 
 /**
- * Each seat's expected score, from the best move of the seat to move. A search knows only that
- * seat's, so several rivals share the rest: by the rating of the `last` move for the seat that made
- * it, and otherwise by the game's own evaluation.
+ * Each seat's expected score. A search knows only its own seat's: the `best` move's for the seat to
+ * move, and the `last` move's for the seat that made it. Any others share the rest by the game's own
+ * evaluation.
  */
 export function chancesIn(position: Position, best?: Rating, last?: Rating): number[] {
   const { rules, seats } = position.game;
@@ -20,16 +22,19 @@ export function chancesIn(position: Position, best?: Rating, last?: Rating): num
   const outcome = position.outcome ?? (isDecided ? playLine(position, best.line).outcome : null);
   if (outcome) return seatsOf(rules).map((seat) => rewardOf(outcome.winner ?? DRAW, seat, seats));
 
-  const { chance, value } = best!;
   const state = position.copyState();
-  const weights = seatsOf(rules).map((seat) => {
-    if (seat === position.turn) return 0;
-    if (value === 'draw') return 1;
-    const rated = seat === position.previous?.turn ? last?.chance : undefined;
-    return Math.max(LEAST_WEIGHT, rated ?? rules.evaluate?.(state, seat) ?? 1 / seats);
-  });
-  const total = weights.reduce((sum, weight) => sum + weight);
-  return weights.map((weight) => rounded(weight === 0 ? chance : ((1 - chance) * weight) / total));
+  const known = new Map([[position.turn!, best!.chance]]);
+  if (last && position.previous!.turn !== position.turn && best!.value !== 'draw')
+    known.set(position.previous!.turn!, Math.min(last.chance, 1 - best!.chance));
+  const weightOf = (seat: Seat): number => {
+    if (known.has(seat)) return 0;
+    return best!.value === 'draw' ? 1 : Math.max(LEAST_WEIGHT, rules.evaluate?.(state, seat) ?? 1);
+  };
+  const rest = 1 - sumOf([...known.values()]);
+  const weights = sumOf(seatsOf(rules).map(weightOf));
+  return seatsOf(rules).map((seat) =>
+    rounded(known.get(seat) ?? (rest * weightOf(seat)) / weights),
+  );
 }
 
 export const rounded = (share: number): number => Math.round(share * 1e4) / 1e4;
@@ -53,5 +58,9 @@ export function turningPointOf(
       .filter((move) => isMistake(move) && move.seat !== winner)
       .sort((a, b) => a.loss - b.loss)
       .at(-1);
-  return (costliestFrom(Math.max(0, lastOpen)) ?? costliestFrom(0))?.index ?? null;
+  // Among many seats, an early mistake by one says little about why another won.
+  const isDuel = chances[0]!.length === 2;
+  return (
+    (costliestFrom(Math.max(0, lastOpen)) ?? (isDuel ? costliestFrom(0) : null))?.index ?? null
+  );
 }
