@@ -18,7 +18,7 @@ export interface Candidate {
 }
 
 /** Slices start short, because the first may run before the search has been compiled. */
-const SHORTEST_SLICE = 1000;
+const SHORTEST_SLICE = 400;
 const LONGEST_SLICE = 8000;
 const ASPIRATION = 60;
 /** Solving gets half the nodes from this many moves before the last one, and all from as many after. */
@@ -176,7 +176,7 @@ export class Root {
     const search = this.#search;
     const budget = this.#budget;
     while (!budget.stopped && budget.nodes < limit) {
-      const slice = Math.max(SHORTEST_SLICE, Math.min(budget.nodes / 4, LONGEST_SLICE));
+      const slice = Math.max(SHORTEST_SLICE, Math.min(budget.nodes / 6, LONGEST_SLICE));
       search.begin(Math.ceil(Math.min(slice, budget.maxNodes - budget.nodes)));
       const score = run();
       if (budget.spend(search.nodes)) yield;
