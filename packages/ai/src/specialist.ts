@@ -14,7 +14,7 @@ export interface Task {
   readonly budget: Budget;
 }
 
-/** One way to choose moves. It keeps nothing from one search that could change the next. */
+/** One way to choose moves. At a limit on nodes, no earlier search may change its answer. */
 export interface Strategy {
   /** The limit on nodes, if there is one. */
   readonly nodes?: number;
