@@ -1,6 +1,6 @@
 /** How a beginner sees a move: as tic-tac-toe on one small board, with little thought beyond it. */
 import { boardOf, CENTRE, squareOf, type Board } from './board.js';
-import { completing, emptyIn, FIRST_WON, marksIn } from './patterns.js';
+import { completing, emptyIn, FIRST_WON, marksIn, winningIn } from './patterns.js';
 
 // Each is set against a whim of up to 1, so that a small appeal only tilts the choice.
 const WINS_A_BOARD = 2;
@@ -17,15 +17,15 @@ export function appealOf(board: Board, move: number, careful: boolean): number {
   let appeal = 0;
   if (pattern < FIRST_WON) {
     const own = marksIn(pattern, side);
-    if (completing(own) & bit) appeal += WINS_A_BOARD;
-    else if (completing(marksIn(pattern, 1 - side)) & bit) appeal += BLOCKS;
+    if (winningIn(pattern, side) & bit) appeal += WINS_A_BOARD;
+    else if (winningIn(pattern, 1 - side) & bit) appeal += BLOCKS;
     else if (completing(own | bit) & emptyIn(pattern)) appeal += MAKES_A_PAIR;
     if (square === CENTRE) appeal += TAKES_THE_CENTRE;
   }
   if (!careful) return appeal;
   board.play(move);
   const next = patterns[square]!;
-  if (completing(marksIn(next, 1 - side)) & emptyIn(next)) appeal += GIVES_A_BOARD;
+  if (winningIn(next, 1 - side)) appeal += GIVES_A_BOARD;
   board.undo();
   return appeal;
 }

@@ -1,4 +1,3 @@
-import type { Random } from '@inarow/engine';
 import type { Level } from '../../bot-spec.js';
 import type { Search as Slices } from '../../search/budget.js';
 import type { Strategy, Task } from '../../specialist.js';
@@ -11,13 +10,17 @@ import type { Search } from './search.js';
 import type { Workshop } from './workshop.js';
 
 /** `easy` looks at where its move sends the opponent on this share of its turns. */
-const EASY_CARE = 0.35;
-const MEDIUM_DEPTH = 3;
+const EASY_CARE = 0.5;
+const MEDIUM_DEPTH = 2;
+/** On its other turns `medium` sees only what wins a small board, or wins or loses the game. */
+const MEDIUM_CARE = 0.5;
 /** `medium` misjudges each move by up to this much. */
 const MEDIUM_BLUR = 1.5 * LOGIT;
+/** It also shares some of a beginner's taste, so it seldom passes up a small board. */
+const MEDIUM_GREED = 0.6 * LOGIT;
 /** Neither `easy` nor `medium` needs as many as this. */
 const SHALLOW_NODES = 50_000;
-const HARD_NODES = 20_000;
+const HARD_NODES = 8000;
 const MAX_TIME = 1000;
 
 type Chooser = (search: Search, task: Task) => Slices<number>;
@@ -34,13 +37,16 @@ function* easy({ board }: Search, { budget, random }: Task): Slices<number> {
   return highest(moves, (move) => appealOf(board, move, careful) + random());
 }
 
-const blurred = (score: number, random: Random): number =>
-  isWin(score) || isLoss(score) ? score + random() : score + (random() - random()) * MEDIUM_BLUR;
-
 function* medium(search: Search, { budget, random }: Task): Slices<number> {
   const root = new Root(search, budget, random);
   while (root.depth < MEDIUM_DEPTH && !budget.stopped) yield* root.deepen();
-  return highest(root.ranking, ({ score }) => blurred(score, random)).move;
+  const careful = random() < MEDIUM_CARE;
+  return highest(root.ranking, ({ move, score }) => {
+    if (isWin(score) || isLoss(score)) return score + random();
+    const appeal = appealOf(search.board, move, false);
+    if (!careful) return appeal + random();
+    return score + appeal * MEDIUM_GREED + (random() - random()) * MEDIUM_BLUR;
+  }).move;
 }
 
 /** Of the moves that keep a proven draw, the one with the largest share of losing replies. */
