@@ -110,7 +110,8 @@ async function examine(
   const longest = look * LONGEST_CHECK;
   const wanted = total * CHECKS.least + doubtsIn(comparer.compare()).length * longest;
   const kept = Math.min(total * CHECKS.most, wanted);
-  await prove(study, positions, total - kept);
+  // Their share is theirs even if the first look overran, as it does when the limit is tiny.
+  await prove(study, positions, Math.max(total, study.spent + total * (1 - FIRST_LOOK)) - kept);
 
   for (;;) {
     const comparisons = comparer.compare();
