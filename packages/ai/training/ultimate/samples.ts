@@ -89,7 +89,8 @@ export class Samples {
   }
 
   add(words: Uint16Array): void {
-    if (this.#file !== undefined) appendFileSync(this.#file, words);
+    const bytes = new Uint8Array(words.buffer, words.byteOffset, words.byteLength);
+    if (this.#file !== undefined) appendFileSync(this.#file, bytes);
     this.#keep(words);
   }
 
