@@ -12,7 +12,7 @@ const TILT = 0.01;
 const SKIM_BY_CLOCK = 1000;
 const SKIM_SHARE = 1 / 16;
 const MOST_SKIM = 20_000;
-/** From the first danger on, every move can be proven in this time. */
+/** From the first danger on, this is about enough to prove every move. */
 const PROVING_TIME = 15_000;
 
 const chanceOf = ({ least, most }: Bounds): number =>

@@ -73,13 +73,9 @@ function* max(task: Task): Search<string> {
 
   const early = turnsLeft >= FIRST_DANGER;
   yield* early ? root.secure() : root.prove();
-  const { ranking } = root;
-  const best = ranking[0]!;
-  if (isDecided(best)) return best.name;
-  // Out of time, and nothing is known to be safe: the calmest move is the least risk.
-  if (best.least < 0)
-    return ranking.findLast((each) => each.least === best.least && !isDecided(each))!.name;
-  if (turnsLeft > FIRST_DANGER) return best.name;
+  const best = root.ranking[0]!;
+  // Traps are for a move that is proven safe and no more, and need time that the opening lacks.
+  if (best.least !== 0 || turnsLeft > FIRST_DANGER) return best.name;
   return (yield* trickiest(root, early ? winWithin(root, EARLY_TRAP_TURNS) : 1, 1)).name;
 }
 
