@@ -96,7 +96,9 @@ for (const [at, name] of Object.keys(starts).entries()) {
   );
 }
 
-console.log(`\nA key while max is thinking, ${PRESSES} presses: median, 95th percentile, worst`);
+console.log(
+  `\nA key while max (or the bot named) is thinking, ${PRESSES} presses: median, 95th percentile, worst`,
+);
 for (const [game, columns, rows] of [
   ['ultimate', 80, 24],
   ['quarto, mcts', 80, 24],

@@ -32,7 +32,9 @@ export async function reviewAll(file: string | undefined, flags: ReviewFlags): P
   const onProgress = process.stderr.isTTY && process.env.TERM !== 'dumb' ? showProgress : undefined;
   let gap = '';
   for await (const record of readInput(file, flags)) {
-    const round = currentRound(matchOf([record]));
+    const played = currentRound(matchOf([record]));
+    // A program lines the list up with the record's moves, so it gets those of the set-up too.
+    const round = json ? { ...played, setupMoves: 0 } : played;
     const report = await reviewRound(round, { thinker: directThinker, time, nodes, onProgress });
     if (onProgress) process.stderr.write(ERASE_LINE);
     await print(json ? asJson(round, report) : gap + reviewText(round, report).join('\n'));

@@ -21,6 +21,13 @@ test('--json judges each move, on one line for each record', async () => {
   expect(three.moves.map(({ seat }) => seat)).toEqual([1, 2, 3]);
 });
 
+test('--json judges the set-up moves too, and the text passes over them', async () => {
+  const input = `[Game "tictactoe"][SetupMoves "2"] ${LOST}`;
+  const [{ moves }] = jsonLines((await inarow(['review', '-', '--json'], { input })).stdout);
+  expect(moves.map(({ move }) => move).join(' ')).toBe(LOST);
+  expect((await inarow(['review', '-'], { input })).stdout).not.toContain('a2??');
+});
+
 test("the text has the graph, the reason and each player's count", async () => {
   const input = `[Game "tictactoe"][Player1 "Ada"][Player2 "Hal"] ${LOST}`;
   const { stdout } = await inarow(['review', '-', ...AMPLE], { input });

@@ -1,4 +1,5 @@
 import type { Round } from '@inarow/session';
+import { namesIn } from '@inarow/session/coach';
 import type { ReactNode } from 'react';
 import type { Scene } from '../../boards/board.js';
 import { viewOf } from '../../boards/views.js';
@@ -31,7 +32,9 @@ export function StudyBoard({ title, round, notes, entry, side, ...props }: Props
   const view = viewOf(position.game);
   const cursor = entry?.cursor ?? null;
   const labels = props.labels ?? preferences[labelsSetting(position.game)];
-  const scene = { position, sides: seats, cursor, labels, notes, theme };
+  // The caption calls the seats what the coach's sentences do.
+  const sides = namesIn(round).map((name, at) => ({ ...seats[at]!, name }));
+  const scene = { position, sides, cursor, labels, notes, theme };
   const width = Math.max(NARROW, sideWidth(scene, body, false));
   return (
     <>
