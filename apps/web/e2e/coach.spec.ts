@@ -111,6 +111,7 @@ test('a hint gives the idea before the move, threats are marked, and the history
   expect(await hinted(user)).toBe('b1');
   await user.play('c3');
   await user.press('Undo');
+  await expect(user.moves).toHaveCount(3);
 
   await user.press('Threats');
   await expect(user.target('b1')).toHaveAccessibleDescription(/^X .*win/);

@@ -15,6 +15,27 @@ test('after a reload while a bot thinks, the game is back and the bot moves', as
   await expect(user.moves).toHaveText(['e5', /^[d-f][4-6]$/]);
 });
 
+test('a move that lands while a reload is under way is kept, with its players @desktop', async ({
+  user,
+  page,
+}) => {
+  await user.open();
+  await user.drop('[Game "tictactoe"] [Player1 "Ada"] [Player2 "Bo"] b2');
+  await expect(user.status).toHaveText('Bo to move');
+  // The old page lives on until the new one arrives, which is held back until the address has changed.
+  const rewritten = page.waitForEvent('console', (message) => message.text() === 'rewritten');
+  await page.route(user.site, (route) => rewritten.then(() => route.continue()));
+  const reloaded = page.waitForEvent('load');
+  await page.evaluate(() => {
+    navigation.addEventListener('currententrychange', () => console.log('rewritten'));
+    location.reload();
+    setTimeout(() => document.querySelector<HTMLElement>('[data-move=a1]')!.click());
+  });
+  await reloaded;
+  await expect(user.status).toHaveText('Ada to move');
+  await expect(user.moves).toHaveText(['b2', 'a1']);
+});
+
 test('two tabs that play on in one game both keep theirs', async ({ user, page, context }) => {
   await user.open('#game=tictactoe&moves=b2');
   const other = new User(await context.newPage(), user.site, user.touches);

@@ -23,7 +23,7 @@ import { Coach } from '@inarow/session/coach';
 import { createContext } from 'svelte';
 import { checkOffer, type Offer } from './importing.js';
 import type { Notices } from './notices.svelte.js';
-import { Address, matchInAddress } from './platform/address.js';
+import { Address, matchBeforeReload, matchInAddress } from './platform/address.js';
 import { thinker } from './platform/thinker.js';
 import { HOME, readRoute, type Route } from './route.js';
 import { sentence } from './sentence.js';
@@ -78,7 +78,8 @@ export class App {
   async visit(): Promise<void> {
     const visit = ++this.#visits;
     const { hash } = location;
-    const id = matchInAddress();
+    const link = readLink(hash);
+    const id = matchInAddress() ?? (link && visit === 1 ? matchBeforeReload() : null);
     this.#address.forget();
     this.notices.clearProblems();
     this.dialog = null;
@@ -88,7 +89,6 @@ export class App {
     if (visit !== this.#visits) return;
     if (saved) return this.play(saved, 'replace');
 
-    const link = readLink(hash);
     const route = readRoute(hash);
     if (link?.ok) return this.play(matchAt(link.value), 'replace');
     if (route) return this.#show(route, hash);
