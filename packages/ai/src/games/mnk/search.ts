@@ -57,7 +57,7 @@ export class PatternSearch {
     this.board = board;
     this.threats = new ThreatSearch(board, budget);
     this.#budget = budget;
-    this.#table = new Table(slotsFor(budget, board.empty));
+    this.#table = new Table(slotsFor(budget, board.layout.area));
     this.#moves = new MoveStack(board.layout.area);
     this.#killers = new Int16Array(board.layout.area + 1).fill(NO_SQUARE);
   }

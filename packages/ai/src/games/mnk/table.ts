@@ -21,8 +21,8 @@ const TAG = -1 << 21;
 const tagOf = (hash: number): number => (hash & TAG) | (1 << 31);
 
 /** How many slots a search could fill. */
-export const slotsFor = (budget: Budget, emptySquares: number): number =>
-  Math.min(budget.mostNodes(SLOTS_PER_MS), 4 ** emptySquares);
+export const slotsFor = (budget: Budget, openSquares: number): number =>
+  Math.min(budget.mostNodes(SLOTS_PER_MS), 4 ** openSquares);
 
 /** Remembers a move, a depth and a value for each position. The newest entry takes the slot. */
 export class Table {

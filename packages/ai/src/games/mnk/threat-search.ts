@@ -27,7 +27,7 @@ export class ThreatSearch {
   constructor(board: PatternBoard, budget: Budget) {
     this.#board = board;
     this.#budget = budget;
-    this.#table = new Table(slotsFor(budget, board.empty) / 8);
+    this.#table = new Table(slotsFor(budget, board.layout.area) / 8);
     this.#moves = new MoveStack(board.layout.area);
     this.#forksStopped = new Int32Array(board.layout.area);
   }
