@@ -1,25 +1,36 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import { DESKTOP, PHONE } from './chromium.js';
 import { expect, test } from './fixtures.js';
 import { VIEWS } from './views.js';
 
+const SCREENS = [
+  { ...PHONE, colorScheme: 'dark' },
+  { ...DESKTOP, colorScheme: 'light' },
+] as const;
+
 for (const [name, show] of Object.entries(VIEWS)) {
-  test(`${name}: axe finds nothing, and nothing is too wide`, async ({ user, page }) => {
-    // The two screens share out the two themes, since colours do not depend on the layout.
-    const colorScheme = user.touches ? 'dark' : 'light';
-    await page.emulateMedia({ colorScheme });
+  test(`${name}: axe finds nothing in either theme or size, and nothing is too wide @phone`, async ({
+    user,
+    page,
+  }) => {
     await show(user);
-    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    // There are no frames, and this mode saves opening a page for each run.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    const { violations } = await axe.analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect(found).toEqual([]);
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    expect(width).toBe(page.viewportSize()!.width);
+    for (const { viewport, colorScheme } of SCREENS) {
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ colorScheme });
+      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+      // There are no frames, and this mode saves opening a page for each run.
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+      const { violations } = await axe.analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      );
+      expect(found, colorScheme).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    }
   });
 }
 
-test('each move, the turn, the forced board and the result reach a live region', async ({
+test('each move, the turn, the forced board and the result reach a live region @desktop', async ({
   user,
   page,
 }) => {

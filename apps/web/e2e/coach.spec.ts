@@ -21,7 +21,7 @@ async function solveByHints(user: User) {
   }
 }
 
-test('a game is lost and reviewed, its mistake is put right, and a puzzle is solved', async ({
+test('a game is lost and reviewed, its mistake is put right, and a puzzle is solved @phone', async ({
   user,
   page,
 }) => {
@@ -98,7 +98,7 @@ test('a game of three is reviewed from the history @desktop', async ({ user, pag
   await expect(page.getByRole('list', { name: 'Mistakes' }).getByRole('listitem')).toHaveCount(3);
 });
 
-test('a hint gives the idea before the move, threats are marked, and the history says so', async ({
+test('a hint gives the idea before the move, threats are marked, and the history says so @desktop', async ({
   user,
   page,
 }) => {
@@ -121,7 +121,7 @@ test('a hint gives the idea before the move, threats are marked, and the history
   await expect(page.getByText(/Played with .*hint.*undo/)).toBeVisible();
 });
 
-test('analysis rates every move, follows what is tried, and leaves the game alone until asked', async ({
+test('analysis rates every move, follows what is tried, and leaves the game alone until asked @phone', async ({
   user,
   page,
 }) => {

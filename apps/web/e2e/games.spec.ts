@@ -52,7 +52,7 @@ test('a three-player match rotates its starter and keeps its score to the end', 
   await expect(user.scores.nth(['Ada', 'Bo', 'Cy'].indexOf(champion))).toHaveText('2');
 });
 
-test('a win is struck through, undo takes its point back, and redo gives it again', async ({
+test('a win is struck through, undo takes its point back, and redo gives it again @desktop', async ({
   user,
   page,
 }) => {
@@ -71,7 +71,7 @@ test('a win is struck through, undo takes its point back, and redo gives it agai
   await expect(user.scores).toHaveText(['1', '0']);
 });
 
-test('restart clears the board, resigning loses, and a dead game can be drawn', async ({
+test('restart clears the board, resigning loses, and a dead game can be drawn @phone', async ({
   user,
 }) => {
   await user.open('#game=tictactoe&moves=b2,a3,c3,a1,a2,c2,b1');
@@ -101,7 +101,7 @@ test('Ultimate lights the forced board, previews where a move sends, and says wh
   await expect(user.moves).toHaveText(['f6']);
 });
 
-test('Quarto tells placing from giving, refuses a false call, and shouts a true one', async ({
+test('Quarto tells placing from giving, refuses a false call, and shouts a true one @phone', async ({
   user,
   page,
 }) => {
@@ -117,7 +117,7 @@ test('Quarto tells placing from giving, refuses a false call, and shouts a true 
   await expect(page.getByText('All four are tall')).toBeVisible();
 });
 
-test('bots can be watched, paused, stepped and hurried', async ({ user }) => {
+test('bots can be watched, paused, stepped and hurried @phone', async ({ user }) => {
   await user.open();
   await user.start('Ultimate', 'Easy', 'Easy');
   await user.press('Pause');
@@ -141,7 +141,7 @@ test('a match of draws ends after ten @desktop', async ({ user, page }) => {
   await expect(page.getByText('The match is tied after 10 draws running')).toBeVisible();
 });
 
-test('the move list is clicked and arrowed through, and play goes on from a move', async ({
+test('the move list is clicked and arrowed through, and play goes on from a move @desktop', async ({
   user,
   page,
 }) => {
@@ -161,7 +161,7 @@ for (const [lesson, wrong, answers] of [
   ['Ultimate', 'a1', ['f6', 'b2', 'd6', 'a1', 'i6']],
   ['Quarto', 'SWCH', ['TBQD', 'a1', 'd3', 'SBCH']],
 ] as const) {
-  test(`the ${lesson} lesson is played through to a first game`, async ({ user, page }) => {
+  test(`the ${lesson} lesson is played through to a first game @phone`, async ({ user, page }) => {
     await user.open();
     await user.press(page.getByRole('link', { name: `Learn ${lesson}` }));
     await user.attempt(wrong);

@@ -99,7 +99,7 @@ test('on a dense board a touch previews, and a second on the same square plays @
   await expect(user.moves).toHaveText(['b2']);
 });
 
-test('the board stays where it is through refusals, messages and the result', async ({
+test('the board stays where it is through refusals, messages and the result @phone', async ({
   user,
   page,
 }) => {
@@ -115,7 +115,7 @@ test('the board stays where it is through refusals, messages and the result', as
   expect(await user.target('b2').boundingBox()).toEqual(place);
 });
 
-test('while a bot thinks the page answers, and a reply to an undone move is dropped', async ({
+test('while a bot thinks the page answers, and a reply to an undone move is dropped @desktop', async ({
   user,
   page,
 }) => {

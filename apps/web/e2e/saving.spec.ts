@@ -53,7 +53,7 @@ test('two tabs that play on in one game both keep theirs', async ({ user, page, 
   await expect(page.getByRole('link', { name: 'Replay Tic-tac-toe' })).toHaveCount(2);
 });
 
-test('Back and Forward go between pages and games, and Home offers the unfinished one', async ({
+test('Back and Forward go between pages and games, and Home offers the unfinished one @desktop', async ({
   user,
   page,
 }) => {
@@ -74,7 +74,7 @@ test('Back and Forward go between pages and games, and Home offers the unfinishe
   await expect(page).toHaveURL(/moves=b2,a1,c3$/);
 });
 
-test('History counts results by level, replays, plays on, and can take back a deletion', async ({
+test('History counts results by level, replays, plays on, and can take back a deletion @phone', async ({
   user,
   page,
 }) => {
@@ -100,7 +100,7 @@ test('History counts results by level, replays, plays on, and can take back a de
   await expect(user.moves).toHaveCount(2);
 });
 
-test('blocked storage gives one warning, and play goes on', async ({ user, page }) => {
+test('blocked storage gives one warning, and play goes on @desktop', async ({ user, page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', {
       get() {
@@ -134,7 +134,7 @@ test('a damaged save is set aside, and the app starts @desktop', async ({ user, 
   await expect(user.status).toHaveText('Player 1 to give a piece');
 });
 
-test('odd names survive a reload and stay text', async ({ user, page }) => {
+test('odd names survive a reload and stay text @phone', async ({ user, page }) => {
   const names = ['<img src=x onerror=alert(1)>', 'سارة "[\\]" 🐙'];
   await user.open();
   await user.setUp('Tic-tac-toe', 'Human', 'Human');

@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures.js';
 
-test('Cancel and Escape leave the running game untouched', async ({ user, page }) => {
+test('Cancel and Escape leave the running game untouched @phone', async ({ user, page }) => {
   await user.open('#game=tictactoe&moves=b2,a2');
   await user.setUp('Quarto', 'Max');
   await user.press('Cancel');
@@ -11,7 +11,7 @@ test('Cancel and Escape leave the running game untouched', async ({ user, page }
   await expect(user.moves).toHaveText(['b2', 'a2', 'c3']);
 });
 
-test('a bad name, marker or bot is refused with its reason', async ({ user }) => {
+test('a bad name, marker or bot is refused with its reason @phone', async ({ user }) => {
   await user.open();
   await user.setUp('Quarto', 'Human', 'More');
   await user.dialog.getByLabel('Player 1: name').fill('123');
@@ -25,7 +25,7 @@ test('a bad name, marker or bot is refused with its reason', async ({ user }) =>
   await expect(user.dialog.getByLabel('Player 1: name')).toBeFocused();
 });
 
-test('rules, the starter and five open squares reach the game, and are remembered', async ({
+test('rules, the starter and five open squares reach the game, and are remembered @phone', async ({
   user,
   page,
 }) => {
@@ -44,7 +44,10 @@ test('rules, the starter and five open squares reach the game, and are remembere
   await expect(user.dialog.getByRole('radio', { name: 'Five open squares' })).toBeChecked();
 });
 
-test('the largest board seats four, each with a marker of their own', async ({ user, page }) => {
+test('the largest board seats four, each with a marker of their own @phone', async ({
+  user,
+  page,
+}) => {
   await user.open();
   await user.setUp('Gomoku');
   for (const [field, value] of Object.entries({ Width: '20', Height: '20', Players: '4' })) {
@@ -61,7 +64,7 @@ test('the largest board seats four, each with a marker of their own', async ({ u
   await expect(page.locator('.stone.marked')).toHaveCount(8);
 });
 
-test('a seat can be handed to a bot in mid-game', async ({ user }) => {
+test('a seat can be handed to a bot in mid-game @phone', async ({ user }) => {
   await user.open('#game=tictactoe&moves=b2');
   await user.press('Change who plays for Player 2');
   await user.seat('Human', 'Hard');

@@ -5,7 +5,7 @@ const RECORD = '[Game "tictactoe"]\n[Player1 "Ada"]\n[Player2 "Bo"]\n\n1. b2 a2\
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('a link opens its position with people in every seat, also when only the hash changes', async ({
+test('a link opens its position with people in every seat, also when only the hash changes @desktop', async ({
   user,
 }) => {
   await user.open('#game=tictactoe&moves=b2,a2');
@@ -19,7 +19,10 @@ test('a link opens its position with people in every seat, also when only the ha
   await expect(user.button(/^[ST][WB][CQ][HD], /)).toHaveCount(16);
 });
 
-test('a copied link is to the move on show, and opens when pasted', async ({ user, page }) => {
+test('a copied link is to the move on show, and opens when pasted @desktop', async ({
+  user,
+  page,
+}) => {
   await user.open('#game=tictactoe&moves=b2,a2,a3');
   await user.press('Previous move');
   await user.press('Share');
@@ -33,7 +36,10 @@ test('a copied link is to the move on show, and opens when pasted', async ({ use
   await expect(user.moves).toHaveText(['b2', 'a2']);
 });
 
-test('an exported file comes back by the picker, in any encoding', async ({ user, page }) => {
+test('an exported file comes back by the picker, in any encoding @desktop', async ({
+  user,
+  page,
+}) => {
   await user.open('#game=ultimate&moves=e5,d6');
   await user.press('Share');
   const [download] = await Promise.all([page.waitForEvent('download'), user.press('Export file')]);
@@ -53,7 +59,7 @@ test('an exported file comes back by the picker, in any encoding', async ({ user
   await expect(user.moves).toHaveText(['e5', 'd6']);
 });
 
-test('a dropped file opens, and one with several games fills the history', async ({
+test('a dropped file opens, and one with several games fills the history @desktop', async ({
   user,
   page,
 }) => {
@@ -64,7 +70,9 @@ test('a dropped file opens, and one with several games fills the history', async
   await expect(page.getByRole('link', { name: /^Replay/ })).toHaveCount(3);
 });
 
-test('pasted text is refused in the dialog with its line, and then opened', async ({ user }) => {
+test('pasted text is refused in the dialog with its line, and then opened @desktop', async ({
+  user,
+}) => {
   await user.open();
   await user.press('Import');
   await user.dialog.getByRole('textbox').fill(`${RECORD}2. z9`);
@@ -75,7 +83,10 @@ test('pasted text is refused in the dialog with its line, and then opened', asyn
   await expect(user.moves).toHaveText(['b2', 'a2']);
 });
 
-test('a bad link or file names its cause, and the running game stays', async ({ user, page }) => {
+test('a bad link or file names its cause, and the running game stays @desktop', async ({
+  user,
+  page,
+}) => {
   await user.open('#game=tictactoe&moves=b2');
   for (const [hash, cause] of Object.entries({
     '#game=quatro': /did you mean quarto\?$/,

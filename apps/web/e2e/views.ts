@@ -29,12 +29,6 @@ async function review(user: User): Promise<void> {
   await user.page.getByRole('slider').waitFor();
 }
 
-const analysing = (game: string) => async (user: User) => {
-  await user.open(`#game=${game}`);
-  await user.press('Analysis');
-  await user.page.locator('[data-sign]').first().waitFor();
-};
-
 /** Every page, board and dialog, and how to get there from a first visit. */
 export const VIEWS = {
   home: at(''),
@@ -86,8 +80,11 @@ export const VIEWS = {
     await user.press('Hint');
     await user.press('Show the move');
   },
-  'coach: analysis of Ultimate': analysing(ULTIMATE),
-  'coach: analysis of Quarto': analysing(`quarto&${QUARTO}`),
+  async 'coach: analysis'(user) {
+    await user.open('#game=tictactoe&moves=b2');
+    await user.press('Analysis');
+    await user.page.locator('[data-sign=D]').first().waitFor();
+  },
   'coach: review': review,
   async 'coach: refutation'(user) {
     await review(user);
