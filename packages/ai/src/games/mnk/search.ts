@@ -10,23 +10,20 @@ import { NO_WIN, ThreatSearch } from './threat-search.js';
 /** Depths are counted in parts of a move, so that a forcing one can cost less than a quiet one. */
 export const PLY = 8;
 const DEFENCE_COST = 4;
-const FOUR_COST = 8;
 /** A position that the table does not know is unlikely to matter, and loses this much depth. */
 const NOVELTY_COST = 3;
 /** For each ply left, how far a guess must be outside the window to be trusted. */
-const FUTILITY_MARGIN = 50;
-const RAZOR_MARGIN = 80;
+const FUTILITY_MARGIN = 28;
+const RAZOR_MARGIN = 90;
 const RAZOR_BASE = 80;
 /** The moves tried at a node: these, and more for each ply left. */
-const FEWEST_MOVES = 3;
+const FEWEST_MOVES = 4;
 const MOVES_PER_PLY = 2;
 /** A move loses a ply of depth for each such step by which its merit trails the best. */
-const MERIT_PER_PLY = 96;
-const LATENESS_COST = 4;
+const MERIT_PER_PLY = 110;
+const LATENESS_COST = 2.5;
 /** A move is skipped if it would lose this much more depth than is left. */
-export const PRUNING_DEPTH = 2 * PLY;
-const PRINCIPAL_BONUS = 4;
-const KILLER_MERIT = 64;
+export const PRUNING_DEPTH = 12;
 
 /** The depth that a move loses for trailing the best in merit, and for coming after so many. */
 export const reductionOf = (shortfall: number, tried: number): number =>
@@ -51,7 +48,6 @@ export class PatternSearch {
   readonly #budget: Budget;
   readonly #table: Table;
   readonly #moves: MoveStack;
-  readonly #killers: Int16Array;
 
   constructor(board: PatternBoard, budget: Budget) {
     this.board = board;
@@ -59,7 +55,6 @@ export class PatternSearch {
     this.#budget = budget;
     this.#table = new Table(slotsFor(budget, board.layout.area));
     this.#moves = new MoveStack(board.layout.area);
-    this.#killers = new Int16Array(board.layout.area + 1).fill(NO_SQUARE);
   }
 
   /** The best move found here, or `NO_SQUARE`. */
@@ -132,7 +127,7 @@ export class PatternSearch {
     const first = moves.top;
     const threatened = board.forks(board.turn ^ 1) > 0;
     if (threatened) this.threats.listDefences(moves);
-    else this.#listNearMoves(ply);
+    else this.#listNearMoves();
     let complete = threatened || moves.top === first;
     if (complete && !threatened) this.#listFarMoves();
     let end = moves.top;
@@ -141,7 +136,6 @@ export class PatternSearch {
     const topMerit = moves.promote(first, end, bestMove);
 
     const floor = alpha;
-    const principal = beta - alpha > 1;
     const left = bestMove === NO_SQUARE && !threatened ? depth - NOVELTY_COST : depth;
     const mostMoves = FEWEST_MOVES + (MOVES_PER_PLY * depth) / PLY;
     let best = threatened ? ply + 4 - WIN : -WIN;
@@ -155,19 +149,16 @@ export class PatternSearch {
       }
       if (at === end || (prunable && tried >= mostMoves)) break;
       const square = moves.pick(at, end);
-      const makesFour = board.threatOf(square, board.turn) >= MAKES_FOUR;
-      const fullDepth = left - (makesFour ? FOUR_COST : threatened ? DEFENCE_COST : PLY);
-      const reduction =
-        threatened && !makesFour
-          ? 0
-          : reductionOf(topMerit - moves.merit(at), tried) - (principal ? PRINCIPAL_BONUS : 0);
+      const defends = threatened && board.threatOf(square, board.turn) < MAKES_FOUR;
+      const fullDepth = left - (defends ? DEFENCE_COST : PLY);
+      const reduction = defends ? 0 : reductionOf(topMerit - moves.merit(at), tried);
       if (prunable && reduction > depth + PRUNING_DEPTH) break;
 
       if (this.#budget.spend()) yield;
       if (this.#budget.stopped) break;
       board.play(square);
       // A move that beats `alpha` is searched again: to its full depth, then with the full window.
-      let reach = fullDepth - Math.max(0, reduction);
+      let reach = fullDepth - reduction;
       let ceiling = tried === 0 ? beta : alpha + 1;
       let score: number;
       for (;;) {
@@ -190,7 +181,6 @@ export class PatternSearch {
     moves.top = first;
     if (this.#budget.stopped) return 0;
 
-    if (best >= beta && !threatened) this.#killers[ply] = bestMove;
     const bound = best >= beta ? LOWER : best > floor ? EXACT : UPPER;
     this.#table.store(board, 0, bestMove, depth, (shifted(best, ply) << 2) | bound);
     return best;
@@ -206,18 +196,16 @@ export class PatternSearch {
   }
 
   /** Lists the squares in touch with a mark. */
-  #listNearMoves(ply: number): void {
+  #listNearMoves(): void {
     const { squares, patterns, turn } = this.board;
     const { threats, attack, defence } = patterns;
-    const killer = this.#killers[ply];
     for (let square = 0; square < squares.length; square++) {
       const both = squares[square]!;
       if (both === 0) continue;
       const own = turn === 0 ? both & 0xffff : both >>> 16;
       const other = turn === 0 ? both >>> 16 : both & 0xffff;
       if ((threats[own]! | threats[other]!) === NO_THREAT) continue;
-      const merit = attack[own]! + defence[other]!;
-      this.#moves.push(square, square === killer ? merit + KILLER_MERIT : merit);
+      this.#moves.push(square, attack[own]! + defence[other]!);
     }
   }
 
