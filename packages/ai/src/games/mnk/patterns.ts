@@ -6,7 +6,7 @@ import { FIVE, FOUR, OPEN_FOUR, OPEN_THREE, SHAPES, TWO } from './shapes.js';
  */
 export const NO_THREAT = 0;
 /** The square shares a live run with a mark. */
-export const LINKS = 1;
+const LINKS = 1;
 export const MAKES_THREE = 2;
 export const MAKES_FOUR = 3;
 /** An open four or two fours: too many to block. */

@@ -3,12 +3,11 @@
  * they count down from k: a "four" lacks one mark, a "three" two. An open shape has room to become
  * an open four, which wins in two places.
  */
-export const DEAD = 0;
-export const ONE = 1;
-export const OPEN_ONE = 2;
+const DEAD = 0;
+const ONE = 1;
+const OPEN_ONE = 2;
+/** The three shapes after it are twos that are open in one, two or three ways. */
 export const TWO = 3;
-/** This and the next two: open in one, two or three ways. */
-export const OPEN_TWO = 4;
 export const THREE = 7;
 /** This and the next: open in one way or two. */
 export const OPEN_THREE = 8;
@@ -27,7 +26,7 @@ function countBits(bits: number): number {
 }
 
 /** The shape at bit `at` for a seat with the marks `own`. Walls count among the `blocked`. */
-export function shapeAt(own: number, blocked: number, at: number, k: number): number {
+function shapeAt(own: number, blocked: number, at: number, k: number): number {
   const marked = own | (1 << at);
   let low = at;
   let high = at;
