@@ -1,6 +1,6 @@
 import { BOTS, LEVELS } from '@inarow/ai/catalogue';
-import { newGame, type Position } from '@inarow/engine';
-import { capitalised } from './games/guide.js';
+import { newGame, type Game, type Position } from '@inarow/engine';
+import { capitalised } from './grammar.js';
 import { DRAWS_THAT_END_A_MATCH } from './match.js';
 
 /** A position to show, as data. */
@@ -11,8 +11,11 @@ export interface Scene {
 
 /** One game's rules. Each app draws the diagram with its own board. */
 export interface RulesPage {
-  readonly id: 'mnk' | 'ultimate' | 'quarto';
+  /** The game's name. */
+  readonly id: string;
   readonly title: string;
+  /** For a tab or a link. */
+  readonly shortTitle: string;
   readonly paragraphs: readonly string[];
   readonly diagram: Scene & { readonly caption: string };
   /** How a move is typed. */
@@ -25,6 +28,7 @@ export const RULES: readonly RulesPage[] = [
   {
     id: 'mnk',
     title: 'Tic-tac-toe, gomoku and k in a row',
+    shortTitle: 'In a row',
     paragraphs: [
       'Take turns marking an empty square. The first to fill a straight line of the right length wins: across, down or diagonally. A longer line wins too, and a full board with no line is a draw.',
       'Tic-tac-toe is three in a row on 3x3, and gomoku is five in a row on 15x15. You can pick any board up to 20x20, any length of line, and two to four players.',
@@ -40,6 +44,7 @@ export const RULES: readonly RulesPage[] = [
   {
     id: 'ultimate',
     title: 'Ultimate tic-tac-toe',
+    shortTitle: 'Ultimate',
     paragraphs: [
       'Nine small boards make one big one. Three in a row wins a small board for good, and three won boards in a row win the game.',
       'The square you pick sends your opponent to the small board in the same place: play a top-right square, and they must play in the top-right board. The first move is free, and so is a move that is sent to a full board.',
@@ -56,6 +61,7 @@ export const RULES: readonly RulesPage[] = [
   {
     id: 'quarto',
     title: 'Quarto',
+    shortTitle: 'Quarto',
     paragraphs: [
       'The 16 pieces all differ: short or tall, white or black, round or square, hollow or solid. They belong to nobody. Whoever completes a row, column or diagonal of four that are alike in any one way wins.',
       'Your opponent chooses the piece that you place. Then you choose theirs. So look for a piece to give that completes no line.',
@@ -70,6 +76,9 @@ export const RULES: readonly RulesPage[] = [
       'Type a square such as b2 to place. To give, type four letters: Short or Tall, White or Black, Circle or sQuare, Hollow or soliD.',
   },
 ];
+
+export const rulesOf = ({ name }: Game): RulesPage | undefined =>
+  RULES.find(({ id }) => id === name);
 
 /** Common questions, for both apps. Each app adds its own, such as where games are kept. */
 export const QUESTIONS: readonly { readonly question: string; readonly answer: string }[] = [

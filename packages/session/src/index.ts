@@ -4,10 +4,28 @@
  * @packageDocumentation
  */
 export { BOTS, LEVELS } from '@inarow/ai/catalogue';
-export { capitalised, plural, type RuleOption } from './games/guide.js';
+export {
+  DEFAULT_LEVEL,
+  dimensionsOf,
+  shortStartOf,
+  withDimension,
+  withGame,
+  withPlayersOf,
+  withRule,
+} from './form.js';
+export type { Dimension, RuleOption } from './games/guide.js';
 export { ruleOptionsOf, specWith } from './games/guides.js';
 export { describePiece } from './games/quarto.js';
-export { ABOUT, positionOf, QUESTIONS, RULES, type RulesPage, type Scene } from './help.js';
+export { capitalised, plural } from './grammar.js';
+export {
+  ABOUT,
+  positionOf,
+  QUESTIONS,
+  RULES,
+  rulesOf,
+  type RulesPage,
+  type Scene,
+} from './help.js';
 export {
   LESSONS,
   tryLessonMove,
@@ -19,6 +37,7 @@ export { linkTo, matchAt, readLink } from './link.js';
 export {
   currentRound,
   gameOf,
+  isSeries,
   isUnfinished,
   MOST_WINS,
   playersOf,
@@ -31,15 +50,8 @@ export { turnsOf, type Turn } from './move-list.js';
 export { fillMarkers, LONGEST_NAME } from './names.js';
 export { SPEEDS, type Speed } from './pace.js';
 export { COLOURS, HUMAN, isHuman, type Colour, type Contestant } from './players.js';
-export {
-  DEFAULT_LEVEL,
-  GAMES,
-  MODES,
-  QUARTO_ENDGAME,
-  quickSetup,
-  withGame,
-  type Preset,
-} from './presets.js';
+export { GAMES, MODES, QUARTO_ENDGAME, quickSetup, type Preset } from './presets.js';
+export { clamp, range } from './range.js';
 export { withSeats } from './reseat.js';
 export { hasBegun, movedTo, playerIn, playerToMove, winnerOf, type Round } from './round.js';
 export { Library } from './saving/library.js';
@@ -74,6 +86,7 @@ export {
   DEAD_DRAW_TEXT,
   endingText,
   gameGoal,
+  gameSummary,
   gameTitle,
   matchEndText,
   moveText,
@@ -82,4 +95,5 @@ export {
   scoreText,
   statusText,
   targetText,
+  taskText,
 } from './wording.js';

@@ -1,6 +1,6 @@
 import { newGame, seededRandom, type Game, type Position } from '@inarow/engine';
 import { deriveSeed, historyOf } from '@inarow/engine/internal';
-import { randomQuartoStart } from './games/quarto-start.js';
+import { guideTo } from './games/guides.js';
 import type { Contestant } from './players.js';
 import { newRound, winnerOf, type Round } from './round.js';
 
@@ -77,6 +77,9 @@ export function scoreOf(match: Match): Score {
 export const isUnfinished = (match: Match): boolean =>
   currentRound(match).result === null || (match.wins !== null && scoreOf(match).end === null);
 
+/** Whether it has a target or several rounds, so that its rounds and score are worth showing. */
+export const isSeries = ({ wins, rounds }: Match): boolean => wins !== null || rounds.length > 1;
+
 /** The seats with `steps` players sent from the front to the back. */
 export const rotated = <Item>(seats: readonly Item[], steps: number): Item[] => [
   ...seats.slice(steps),
@@ -88,7 +91,7 @@ export function withNewRound(match: Match, game: Game, seats: readonly Contestan
   let position: Position = newGame(game.spec);
   if (match.empty !== null) {
     const random = seededRandom(deriveSeed(match.seed, match.rounds.length));
-    position = randomQuartoStart(position, match.empty, random);
+    position = guideTo(game).randomStart!.make(position, match.empty, random);
   }
   return { ...match, rounds: [...match.rounds, newRound(seats, position, position.moves.length)] };
 }

@@ -1,6 +1,6 @@
-import { tryNewGame } from '@inarow/engine';
+import { DEFAULT_LEVEL, unnamed, withGame } from './form.js';
 import { HUMAN } from './players.js';
-import type { PlayerSetup, Setup } from './setup.js';
+import type { Setup } from './setup.js';
 
 /** A ready-made game that a menu offers. */
 export interface Preset {
@@ -10,27 +10,10 @@ export interface Preset {
   readonly setup: Setup;
 }
 
-export const DEFAULT_LEVEL = 'medium';
 /** The `empty` that menus offer for a short game of Quarto. */
 export const QUARTO_ENDGAME = 5;
 
 const WINS_OF_A_MODE = 5;
-
-const unnamed = (spec: string): PlayerSetup => ({ spec, name: '', marker: '' });
-
-/** The form with another game: seats are added or dropped, and what no longer applies is cleared. */
-export function withGame(setup: Setup, game: string): Setup {
-  const [before, after] = [tryNewGame(setup.game), tryNewGame(game)];
-  if (!after.ok) return { ...setup, game };
-  const { seats, name } = after.value.game;
-  return {
-    ...setup,
-    game,
-    players: Array.from({ length: seats }, (_, at) => setup.players[at] ?? unnamed(DEFAULT_LEVEL)),
-    starter: setup.starter === 'random' || setup.starter < seats ? setup.starter : 0,
-    empty: before.ok && before.value.game.name === name ? setup.empty : null,
-  };
-}
 
 /** A single game in which a person starts, and every other seat plays at `level`. */
 export function quickSetup(game = 'tictactoe', level = DEFAULT_LEVEL): Setup {

@@ -1,7 +1,6 @@
 import {
   InarowError,
   playMoves,
-  quarto,
   seededRandom,
   tryNewGame,
   type ErrorCode,
@@ -9,7 +8,7 @@ import {
   type Result,
 } from '@inarow/engine';
 import { accepted, randomBelow, unwrap } from '@inarow/engine/internal';
-import { QUARTO_SQUARES } from './games/quarto-start.js';
+import { guideTo } from './games/guides.js';
 import { MOST_WINS, newMatchId, randomSeed, rotated, withNewRound, type Match } from './match.js';
 import { fillMarkers, fillNames, whyBadMarker, whyBadName } from './names.js';
 import { checkPlayer, COLOURS, type Contestant, type IsOutside } from './players.js';
@@ -100,10 +99,11 @@ function* boardProblems(
   const opened = playMoves(start, moves);
   if (!opened.ok) yield refusal('moves', opened.error);
   if (empty === null) return;
-  if (start.game.name !== quarto.name) {
+  const most = guideTo(start.game).randomStart?.most;
+  if (most === undefined) {
     yield problem('empty', 'only Quarto can start from a number of empty squares');
-  } else if (!isWithin(empty, 1, QUARTO_SQUARES)) {
-    yield problem('empty', `the empty squares must number 1 to ${QUARTO_SQUARES}, not ${empty}`);
+  } else if (!isWithin(empty, 1, most)) {
+    yield problem('empty', `the empty squares must number 1 to ${most}, not ${empty}`);
   } else if (opened.ok && opened.value.previous) {
     yield problem('empty', 'a game starts from empty squares or from given moves, not from both');
   }

@@ -1,6 +1,6 @@
 import type { Game, Position } from '@inarow/engine';
 import { listOf } from '@inarow/engine/internal';
-import { capitalised, plural } from './games/guide.js';
+import { capitalised, plural } from './grammar.js';
 import { guideTo } from './games/guides.js';
 import { DRAWS_THAT_END_A_MATCH, playersOf, scoreOf, type Match } from './match.js';
 import type { Contestant } from './players.js';
@@ -22,6 +22,10 @@ export const rulesInForce = (game: Game): string[] =>
       .flatMap((choice) => (choice.value === game.options[name] ? `${label} ${choice.label}` : [])),
   );
 
+/** `Ultimate: 3 boards in a row. A won board closes`. */
+export const gameSummary = (game: Game): string =>
+  [`${gameTitle(game)}: ${gameGoal(game)}`, ...rulesInForce(game)].join('. ');
+
 /** `Human`, `Hard`, or the spec of any other bot as it is. */
 export const playerLabel = ({ spec }: { readonly spec: string }): string =>
   /^(human|easy|medium|hard|max)$/.test(spec) ? capitalised(spec) : spec;
@@ -30,11 +34,14 @@ export const playerLabel = ({ spec }: { readonly spec: string }): string =>
 export const targetText = ({ wins }: Match): string =>
   wins === null ? '' : `First to ${plural(wins, 'win')}`;
 
+/** What the seat to move has to do, to go after a name: `to place TBQD`. */
+export const taskText = (position: Position): string => guideTo(position.game).task(position);
+
 /** What a round has come to, in a few words: `Ada to place TBQD`, `Ada wins`, `Draw`. */
 export function statusText(round: Round): string {
   const { position, result } = round;
   const toMove = playerToMove(round);
-  if (toMove) return `${toMove.name} ${guideTo(position.game).task(position)}`;
+  if (toMove) return `${toMove.name} ${taskText(position)}`;
   return result === 'draw' ? 'Draw' : `${winnerOf(round)!.name} wins`;
 }
 

@@ -1,5 +1,4 @@
-import { endingText, gameGoal, gameTitle, rulesInForce, statusText } from '@inarow/session';
-import type { Round } from '@inarow/session';
+import { endingText, gameSummary, statusText, type Round } from '@inarow/session';
 import { namesIn, percent, type MoveReport, type Report } from '@inarow/session/coach';
 import { pad, widthOf } from '../draw/text.js';
 
@@ -51,7 +50,7 @@ export function reviewText(round: Round, report: Report): string[] {
   });
   const key = names.map((name, at) => `${FILLS[at]} for ${name}`).join(', ');
   return [
-    [`${gameTitle(game)}: ${gameGoal(game)}`, ...rulesInForce(game)].join('. ') + '.',
+    `${gameSummary(game)}.`,
     ...(rows.length > 0 ? [`Expected scores after each move: ${key}`, '', ...rows] : []),
     '',
     `${statusText(round)}. ${endingText(round)}`.trim(),

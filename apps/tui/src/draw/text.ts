@@ -65,6 +65,3 @@ export function wrap(text: string, width: number): string[] {
   }
   return lines;
 }
-
-export const clamp = (value: number, min: number, max: number): number =>
-  Math.max(min, Math.min(max, value));

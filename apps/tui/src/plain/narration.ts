@@ -1,21 +1,20 @@
-import { quarto } from '@inarow/engine';
 import { MARKS } from '@inarow/engine/internal';
 import {
   absenceText,
   DEAD_DRAW_TEXT,
   endingText,
-  gameGoal,
-  gameTitle,
+  gameSummary,
   matchEndText,
   moveText,
   playerLabel,
-  rulesInForce,
   scoreText,
   statusText,
   targetText,
+  taskText,
   type Change,
   type SessionState,
 } from '@inarow/session';
+import { hasMarks } from '@inarow/session/coach';
 import { viewOf } from '../boards/views.js';
 import { pad, widthOf } from '../draw/text.js';
 
@@ -24,7 +23,7 @@ const MOST_MOVES_LISTED = 16;
 /** The engine's text board, with the players' own markers in place of X, O, V and N. */
 export function boardText({ position, round }: Pick<SessionState, 'position' | 'round'>): string {
   const text = String(position);
-  if (position.is(quarto)) return text;
+  if (!hasMarks(position.game)) return text;
   const markerOf = (mark: string): string => round.seats[MARKS.indexOf(mark)]?.marker ?? mark;
   const width = Math.max(...round.seats.map(({ marker }) => widthOf(marker)));
   const lines = text.split('\n');
@@ -43,8 +42,7 @@ export function boardText({ position, round }: Pick<SessionState, 'position' | '
 }
 
 function introduction({ match, round, position }: SessionState): string[] {
-  const { game } = position;
-  const facts = [`${gameTitle(game)}: ${gameGoal(game)}`, ...rulesInForce(game), targetText(match)];
+  const facts = [gameSummary(position.game), targetText(match)];
   return [
     `${facts.filter(Boolean).join('. ')}.`,
     ...round.seats.flatMap((player) => absenceText(player) || []),
@@ -105,14 +103,13 @@ export function narrate(state: SessionState, change: Change): string[] {
 
 /** The lines that ask a person for a move. */
 export function question(state: SessionState, most = MOST_MOVES_LISTED): string[] {
-  const { round, position, toMove, deadDraw } = state;
+  const { position, toMove, deadDraw } = state;
   // Listing a call only when it is legal would give the line away.
   const call = viewOf(position.game).call?.(position.game);
   const moves = position.legalMoves.filter((move) => move !== call?.move);
   const listed = moves.length <= most ? ` Legal moves: ${moves.join(' ')}.` : '';
-  const task = statusText(round).slice(toMove!.name.length);
   return [
     ...(deadDraw ? [`${DEAD_DRAW_TEXT} Type draw to call it a draw.`] : []),
-    `${toMove!.name} (${toMove!.marker})${task}.${listed}${call ? ` Type ${call.move} to call a line.` : ''}`,
+    `${toMove!.name} (${toMove!.marker}) ${taskText(position)}.${listed}${call ? ` Type ${call.move} to call a line.` : ''}`,
   ];
 }

@@ -1,5 +1,6 @@
-import { RULES, Session, type SessionState } from '@inarow/session';
+import { rulesOf, Session, type SessionState } from '@inarow/session';
 import { Coach } from '@inarow/session/coach';
+import { helpLines } from './help.js';
 import { linesOf } from './line-reader.js';
 import type { Table } from '../play/play.js';
 import { threadThinker } from '../play/thinker.js';
@@ -12,8 +13,7 @@ function say(...lines: readonly string[]): void {
 }
 
 function help({ position }: SessionState): string[] {
-  const page = RULES.find(({ id }) => id === position.game.name);
-  const words = {
+  return helpLines(position.game, {
     board: 'show the board',
     moves: 'list the moves so far',
     legal: 'list every legal move',
@@ -22,9 +22,7 @@ function help({ position }: SessionState): string[] {
     rules: 'explain the game',
     help: 'show this',
     quit: 'leave; the game is saved',
-  };
-  const commands = Object.entries(words).map(([word, meaning]) => `  ${word.padEnd(8)} ${meaning}`);
-  return [page?.notation ?? 'Type a move.', 'Or type one of these words:', ...commands];
+  });
 }
 
 /** The words that only tell something. */
@@ -34,7 +32,7 @@ const QUERIES = new Map<string, (state: SessionState) => readonly string[]>([
   ['board', (state) => [boardText(state)]],
   ['moves', ({ position }) => [position.moves.join(' ') || 'No move has been played.']],
   ['legal', (state) => question(state, Infinity)],
-  ['rules', ({ position }) => RULES.find(({ id }) => id === position.game.name)?.paragraphs ?? []],
+  ['rules', ({ position }) => rulesOf(position.game)?.paragraphs ?? []],
 ]);
 
 /** The idea, or when asked again, the move. */

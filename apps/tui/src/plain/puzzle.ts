@@ -1,7 +1,8 @@
-import { capitalised, RULES, type Library } from '@inarow/session';
+import { capitalised, type Library } from '@inarow/session';
 import type { Trainer, TrainerState } from '@inarow/session/coach';
 import { print } from '../cli/output.js';
 import { QUIT_WORDS } from '../play/words.js';
+import { helpLines } from './help.js';
 import { linesOf } from './line-reader.js';
 import { boardText } from './narration.js';
 import { until } from './until.js';
@@ -33,12 +34,11 @@ const WORDS = new Map<string, { help: string; run(trainer: Trainer): string[] | 
   ['help', { help: 'show this', run: ({ state }) => help(state) }],
 ]);
 
-const help = ({ position }: TrainerState): string[] => [
-  RULES.find(({ id }) => id === position!.game.name)?.notation ?? 'Type a move.',
-  'Or type one of these words:',
-  ...[...WORDS].map(([word, { help }]) => `  ${word.padEnd(8)} ${help}`),
-  '  quit     leave',
-];
+const help = ({ position }: TrainerState): string[] =>
+  helpLines(position!.game, {
+    ...Object.fromEntries([...WORDS].map(([word, { help }]) => [word, help])),
+    quit: 'leave',
+  });
 
 /** Obeys one typed line, and says what came of it. */
 async function obey(trainer: Trainer, typed: string): Promise<void> {

@@ -1,8 +1,8 @@
+import { clamp } from '@inarow/session';
 import { useState, type ReactNode } from 'react';
 import type { Drawing } from '../boards/board.js';
 import { contains, type Rect, type Size } from '../draw/canvas.js';
 import type { Style } from '../draw/style.js';
-import { clamp } from '../draw/text.js';
 import { Lines } from './lines.js';
 import { Panel } from './panel.js';
 import { Pointable, type Pointer } from './pointable.js';

@@ -1,8 +1,9 @@
 import { printable } from '@inarow/engine/internal';
+import { clamp } from '@inarow/session';
 import { useState, type ReactNode } from 'react';
 import type { Size } from '../draw/canvas.js';
 import { paint } from '../draw/style.js';
-import { clamp, cut, graphemes, pad, widthOf } from '../draw/text.js';
+import { cut, graphemes, pad, widthOf } from '../draw/text.js';
 import type { Theme } from '../draw/theme.js';
 import type { InputEvent } from '../terminal/input.js';
 import { isText } from '../terminal/keys.js';

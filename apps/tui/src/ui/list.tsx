@@ -1,7 +1,8 @@
+import { clamp } from '@inarow/session';
 import { useState, type ReactNode } from 'react';
 import type { Size } from '../draw/canvas.js';
 import { paint } from '../draw/style.js';
-import { clamp, cut, pad } from '../draw/text.js';
+import { cut, pad } from '../draw/text.js';
 import type { Theme } from '../draw/theme.js';
 import { useInput } from './host.js';
 import { Lines } from './lines.js';

@@ -5,6 +5,7 @@
  * @packageDocumentation
  */
 export type { Label } from '@inarow/ai';
+export { hasMarks } from '@inarow/ai/internal/coach';
 export { Coach, type CoachState, type HintState } from './coach.js';
 export { Explorer, type ExplorerState, type Rating } from './explorer.js';
 export type { Line } from './line.js';

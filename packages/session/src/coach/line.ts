@@ -1,5 +1,6 @@
 import { playLine } from '@inarow/ai/internal/coach';
 import type { Position } from '@inarow/engine';
+import { clamp } from '../range.js';
 
 /** Moves to step through on the board. */
 export interface Line {
@@ -10,12 +11,9 @@ export interface Line {
   readonly shown: number;
 }
 
-export const clamped = (value: number, least: number, most: number): number =>
-  Math.min(most, Math.max(least, value));
-
 export const stepped = (line: Line, steps: number): Line => ({
   ...line,
-  shown: clamped(line.shown + steps, 0, line.moves.length),
+  shown: clamp(line.shown + steps, 0, line.moves.length),
 });
 
 export const positionIn = ({ start, moves, shown }: Line): Position =>

@@ -1,5 +1,5 @@
 import { historyOf } from '@inarow/engine/internal';
-import { plural } from '../games/guide.js';
+import { plural } from '../grammar.js';
 import { isHuman } from '../players.js';
 import { movedTo, playerIn, winnerOf, type Round } from '../round.js';
 import type { Library } from '../saving/library.js';

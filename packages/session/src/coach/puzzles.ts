@@ -2,7 +2,7 @@ import type { Puzzle } from '@inarow/ai';
 import { playLine, sayTurn } from '@inarow/ai/internal/coach';
 import { newGame, type Position } from '@inarow/engine';
 import { historyOf } from '@inarow/engine/internal';
-import { plural } from '../games/guide.js';
+import { plural } from '../grammar.js';
 import { guideTo } from '../games/guides.js';
 import { HUMAN } from '../players.js';
 import { movedTo, newRound } from '../round.js';

@@ -1,10 +1,11 @@
 import type { Position } from '@inarow/engine';
 import { historyOf } from '@inarow/engine/internal';
 import { isHuman } from '../players.js';
+import { clamp } from '../range.js';
 import { movedTo, type Round } from '../round.js';
 import type { Thinker } from '../thinking/jobs.js';
 import { Explorer } from './explorer.js';
-import { clamped, positionIn, stepped, type Line } from './line.js';
+import { positionIn, stepped, type Line } from './line.js';
 import { retryCourse, reviewRound, type Effort } from './mistakes.js';
 import type { MoveReport, Report } from './report.js';
 import { Store } from './store.js';
@@ -76,7 +77,7 @@ export class Reviewer extends Store<ReviewerState> {
 
   /** Shows the game after that many moves. */
   goTo(at: number): boolean {
-    const target = clamped(at, 0, this.#positions.length - 1);
+    const target = clamp(at, 0, this.#positions.length - 1);
     if (target === this.#at && !this.#line) return false;
     this.#isBrowsing = true;
     this.#at = target;

@@ -1,4 +1,4 @@
-import { plural } from '../games/guide.js';
+import { plural } from '../grammar.js';
 import type { Settings } from '../saving/settings.js';
 import type { Outcome } from './course.js';
 

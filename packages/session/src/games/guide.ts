@@ -1,4 +1,4 @@
-import type { Game, Position } from '@inarow/engine';
+import type { Game, Position, Random } from '@inarow/engine';
 
 /** A rule that the New Game form lets the user pick, in plain words. */
 export interface RuleOption {
@@ -13,9 +13,39 @@ export interface RuleOption {
   }[];
 }
 
-/** How to talk about one game. A phrase starts with a verb, and the player's name goes before it. */
+/** A number that the New Game form lets the user set. */
+export interface Dimension {
+  readonly name: 'width' | 'height' | 'k' | 'players';
+  readonly value: number;
+  /** What it may be, while the others stay as they are. */
+  readonly choices: readonly number[];
+}
+
+/** How a game with boards of many sizes is resized. */
+interface Sizing<Details> {
+  dimensions(start: Position<Details>): Dimension[];
+  /** The options of the spec in which one dimension has another value. */
+  options(
+    start: Position<Details>,
+    name: Dimension['name'],
+    value: number,
+  ): Record<string, string | number>;
+}
+
+/** How a round begins part of the way through, for a setup's `empty`. */
+interface RandomStart {
+  /** The most squares that can be left empty. */
+  readonly most: number;
+  /** How many a form offers, for a short game. */
+  readonly usual: number;
+  make(start: Position, empty: number, random: Random): Position;
+}
+
+/** How to set up one game and talk about it. A phrase starts with a verb, and follows a name. */
 export interface Guide<Details = unknown> {
   readonly options: readonly RuleOption[];
+  readonly sizing?: Sizing<Details>;
+  readonly randomStart?: RandomStart;
   title(game: Game<Details>): string;
   /** What wins, in a few words. */
   goal(game: Game<Details>): string;
@@ -26,14 +56,3 @@ export interface Guide<Details = unknown> {
   /** How a game that has a winner was won, as a sentence. */
   win(position: Position<Details>): string;
 }
-
-const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-
-export const inWords = (count: number): string => NUMBER_WORDS[count] ?? String(count);
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const plural = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export const fromTo = (line: readonly string[]): string => `from ${line[0]} to ${line.at(-1)}`;

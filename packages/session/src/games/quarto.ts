@@ -1,6 +1,8 @@
 import type { QuartoDetails } from '@inarow/engine';
 import { attributesOf, listOf } from '@inarow/engine/internal';
-import { capitalised, type Guide } from './guide.js';
+import { capitalised } from '../grammar.js';
+import type { Guide } from './guide.js';
+import { QUARTO_SQUARES, randomQuartoStart } from './quarto-start.js';
 
 /** `TBQD (tall, black, square, solid)`. */
 export const describePiece = (piece: string): string =>
@@ -44,6 +46,7 @@ export const quartoGuide: Guide<QuartoDetails> = {
       ],
     },
   ],
+  randomStart: { most: QUARTO_SQUARES, usual: 5, make: randomQuartoStart },
   title: () => 'Quarto',
   goal: ({ options }) => `4 alike in a line${options.blocks === 'on' ? ' or block' : ''}`,
   task: ({ details: { inHand } }) => (inHand ? `to place ${inHand}` : 'to give a piece'),

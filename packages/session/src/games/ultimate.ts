@@ -1,6 +1,7 @@
 import type { UltimateDetails } from '@inarow/engine';
 import { BOARD_NAMES, listOf } from '@inarow/engine/internal';
-import { plural, type Guide } from './guide.js';
+import { plural } from '../grammar.js';
+import type { Guide } from './guide.js';
 
 export const ultimateGuide: Guide<UltimateDetails> = {
   options: [

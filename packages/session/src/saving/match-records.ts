@@ -1,6 +1,5 @@
 import {
   InarowError,
-  quarto,
   readRecords,
   writeRecord,
   type GameRecord,
@@ -8,16 +7,16 @@ import {
   type Result,
 } from '@inarow/engine';
 import { attempt, tagValue, unwrap } from '@inarow/engine/internal';
-import { QUARTO_SQUARES } from '../games/quarto-start.js';
+import { guideTo } from '../games/guides.js';
 import { gameOf, MOST_WINS, newMatchId, randomSeed, type Match } from '../match.js';
-import { castOf, namesIn, numberTag, recordOf, roundOf } from './round-record.js';
+import { castOf, recordedNames, numberTag, recordOf, roundOf } from './round-record.js';
 
 /** An id becomes a file name, so one from a record is used only if it has the shape of ours. */
 export const MATCH_ID = /^\d{17}-[a-z0-9]{1,16}$/;
 
 /** Whether `next` is the round after `previous`, and not the start of something else. */
 function follows(previous: GameRecord, next: GameRecord): boolean {
-  const [before, after] = [namesIn(previous), namesIn(next)];
+  const [before, after] = [recordedNames(previous), recordedNames(next)];
   return (
     previous.result !== null &&
     previous.position.game.spec === next.position.game.spec &&
@@ -43,15 +42,16 @@ export function matchOf(records: readonly GameRecord[]): Match {
   const rounds = records.map((record, at) => {
     const named = (name: string): (typeof cast)[number] =>
       cast.find((player) => player.name === name)!;
-    return roundOf(record, at === 0 ? cast : namesIn(record).map(named));
+    return roundOf(record, at === 0 ? cast : recordedNames(record).map(named));
   });
   const { tags, position } = records.at(-1)!;
   const id = tagValue(tags, 'Match') ?? '';
+  const { randomStart } = guideTo(position.game);
   return {
     id: MATCH_ID.test(id) ? id : newMatchId(),
     wins: numberTag(tags, 'Wins', 1, MOST_WINS),
     seed: numberTag(tags, 'Seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) ?? randomSeed(),
-    empty: position.is(quarto) ? numberTag(tags, 'Empty', 1, QUARTO_SQUARES) : null,
+    empty: randomStart ? numberTag(tags, 'Empty', 1, randomStart.most) : null,
     rounds,
   };
 }

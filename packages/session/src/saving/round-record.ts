@@ -25,7 +25,7 @@ const seatTags = ({ tags, position }: GameRecord, prefix: string): string[] =>
   );
 
 /** Names as the record gives them, whatever a form would allow, but never the same one twice. */
-export function namesIn(record: GameRecord): string[] {
+export function recordedNames(record: GameRecord): string[] {
   const names: string[] = [];
   for (const given of seatTags(record, 'Player')) {
     let name = given;
@@ -44,7 +44,7 @@ function seatsByColour(record: GameRecord): number[] {
 
 /** The players of a match's first record, by seat. */
 export function castOf(record: GameRecord): Contestant[] {
-  const names = namesIn(record);
+  const names = recordedNames(record);
   const markers = seatTags(record, 'Marker').map((marker, at, all) =>
     whyBadMarker(marker, all.slice(0, at)) ? '' : marker,
   );

@@ -1,8 +1,8 @@
-import type { Contestant } from '@inarow/session';
+import { clamp, type Contestant } from '@inarow/session';
 import { percent, type Report } from '@inarow/session/coach';
 import type { Size } from '../../draw/canvas.js';
 import { paint } from '../../draw/style.js';
-import { clamp, widthOf } from '../../draw/text.js';
+import { widthOf } from '../../draw/text.js';
 import type { Theme } from '../../draw/theme.js';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';

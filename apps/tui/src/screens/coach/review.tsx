@@ -1,9 +1,9 @@
-import { gameTitle, isHuman, type Round } from '@inarow/session';
+import { clamp, gameTitle, isHuman, type Round } from '@inarow/session';
 import { LABELS, Reviewer, type Report, type ReviewerState } from '@inarow/session/coach';
 import type { ReactNode } from 'react';
 import type { Size } from '../../draw/canvas.js';
 import { paint } from '../../draw/style.js';
-import { clamp, cut } from '../../draw/text.js';
+import { cut } from '../../draw/text.js';
 import type { Theme } from '../../draw/theme.js';
 import { useApp, type App } from '../../ui/app-context.js';
 import { cardText, Column, type Card } from '../../ui/column.js';

@@ -1,7 +1,6 @@
 import type { Game } from '@inarow/engine';
-import { SPEEDS, type Session, type SessionState } from '@inarow/session';
+import { clamp, SPEEDS, type Session, type SessionState } from '@inarow/session';
 import type { Coach, CoachState } from '@inarow/session/coach';
-import { clamp } from '../../draw/text.js';
 import { labelsSetting } from '../../preferences.js';
 import type { App } from '../../ui/app-context.js';
 import { shortcut, type Binding, type Bindings } from '../../ui/page.js';

@@ -1,4 +1,4 @@
-import { absenceText, gameTitle, rulesInForce, type Session } from '@inarow/session';
+import { absenceText, gameTitle, isSeries, rulesInForce, type Session } from '@inarow/session';
 import type { Coach } from '@inarow/session/coach';
 import { useContext, useEffect, useState, type ReactNode } from 'react';
 import { viewOf } from '../../boards/views.js';
@@ -61,7 +61,7 @@ export function Game({ session, coach, debug }: Props): ReactNode {
   const labels = app.preferences[labelsSetting(game)];
   const scene = { position, sides: round.seats, cursor, labels, notes: coachNotes(advice), theme };
   const side = sideWidth(scene, body, debug);
-  const isMatch = match.wins !== null || match.rounds.length > 1;
+  const isMatch = isSeries(match);
   const title = [gameTitle(game), isMatch && `Round ${match.rounds.length}`, ...rulesInForce(game)];
 
   function notice(): Notice | null {

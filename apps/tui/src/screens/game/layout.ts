@@ -1,7 +1,7 @@
+import { clamp } from '@inarow/session';
 import type { Scene } from '../../boards/board.js';
 import { viewOf } from '../../boards/views.js';
 import { fits, type Size } from '../../draw/canvas.js';
-import { clamp } from '../../draw/text.js';
 
 export const NARROW = 17;
 const ROOMY_WINDOW = 110;

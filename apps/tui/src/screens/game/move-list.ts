@@ -1,8 +1,8 @@
 import type { Position } from '@inarow/engine';
-import { turnsOf, type Round, type Turn } from '@inarow/session';
+import { clamp, turnsOf, type Round, type Turn } from '@inarow/session';
 import type { Size } from '../../draw/canvas.js';
 import { paint } from '../../draw/style.js';
-import { clamp, pad, widthOf } from '../../draw/text.js';
+import { pad, widthOf } from '../../draw/text.js';
 import type { Theme } from '../../draw/theme.js';
 
 const NUMBER_WIDTH = 5;

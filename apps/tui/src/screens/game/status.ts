@@ -4,6 +4,7 @@ import {
   matchEndText,
   moveText,
   statusText,
+  taskText,
   winnerOf,
   type SessionState,
 } from '@inarow/session';
@@ -56,7 +57,7 @@ export function statusLine(
   const { round, toMove, acceptsMove, thinking, deadDraw } = state;
   if (!toMove) return banner(state, width, theme);
   const { entry, spinner } = prompt;
-  let doing = acceptsMove ? statusText(round).slice(toMove.name.length) : ' is paused';
+  let doing = acceptsMove ? ` ${taskText(round.position)}` : ' is paused';
   if (thinking) doing = ` is thinking ${spinner}`;
   const room = width - 2 - widthOf(entry);
   const who = cut(`${toMove.marker} ${toMove.name}`, Math.max(8, room - doing.length));

@@ -116,16 +116,10 @@ const questionLines = ({ width }: Size, theme: Theme): string[] =>
     ])
     .slice(1);
 
-const TABS: Readonly<Record<RulesPage['id'], string>> = {
-  mnk: 'In a row',
-  ultimate: 'Ultimate',
-  quarto: 'Quarto',
-};
-
 export const PAGES: readonly HelpPage[] = [
   ...RULES.map((page) => ({
     id: page.id,
-    tab: TABS[page.id],
+    tab: page.shortTitle,
     title: page.title,
     lines: (room: Size, theme: Theme) => rulesLines(page, room, theme),
   })),

@@ -1,5 +1,6 @@
 import { historyOf } from '@inarow/engine/internal';
 import {
+  clamp,
   endingText,
   gameTitle,
   movedTo,
@@ -11,7 +12,7 @@ import {
 } from '@inarow/session';
 import { Explorer } from '@inarow/session/coach';
 import { useState, type ReactNode } from 'react';
-import { clamp, cut } from '../../draw/text.js';
+import { cut } from '../../draw/text.js';
 import { useApp } from '../../ui/app-context.js';
 import { Column } from '../../ui/column.js';
 import { useHost } from '../../ui/host.js';

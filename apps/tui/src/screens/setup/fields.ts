@@ -1,18 +1,21 @@
-import { mnk, newGame, quarto, type Game } from '@inarow/engine';
+import { newGame, type Game } from '@inarow/engine';
 import {
   BOTS,
   COLOURS,
+  dimensionsOf,
   fillMarkers,
   HUMAN,
   isHuman,
   LEVELS,
   playerLabel,
   plural,
-  QUARTO_ENDGAME,
+  range,
   ruleOptionsOf,
   setupProblems,
-  specWith,
-  withGame,
+  shortStartOf,
+  withDimension,
+  withRule,
+  type Dimension,
   type PlayerSetup,
   type Setup,
 } from '@inarow/session';
@@ -22,8 +25,12 @@ import { choice, type Field } from '../../ui/form.js';
 
 type Change = (setup: Setup) => void;
 
-const range = (from: number, to: number): number[] =>
-  Array.from({ length: to - from + 1 }, (_, step) => from + step);
+const LABELS: Record<Dimension['name'], string> = {
+  width: 'Columns',
+  height: 'Rows',
+  k: 'In a row to win',
+  players: 'Players',
+};
 
 /** Who plays a seat: a person, a level, or whatever else has it now. */
 export function playerField(
@@ -37,28 +44,12 @@ export function playerField(
   return choice({ label, help }, specs, spec, set, (value) => playerLabel({ spec: value }));
 }
 
-function boardFields(setup: Setup, change: Change): Field[] {
-  const start = newGame(setup.game);
-  if (!start.is(mnk)) return [];
-  const now = { ...start.details, players: start.game.seats };
-  const field = (label: string, name: keyof typeof now, min: number, max: number): Field =>
-    choice({ label }, range(min, max), now[name], (value) => {
-      const next: typeof now = { ...now, [name]: value };
-      const { width, height, k, players } = next;
-      const options = {
-        size: `${width}x${height}`,
-        k: Math.min(k, Math.max(width, height)),
-        players,
-      };
-      change(withGame(setup, specWith(start.game, options)));
-    });
-  return [
-    field('Columns', 'width', 3, 20),
-    field('Rows', 'height', 3, 20),
-    field('In a row to win', 'k', 3, Math.max(now.width, now.height)),
-    field('Players', 'players', 2, 4),
-  ];
-}
+const boardFields = (setup: Setup, change: Change): Field[] =>
+  dimensionsOf(setup).map(({ name, value, choices }) =>
+    choice({ label: LABELS[name] }, choices, value, (next) =>
+      change(withDimension(setup, name, next)),
+    ),
+  );
 
 function ruleFields(setup: Setup, game: Game, change: Change): Field[] {
   const rules = ruleOptionsOf(game).map(({ name, label, choices }) => {
@@ -67,14 +58,15 @@ function ruleFields(setup: Setup, game: Game, change: Change): Field[] {
       { label, help: current.explanation },
       choices,
       current,
-      ({ value }) => change(withGame(setup, specWith(game, { [name]: value }))),
+      ({ value }) => change(withRule(setup, name, value)),
       (option) => option.label,
     );
   });
-  if (game.name !== quarto.name) return rules;
+  const shortStart = shortStartOf(game);
+  if (shortStart === null) return rules;
   const start = choice(
     { label: 'Start from', help: 'A random position near the end makes a short, sharp game.' },
-    [null, QUARTO_ENDGAME],
+    [null, shortStart],
     setup.empty,
     (empty) => change({ ...setup, empty }),
     (empty) => (empty === null ? 'an empty board' : plural(empty, 'open square')),

@@ -11,6 +11,7 @@ import {
   playerLabel,
   quickSetup,
   startMatch,
+  withPlayersOf,
   type Preset,
 } from '@inarow/session';
 import { useState, type ReactNode } from 'react';
@@ -71,14 +72,6 @@ export function NewGame(): ReactNode {
     summary: last.players.map((player) => player.name || playerLabel(player)).join(' against '),
     setup: last,
   };
-  /** People keep their names and markers from one game to another. */
-  const familiar = ({ setup }: Preset): Preset['setup'] => ({
-    ...setup,
-    players: setup.players.map((player, at) => {
-      const before = last?.players[at];
-      return before && isHuman(before) === isHuman(player) ? before : player;
-    }),
-  });
   return (
     <PickGame
       title="New game"
@@ -88,7 +81,9 @@ export function NewGame(): ReactNode {
         ...['Modes (Human, Computer)', ...MODES.map(listed).map(pickable)],
       ]}
       action="set up"
-      onPick={(preset) => open(<SetupForm initial={familiar(preset)} />)}
+      onPick={({ setup }) =>
+        open(<SetupForm initial={last ? withPlayersOf(setup, last) : setup} />)
+      }
     />
   );
 }

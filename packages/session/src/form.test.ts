@@ -1,0 +1,48 @@
+import { newGame } from '@inarow/engine';
+import { expect, test } from 'vitest';
+import { dimensionsOf, shortStartOf, withDimension, withPlayersOf, withRule } from './form.js';
+import { MODES, quickSetup } from './presets.js';
+import { setupProblems } from './setup.js';
+
+test('a smaller board shortens a line that no longer fits, and more players get seats', () => {
+  const narrow = withDimension(quickSetup('gomoku'), 'width', 4);
+  expect(narrow.game).toBe('mnk:size=4x15,k=5,players=2');
+  const setup = withDimension(withDimension(narrow, 'height', 3), 'players', 4);
+  expect(setup.game).toBe('mnk:size=4x3,k=4,players=4');
+  expect(setupProblems(setup)).toEqual([]);
+});
+
+test('each dimension offers exactly the values that the engine takes', () => {
+  const setup = quickSetup('mnk:size=7x6,k=4');
+  const dimensions = dimensionsOf(setup);
+  expect(dimensions.map(({ value }) => value)).toEqual([7, 6, 4, 2]);
+  for (const { name, choices } of dimensions) {
+    const isTaken = (value) => {
+      const changed = withDimension(setup, name, value);
+      if (setupProblems(changed).length > 0) return false;
+      return dimensionsOf(changed).find((each) => each.name === name).value === value;
+    };
+    expect([...Array(30).keys()].filter(isTaken)).toEqual(choices);
+  }
+});
+
+test('only k in a row has dimensions, and only Quarto a short start', () => {
+  const specs = ['tictactoe', 'ultimate', 'quarto'];
+  expect(specs.map((spec) => dimensionsOf(quickSetup(spec)).length)).toEqual([4, 0, 0]);
+  expect(specs.map((spec) => shortStartOf(newGame(spec).game))).toEqual([null, null, 5]);
+});
+
+test('a rule changes alone', () => {
+  const setup = withRule({ ...quickSetup('quarto:call=manual'), empty: 5 }, 'blocks', 'on');
+  expect(setup).toMatchObject({ game: 'quarto:blocks=on,call=manual', empty: 5 });
+});
+
+test("a mode keeps a person's name, but does not give a person a bot's", () => {
+  const players = [
+    { spec: 'human', name: 'Ada', marker: 'A' },
+    { spec: 'max', name: 'Deep', marker: '' },
+  ];
+  const playersIn = ({ setup }) => withPlayersOf(setup, { ...quickSetup(), players }).players;
+  expect(playersIn(MODES[1])).toEqual(players);
+  expect(playersIn(MODES[3]).map(({ name }) => name)).toEqual(['Ada', '', '']);
+});
