@@ -12,6 +12,7 @@ import type { Ratings } from './specialist.js';
  * up to 15 in a game of Quarto that it can solve in that time.
  */
 export interface AnalyseOptions {
+  /** The position to rate. One whose game is over has no moves to rate. */
   readonly position: Position;
   /** The most milliseconds to search. `Infinity` searches until the signal or a proof stops it. */
   readonly time?: number | undefined;
@@ -19,6 +20,7 @@ export interface AnalyseOptions {
   readonly nodes?: number | undefined;
   /** How many of the best moves to rate. All of them by default. */
   readonly lines?: number | undefined;
+  /** Decides the search's random choices. */
   readonly seed?: number | undefined;
   /** Stops the search, which then resolves with what it has found. */
   readonly signal?: AbortSignal | undefined;

@@ -16,6 +16,7 @@ export interface Verdict {
 
 /** One move of an {@link Analysis}. */
 export interface RatedMove extends Verdict {
+  /** In its written form, as `Position.play` takes it. */
   readonly move: string;
   /** The expected score of the seat to move, from 0 to 1. A draw is shared equally. */
   readonly chance: number;
@@ -29,6 +30,7 @@ export interface Analysis extends Verdict {
   readonly best: string | null;
   /** Best first. */
   readonly moves: readonly RatedMove[];
+  /** The work done, in the unit of {@link AnalyseOptions.nodes}. */
   readonly nodes: number;
   /** The time searched, in milliseconds. */
   readonly ms: number;

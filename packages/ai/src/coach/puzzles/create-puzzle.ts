@@ -7,6 +7,7 @@ import type { PuzzleKit } from './kit.js';
 
 /** A position in which the seat to move can force a win. It is plain data. */
 export interface Puzzle {
+  /** The game's spec. `newGame(game, { moves })` gives the position. */
   readonly game: string;
   /** The moves that lead to the position. */
   readonly moves: readonly string[];

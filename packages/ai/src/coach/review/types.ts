@@ -6,8 +6,11 @@ export type Label = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
 /** One move of a {@link Review}. */
 export interface ReviewedMove {
+  /** In its written form. */
   readonly move: string;
+  /** Who played it. */
   readonly seat: Seat;
+  /** How good it was. */
   readonly label: Label;
   /** For a mistake, or a move that passed over a win on the spot: what to play instead. */
   readonly better: string | null;
@@ -29,6 +32,7 @@ export interface ReviewedMove {
 
 /** The judgement of a game. It is plain data. */
 export interface Review {
+  /** In the order of play, without those that {@link ReviewOptions.from} leaves unjudged. */
   readonly moves: readonly ReviewedMove[];
   /** Each seat's expected score before the first of `moves`, and then after each of them. */
   readonly chances: readonly (readonly number[])[];
