@@ -14,9 +14,10 @@ export {
   withRule,
 } from './form.js';
 export type { Dimension, RuleOption } from './games/guide.js';
-export { ruleOptionsOf, specWith } from './games/guides.js';
+export { ruleOptionsOf } from './games/guides.js';
 export { describePiece } from './games/quarto.js';
-export { capitalised, plural } from './grammar.js';
+export { smallBoardOf } from './games/ultimate.js';
+export { capitalised, inWords, plural } from './grammar.js';
 export {
   ABOUT,
   positionOf,
@@ -50,7 +51,7 @@ export { turnsOf, type Turn } from './move-list.js';
 export { fillMarkers, LONGEST_NAME } from './names.js';
 export { SPEEDS, type Speed } from './pace.js';
 export { COLOURS, HUMAN, isHuman, type Colour, type Contestant } from './players.js';
-export { GAMES, MODES, QUARTO_ENDGAME, quickSetup, type Preset } from './presets.js';
+export { GAMES, MODES, quickSetup, type Preset } from './presets.js';
 export { clamp, range } from './range.js';
 export { withSeats } from './reseat.js';
 export { hasBegun, movedTo, playerIn, playerToMove, winnerOf, type Round } from './round.js';

@@ -10,9 +10,6 @@ export interface Preset {
   readonly setup: Setup;
 }
 
-/** The `empty` that menus offer for a short game of Quarto. */
-export const QUARTO_ENDGAME = 5;
-
 const WINS_OF_A_MODE = 5;
 
 /** A single game in which a person starts, and every other seat plays at `level`. */

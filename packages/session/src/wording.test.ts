@@ -1,6 +1,7 @@
 import { newGame } from '@inarow/engine';
 import { expect, test } from 'vitest';
 import { DRAWN, matchOf } from '../test/table.js';
+import { specWith } from './games/guides.js';
 import {
   currentRound,
   endingText,
@@ -9,7 +10,6 @@ import {
   moveText,
   ruleOptionsOf,
   rulesInForce,
-  specWith,
   statusText,
 } from './index.js';
 

@@ -1,5 +1,6 @@
 import type { Position, Square, UltimateDetails } from '@inarow/engine';
 import { BOARD_NAMES } from '@inarow/engine/internal';
+import { smallBoardOf } from '@inarow/session';
 import { around, Canvas, FRAMES, type Rect, type Size } from '../draw/canvas.js';
 import { widthOf } from '../draw/text.js';
 import { firstToFit, type BoardView, type Scene } from './board.js';
@@ -30,11 +31,8 @@ const LAYOUTS = [
   layout(2, 1, false),
 ];
 
-const boardOf = ({ row, column }: Square): number =>
-  3 * Math.floor(row / 3) + Math.floor(column / 3);
-
 const squaresOf = (position: Position, board: number): Square[] =>
-  position.game.squares.flat().filter((square) => boardOf(square) === board);
+  position.game.squares.flat().filter((square) => smallBoardOf(square) === board);
 
 /** The position that the move under the cursor would make, if the game would go on from it. */
 function preview({ position, cursor }: UltimateScene): Position<UltimateDetails> | null {

@@ -72,7 +72,10 @@ async function converse(trainer: Trainer, lines: AsyncIterator<string, void>): P
       continue;
     }
     if (isNew)
-      await say(`${state.title}.`, `Moves so far: ${state.position!.moves.join(' ') || 'none'}`);
+      await say(
+        `${state.title}: ${state.subject}.`,
+        `Moves so far: ${state.position!.moves.join(' ') || 'none'}`,
+      );
     if (shown !== state.position) await print(`\n${board(state)}`);
     shown = state.position;
     await say(state.prompt + (isNew ? ' Type a move, or help.' : ''));

@@ -27,9 +27,8 @@
   onDestroy(() => trainer.close());
 
   const now = $derived($trainer);
-  const { phase, round, line } = $derived(now);
+  const { phase, title, subject, round, line } = $derived(now);
   const remark = new Remark(() => now);
-  const [title, ...about] = $derived(now.title.split(': ')) as [string, ...string[]];
   const lastMove = $derived(
     now.position?.lastMove ? `The last move was ${now.position.lastMove}.` : '',
   );
@@ -77,7 +76,7 @@
 {#if round}
   <Table game={round.position.game}>
     {#snippet top()}
-      <Heading {title} facts={about.map(capitalised)} />
+      <Heading {title} facts={[capitalised(subject)]} />
       <Speech passed={phase === 'solved'}>
         <b>{spoken(now.prompt, round)}</b>
         <p class={{ wrong: phase === 'wrong' || remark.isRefusal }}>

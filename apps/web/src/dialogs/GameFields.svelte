@@ -1,48 +1,39 @@
 <!-- @component The half of the New Game form that picks the game, its board and its rules. -->
 <script lang="ts">
-  import { mnk, newGame, quarto } from '@inarow/engine';
   import {
     capitalised,
+    dimensionsOf,
     GAMES,
     gameTitle,
-    QUARTO_ENDGAME,
+    inWords,
     ruleOptionsOf,
-    specWith,
+    shortStartOf,
+    withDimension,
     withGame,
+    withRule,
+    type Dimension,
     type Setup,
   } from '@inarow/session';
   import { coverOf } from '../scenes.js';
   import Choice from '../ui/Choice.svelte';
   import Picture from '../ui/Picture.svelte';
-  import { gameIn, withBoard, type BoardFields } from './form.js';
+  import { gameIn } from './form.js';
   import ModeList from './ModeList.svelte';
 
   let { setup = $bindable() }: { setup: Setup } = $props();
   const id = $props.id();
 
-  const start = $derived(newGame(setup.game));
-  const game = $derived(start.game);
-  const board = $derived<BoardFields | null>(
-    start.is(mnk) ? { ...start.details, players: game.seats } : null,
-  );
+  const LABELS: Record<Dimension['name'], string> = {
+    width: 'Width',
+    height: 'Height',
+    k: 'In a row',
+    players: 'Players',
+  };
 
-  const range = (from: number, to: number): number[] =>
-    Array.from({ length: to - from + 1 }, (_, step) => from + step);
+  const game = $derived(gameIn(setup));
+  const dimensions = $derived(dimensionsOf(setup));
+  const shortStart = $derived(shortStartOf(game));
 </script>
-
-{#snippet number(label: string, board: BoardFields, field: keyof BoardFields, values: number[])}
-  <label class="field">
-    <span class="caption">{label}</span>
-    <select
-      class="input"
-      value={board[field]}
-      onchange={({ currentTarget: { value } }) =>
-        (setup = withBoard(setup, { ...board, [field]: Number(value) }))}
-    >
-      {#each values as value (value)}<option {value}>{value}</option>{/each}
-    </select>
-  </label>
-{/snippet}
 
 <fieldset>
   <legend class="unseen">Game</legend>
@@ -62,13 +53,22 @@
   </div>
 </fieldset>
 
-{#if board}
+{#if dimensions.length > 0}
   <fieldset class="four">
     <legend class="unseen">Custom board</legend>
-    {@render number('Width', board, 'width', range(3, 20))}
-    {@render number('Height', board, 'height', range(3, 20))}
-    {@render number('In a row', board, 'k', range(3, Math.max(board.width, board.height)))}
-    {@render number('Players', board, 'players', range(2, 4))}
+    {#each dimensions as { name, value, choices } (name)}
+      <label class="field">
+        <span class="caption">{LABELS[name]}</span>
+        <select
+          class="input"
+          {value}
+          onchange={({ currentTarget }) =>
+            (setup = withDimension(setup, name, Number(currentTarget.value)))}
+        >
+          {#each choices as choice (choice)}<option value={choice}>{choice}</option>{/each}
+        </select>
+      </label>
+    {/each}
   </fieldset>
 {/if}
 
@@ -78,18 +78,18 @@
       legend={label}
       options={choices.map(({ value, label }) => ({ value, label: capitalised(label) }))}
       value={game.options[name]}
-      onchange={(value) => (setup = withGame(setup, specWith(game, { [name]: value! })))}
+      onchange={(value) => (setup = withRule(setup, name, value!))}
     />
     <p class="muted">{choices.find(({ value }) => value === game.options[name])?.explanation}</p>
   </div>
 {/each}
 
-{#if start.is(quarto)}
+{#if shortStart !== null}
   <Choice
     legend="Start from"
     options={[
       { value: null, label: 'An empty board' },
-      { value: QUARTO_ENDGAME, label: 'Five open squares' },
+      { value: shortStart, label: `${capitalised(inWords(shortStart))} open squares` },
     ]}
     value={setup.empty}
     onchange={(empty) => (setup = { ...setup, empty })}

@@ -1,8 +1,8 @@
 <!-- @component The seven modes. On a phone they start folded, to keep the players within reach. -->
 <script lang="ts">
-  import { MODES, type Setup } from '@inarow/session';
+  import { MODES, withPlayersOf, type Setup } from '@inarow/session';
   import Icon from '../ui/Icon.svelte';
-  import { modeOf, withMode } from './form.js';
+  import { modeOf } from './form.js';
 
   let { setup = $bindable() }: { setup: Setup } = $props();
   const id = $props.id();
@@ -25,7 +25,7 @@
           name={id}
           aria-label="Mode {mode}: {preset.title}. {preset.summary}"
           checked={mode === chosen}
-          onchange={() => (setup = withMode(setup, preset))}
+          onchange={() => (setup = withPlayersOf(preset.setup, setup))}
         />
         <span class="number">{mode}</span>
         <b>{preset.title}</b>

@@ -2,6 +2,7 @@ import {
   gameGoal,
   gameOf,
   isHuman,
+  isSeries,
   playerLabel,
   playersOf,
   plural,
@@ -14,7 +15,7 @@ import {
 /** What there is to know about a match beside its players, the most useful first. */
 export function factsOf(match: Match, round = match.rounds.length): string[] {
   const { draws } = scoreOf(match);
-  const several = match.wins !== null || match.rounds.length > 1;
+  const several = isSeries(match);
   return [
     gameGoal(gameOf(match)),
     targetText(match),

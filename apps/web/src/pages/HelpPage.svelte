@@ -7,9 +7,7 @@
   let { topic }: { topic: string | null } = $props();
 
   const TOPICS = [
-    { id: 'mnk', label: 'In a row' },
-    { id: 'ultimate', label: 'Ultimate' },
-    { id: 'quarto', label: 'Quarto' },
+    ...RULES.map(({ id, shortTitle }) => ({ id, label: shortTitle })),
     { id: 'questions', label: 'Questions' },
     { id: 'keys', label: 'Keys' },
   ];

@@ -14,7 +14,8 @@ export type Answer =
 
 /** One position to solve. `position` is `round.position`, or where right moves have led from it. */
 export interface Exercise {
-  readonly title: string;
+  /** What it is about, to go after the course's title. */
+  readonly subject: string;
   readonly round: Round;
   prompt(position: Position): string;
   /** The move is legal, and in written form. */

@@ -30,11 +30,11 @@ export async function reviewRound(round: Round, request: ReviewRequest): Promise
   return reportOf(round, await thinker.run('review', { position, settings, signal, onProgress }));
 }
 
-function exerciseOf(game: Round, mistake: MoveReport, title: string, thinker: Thinker): Exercise {
+function exerciseOf(game: Round, mistake: MoveReport, subject: string, thinker: Thinker): Exercise {
   const round = movedTo(game, historyOf(game.position)[mistake.index]!);
   const names = namesIn(round);
   return {
-    title,
+    subject,
     round,
     prompt: () => `${names[mistake.seat - 1]} played ${mistake.move} here. Find a better move.`,
     async judge(position, move, signal) {
@@ -69,9 +69,7 @@ export function retryCourse(
     next() {
       const mistake = mistakes[given++];
       if (!mistake) return Promise.resolve(null);
-      return Promise.resolve(
-        exerciseOf(round, mistake, `Try again: move ${mistake.number}`, thinker),
-      );
+      return Promise.resolve(exerciseOf(round, mistake, `move ${mistake.number}`, thinker));
     },
     hasNext: () => given < mistakes.length,
     standing: () => `Mistake ${Math.min(given, mistakes.length)} of ${mistakes.length}`,
@@ -132,14 +130,14 @@ class Drill implements Course {
     for await (const { key, round } of lostRounds(library)) {
       if (mastered.includes(key) || this.#seen.has(key)) continue;
       const { moves } = await reviewRound(round, { ...this.#options, signal, onProgress });
-      const title = `Your mistakes: ${gameTitle(round.position.game)}`;
+      const subject = gameTitle(round.position.game);
       this.#seen.add(key);
       this.#key = key;
       this.#queue = moves
         .filter(({ isMistake, seat }) => isMistake && isLosers(round, seat))
         .sort((a, b) => b.loss - a.loss)
         .slice(0, MISTAKES_PER_GAME)
-        .map((mistake) => exerciseOf(round, mistake, title, thinker));
+        .map((mistake) => exerciseOf(round, mistake, subject, thinker));
       this.#open = this.#queue.length;
       if (this.#open > 0) return this.#queue.shift()!;
       void this.#master(key);

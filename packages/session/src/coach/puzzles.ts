@@ -25,7 +25,7 @@ import {
 import { Trainer } from './trainer.js';
 import { namesIn } from './words.js';
 
-function exerciseOf(puzzle: Puzzle, heading: string, thinker: Thinker): Exercise {
+function exerciseOf(puzzle: Puzzle, thinker: Thinker): Exercise {
   const start = newGame(puzzle.game, { moves: puzzle.moves });
   const { game, turn: solver } = start;
   const players = [1, 2].map(() => ({ spec: HUMAN, name: '', marker: '' }));
@@ -37,7 +37,7 @@ function exerciseOf(puzzle: Puzzle, heading: string, thinker: Thinker): Exercise
       .slice(start.moves.length + 1)
       .filter(({ previous, turn }) => previous!.turn === solver && turn !== solver).length;
   return {
-    title: `${heading}: ${[`${gameTitle(game)}, ${gameGoal(game)}`, ...rulesInForce(game)].join('. ')}`,
+    subject: [`${gameTitle(game)}, ${gameGoal(game)}`, ...rulesInForce(game)].join('. '),
     round,
     prompt: (position) =>
       `${names[solver! - 1]} ${guideTo(game).task(position)} and win in ${plural(turnsLeft(position), 'turn')}.`,
@@ -93,7 +93,7 @@ function courseOf(plan: Plan, { thinker, library }: Keeping): Course {
       stored = { preferences: { ...stored?.preferences, ...saved?.preferences } };
       const puzzle = await makePuzzle(signal);
       given++;
-      return exerciseOf(puzzle, plan.title, thinker);
+      return exerciseOf(puzzle, thinker);
     },
     hasNext: () => given < plan.count,
     note(outcome) {

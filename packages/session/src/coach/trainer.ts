@@ -18,6 +18,8 @@ export type TrainerPhase =
 export interface TrainerState {
   readonly phase: TrainerPhase;
   readonly title: string;
+  /** What the exercise is about: its game, or `move 3`. Empty while there is none. */
+  readonly subject: string;
   /** While loading takes long enough to measure: from 0 to 1. */
   readonly progress: number | null;
   /** The round at the position to draw. Both are null while there is no exercise. */
@@ -150,7 +152,8 @@ export class Trainer extends Store<TrainerState> {
     const isAmong = (...phases: TrainerPhase[]): boolean => phases.includes(phase);
     return {
       phase,
-      title: exercise?.title ?? this.#course.title,
+      title: this.#course.title,
+      subject: exercise?.subject ?? '',
       progress,
       round: exercise && movedTo(exercise.round, position!),
       position,

@@ -1,7 +1,11 @@
-import type { UltimateDetails } from '@inarow/engine';
+import type { Square, UltimateDetails } from '@inarow/engine';
 import { BOARD_NAMES, listOf } from '@inarow/engine/internal';
 import { plural } from '../grammar.js';
 import type { Guide } from './guide.js';
+
+/** The small board that a square lies in, from 0 at the top left. */
+export const smallBoardOf = ({ row, column }: Pick<Square, 'row' | 'column'>): number =>
+  3 * Math.floor(row / 3) + Math.floor(column / 3);
 
 export const ultimateGuide: Guide<UltimateDetails> = {
   options: [
@@ -47,8 +51,10 @@ export const ultimateGuide: Guide<UltimateDetails> = {
     const [line] = winningLines;
     if (line) {
       const squares = game.squares.flat();
-      const boards = line.map((centre) => squares.find(({ name }) => name === centre)!.number![0]);
-      const names = boards.map((board) => BOARD_NAMES[Number(board)]!);
+      const boards = line.map((centre) =>
+        smallBoardOf(squares.find(({ name }) => name === centre)!),
+      );
+      const names = boards.map((board) => BOARD_NAMES[board]!);
       return `Three boards in a row: ${listOf(names, 'and')}.`;
     }
     const owned = details.owners.filter((seat) => seat !== null);

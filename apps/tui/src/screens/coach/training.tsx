@@ -85,7 +85,7 @@ function Exercise({ trainer, round }: Props & { readonly round: Round }): ReactN
   const { theme } = useHost();
   const { width } = useBody();
   const { state } = trainer;
-  const { phase, title, prompt, standing, hinted, acceptsMove } = state;
+  const { phase, title, subject, prompt, standing, hinted, acceptsMove } = state;
   const spinner = useSpinner(phase === 'checking', theme);
   const entry = useMoveEntry({
     position: round.position,
@@ -95,11 +95,10 @@ function Exercise({ trainer, round }: Props & { readonly round: Round }): ReactN
   });
   const isTyping = acceptsMove && entry.isTyping;
   const tail = phase === 'checking' ? ` ${spinner}` : acceptsMove ? entry.prompt : '';
-  const [heading = '', ...game] = title.split(': ');
 
   return (
     <Page
-      title={heading}
+      title={title}
       corner={standing}
       status={` ${paint(cut(prompt, width - 2 - widthOf(tail)), theme.strong)}${tail}`}
       notice={entry.refusal ? { text: entry.refusal, tone: 'error' } : null}
@@ -111,7 +110,7 @@ function Exercise({ trainer, round }: Props & { readonly round: Round }): ReactN
       onOther={(event) => acceptsMove && entry.type(event)}
     >
       <StudyBoard
-        title={capitalised(game.join(': '))}
+        title={capitalised(subject)}
         round={round}
         notes={starred(hinted, 'hint')}
         labels="coordinates"

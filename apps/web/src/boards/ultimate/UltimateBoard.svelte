@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { UltimateDetails } from '@inarow/engine';
   import { BOARD_NAMES } from '@inarow/engine/internal';
+  import { smallBoardOf } from '@inarow/session';
   import { centreOf, inset, lookOf, markLabel, type BoardProps } from '../board.js';
   import Frame from '../Frame.svelte';
   import { CELL, layOut, type PlacedSquare } from '../layout.js';
@@ -9,7 +10,7 @@
   import Strike from '../Strike.svelte';
   import Surface from '../Surface.svelte';
   import Targets from '../Targets.svelte';
-  import { boardOf, boardsAfter, smallBoards } from './small-boards.js';
+  import { boardsAfter, smallBoards } from './small-boards.js';
 
   let { position, looks, controls, pointers = [] }: BoardProps<UltimateDetails> = $props();
 
@@ -42,10 +43,10 @@
   );
 
   function describe(square: PlacedSquare): string {
-    const { owner, playable } = boards[boardOf(square)]!;
+    const { owner, playable } = boards[smallBoardOf(square)]!;
     const sends = playable ? boardsAfter(position, square.name) : [];
     return [
-      `${BOARD_NAMES[boardOf(square)]} board`,
+      `${BOARD_NAMES[smallBoardOf(square)]} board`,
       owner && `won by ${looks[owner - 1]!.name}`,
       !playable && 'not in play',
       sends.length === 1 && `sends to the ${BOARD_NAMES[sends[0]!]} board`,

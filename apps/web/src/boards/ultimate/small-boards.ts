@@ -1,4 +1,5 @@
 import type { Position, UltimateDetails } from '@inarow/engine';
+import { smallBoardOf } from '@inarow/session';
 import { inset, type Box } from '../board.js';
 import { CELL, type Layout, type PlacedSquare } from '../layout.js';
 
@@ -14,14 +15,11 @@ export interface SmallBoard {
 
 const RIM = 5;
 
-export const boardOf = ({ row, column }: PlacedSquare): number =>
-  Math.floor(row / 3) * 3 + Math.floor(column / 3);
-
 export function smallBoards(position: Position<UltimateDetails>, layout: Layout): SmallBoard[] {
   const { owners, playableBoards } = position.details;
   const winsClose = position.game.options.won === 'closed';
   return owners.map((owner, index) => {
-    const squares = layout.rows.flat().filter((square) => boardOf(square) === index);
+    const squares = layout.rows.flat().filter((square) => smallBoardOf(square) === index);
     const full = squares.every(({ name }) => position.at(name) !== null);
     return {
       box: inset({ ...squares[0]!.box, width: 3 * CELL, height: 3 * CELL }, -RIM),
