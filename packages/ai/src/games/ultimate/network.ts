@@ -17,8 +17,8 @@ import { LOGIT, LONGEST_GAME } from './scores.js';
 import { CASES } from './situation.js';
 
 export const UNITS = 19;
-export const HOPE = UNITS;
 export const WIDTH = UNITS + 1;
+export const HOPE = WIDTH - 1;
 
 /** The three tables of weights: for any board, and for the forced board as each side sees it. */
 export const EVERY_BOARD = 0;
