@@ -1,6 +1,6 @@
 import type { Storage } from '@inarow/session';
 import envPaths from 'env-paths';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { codeOf, fileProblem } from '../cli/files.js';
@@ -8,6 +8,18 @@ import { codeOf, fileProblem } from '../cli/files.js';
 /** Where settings and saved games live. */
 export const homeFolder = (): string =>
   resolve(process.env.INAROW_HOME || envPaths('inarow', { suffix: '' }).data);
+
+/** Node's own recursive mkdir never returns where a disk refuses with ENOENT, as /proc does. */
+function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    // Another copy of the program may have just made it.
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+}
 
 /** Files in a folder. Each call is synchronous, so a move is on the disk before the next is read. */
 export function folderStorage(home: string): Storage {
@@ -24,7 +36,7 @@ export function folderStorage(home: string): Storage {
     list: (folder) => at(folder, (path) => readdirSync(path), []),
     write: (key, text) =>
       at(key, (path) => {
-        mkdirSync(dirname(path), { recursive: true });
+        makeFolder(dirname(path));
         writeFileAtomic.sync(path, text);
       }),
     rename: (key, newKey) => at(key, (path) => renameSync(path, join(home, newKey))),
