@@ -31,6 +31,15 @@ async function historyOf(library) {
   return games;
 }
 
+test('Continue is the match played last, when two windows take turns', async () => {
+  const { library, files } = open();
+  const first = await played(library, matchOf('tictactoe', PEOPLE), 'b2');
+  await played(open(files).library, matchOf('gomoku', PEOPLE), 'h8');
+  first.play('a1');
+  await first.saved();
+  expect(movesOf(await open(files).library.unfinished())).toBe('b2 a1');
+});
+
 test('every move is saved at once, and Continue brings the match back', async () => {
   const { library, files } = open();
   const session = await played(library, matchOf('tictactoe', PEOPLE, { wins: 2 }), STARTER_WINS);

@@ -18,6 +18,11 @@ const keyOf = (id: string): string => `${MATCHES}/${id}${EXTENSION}`;
 const progressOf = ({ rounds }: Match): string =>
   JSON.stringify(rounds.map(({ position, result }) => [position, result]));
 
+/** The mark is read each time, since another window may have moved it. */
+async function markLatest(storage: Storage, id: string): Promise<void> {
+  if (textOf((await storage.read(LATEST)) ?? '') !== id) await storage.write(LATEST, id);
+}
+
 /**
  * A user's saved matches and settings. No method rejects: a storage that fails gives one warning,
  * and what cannot be read is set aside, or left alone if a newer inarow wrote it.
@@ -36,7 +41,6 @@ export class Library {
    * Resolves to the match as saved, or to null if it could not be.
    */
   async save(match: Match, earlier: Match = match): Promise<Match | null> {
-    const latestId = this.#lastSave?.match.id;
     const saved = await this.#storage.run(async (storage) => {
       const stored = await storage.read(keyOf(match.id));
       const isOurs = stored === null || this.#holds(stored, earlier);
@@ -46,9 +50,7 @@ export class Library {
       this.#lastSave = { match: named, text };
       return named;
     }, null);
-    if (saved && saved.id !== latestId) {
-      await this.#storage.run((storage) => storage.write(LATEST, saved.id), undefined);
-    }
+    if (saved) await this.#storage.run((storage) => markLatest(storage, saved.id), undefined);
     return saved;
   }
 
