@@ -1,4 +1,5 @@
 import { InarowError, seededRandom, type Position, type Random } from '@inarow/engine';
+import { drawSeed } from '@inarow/engine/internal';
 
 export function requirePosition(position: Position | undefined): void {
   if (typeof position?.copyState === 'function') return;
@@ -11,7 +12,4 @@ export function requireTime(time: number | undefined): void {
   throw new InarowError('bad-argument', `time must be 0 or more milliseconds, not ${given}`);
 }
 
-export const drawSeed = (random: Random): number => Math.floor(random() * 2 ** 32);
-
-export const randomFrom = (seed: number | undefined): Random =>
-  seededRandom(seed ?? drawSeed(Math.random));
+export const randomFrom = (seed: number | undefined): Random => seededRandom(seed ?? drawSeed());

@@ -1,6 +1,7 @@
 import { InarowError, seededRandom } from '@inarow/engine';
 import type { Game, MoveRequest, Player, Random } from '@inarow/engine';
-import { drawSeed, randomFrom, requirePosition, requireTime } from './arguments.js';
+import { drawSeed } from '@inarow/engine/internal';
+import { randomFrom, requirePosition, requireTime } from './arguments.js';
 import { readBotSpec, requirePlayable, type BotSpec } from './bot-spec.js';
 import { mcts } from './bots/mcts.js';
 import { minimaxFor } from './bots/minimax.js';

@@ -14,6 +14,7 @@ export type ErrorCode =
 
 /** Every error that inarow raises on purpose. Its message is fit to show to a user. */
 export class InarowError extends Error {
+  /** The name of its class. */
   override readonly name: string = 'InarowError';
   /** For a program to tell refusals apart. */
   readonly code: ErrorCode;

@@ -8,8 +8,8 @@ export { ATTRIBUTES, attributesOf, PIECE_NAMES } from './games/quarto/pieces.js'
 export { BLOCKS as QUARTO_BLOCKS, LINES as QUARTO_LINES } from './games/quarto/state.js';
 export { BOARD_NAMES } from './games/ultimate/notation.js';
 export { historyOf } from './position.js';
-export { deriveSeed, pick, randomBelow, shuffled } from './random.js';
-export { forfeitBy, tagValue } from './records/record.js';
+export { deriveSeed, drawSeed, pick, randomBelow, shuffled } from './random.js';
+export { forfeitBy, resultOnBoard, tagValue } from './records/record.js';
 export { playOut, randomMove } from './rules.js';
 export { readOptions, splitSpec, writeSpec } from './spec.js';
 export { squareName, straightLines } from './squares.js';

@@ -50,6 +50,7 @@ export interface PlayOptions<Details = unknown> {
 
 /** A player threw (code `player-failed`) or chose an illegal move (code `illegal-move`). */
 export class PlayerError extends InarowError {
+  /** The name of its class. */
   override readonly name: string = 'PlayerError';
   /** The seat of the player at fault. */
   readonly seat: Seat;

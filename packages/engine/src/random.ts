@@ -24,6 +24,9 @@ export function seededRandom(seed: number): Random {
   return random;
 }
 
+/** A seed for `seededRandom`, where the user gave none. */
+export const drawSeed = (random: Random = Math.random): number => Math.floor(random() * TWO_TO_32);
+
 /** A whole number from 0 to `count - 1`. */
 export const randomBelow = (random: Random, count: number): number => (random() * count) | 0;
 

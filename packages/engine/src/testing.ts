@@ -15,6 +15,7 @@ export function after<Spec extends string>(
   game: Spec,
   moves?: string | readonly string[],
 ): Position<DetailsOf<Spec>>;
+/** The same for a game of your own, with its default options. */
 export function after<Details>(
   game: GameType<Details>,
   moves?: string | readonly string[],

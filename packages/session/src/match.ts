@@ -1,5 +1,5 @@
 import { newGame, seededRandom, type Game, type Position } from '@inarow/engine';
-import { deriveSeed, historyOf } from '@inarow/engine/internal';
+import { deriveSeed, drawSeed, historyOf } from '@inarow/engine/internal';
 import { guideTo } from './games/guides.js';
 import type { Contestant } from './players.js';
 import { newRound, winnerOf, type Round } from './round.js';
@@ -33,13 +33,9 @@ export interface Score {
   readonly champion: Contestant | null;
 }
 
-const SEEDS = 2 ** 32;
-
-export const randomSeed = (): number => Math.floor(Math.random() * SEEDS);
-
 /** Not drawn from the seed: two matches with the same seed must not share a file. */
 export const newMatchId = (): string =>
-  `${new Date().toISOString().replace(/\D/g, '')}-${randomSeed().toString(36)}`;
+  `${new Date().toISOString().replace(/\D/g, '')}-${drawSeed().toString(36)}`;
 
 export const currentRound = ({ rounds }: Match): Round => rounds.at(-1)!;
 
@@ -108,7 +104,7 @@ export function playedAgain(match: Match): Match {
 export const singleGame = (round: Round): Match => ({
   id: newMatchId(),
   wins: null,
-  seed: randomSeed(),
+  seed: drawSeed(),
   empty: null,
   rounds: [round],
 });

@@ -1,5 +1,5 @@
 import type { Comment, GameResult, Position, Seat } from '@inarow/engine';
-import { forfeitBy } from '@inarow/engine/internal';
+import { forfeitBy, resultOnBoard } from '@inarow/engine/internal';
 import type { Contestant } from './players.js';
 
 /** One game of a match. */
@@ -31,7 +31,7 @@ export interface Round {
 export const movedTo = (round: Round, position: Position): Round => ({
   ...round,
   position,
-  result: position.outcome && (position.outcome.winner ?? 'draw'),
+  result: resultOnBoard(position),
   termination: null,
   loser: null,
   reason: null,

@@ -7,9 +7,9 @@ import {
   type Position,
   type Result,
 } from '@inarow/engine';
-import { accepted, randomBelow, unwrap } from '@inarow/engine/internal';
+import { accepted, drawSeed, randomBelow, unwrap } from '@inarow/engine/internal';
 import { guideTo } from './games/guides.js';
-import { MOST_WINS, newMatchId, randomSeed, rotated, withNewRound, type Match } from './match.js';
+import { MOST_WINS, newMatchId, rotated, withNewRound, type Match } from './match.js';
 import { fillMarkers, fillNames, whyBadMarker, whyBadName } from './names.js';
 import { checkPlayer, COLOURS, type Contestant, type IsOutside } from './players.js';
 import { newRound } from './round.js';
@@ -147,7 +147,7 @@ export function startMatch(setup: Setup, options: StartOptions = {}): Result<Mat
   const [first] = setupProblems(setup, options);
   if (first) return { ok: false, error: new InarowError(first.code, first.message) };
 
-  const { seed = randomSeed(), moves = '', isOutside } = options;
+  const { seed = drawSeed(), moves = '', isOutside } = options;
   const start = unwrap(tryNewGame(setup.game));
   const players = setup.players.map(({ spec, name, marker }) => ({
     spec: unwrap(checkPlayer(spec, start.game, isOutside)),

@@ -1,5 +1,5 @@
 import { InarowError, newGame, playMoves, streamRecords, type GameRecord } from '@inarow/engine';
-import { unwrap } from '@inarow/engine/internal';
+import { resultOnBoard, unwrap } from '@inarow/engine/internal';
 import type { Command } from 'commander';
 import { createReadStream } from 'node:fs';
 import { fileProblem } from './files.js';
@@ -18,8 +18,7 @@ export const takeInput = (command: Command): Command =>
 
 function recordOfFlags(game: string, moves: string): GameRecord {
   const position = unwrap(playMoves(newGame(game), moves));
-  const result = position.outcome && (position.outcome.winner ?? 'draw');
-  return { position, result, termination: null, tags: {}, comments: [] };
+  return { position, result: resultOnBoard(position), termination: null, tags: {}, comments: [] };
 }
 
 /** The records of a file, one at a time. There is at least one, and errors name the file. */

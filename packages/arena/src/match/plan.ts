@@ -1,6 +1,13 @@
 import { checkBot } from '@inarow/ai/catalogue';
 import { InarowError, newGame, seededRandom, ultimate, type Position } from '@inarow/engine';
-import { printable, quote, requireInteger, splitSpec, unwrap } from '@inarow/engine/internal';
+import {
+  drawSeed,
+  printable,
+  quote,
+  requireInteger,
+  splitSpec,
+  unwrap,
+} from '@inarow/engine/internal';
 import { CODINGAME, codingame } from '../outside/codingame.js';
 import { isOutsidePlayer, protocolOf, readOutsideSpec } from '../outside/player-spec.js';
 import { requireSound, type SprtOptions } from '../stats/sprt.js';
@@ -84,7 +91,7 @@ function notesOn({ players, openings, openingMoves }: MatchOptions, start: Posit
 
 /** Checks all that can be checked without starting a program. Throws an `InarowError`. */
 export function planMatch(options: MatchOptions): Plan {
-  const { players, sprt, seed = Math.floor(Math.random() * 2 ** 32) } = options;
+  const { players, sprt, seed = drawSeed() } = options;
   const { games = sprt ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES } = options;
   const start = newGame(options.game);
   const { spec, seats } = start.game;

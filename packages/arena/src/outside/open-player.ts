@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InarowError, newGame } from '@inarow/engine';
 import type { Game, MoveRequest, Player, Position } from '@inarow/engine';
+import { drawSeed } from '@inarow/engine/internal';
 import { briefly } from '../briefly.js';
 import { cannotStart, readOutsideSpec } from './player-spec.js';
 import { Program, type Launch, type Log } from './program.js';
@@ -54,7 +55,7 @@ export class OutsidePlayer implements Player {
   #playsOnce = false;
 
   private constructor(spec: string, options: OpenOptions) {
-    const { game, seed = Math.floor(Math.random() * 2 ** 32) } = options;
+    const { game, seed = drawSeed() } = options;
     this.name = spec;
     this.#options = options;
     this.#seed = seed;

@@ -1,7 +1,6 @@
 import type { Puzzle } from '@inarow/ai';
 import { newGame } from '@inarow/engine';
-import { deriveSeed } from '@inarow/engine/internal';
-import { randomSeed } from '../match.js';
+import { deriveSeed, drawSeed } from '@inarow/engine/internal';
 import type { Thinker } from '../thinking/jobs.js';
 import { dayOf } from './streaks.js';
 
@@ -51,7 +50,7 @@ export function puzzleRun(
   options: RunOptions,
   thinker: Thinker,
 ): (signal?: AbortSignal) => Promise<Puzzle> {
-  const { game, turns, seed = randomSeed() } = options;
+  const { game, turns, seed = drawSeed() } = options;
   const boards: string[] = [];
   let made = 0;
   return async (signal) => {

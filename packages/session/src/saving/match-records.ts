@@ -6,9 +6,9 @@ import {
   type ReadOptions,
   type Result,
 } from '@inarow/engine';
-import { attempt, tagValue, unwrap } from '@inarow/engine/internal';
+import { attempt, drawSeed, tagValue, unwrap } from '@inarow/engine/internal';
 import { guideTo } from '../games/guides.js';
-import { gameOf, MOST_WINS, newMatchId, randomSeed, type Match } from '../match.js';
+import { gameOf, MOST_WINS, newMatchId, type Match } from '../match.js';
 import { castOf, recordedNames, numberTag, recordOf, roundOf } from './round-record.js';
 
 /** An id becomes a file name, so one from a record is used only if it has the shape of ours. */
@@ -50,7 +50,7 @@ export function matchOf(records: readonly GameRecord[]): Match {
   return {
     id: MATCH_ID.test(id) ? id : newMatchId(),
     wins: numberTag(tags, 'Wins', 1, MOST_WINS),
-    seed: numberTag(tags, 'Seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) ?? randomSeed(),
+    seed: numberTag(tags, 'Seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) ?? drawSeed(),
     empty: randomStart ? numberTag(tags, 'Empty', 1, randomStart.most) : null,
     rounds,
   };
