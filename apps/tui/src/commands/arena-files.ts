@@ -1,6 +1,31 @@
-import { appendFileSync, closeSync, fstatSync, ftruncateSync, openSync, readSync } from 'node:fs';
-import { InarowError } from '@inarow/engine';
-import { fileProblem } from '../cli/files.js';
+import {
+  appendFileSync,
+  closeSync,
+  createReadStream,
+  existsSync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readSync,
+  statSync,
+} from 'node:fs';
+import { InarowError, streamRecords } from '@inarow/engine';
+import { fileProblem, readWhole } from '../cli/files.js';
+
+/** Refuses to add games to a file of something else. It may be huge, so one record is proof enough. */
+export async function requireGames(path: string, game: string): Promise<void> {
+  if (!existsSync(path) || !statSync(path).isFile()) return;
+  try {
+    const records = streamRecords(createReadStream(path), { game });
+    const { done } = await records.next();
+    await records.return();
+    if (done && readWhole(path).toString().trim() !== '') {
+      throw new Error('it holds something other than games');
+    }
+  } catch (error) {
+    throw new InarowError('bad-argument', `cannot save to ${path}: ${fileProblem(error)}`);
+  }
+}
 
 /** The last two bytes of a file, which tell how its text ends. */
 function tailOf(descriptor: number): Buffer {

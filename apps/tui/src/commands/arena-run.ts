@@ -4,7 +4,7 @@ import { InarowError, newGame } from '@inarow/engine';
 import { fileProblem, readWhole } from '../cli/files.js';
 import { print } from '../cli/output.js';
 import { warn } from '../cli/run.js';
-import { AppendFile } from './arena-files.js';
+import { AppendFile, requireGames } from './arena-files.js';
 import { Progress } from './arena-progress.js';
 import { resultLines } from './arena-table.js';
 import type { ArenaFlags } from './arena.js';
@@ -57,6 +57,7 @@ export async function runArena(game: string, flags: ArenaFlags): Promise<void> {
   };
   const open = (path: string | undefined): AppendFile | undefined =>
     path === undefined ? undefined : new AppendFile(path, tell);
+  if (flags.save !== undefined) await requireGames(flags.save, game);
   const saved = open(flags.save);
   const logged = flags.log === '-' ? undefined : open(flags.log);
   plan.notes.forEach(tell);

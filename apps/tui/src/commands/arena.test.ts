@@ -115,6 +115,23 @@ test.each([
   expect(run.stderr.trimEnd()).not.toContain('\n');
 });
 
+test.each(['Buy milk\n', 'Buy milk\nand eggs\n'])(
+  '--save leaves the notes %j alone',
+  async (notes) => {
+    const file = join(scratchFolder(), 'notes.txt');
+    writeFileSync(file, notes);
+    const run = await inarow([
+      'arena',
+      'tictactoe',
+      ...players('random', 'random'),
+      '--save',
+      file,
+    ]);
+    expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining('cannot save to') });
+    expect(readFileSync(file, 'utf8')).toBe(notes);
+  },
+);
+
 describe('an outside player', () => {
   test('forfeits each game for its fault, with the reason in the record', async () => {
     const register = processRegister();
