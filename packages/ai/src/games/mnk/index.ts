@@ -11,6 +11,12 @@ import { ticTacToeLevel } from './tictactoe.js';
 /** Neither `easy` nor `medium` needs as many as this. */
 const CASUAL_NODES = 2000;
 const HARD_NODES_IN_DUEL = 8000;
+/**
+ * With room to attack, a few hundred nodes already find long wins by threats. More would
+ * turn every good opening into a win, even against `max`.
+ */
+const WIDE_AREA = 144;
+const HARD_NODES_PER_SQUARE = 3;
 const HARD_NODES_IN_CROWD = 40_000;
 
 const thinkerFor = (task: Task, lines: number): Duel | Crowd =>
@@ -21,7 +27,13 @@ const by = (chooser: (task: Task) => Search<number>): Strategy['choose'] =>
     return layoutOf(task.position).names[yield* chooser(task)]!;
   };
 
-function strategyFor({ seats }: Game, level: Level): Strategy {
+function hardNodes({ seats, rules }: Game): number {
+  if (seats > 2) return HARD_NODES_IN_CROWD;
+  const area = rules.grid!.width * rules.grid!.height;
+  return area >= WIDE_AREA ? HARD_NODES_PER_SQUARE * area : HARD_NODES_IN_DUEL;
+}
+
+function strategyFor(game: Game, level: Level): Strategy {
   const strongest = by((task) => thinkerFor(task, 1).choose());
   switch (level) {
     case 'easy':
@@ -29,7 +41,7 @@ function strategyFor({ seats }: Game, level: Level): Strategy {
     case 'medium':
       return { nodes: CASUAL_NODES, choose: by(mediumMove) };
     case 'hard':
-      return { nodes: seats === 2 ? HARD_NODES_IN_DUEL : HARD_NODES_IN_CROWD, choose: strongest };
+      return { nodes: hardNodes(game), choose: strongest };
     case 'max':
       return { time: MAX_TIME, choose: strongest };
   }
