@@ -13,7 +13,7 @@ import { AppStore } from './app-store.js';
 import { App } from './app.js';
 import type { LookFlags } from './cli/look-flags.js';
 import { toAscii } from './draw/ascii.js';
-import type { Table } from './play/play.js';
+import type { Table } from './play/table.js';
 import { folderStorage, homeFolder } from './play/storage.js';
 import { threadThinker } from './play/thinker.js';
 import { Warnings } from './play/warnings.js';

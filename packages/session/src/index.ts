@@ -60,7 +60,6 @@ export {
   fileNameOf,
   matchOf,
   readMatches,
-  splitMatches,
   streamMatches,
   writeMatch,
 } from './saving/match-records.js';

@@ -1,5 +1,5 @@
 import { planMatch, readOpenings, runMatch } from '@inarow/arena';
-import type { GameReport, Plan, Results, RunOptions } from '@inarow/arena';
+import type { GameReport, Plan, Results, RunOptions, SprtOptions } from '@inarow/arena';
 import { InarowError, newGame } from '@inarow/engine';
 import { fileProblem, readWhole } from '../cli/files.js';
 import { print } from '../cli/output.js';
@@ -7,7 +7,23 @@ import { warn } from '../cli/run.js';
 import { AppendFile, requireGames } from './arena-files.js';
 import { Progress } from './arena-progress.js';
 import { resultLines } from './arena-table.js';
-import type { ArenaFlags } from './arena.js';
+
+export interface ArenaFlags {
+  readonly player?: string[];
+  readonly name?: string[];
+  readonly games?: number;
+  readonly time?: number;
+  readonly jobs?: number;
+  readonly seed?: number;
+  readonly openings?: string;
+  readonly openingMoves?: number;
+  readonly sprt?: SprtOptions;
+  readonly margin?: number;
+  readonly pause?: number;
+  readonly save?: string;
+  readonly log?: string;
+  readonly json?: boolean;
+}
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** A broken bot forfeits every game. The table counts them all, and the records give each reason. */

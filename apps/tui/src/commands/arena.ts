@@ -1,23 +1,7 @@
 import type { SprtOptions } from '@inarow/arena';
 import { InvalidArgumentError, type Command } from 'commander';
 import { ONE_DAY, repeated, seedOption, timeOption, wholeNumber } from '../cli/flags.js';
-
-export interface ArenaFlags {
-  readonly player?: string[];
-  readonly name?: string[];
-  readonly games?: number;
-  readonly time?: number;
-  readonly jobs?: number;
-  readonly seed?: number;
-  readonly openings?: string;
-  readonly openingMoves?: number;
-  readonly sprt?: SprtOptions;
-  readonly margin?: number;
-  readonly pause?: number;
-  readonly save?: string;
-  readonly log?: string;
-  readonly json?: boolean;
-}
+import type { ArenaFlags } from './arena-run.js';
 
 const ERROR_RATE = 0.05;
 

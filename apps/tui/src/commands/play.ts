@@ -1,24 +1,7 @@
 import type { Command } from 'commander';
 import { ONE_DAY, repeated, seedOption, timeOption, wholeNumber } from '../cli/flags.js';
-import { takeLook, type LookFlags } from '../cli/look-flags.js';
-
-export interface PlayFlags extends LookFlags {
-  readonly player?: readonly string[];
-  readonly mode?: number;
-  readonly wins?: number;
-  readonly moves?: string;
-  readonly empty?: number;
-  readonly name?: readonly string[];
-  readonly marker?: readonly string[];
-  readonly seed?: number;
-  readonly time?: number;
-  readonly margin?: number;
-  readonly log?: string;
-  readonly save?: string;
-  readonly resume?: string | true;
-  readonly plain?: true;
-  readonly debug?: true;
-}
+import { takeLook } from '../cli/look-flags.js';
+import type { PlayFlags } from '../play/flags.js';
 
 const EXAMPLES = `
 Games:    tictactoe (default), gomoku, ultimate, quarto, or mnk:size=7x6,k=4,players=3

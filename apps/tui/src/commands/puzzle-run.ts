@@ -9,12 +9,21 @@ import {
   type Trainer,
 } from '@inarow/session/coach';
 import { directThinker } from '@inarow/session/worker';
-import { hasTerminal } from '../cli/look-flags.js';
+import { hasTerminal, type LookFlags } from '../cli/look-flags.js';
 import { print } from '../cli/output.js';
 import { warn } from '../cli/run.js';
 import { solvePlain } from '../plain/puzzle.js';
 import { folderStorage, homeFolder } from '../play/storage.js';
-import type { PuzzleFlags } from './puzzle.js';
+
+export interface PuzzleFlags extends LookFlags {
+  readonly count?: number;
+  readonly seed?: number;
+  readonly turns?: number;
+  readonly daily?: true;
+  readonly drill?: true;
+  readonly plain?: true;
+  readonly json?: true;
+}
 
 type Choice = PuzzleFlags & { readonly game: string | undefined };
 

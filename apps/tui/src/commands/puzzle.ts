@@ -1,16 +1,7 @@
 import { Option, type Command } from 'commander';
 import { seedOption, wholeNumber } from '../cli/flags.js';
-import { takeLook, type LookFlags } from '../cli/look-flags.js';
-
-export interface PuzzleFlags extends LookFlags {
-  readonly count?: number;
-  readonly seed?: number;
-  readonly turns?: number;
-  readonly daily?: true;
-  readonly drill?: true;
-  readonly plain?: true;
-  readonly json?: true;
-}
+import { takeLook } from '../cli/look-flags.js';
+import type { PuzzleFlags } from './puzzle-run.js';
 
 /** The flags that choose puzzles. */
 const CHOICES = ['count', 'seed', 'turns'];

@@ -1,10 +1,15 @@
 import { currentRound, matchOf, type Round } from '@inarow/session';
 import { reviewRound, type Report } from '@inarow/session/coach';
 import { directThinker } from '@inarow/session/worker';
-import { readInput } from '../cli/input.js';
+import { readInput, type InputFlags } from '../cli/input.js';
 import { print } from '../cli/output.js';
 import { reviewText } from './review-text.js';
-import type { ReviewFlags } from './review.js';
+
+export interface ReviewFlags extends InputFlags {
+  readonly time?: number;
+  readonly nodes?: number;
+  readonly json?: true;
+}
 
 const BAR_WIDTH = 30;
 const ERASE_LINE = '\r\x1b[K';

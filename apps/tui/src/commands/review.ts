@@ -1,12 +1,7 @@
 import type { Command } from 'commander';
 import { timeOption, wholeNumber } from '../cli/flags.js';
-import { takeInput, type InputFlags } from '../cli/input.js';
-
-export interface ReviewFlags extends InputFlags {
-  readonly time?: number;
-  readonly nodes?: number;
-  readonly json?: true;
-}
+import { takeInput } from '../cli/input.js';
+import type { ReviewFlags } from './review-run.js';
 
 export function addReview(program: Command): void {
   takeInput(program.command('review'))

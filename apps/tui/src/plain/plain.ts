@@ -2,7 +2,7 @@ import { rulesOf, Session, type SessionState } from '@inarow/session';
 import { Coach } from '@inarow/session/coach';
 import { helpLines } from './help.js';
 import { linesOf } from './line-reader.js';
-import type { Table } from '../play/play.js';
+import type { Table } from '../play/table.js';
 import { threadThinker } from '../play/thinker.js';
 import { obey, QUIT_WORDS, SAVED_TEXT, WORDS } from '../play/words.js';
 import { boardText, narrate, question } from './narration.js';

@@ -1,19 +1,18 @@
-import { InarowError, newGame, type GameRecord } from '@inarow/engine';
+import { InarowError, newGame } from '@inarow/engine';
 import { unwrap } from '@inarow/engine/internal';
 import {
   gameOf,
-  matchOf,
   MODES,
   quickSetup,
-  splitMatches,
   startMatch,
+  streamMatches,
   withSeats,
   type Library,
   type Match,
   type OutsidePlayers,
 } from '@inarow/session';
 import { recordsInFile } from '../cli/input.js';
-import type { PlayFlags } from '../commands/play.js';
+import type { PlayFlags } from './flags.js';
 
 type IsOutside = OutsidePlayers['isOutside'] | undefined;
 
@@ -52,13 +51,9 @@ export function newMatch(game: string | undefined, flags: PlayFlags, isOutside: 
 
 /** Holds one match at a time, however many the file has. */
 async function lastMatchIn(file: string, game: string | undefined): Promise<Match> {
-  let rounds: GameRecord[] = [];
-  for await (const record of recordsInFile(file, game)) {
-    const follows = splitMatches([...rounds.slice(-1), record]).length === 1;
-    if (follows) rounds.push(record);
-    else rounds = [record];
-  }
-  return matchOf(rounds);
+  let last: Match | undefined;
+  for await (const match of streamMatches(recordsInFile(file, game))) last = match;
+  return last!;
 }
 
 /** The saved match that `--resume` names, with the players, target and seed that the flags give. */

@@ -2,7 +2,7 @@ import { isOutsidePlayer, openPlayer } from '@inarow/arena';
 import { deriveSeed } from '@inarow/engine/internal';
 import { gameOf, playersOf, type Match, type OutsidePlayers } from '@inarow/session';
 import { AppendFile } from '../commands/arena-files.js';
-import type { PlayFlags } from '../commands/play.js';
+import type { PlayFlags } from './flags.js';
 
 export { isOutsidePlayer };
 

@@ -1,20 +1,10 @@
-import { Library, type Listener, type Match, type SessionOptions } from '@inarow/session';
+import { Library } from '@inarow/session';
 import { hasTerminal } from '../cli/look-flags.js';
-import type { PlayFlags } from '../commands/play.js';
+import type { PlayFlags } from './flags.js';
 import { newMatch, resumedMatch } from './match-of-flags.js';
 import { isSameFile, SaveFile } from './save-file.js';
 import { folderStorage, homeFolder } from './storage.js';
 import { Warnings } from './warnings.js';
-
-/** A match that the command line has set up, for either way of playing it. */
-export interface Table {
-  readonly match: Match;
-  readonly library: Library;
-  readonly warnings: Warnings;
-  readonly options: Pick<SessionOptions, 'outside' | 'time' | 'debug'>;
-  /** Writes the file of `--save`. */
-  readonly follow: Listener | undefined;
-}
 
 /** `inarow play`. */
 export async function play(game: string | undefined, flags: PlayFlags): Promise<void> {

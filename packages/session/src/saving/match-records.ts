@@ -27,7 +27,7 @@ function follows(previous: GameRecord, next: GameRecord): boolean {
 }
 
 /** Cuts the records of a file into matches: runs of rounds of one game between the same players. */
-export function splitMatches(records: readonly GameRecord[]): GameRecord[][] {
+function splitMatches(records: readonly GameRecord[]): GameRecord[][] {
   const matches: GameRecord[][] = [];
   for (const [at, record] of records.entries()) {
     if (at > 0 && follows(records[at - 1]!, record)) matches.at(-1)!.push(record);
