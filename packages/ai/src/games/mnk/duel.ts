@@ -1,3 +1,5 @@
+import type { Random } from '@inarow/engine';
+import { pick } from '@inarow/engine/internal';
 import type { Budget, Search } from '../../search/budget.js';
 import type { Ratings, Task } from '../../specialist.js';
 import { candidatesOf, leadersOf, movesIn, NOBODY, type Candidate } from './candidate.js';
@@ -59,6 +61,16 @@ export class Duel {
     const { ranking } = this.#root;
     if (!this.#decided || !ranking[0]!.drawn || hasNoChoice()) return ranking[0]!.square;
     return yield* trickiestDraw(ranking, this.#proofs);
+  }
+
+  /** Like `choose`, but while nothing is proven any of the leading moves within `margin` will do. */
+  *chooseRoughly(margin: number, random: Random): Search<number> {
+    const square = yield* this.choose();
+    const leaders = leadersOf(this.#root.ranking, this.#lines);
+    const best = leaders[0]!;
+    if (best.square !== square || best.decided) return square;
+    const near = leaders.filter(({ decided, score }) => !decided && score >= best.score - margin);
+    return pick(random, near).square;
   }
 
   *rate(report: (ratings: Ratings) => void): Search<Ratings> {

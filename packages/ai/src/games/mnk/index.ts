@@ -6,18 +6,19 @@ import { easyMove, mediumMove } from './casual.js';
 import { Crowd } from './crowd.js';
 import { Duel } from './duel.js';
 import { layoutOf } from './layout.js';
+import { SCORE_SCALE } from './scores.js';
 import { ticTacToeLevel } from './tictactoe.js';
 
 /** Neither `easy` nor `medium` needs as many as this. */
 const CASUAL_NODES = 2000;
 const HARD_NODES_IN_DUEL = 8000;
+const HARD_NODES_IN_CROWD = 40_000;
 /**
- * With room to attack, a few hundred nodes already find long wins by threats. More would
- * turn every good opening into a win, even against `max`.
+ * With room to attack, a few hundred nodes turn most good openings into a win, even against `max`.
+ * So there `hard` plays as a good person does: sure of its tactics, and rough in quiet positions.
  */
 const WIDE_AREA = 144;
-const HARD_NODES_PER_SQUARE = 3;
-const HARD_NODES_IN_CROWD = 40_000;
+const HARD_WHEN_WIDE = { nodesPerSquare: 7, choices: 4, margin: SCORE_SCALE };
 
 const thinkerFor = (task: Task, lines: number): Duel | Crowd =>
   task.position.game.seats === 2 ? new Duel(task, lines) : new Crowd(task, lines);
@@ -27,21 +28,27 @@ const by = (chooser: (task: Task) => Search<number>): Strategy['choose'] =>
     return layoutOf(task.position).names[yield* chooser(task)]!;
   };
 
-function hardNodes({ seats, rules }: Game): number {
-  if (seats > 2) return HARD_NODES_IN_CROWD;
+const strongest = by((task) => thinkerFor(task, 1).choose());
+
+function hard({ seats, rules }: Game): Strategy {
+  if (seats > 2) return { nodes: HARD_NODES_IN_CROWD, choose: strongest };
   const area = rules.grid!.width * rules.grid!.height;
-  return area >= WIDE_AREA ? HARD_NODES_PER_SQUARE * area : HARD_NODES_IN_DUEL;
+  if (area < WIDE_AREA) return { nodes: HARD_NODES_IN_DUEL, choose: strongest };
+  const { nodesPerSquare, choices, margin } = HARD_WHEN_WIDE;
+  return {
+    nodes: nodesPerSquare * area,
+    choose: by((task) => new Duel(task, choices).chooseRoughly(margin, task.random)),
+  };
 }
 
 function strategyFor(game: Game, level: Level): Strategy {
-  const strongest = by((task) => thinkerFor(task, 1).choose());
   switch (level) {
     case 'easy':
       return { nodes: CASUAL_NODES, choose: by(easyMove) };
     case 'medium':
       return { nodes: CASUAL_NODES, choose: by(mediumMove) };
     case 'hard':
-      return { nodes: hardNodes(game), choose: strongest };
+      return hard(game);
     case 'max':
       return { time: MAX_TIME, choose: strongest };
   }

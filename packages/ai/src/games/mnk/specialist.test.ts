@@ -144,7 +144,7 @@ describe('in gomoku', () => {
     const [medium, easy] = await tally('gomoku', ['medium', 'easy'], 100);
     expect(medium).toBeGreaterThanOrEqual(75);
     expect(easy).toBeGreaterThanOrEqual(5);
-    expect(await tally('gomoku', ['hard', 'medium'], 1)).toEqual([1, 0, 0]);
+    expect((await tally('gomoku', ['hard', 'medium'], 20))[0]).toBeGreaterThanOrEqual(15);
   });
 });
 

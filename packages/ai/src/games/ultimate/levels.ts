@@ -1,6 +1,7 @@
 import type { Level } from '../../bot-spec.js';
 import type { Search as Slices } from '../../search/budget.js';
-import type { Strategy, Task } from '../../specialist.js';
+import { highest } from '../../search/highest.js';
+import { MAX_TIME, type Strategy, type Task } from '../../specialist.js';
 import { appealOf } from './beginner.js';
 import { forcedWinMove } from './forced-win.js';
 import { movesOf, writeMove } from './notation.js';
@@ -20,15 +21,9 @@ const MEDIUM_BLUR = 1.5 * LOGIT;
 const MEDIUM_GREED = 0.6 * LOGIT;
 /** Neither `easy` nor `medium` needs as many as this. */
 const SHALLOW_NODES = 50_000;
-const HARD_NODES = 8000;
-const MAX_TIME = 1000;
+const HARD_NODES = 3000;
 
 type Chooser = (search: Search, task: Task) => Slices<number>;
-
-function highest<Item>(items: readonly Item[], worth: (item: Item) => number): Item {
-  const worths = items.map(worth);
-  return items[worths.indexOf(Math.max(...worths))]!;
-}
 
 function* easy({ board }: Search, { budget, random }: Task): Slices<number> {
   const moves = board.legalMoves();
