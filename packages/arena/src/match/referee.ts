@@ -13,6 +13,7 @@ import { OutsidePlayer } from '../outside/open-player.js';
 import { isOutsidePlayer, protocolOf } from '../outside/player-spec.js';
 import type { Log } from '../outside/program.js';
 import { briefly } from '../briefly.js';
+import { warmUp } from '../warm-up.js';
 import { randomOpenings } from './openings.js';
 import { scheduleOf, type Plan } from './plan.js';
 import type { Fixture, Schedule } from './schedule.js';
@@ -84,12 +85,15 @@ export class Referee {
     this.#randomOpening = randomOpenings(this.#start, plan.openingMoves);
   }
 
-  /** Starts the outside programs. Call `close` afterwards, even if this rejects. */
+  /** Gets every player ready. Call `close` afterwards, even if this rejects. */
   async open(): Promise<void> {
     const { game, players, names, margin, pause } = this.#plan;
     const { log: write, signal } = this.#options;
     for (const [index, spec] of players.entries()) {
-      if (!isOutsidePlayer(spec)) continue;
+      if (!isOutsidePlayer(spec)) {
+        await warmUp(spec, this.#start.game);
+        continue;
+      }
       const log: Log | undefined =
         write && ((line) => write(`[${this.#stage}] ${names[index]} ${line}`));
       this.#programs.set(

@@ -1,9 +1,10 @@
 import { analyse, createBot, type Analysis } from '@inarow/ai';
 import { checkBot } from '@inarow/ai/catalogue';
-import { InarowError, newGame, type Game, type Player, type Position } from '@inarow/engine';
+import { InarowError, type Game, type Player, type Position } from '@inarow/engine';
 import { splitSpec, unwrap } from '@inarow/engine/internal';
 import { OutsidePlayer } from '../outside/open-player.js';
 import { isOutsidePlayer } from '../outside/player-spec.js';
+import { warmUp } from '../warm-up.js';
 
 /** What bounds one search. With none of them, the player thinks as it usually does. */
 export interface Limits {
@@ -50,10 +51,9 @@ export class Thinker {
     [this.#player, this.#game] = [player, game];
   }
 
-  /** Loads a bot's code and tables while no clock runs. A spare bot leaves the seed untouched. */
   async warmUp(): Promise<void> {
     if (!this.#game || this.#player instanceof OutsidePlayer) return;
-    await createBot(this.#spec).chooseMove({ position: newGame(this.#game.spec), time: 1 });
+    await warmUp(this.#spec, this.#game);
   }
 
   async think(task: Task): Promise<string> {

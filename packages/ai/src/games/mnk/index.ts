@@ -11,7 +11,8 @@ import { ticTacToeLevel } from './tictactoe.js';
 
 /** Neither `easy` nor `medium` needs as many as this. */
 const CASUAL_NODES = 2000;
-const HARD_NODES_IN_DUEL = 8000;
+/** Few enough that `hard` can still be outplayed on 5x5. */
+const HARD_NODES_PER_SQUARE = 40;
 const HARD_NODES_IN_CROWD = 40_000;
 /**
  * With room to attack, a few hundred nodes turn most good openings into a win, even against `max`.
@@ -33,7 +34,7 @@ const strongest = by((task) => thinkerFor(task, 1).choose());
 function hard({ seats, rules }: Game): Strategy {
   if (seats > 2) return { nodes: HARD_NODES_IN_CROWD, choose: strongest };
   const area = rules.grid!.width * rules.grid!.height;
-  if (area < WIDE_AREA) return { nodes: HARD_NODES_IN_DUEL, choose: strongest };
+  if (area < WIDE_AREA) return { nodes: HARD_NODES_PER_SQUARE * area, choose: strongest };
   const { nodesPerSquare, choices, margin } = HARD_WHEN_WIDE;
   return {
     nodes: nodesPerSquare * area,
