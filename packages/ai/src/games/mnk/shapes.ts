@@ -1,3 +1,5 @@
+import { countBits } from '../../search/count-bits.js';
+
 /**
  * What a mark on an empty square would make of one line through it. The names are gomoku's, but
  * they count down from k: a "four" lacks one mark, a "three" two. An open shape has room to become
@@ -18,12 +20,6 @@ export const SHAPES = 13;
 
 /** A line is a word for each seat, with a bit for each square and this many walls at each end. */
 export const WALLS = 4;
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (; bits !== 0; bits &= bits - 1) count++;
-  return count;
-}
 
 /** The shape at bit `at` for a seat with the marks `own`. Walls count among the `blocked`. */
 function shapeAt(own: number, blocked: number, at: number, k: number): number {

@@ -1,7 +1,8 @@
 /** How a beginner plays: putting like with like, and missing some of the threats on the board. */
 import type { Random } from '@inarow/engine';
+import { countBits } from '../../search/count-bits.js';
 import { after, isPlacing, linesFitting, quietPieces, type Board } from './board.js';
-import { countBits, linesWithin, membersOf, setOf } from './geometry.js';
+import { linesWithin, membersOf, setOf } from './geometry.js';
 
 /** How often a threat is noticed in a row or column, and on a diagonal or in a block. */
 const NOTICES_STRAIGHT = 0.9;

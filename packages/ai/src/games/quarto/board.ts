@@ -1,6 +1,7 @@
 import type { Game, Position, QuartoDetails } from '@inarow/engine';
 import { PIECE_NAMES } from '@inarow/engine/internal';
-import { countBits, geometryOf, linesWithin, membersOf, setOf, SIXTEEN } from './geometry.js';
+import { countBits } from '../../search/count-bits.js';
+import { geometryOf, linesWithin, membersOf, setOf, SIXTEEN } from './geometry.js';
 import type { Geometry } from './geometry.js';
 import { hasTrait, PIECES_WITH, TRAITS } from './traits.js';
 

@@ -1,5 +1,6 @@
+import { countBits } from '../../search/count-bits.js';
 import { isPlacing, type Board } from './board.js';
-import { countBits, highestBit, lowestBit, lowestOnly, SIXTEEN } from './geometry.js';
+import { highestBit, lowestBit, lowestOnly, SIXTEEN } from './geometry.js';
 import { ALL_TRAITS, ATTRIBUTES_OF, PIECES_WITHOUT, TRAITS, TRAITS_OF } from './traits.js';
 
 const MOST_LINES = 19;

@@ -1,4 +1,5 @@
 import { QUARTO_BLOCKS, QUARTO_LINES } from '@inarow/engine/internal';
+import { countBits } from '../../search/count-bits.js';
 
 /**
  * The sets of four squares that can win, all called lines here. A set of lines is one bit for each,
@@ -22,12 +23,6 @@ export const highestBit = (set: number): number => 31 - Math.clz32(set);
 export const lowestOnly = (set: number): number => set & ~(set - 1);
 
 export const lowestBit = (set: number): number => highestBit(lowestOnly(set));
-
-export function countBits(set: number): number {
-  const pairs = set - ((set >> 1) & 0x5555_5555);
-  const nibbles = (pairs & 0x3333_3333) + ((pairs >> 2) & 0x3333_3333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f_0f0f, 0x0101_0101) >> 24;
-}
 
 /** The members of a set of squares or pieces. */
 export function membersOf(set: number): number[] {

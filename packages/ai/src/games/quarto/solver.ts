@@ -1,9 +1,10 @@
 import type { Budget, Search } from '../../search/budget.js';
+import { countBits } from '../../search/count-bits.js';
 import { emptyCount, isPlacing, NONE, type Board } from './board.js';
 import { Choices } from './choices.js';
 import { Ending, ENDING_SQUARES } from './ending.js';
 import { Frame } from './frame.js';
-import { countBits, lowestBit, membersOf } from './geometry.js';
+import { lowestBit, membersOf } from './geometry.js';
 import { plainBounds } from './scores.js';
 import type { Table } from './table.js';
 
