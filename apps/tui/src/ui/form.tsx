@@ -6,11 +6,11 @@ import { paint } from '../draw/style.js';
 import { cut, graphemes, pad, widthOf } from '../draw/text.js';
 import type { Theme } from '../draw/theme.js';
 import type { InputEvent } from '../terminal/input.js';
-import { isText } from '../terminal/keys.js';
 import { useHost } from './host.js';
 import { List } from './list.js';
 import { Page, useBody, type Bindings } from './page.js';
 import { Panel } from './panel.js';
+import { afterKey } from './typing.js';
 
 interface Row {
   /** A heading's may be painted. */
@@ -80,10 +80,7 @@ function rowOf(field: Field, selected: boolean, width: number, theme: Theme): st
 
 function edited(value: string, event: InputEvent): string {
   if (event.type === 'paste') return value + printable(event.text).trim();
-  if (event.type !== 'key') return value;
-  if (event.name === 'backspace') return graphemes(value).slice(0, -1).join('');
-  if (event.name === 'ctrl-u') return '';
-  return isText(event.name) ? value + event.name : value;
+  return event.type === 'key' ? afterKey(value, event.name) : value;
 }
 
 interface Props {

@@ -4,12 +4,12 @@ import { useState } from 'react';
 import { DIRECTIONS, settle, step } from '../boards/cursor.js';
 import { viewOf } from '../boards/views.js';
 import { paint } from '../draw/style.js';
-import { cut, graphemes } from '../draw/text.js';
+import { cut } from '../draw/text.js';
 import type { InputEvent } from '../terminal/input.js';
-import { isText } from '../terminal/keys.js';
 import { useHost } from './host.js';
 import { shortcut, type Bindings } from './page.js';
 import type { Pointer } from './pointable.js';
+import { afterKey } from './typing.js';
 
 const LONGEST_ENTRY = 12;
 
@@ -48,10 +48,7 @@ interface Aim {
 function edited(typed: string, event: InputEvent): string {
   // Of a paste, only the first line counts, and it waits for Enter like any other text.
   if (event.type === 'paste') return typed + printable(event.text.trim().split(/[\r\n]/)[0]!);
-  if (event.type !== 'key') return typed;
-  if (event.name === 'backspace') return graphemes(typed).slice(0, -1).join('');
-  if (event.name === 'ctrl-u') return '';
-  return isText(event.name) ? typed + event.name : typed;
+  return event.type === 'key' ? afterKey(typed, event.name) : typed;
 }
 
 export function useMoveEntry({ position, acceptsMove, hinted, take }: Taker): MoveEntry {
