@@ -1,1 +1,9 @@
-export { default } from '../vitest.shared.js';
+import shared from '../vitest.shared.js';
+
+export default {
+  ...shared,
+  test: {
+    ...shared.test,
+    include: ['{test,signatures}/*.test.ts'],
+  },
+};
