@@ -19,13 +19,13 @@ export function sayWinOf({ position }: Scene, turn: Line = winningTurn(position)
 }
 
 /** What the better move does that is worth telling, unless the move that was played does as much. */
-function betterDeed(scene: Scene, better: string): string | undefined {
+function betterEffect(scene: Scene, better: string): string | undefined {
   const { position, move } = scene;
   const tutor = tutorOf(position.game);
   const [purpose, played] = [better, move].map((one) => tutor.purposeOf(position, one));
   if (!purpose || purpose.slight || (played?.kind === purpose.kind && !played.slight))
     return undefined;
-  return tutor.sayPurpose(purpose, { ...scene, move: better }).deed;
+  return tutor.sayPurpose(purpose, { ...scene, move: better }).effect;
 }
 
 /** `h7, which makes an open three in column h`, if the next seat's reply presses. */
@@ -37,7 +37,7 @@ function sayReply(
   if (reply === undefined || next.turn === position.turn) return undefined;
   const purpose = tutor.purposeOf(next, reply);
   if (!purpose?.presses) return undefined;
-  return `${reply}, which ${tutor.sayPurpose(purpose, { name, position: next, move: reply }).deed}`;
+  return `${reply}, which ${tutor.sayPurpose(purpose, { name, position: next, move: reply }).effect}`;
 }
 
 /** Who wins a proven loss. With more than two seats, only a line played to its end can tell. */
@@ -84,18 +84,18 @@ function sayReason(mistake: Mistake, scene: Scene): string {
   if (playLine(position, instead).outcome?.winner === position.turn) {
     return `${sayTurn(instead)} would have won at once${sayWinOf(scene, instead)}`;
   }
-  const deed = betterDeed(scene, better);
-  const how = deed ? `: it ${deed}` : '';
+  const effect = betterEffect(scene, better);
+  const how = effect ? `: it ${effect}` : '';
   const harm = sayHarm(mistake, scene);
   if (before.value === 'win') {
     const missed = `would have forced a win${inTurns(before.winIn)}`;
     if (harm && after.value === 'loss') return `${harm}; ${better} ${missed}`;
-    if (deed) return `${better} ${missed}${how}`;
+    if (effect) return `${better} ${missed}${how}`;
     const line = betterLine.length > 1 ? sayBestPlay(betterLine) : '';
     return `${better} ${missed}${line}${after.value === 'draw' ? `; ${move} only draws` : ''}`;
   }
   if (harm) return harm;
-  if (deed) return `${better} was stronger${how}`;
+  if (effect) return `${better} was stronger${how}`;
   return sayHarm(mistake, scene, true) ?? `${better} was stronger${sayPlay(mistake)}`;
 }
 

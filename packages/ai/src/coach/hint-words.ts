@@ -2,7 +2,7 @@ import type { Position, Square } from '@inarow/engine';
 import { BOARD_NAMES } from '@inarow/engine/internal';
 import type { Value, Verdict } from '../analysis.js';
 import { sayWinOf } from './explain.js';
-import { winningTurn } from './turns.js';
+import { handsOverWin, winningTurnFrom } from './turns.js';
 import type { Names, PurposeWords, Scene } from './tutor.js';
 import { sceneOf, tutorOf } from './tutors.js';
 import { inTurns, sayTurn } from './words.js';
@@ -16,7 +16,7 @@ export interface Hint {
   readonly advice: string;
 }
 
-/** With no tactic to point at, the idea is where to look. */
+/** Says where on the board to look, for a move that has no tactic to point at. */
 function sayWhere(scene: Scene): string {
   const { position, move } = scene;
   const { squares } = position.game;
@@ -37,51 +37,75 @@ function sayWhere(scene: Scene): string {
   return tutorOf(position.game).sayWhere?.(scene) ?? 'Think of the reply that each move allows.';
 }
 
-const PROOFS: Record<Value, (mover: string, turns: string) => PurposeWords> = {
-  win: (mover, turns) => ({
-    idea: `${mover} can force a win${turns}.`,
-    deed: `forces a win${turns}`,
+const PROOFS: Record<Value, (mover: string, best: Verdict) => PurposeWords> = {
+  win: (mover, { winIn }) => ({
+    idea: `${mover} can force a win${inTurns(winIn)}.`,
+    effect: `forces a win${inTurns(winIn)}`,
   }),
-  draw: () => ({ idea: 'With best play this is a draw.', deed: 'keeps the draw' }),
-  loss: (mover) => ({ idea: `${mover} loses against best play, so hope for a slip.`, deed: '' }),
+  draw: () => ({ idea: 'With best play this is a draw.', effect: 'keeps the draw' }),
+  loss: (mover, { lossIn }) => ({
+    idea: `The game is lost for ${mover} against best play, so hope for a slip.`,
+    // A loss of unknown length may not be the slowest, and a loss in one turn is no resistance.
+    effect: lossIn !== undefined && lossIn > 1 ? 'holds out longest' : '',
+  }),
 };
 
-/** Words a search's best move as a hint. */
+/** What the move achieves, in the game's own terms. */
+function wordsFor(scene: Scene): PurposeWords | undefined {
+  const { position, move } = scene;
+  const tutor = tutorOf(position.game);
+  const purpose = tutor.purposeOf(position, move);
+  return purpose && tutor.sayPurpose(purpose, scene);
+}
+
+/** The sentence that keeps the advice in a lost position from sounding like a rescue. */
+function sayStillLost({ position, move, name }: Scene): string {
+  const next = position.play(move);
+  return !next.outcome && handsOverWin(next)
+    ? `The game is still lost: ${name(next.turn!)} can win at once.`
+    : 'The game is still lost against best play.';
+}
+
+const losesAtOnce = ({ position, move }: Scene): boolean =>
+  [move, ...position.legalMoves].every((each) => handsOverWin(position.play(each)));
+
+/**
+ * Words a move as a hint. The verdict must hold for the position and for the move alike. Without
+ * one, the hint claims no result unless the game is decided within a turn.
+ */
 export function hintFrom(
   position: Position,
   best: Verdict & { move: string },
   names?: Names,
 ): Hint {
-  const { move, value, winIn } = best;
+  const { move } = best;
   const scene = sceneOf(position, move, names);
   const mover = scene.name(position.turn!);
-  if (winningTurn(position)[0] === move) {
-    const advice = `Play ${sayTurn(winningTurn(position))}: it wins${sayWinOf(scene)}.`;
+  const win = winningTurnFrom(position, move);
+  if (win.length > 0) {
+    const advice = `Play ${sayTurn(win)}: it wins${sayWinOf(scene, win)}.`;
     return { idea: `${mover} can win in this turn.`, move, advice };
   }
-  if (position.legalMoves.length === 1) {
-    return { idea: 'There is only one legal move.', move, advice: `Play ${move}.` };
-  }
-  const tutor = tutorOf(position.game);
-  const purpose = tutor.purposeOf(position, move);
-  const words = purpose && tutor.sayPurpose(purpose, scene);
-  const proof = value && PROOFS[value](mover, inTurns(winIn));
+  const value = best.value ?? (losesAtOnce(scene) ? 'loss' : null);
+  const proof = value ? PROOFS[value](mover, best) : undefined;
+  const isForced = position.legalMoves.length === 1;
+  const words = isForced ? { idea: 'There is only one legal move.', effect: '' } : wordsFor(scene);
+  const effect = words?.effect ?? proof?.effect;
   const idea = words?.idea ?? sayWhere(scene);
-  const deed = words?.deed ?? proof?.deed;
+  const advice = `Play ${move}${effect ? `: it ${effect}` : ''}.`;
+  // A draw is not worth a sentence when there is a tactic to point at.
+  const tellsResult = proof && (value !== 'draw' || !words);
   return {
-    // A draw or a loss is no news beside a tactic, but a win is what the tactic is for.
-    idea: proof && (value === 'win' || !words) ? `${proof.idea} ${idea}` : idea,
+    idea: tellsResult ? `${proof.idea} ${idea}` : idea,
     move,
-    advice: `Play ${move}${deed ? `: it ${deed}` : ''}.`,
+    advice: value === 'loss' ? `${advice} ${sayStillLost(scene)}` : advice,
   };
 }
 
-/** What a move does, to follow "it", if that is simple to tell. */
-export function deedOf(position: Position, move: string, names?: Names): string | undefined {
+/** What a move does, worded to follow "it", if that is simple to tell. */
+export function effectOf(position: Position, move: string, names?: Names): string | undefined {
   const scene = sceneOf(position, move, names);
-  if (position.play(move).outcome?.winner === position.turn)
-    return `wins${sayWinOf(scene, [move])}`;
-  const tutor = tutorOf(position.game);
-  const purpose = tutor.purposeOf(position, move);
-  return purpose && tutor.sayPurpose(purpose, scene).deed;
+  const win = winningTurnFrom(position, move);
+  if (win.length === 0) return wordsFor(scene)?.effect;
+  return win.length === 1 ? `wins${sayWinOf(scene, win)}` : `forces a win${inTurns(1)}`;
 }

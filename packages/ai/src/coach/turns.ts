@@ -16,6 +16,21 @@ export function winningTurn(position: Position): string[] {
   return move === undefined ? [] : [move, ...winningTurn(position.play(move))];
 }
 
+/** The whole of a turn that starts with `move` and wins, or no moves if there is none. */
+export function winningTurnFrom(position: Position, move: string): string[] {
+  const next = position.play(move);
+  if (next.outcome) return next.outcome.winner === position.turn ? [move] : [];
+  const rest = next.turn === position.turn ? winningTurn(next) : [];
+  return rest.length > 0 ? [move, ...rest] : [];
+}
+
+/** Whether the last move ended its seat's turn, and another seat has won or can win at once. */
+export function handsOverWin(next: Position): boolean {
+  const mover = next.previous!.turn;
+  if (next.outcome) return next.outcome.winner !== null && next.outcome.winner !== mover;
+  return next.turn !== mover && winningTurn(next).length > 0;
+}
+
 /** The start of a line, up to the end of the turn that it begins. */
 export function firstTurn(position: Position, line: readonly string[]): string[] {
   const [move, ...rest] = line;

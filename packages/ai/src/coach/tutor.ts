@@ -51,7 +51,7 @@ export interface PurposeWords {
   /** A sentence that does not give the move away. */
   readonly idea: string;
   /** What the move does, to follow "it": `blocks O's line in row 2`. */
-  readonly deed: string;
+  readonly effect: string;
 }
 
 /** What the coach knows about one family of games. */
@@ -59,6 +59,7 @@ export interface Tutor<Details = unknown, Aim extends Fact = Fact, Fault extends
   /** Seats own marks on the board, so a sentence calls them by their markers. */
   readonly hasMarks: boolean;
   threats(position: Position<Details>): Threat[];
+  /** What a move achieves, if that is simple to tell. A move that ends the game has no purpose. */
   purposeOf(position: Position<Details>, move: string): Aim | undefined;
   /** The harm that a mistake did, if that is simple to tell. */
   faultOf(mistake: Mistake<Details>): Fault | undefined;

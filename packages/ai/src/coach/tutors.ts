@@ -19,7 +19,7 @@ const GENERAL_TUTOR: Tutor = {
   threats: decisiveMoves,
   purposeOf: () => undefined,
   faultOf: () => undefined,
-  sayPurpose: ({ kind }) => ({ idea: kind, deed: kind }),
+  sayPurpose: ({ kind }) => ({ idea: kind, effect: kind }),
   sayFault: ({ kind }) => kind,
   sayWin: () => undefined,
 };

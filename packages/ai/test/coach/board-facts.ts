@@ -43,6 +43,12 @@ export function moveWinsWithin(position, move, turns, nodes) {
 
 export const winsAtOnce = (position) => !position.outcome && winsWithin(position, position.turn, 1);
 
+/** Whether the last move lost the game, or passed the turn to a seat that can win in it. */
+export const isFatal = (next) =>
+  next.outcome
+    ? ![null, next.previous.turn].includes(next.outcome.winner)
+    : next.turn !== next.previous.turn && winsAtOnce(next);
+
 const pointOf = (name) => [name.charCodeAt(0) - 97, Number(name.slice(1))];
 const nameOf = ([x, y]) => String.fromCharCode(97 + x) + y;
 
@@ -66,8 +72,15 @@ export function squaresIn({ game }, place) {
 /** Every k squares running among some that lie in order. */
 const windowsOf = (squares, k) => squares.slice(k - 1).map((_, at) => squares.slice(at, at + k));
 
+const windowsByGame = new Map();
+
 /** Every k squares in a line on the board. */
 function allWindows({ game, details: { k } }) {
+  if (!windowsByGame.has(game)) windowsByGame.set(game, listWindows(game, k));
+  return windowsByGame.get(game);
+}
+
+function listWindows(game, k) {
   const names = new Set(game.squares.flat().map(({ name }) => name));
   return [...names].flatMap((name) => {
     const [x, y] = pointOf(name);
@@ -82,9 +95,14 @@ function allWindows({ game, details: { k } }) {
   });
 }
 
-/** The empty squares of each window that only `seat` has marks on, counting `extra` as its own. */
-export function liveWindows(position, seat, { place, extra } = {}) {
-  const ownerOf = (square) => (square === extra ? seat : position.at(square));
+/** The empty squares of each window that only `seat` has marks on. */
+export function liveWindows(position, seat, { place } = {}) {
+  const owners = new Map(
+    position.game.squares
+      .flat()
+      .map(({ name, row, column }) => [name, position.board[row][column]]),
+  );
+  const ownerOf = (square) => owners.get(square);
   const windows = place
     ? windowsOf(squaresIn(position, place), position.details.k)
     : allWindows(position);
@@ -93,15 +111,19 @@ export function liveWindows(position, seat, { place, extra } = {}) {
     .map((window) => ({ window, empty: window.filter((square) => ownerOf(square) === null) }));
 }
 
-/** Where a seat would complete a line. */
-export const threatSquares = (position, seat, options) => [
-  ...new Set(
-    liveWindows(position, seat, options).flatMap(({ empty }) => (empty.length === 1 ? empty : [])),
-  ),
-];
+/** Whether a seat moves that many more times before the board is full. */
+const hasTurns = ({ legalMoves, turn, game }, seat, turns) =>
+  legalMoves.filter((_, wait) => ((turn - 1 + wait) % game.seats) + 1 === seat).length >= turns;
+
+/** Where a seat would complete a line at its next turn. */
+export function threatSquares(position, seat, options) {
+  const windows = hasTurns(position, seat, 1) ? liveWindows(position, seat, options) : [];
+  return [...new Set(windows.flatMap(({ empty }) => (empty.length === 1 ? empty : [])))];
+}
 
 /** The squares on which one more mark would make two threats, counting only new ones. */
 export function forkSquares(position, seat, place) {
+  if (!hasTurns(position, seat, 2)) return [];
   const pairs = liveWindows(position, seat, { place }).filter(({ empty }) => empty.length === 2);
   const partnersOf = (square) =>
     new Set(pairs.flatMap(({ empty }) => (empty.includes(square) ? empty : [])));

@@ -1,11 +1,12 @@
 // What a hint says.
 import { attributesOf } from '@inarow/engine/internal';
 import { forces, grammar, moveForces, seatOf, seatsIn } from './grammar.js';
-import { deed, isCornered, isOpen, isStuck } from './deeds.js';
+import { effect, isCornered, isOpen, isStuck } from './effects.js';
 import {
   boardNamed,
   canTakeBoard,
   forkSquares,
+  isFatal,
   squaresIn,
   threatSquares,
   threatensBoard,
@@ -18,6 +19,32 @@ const isShare = (position, risky, all, isRisky) =>
   +all === position.legalMoves.length && +risky === riskyMoves(position, isRisky);
 const isRival = ({ seat }, name) => seatOf(name) !== seat;
 
+/** Whether every move lets some other seat force a win, or null if that takes too long to tell. */
+export function isLost(position, turns) {
+  const rivals = seatsIn(position).filter((seat) => seat !== position.turn);
+  for (const move of position.legalMoves) {
+    const wins = rivals.map((seat) => forces(position.play(move), seat, turns));
+    if (!wins.includes(true)) return wins.includes(null) ? null : false;
+  }
+  return true;
+}
+
+/** Each reason must be true, and the pieces that they name must be just the ones that lose. */
+function accountsForLosses(position, reasons) {
+  const fatalWords = reasons.split(', and ').flatMap((reason) => {
+    const [, list, place] = /^any (.+) piece completes four (.+)$/.exec(reason);
+    const placed = squaresIn(position, place).flatMap((square) => position.at(square) ?? []);
+    const words = list.split(/, | or /);
+    const isShared = (word) => placed.every((piece) => attributesOf(piece).includes(word));
+    return placed.length === 3 && words.every(isShared) ? words : [null];
+  });
+  const isNamed = (piece) => attributesOf(piece).some((word) => fatalWords.includes(word));
+  return (
+    !fatalWords.includes(null) &&
+    position.legalMoves.every((piece) => isNamed(piece) === isFatal(position.play(piece)))
+  );
+}
+
 /** `scene.move` is the move that the hint goes on to give. */
 const idea = grammar({
   'NAME can win in this turn': ({ position, move }) => moveForces(position, move, 1),
@@ -26,8 +53,8 @@ const idea = grammar({
     seatOf(name) === seat && forces(position, seat, turns),
   'With best play this is a draw': ({ position }) =>
     !seatsIn(position).some((seat) => forces(position, seat)),
-  'NAME loses against best play, so hope for a slip': ({ position, seat }) =>
-    seatsIn(position).some((other) => other !== seat && forces(position, other) !== false),
+  'The game is lost for NAME against best play, so hope for a slip': ({ position, seat }, name) =>
+    seatOf(name) === seat && isLost(position) !== false,
   'Look at the (\\S+) part of the board': ({ position: { game }, move }, part) => {
     const { row, column } = game.squares.flat().find(({ name }) => name === move);
     const [down, across] = [
@@ -41,9 +68,9 @@ const idea = grammar({
   'Think of the reply that each move allows': () => true,
 
   'NAME threatens to win PLACE': (scene, name, place) =>
-    isRival(scene, name) && deed(`blocks ${name}'s line ${place}`, scene),
+    isRival(scene, name) && effect(`blocks ${name}'s line ${place}`, scene),
   'NAME can make a fork: one move that threatens to win in two places': ({ next, seat }) =>
-    threatSquares(next, seat).length > 1,
+    threatSquares(next, seat).length > 1 && !winsAtOnce(next),
   'NAME has an open WORD PLACE: one more mark there threatens to win at both ends': (
     { position },
     name,
@@ -60,36 +87,27 @@ const idea = grammar({
   'NAME can make (?:an open WORD|more than one open WORD at once): an open line has room to grow at both ends':
     ({ next, seat }, _, one, many) => isOpen(next, seat, one ?? many),
   '((?:Build on|Get in the way of) .+)': (scene, text) =>
-    deed(text.replace(/^Build/, 'builds').replace(/^Get/, 'gets'), scene),
+    effect(text.replace(/^Build/, 'builds').replace(/^Get/, 'gets'), scene),
 
-  'NAME can win BOARD': (scene, _, board) => deed(`wins the ${board} board`, scene),
+  'NAME can win BOARD': (scene, _, board) => effect(`wins the ${board} board`, scene),
   'NAME threatens to win BOARD': ({ position }, name, board) =>
     threatensBoard(position, seatOf(name), boardNamed(board)),
   'NAME can line up two marks in BOARD': (scene, _, board) =>
-    deed(`threatens to win the ${board} board`, scene),
+    effect(`threatens to win the ${board} board`, scene),
   'Mind where you send NAME: (\\d+) of the (\\d+) moves would let NAME win (the game|a board) at once':
     ({ position }, _, risky, all, __, prize) =>
-      isShare(position, risky, all, prize === 'a board' ? canTakeBoard : winsAtOnce),
+      isShare(position, risky, all, prize === 'a board' ? canTakeBoard : isFatal),
 
   'There is a piece that leaves NAME nothing safe to give back, wherever it is placed': ({
     next,
   }) => isCornered(next),
-  '(\\d+) of the (\\d+) pieces would let NAME win at once: any REST piece completes four PLACE': (
+  '(\\d+) of the (\\d+) pieces would let NAME win at once: REST': (
     { position },
     risky,
     all,
     _,
-    words,
-    place,
-  ) => {
-    const placed = squaresIn(position, place).flatMap((square) => position.at(square) ?? []);
-    const isShared = (word) => placed.every((piece) => attributesOf(piece).includes(word));
-    return (
-      isShare(position, risky, all, winsAtOnce) &&
-      placed.length === 3 &&
-      words.split(/, | or /).every(isShared)
-    );
-  },
+    reasons,
+  ) => isShare(position, risky, all, winsAtOnce) && accountsForLosses(position, reasons),
   'Think of what you will give next: (\\d+) of the (\\d+) squares would leave no safe piece': (
     { position },
     risky,
@@ -97,10 +115,23 @@ const idea = grammar({
   ) => isShare(position, risky, all, isStuck),
 });
 
+const advice = grammar({
+  'Play LINE(?:: it REST)?': (scene, turn, does) => {
+    const [move, ...rest] = turn.split(' and then ');
+    return move === scene.move && (!does || effect(does, { ...scene, rest }));
+  },
+  'The game is still lost: NAME can win at once': ({ position, next }, name) =>
+    next.turn === seatOf(name) && winsAtOnce(next) && isLost(position) !== false,
+  'The game is still lost against best play': ({ position }) => isLost(position) !== false,
+});
+
+const sentencesOf = (text) => text.slice(0, -1).split('. ');
+
+/** Throws unless every sentence of a hint is true. */
 export function checkHint(position, hint) {
   const scene = { position, move: hint.move };
-  for (const sentence of hint.idea.slice(0, -1).split('. ')) idea(sentence, scene);
-  const [, turn, does] = /^Play (.+?)(?:: it (.+))?\.$/.exec(hint.advice);
-  const [move, ...rest] = turn.split(' and then ');
-  return move === hint.move && (!does || deed(does, { ...scene, rest }));
+  return (
+    sentencesOf(hint.idea).every((sentence) => idea(sentence, scene)) &&
+    sentencesOf(hint.advice).every((sentence) => advice(sentence, scene))
+  );
 }

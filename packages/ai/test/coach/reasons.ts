@@ -1,6 +1,6 @@
 // What is said of a move that was played.
 import { forces, grammar, moveForces, seatOf, seatsIn, squaresOf } from './grammar.js';
-import { areAlike, deed, isCornered, isOpen, isStuck, winsWith } from './deeds.js';
+import { areAlike, effect, isCornered, isOpen, isStuck, winsWith } from './effects.js';
 import {
   after,
   boardNamed,
@@ -52,7 +52,7 @@ const harm = grammar({
     does,
   ) =>
     next.turn === seatOf(name) &&
-    deed(does, { position: next, move: reply }) &&
+    effect(does, { position: next, move: reply }) &&
     moveForces(next, reply, turns),
 
   "leaves NAME's line PLACE unblocked, so NAME (can|threatens to) win at MOVE": (
@@ -84,7 +84,7 @@ const harm = grammar({
     list,
   ) => threatensAt(after(next, line), name, list) && forces(next, seatOf(name)),
   'lets NAME play MOVE, which REST': ({ next }, name, reply, does) =>
-    next.turn === seatOf(name) && deed(does, { position: next, move: reply }),
+    next.turn === seatOf(name) && effect(does, { position: next, move: reply }),
   'lies on only (\\d+) possible lines? for NAME, and MOVE on (\\d+)': (
     { position, move },
     few,
@@ -179,7 +179,7 @@ const reason = grammar({
   'LINE would have won at once(?:, with REST)?': ({ position, seat }, turn, how) =>
     winsWith(after(position, turn), seat, how),
   'MOVE would have forced a winTURNS: it REST': (scene, better, turns, does) =>
-    deed(does, forBetter(scene, better)) && moveForces(scene.position, better, turns),
+    effect(does, forBetter(scene, better)) && moveForces(scene.position, better, turns),
   'MOVE would have forced a winTURNS(?: \\(best play begins LINE\\))?(?:; MOVE only draws)?': (
     { position, next },
     better,
@@ -192,7 +192,7 @@ const reason = grammar({
     moveForces(position, better, turns),
   'REST; (MOVE would have forced a win.*)': (scene, first, second) =>
     reason(first, scene) && reason(second, scene),
-  'MOVE was stronger: it REST': (scene, better, does) => deed(does, forBetter(scene, better)),
+  'MOVE was stronger: it REST': (scene, better, does) => effect(does, forBetter(scene, better)),
   '(?:MOVE was stronger|There is a stronger move)(?:; after MOVE, the expected play is LINE)?': (
     { move, next },
     _,
@@ -206,7 +206,7 @@ const reason = grammar({
     ({ position, seat }, turn, _, reply, left = 1) =>
       !forces(after(after(position, turn), reply), seat, left),
   'MOVE is a good move(?:: it REST)?': (scene, move, does) =>
-    move === scene.move && (!does || deed(does, scene)),
+    move === scene.move && (!does || effect(does, scene)),
   'MOVE REST': (scene, move, does) => move === scene.move && harm(does, scene),
 });
 

@@ -1,6 +1,14 @@
 import type { MnkDetails, Position, Seat } from '@inarow/engine';
 import type { Mistake } from '../tutor.js';
-import { forksOf, linesOpenAt, marksOn, runsOf, winningSquares, type Fork } from './mnk-runs.js';
+import {
+  forksOf,
+  linesOpenAt,
+  marksOn,
+  runsOf,
+  threatRuns,
+  winningSquares,
+  type Fork,
+} from './mnk-runs.js';
 
 type Board = Position<MnkDetails>;
 type Squares = readonly string[];
@@ -61,15 +69,20 @@ export function purposeOf(position: Board, move: string): MnkPurpose | undefined
   const next = position.play(move);
   if (next.outcome) return undefined;
   for (const seat of rivalsIn(position)) {
-    const run = runsOf(position, seat, 1).find(({ empty }) => empty[0] === move);
+    const run = threatRuns(position, seat, 1).find(({ empty }) => empty[0] === move);
     if (run) return { kind: 'blocks', seat, run: run.squares };
   }
-  const threats = runsOf(next, position.turn!, 1).filter(({ squares }) => squares.includes(move));
+  // Whatever else the move prepares comes too late if the next seat wins first.
+  if (winningSquares(next, next.turn!).length > 0) return undefined;
+  const threats = threatRuns(next, position.turn!, 1).filter(({ squares }) =>
+    squares.includes(move),
+  );
   const wins = [...new Set(threats.flatMap(({ empty }) => empty))];
   if (wins.length > 1) return { kind: 'forks', wins, presses: true };
   for (const seat of rivalsIn(position)) {
     const [fork] = forksOf(position, seat);
-    if (fork && forksOf(next, seat).length === 0) return { kind: 'stops-fork', seat, fork };
+    const isStopped = fork && forksOf(next, seat).length + winningSquares(next, seat).length === 0;
+    if (isStopped) return { kind: 'stops-fork', seat, fork };
   }
   const open = openedBy(next);
   if (wins[0]) {
@@ -116,7 +129,7 @@ export function faultOf(mistake: Mistake<MnkDetails>): MnkFault | undefined {
   for (const seat of rivalsIn(position)) {
     // A threat by a later seat may be another's to block, unless blocking was the better move.
     const isUrgent = (square: string): boolean => seat === next.turn || square === better;
-    const run = runsOf(next, seat, 1).find(({ empty }) => isUrgent(empty[0]!));
+    const run = threatRuns(next, seat, 1).find(({ empty }) => isUrgent(empty[0]!));
     if (run) return { kind: 'unblocked', seat, square: run.empty[0]!, run: run.squares };
   }
   const [seat, reply] = [next.turn!, refutation[0]];

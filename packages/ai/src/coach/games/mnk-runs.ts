@@ -47,14 +47,27 @@ export function linesOpenAt(position: Position<MnkDetails>, square: string): num
 export const marksOn = ({ squares, empty }: Run): string[] =>
   squares.filter((square) => !empty.includes(square));
 
-/** The squares on which a seat would win, if it were its move. */
+/** The turns that a seat has left if the board is filled. */
+function turnsLeft({ game: { seats }, turn, legalMoves }: Position, seat: Seat): number {
+  return turn === null
+    ? 0
+    : Math.ceil((legalMoves.length - ((seat - turn + seats) % seats)) / seats);
+}
+
+/** The runs that lack exactly `need` marks. They are no threat if the board fills up first. */
+export const threatRuns = (position: Position<MnkDetails>, seat: Seat, need: number): Run[] =>
+  turnsLeft(position, seat) < need
+    ? []
+    : runsOf(position, seat, need).filter(({ empty }) => empty.length === need);
+
+/** The squares on which a seat would win at its next turn. */
 export const winningSquares = (position: Position<MnkDetails>, seat: Seat): string[] => [
-  ...new Set(runsOf(position, seat, 1).flatMap(({ empty }) => empty)),
+  ...new Set(threatRuns(position, seat, 1).flatMap(({ empty }) => empty)),
 ];
 
 /** A seat's forks, those along one line first. */
 export function forksOf(position: Position<MnkDetails>, seat: Seat): Fork[] {
-  const runs = runsOf(position, seat, 2).filter(({ empty }) => empty.length === 2);
+  const runs = threatRuns(position, seat, 2);
   const threatsFrom = (square: string, among: readonly Run[]): number =>
     new Set(among.flatMap(({ empty }) => (empty.includes(square) ? empty : []))).size - 1;
   const forks = [...new Set(runs.flatMap(({ empty }) => empty))]

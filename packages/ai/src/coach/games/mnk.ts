@@ -27,23 +27,23 @@ function sayPurpose(purpose: MnkPurpose, { position, name }: Scene<MnkDetails>):
     case 'blocks':
       return {
         idea: `${owner} threatens to win ${where}.`,
-        deed: `blocks ${owner}'s line ${where}`,
+        effect: `blocks ${owner}'s line ${where}`,
       };
     case 'forks':
       return {
         idea: `${mover} can make a fork: one move that threatens to win in two places.`,
-        deed: `threatens to win at ${allOf(purpose.wins)}`,
+        effect: `threatens to win at ${allOf(purpose.wins)}`,
       };
     case 'stops-fork': {
       const { open, square } = purpose.fork;
       return open
         ? {
             idea: `${owner} has an ${openLine(open, position)}: one more mark there threatens to win at both ends.`,
-            deed: `stops ${owner}'s ${openLine(open, position)}`,
+            effect: `stops ${owner}'s ${openLine(open, position)}`,
           }
         : {
             idea: `${owner} is ready to fork: to threaten to win in two places with one move.`,
-            deed: `stops ${owner} from making two threats at once with ${square}`,
+            effect: `stops ${owner} from making two threats at once with ${square}`,
           };
     }
     case 'threatens': {
@@ -51,7 +51,7 @@ function sayPurpose(purpose: MnkPurpose, { position, name }: Scene<MnkDetails>):
       const more = open.length > 0 ? ` and makes ${openLines(open, position)}` : '';
       return {
         idea: `${mover} can threaten to win${more && ', and start a second threat with the same move'}.`,
-        deed: `threatens to win at ${square}${more}`,
+        effect: `threatens to win at ${square}${more}`,
       };
     }
     case 'opens': {
@@ -60,16 +60,16 @@ function sayPurpose(purpose: MnkPurpose, { position, name }: Scene<MnkDetails>):
       const what = open.length > 1 ? `more than one ${line} at once` : `an ${line}`;
       return {
         idea: `${mover} can make ${what}: an open line has room to grow at both ends.`,
-        deed: `makes ${openLines(open, position)}`,
+        effect: `makes ${openLines(open, position)}`,
       };
     }
     default: {
       const marks = `${owner}'s ${purpose.marks === 1 ? 'mark' : `${spelt(purpose.marks)} marks`}`;
       return purpose.kind === 'builds'
-        ? { idea: `Build on ${marks} ${where}.`, deed: `builds on ${marks} ${where}` }
+        ? { idea: `Build on ${marks} ${where}.`, effect: `builds on ${marks} ${where}` }
         : {
             idea: `Get in the way of ${marks} ${where}.`,
-            deed: `gets in the way of ${marks} ${where}`,
+            effect: `gets in the way of ${marks} ${where}`,
           };
     }
   }

@@ -1,6 +1,14 @@
 import type { Game, Position, QuartoDetails } from '@inarow/engine';
 import { attributesOf, listOf } from '@inarow/engine/internal';
-import { firstTurn, playLine, rivalOf, winningTurn } from '../turns.js';
+import { highest } from '../../search/highest.js';
+import {
+  firstTurn,
+  handsOverWin,
+  playLine,
+  rivalOf,
+  winningTurn,
+  winningTurnFrom,
+} from '../turns.js';
 import type { Mistake, PurposeWords, Scene, Threat, Tutor } from '../tutor.js';
 import { whereIs } from '../words.js';
 
@@ -14,8 +22,8 @@ interface Four {
 
 export type QuartoPurpose =
   | { kind: 'corners' }
-  /** `four` is what one of the `losing` pieces would complete. */
-  | { kind: 'gives-safely'; losing: number; four: Four; slight: true }
+  /** The `losing` pieces are those that have any of the attributes of any of the `fours`. */
+  | { kind: 'gives-safely'; losing: number; fours: readonly Four[]; slight: true }
   | { kind: 'keeps-a-piece'; risky: number; slight: true };
 
 export type QuartoFault =
@@ -45,7 +53,37 @@ function winWithPiece(position: Board): { square: string; four: Four } | undefin
 const isToGive = ({ outcome, details }: Board): boolean => !outcome && details.inHand === null;
 
 const losingPieces = (position: Board): string[] =>
-  position.details.tray.filter((piece) => winWithPiece(position.play(piece)));
+  position.details.tray.filter((piece) => handsOverWin(position.play(piece)));
+
+/** Each line that one of these pieces would complete, with every attribute that would do it. */
+function foursOpenTo(position: Board, pieces: readonly string[]): Four[] {
+  const fours = new Map<string, Four>();
+  for (const given of pieces.map((piece) => position.play(piece))) {
+    for (const square of given.legalMoves) {
+      const { winningLines, details } = playLine(given, winningTurnFrom(given, square));
+      winningLines.forEach((squares, line) => {
+        const earlier = fours.get(squares.join())?.shared ?? [];
+        const shared = [...new Set([...earlier, ...details.shared[line]!])];
+        fours.set(squares.join(), { squares, shared });
+      });
+    }
+  }
+  return [...fours.values()];
+}
+
+/** A few lines that between them account for all these losing pieces, the widest danger first. */
+function foursCovering(position: Board, losing: readonly string[]): Four[] {
+  const open = foursOpenTo(position, losing);
+  const fits = (piece: string, { shared }: Four): boolean =>
+    attributesOf(piece).some((word) => shared.includes(word));
+  const fours: Four[] = [];
+  for (let left = losing; left.length > 0;) {
+    const widest = highest(open, (four) => left.filter((piece) => fits(piece, four)).length);
+    fours.push(widest);
+    left = left.filter((piece) => !fits(piece, widest));
+  }
+  return fours;
+}
 
 const hasNoSafePiece = (position: Board): boolean =>
   isToGive(position) &&
@@ -60,10 +98,7 @@ const isCornered = (position: Board): boolean =>
 
 function threats(position: Board): Threat[] {
   const seat = position.turn!;
-  const wins = position.legalMoves.filter((move) => {
-    const next = position.play(move);
-    return next.outcome ? next.outcome.winner : isToGive(next) && next.legalMoves.includes(CALL);
-  });
+  const wins = position.legalMoves.filter((move) => winningTurnFrom(position, move).length > 0);
   const losing = isToGive(position) ? losingPieces(position) : [];
   return [
     ...wins.map((move): Threat => ({ move, seat, kind: 'wins' })),
@@ -77,8 +112,8 @@ function purposeOf(position: Board, move: string): QuartoPurpose | undefined {
   if (isToGive(position)) {
     const losing = losingPieces(position);
     if (losing.length === 0 || losing.includes(move)) return undefined;
-    const { four } = winWithPiece(position.play(losing[0]!))!;
-    return { kind: 'gives-safely', losing: losing.length, four, slight: true };
+    const fours = foursCovering(position, losing);
+    return { kind: 'gives-safely', losing: losing.length, fours, slight: true };
   }
   const risky = position.legalMoves.filter((square) => hasNoSafePiece(position.play(square)));
   if (risky.length === 0 || risky.includes(move)) return undefined;
@@ -127,21 +162,24 @@ function sayPurpose(
     case 'corners':
       return {
         idea: `There is a piece that leaves ${rival} nothing safe to give back, wherever it is placed.`,
-        deed: `leaves ${rival} only pieces to give that let ${mover} win, wherever it is placed`,
+        effect: `leaves ${rival} only pieces to give that let ${mover} win, wherever it is placed`,
       };
     case 'gives-safely': {
-      const { losing, four } = purpose;
+      const { losing, fours } = purpose;
       const pieces = `${losing} of the ${position.details.tray.length} pieces`;
-      const danger = `any ${listOf(four.shared, 'or')} piece completes four ${whereAre(four, position.game)}`;
+      const dangers = fours.map(
+        (four) =>
+          `any ${listOf(four.shared, 'or')} piece completes four ${whereAre(four, position.game)}`,
+      );
       return {
-        idea: `${pieces} would let ${rival} win at once: ${danger}.`,
-        deed: `completes no line, wherever ${rival} places it`,
+        idea: `${pieces} would let ${rival} win at once: ${dangers.join(', and ')}.`,
+        effect: `completes no line, wherever ${rival} places it`,
       };
     }
     case 'keeps-a-piece':
       return {
         idea: `Think of what you will give next: ${purpose.risky} of the ${position.legalMoves.length} squares would leave no safe piece.`,
-        deed: 'keeps a safe piece to give',
+        effect: 'keeps a safe piece to give',
       };
   }
 }

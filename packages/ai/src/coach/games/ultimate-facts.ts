@@ -1,6 +1,6 @@
 import type { Position, Seat, UltimateDetails } from '@inarow/engine';
 import { BOARD_NAMES, straightLines } from '@inarow/engine/internal';
-import { decisiveMoves, rivalOf, winningTurn } from '../turns.js';
+import { decisiveMoves, handsOverWin, rivalOf } from '../turns.js';
 import type { Mistake, Threat } from '../tutor.js';
 
 type Board = Position<UltimateDetails>;
@@ -87,7 +87,7 @@ function safeSending(
 ): UltimatePurpose | undefined {
   const isRisky = (candidate: string): boolean => {
     const next = position.play(candidate);
-    return (stake === 'game' ? winningTurn(next) : boardsOnOffer(next)).length > 0;
+    return stake === 'game' ? handsOverWin(next) : boardsOnOffer(next).length > 0;
   };
   const risky = position.legalMoves.filter(isRisky).length;
   return risky === 0 || isRisky(move)
@@ -98,6 +98,7 @@ function safeSending(
 export function purposeOf(position: Board, move: string): UltimatePurpose | undefined {
   const seat = position.turn!;
   const next = position.play(move);
+  if (next.outcome) return undefined;
   const board = boardOf(position, move);
   if (takingSquares(position, seat, board).includes(move)) {
     const earlier = completing(position.details.owners, seat);
@@ -151,7 +152,9 @@ export function faultOf(mistake: Mistake<UltimateDetails>): UltimateFault | unde
   if (next.outcome || reply === undefined) return undefined;
   const [rival, board, replied] = [next.turn!, boardOf(next, reply), next.play(reply)];
   const isLost = after.value === 'loss';
-  const free = next.details.playableBoards.length > 1;
+  const target = squaresOn(position, boardOf(position, move)).indexOf(move);
+  // A move that points at a closed board sends the rival nowhere, even if only one board is left.
+  const free = !next.details.playableBoards.includes(target);
   const taken = firstTaken(next, refutation.slice(0, LONGEST_TOLD_LINE), rival);
   if (taken?.line.length === 1) {
     const game = replied.outcome?.winner === rival ? 'won' : isLost ? 'forced' : null;
@@ -160,8 +163,7 @@ export function faultOf(mistake: Mistake<UltimateDetails>): UltimateFault | unde
       return { kind: 'gives-board', reply, board, free, game };
     }
   }
-  if (free && instead.details.forcedBoard !== null) {
-    const target = squaresOn(position, boardOf(position, move)).indexOf(move);
+  if (next.details.playableBoards.length > 1 && instead.details.forcedBoard !== null) {
     const full = squaresOn(next, target).every((square) => next.at(square) !== null);
     return { kind: 'frees', board: target, full, slight: isLost };
   }

@@ -24,7 +24,7 @@ function sayPurpose(
     const moves = `${purpose.risky} of the ${position.legalMoves.length} moves`;
     return {
       idea: `Mind where you send ${rival}: ${moves} would let ${rival} win ${prize} at once.`,
-      deed: `sends ${rival} where no move wins ${prize}`,
+      effect: `sends ${rival} where no move wins ${prize}`,
     };
   }
   const board = theBoard(purpose.board);
@@ -32,17 +32,17 @@ function sayPurpose(
     case 'takes': {
       const { third } = purpose;
       const prospect = third === null ? '' : `, so that ${theBoard(third)} would complete a line`;
-      return { idea: `${mover} can win ${board}.`, deed: `wins ${board}${prospect}` };
+      return { idea: `${mover} can win ${board}.`, effect: `wins ${board}${prospect}` };
     }
     case 'saves':
       return {
         idea: `${rival} threatens to win ${board}.`,
-        deed: `blocks ${rival}'s line in ${board}`,
+        effect: `blocks ${rival}'s line in ${board}`,
       };
     case 'lines-up':
       return {
         idea: `${mover} can line up two marks in ${board}.`,
-        deed: `threatens to win ${board}`,
+        effect: `threatens to win ${board}`,
       };
   }
 }

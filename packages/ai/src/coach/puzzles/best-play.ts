@@ -1,7 +1,7 @@
 import type { Game, Position } from '@inarow/engine';
-import type { RatedMove } from '../../analysis.js';
+import type { RatedMove, Verdict } from '../../analysis.js';
 import { Budget, type Search } from '../../search/budget.js';
-import { winningTurn } from '../turns.js';
+import { rivalOf, winningTurn } from '../turns.js';
 import { tutorOf } from '../tutors.js';
 import { generalKit, type Goal, type PuzzleKit } from './kit.js';
 
@@ -96,8 +96,8 @@ const QUICK_TURNS = 2;
 const QUICK_NODES = 200_000;
 
 /**
- * A win in one turn, or between two seats in two, with its whole line. So the plainest tactics are
- * seen and told in their shortest form, however little time the main search has.
+ * A win in one turn, or between two seats in two, with its whole line. The coach therefore sees the
+ * plainest tactics in their shortest form, however little time the main search has.
  */
 export async function quickWin(position: Position): Promise<RatedMove | undefined> {
   const won = (line: string[], winIn: number): RatedMove => ({
@@ -116,4 +116,18 @@ export async function quickWin(position: Position): Promise<RatedMove | undefine
   const turns = await budget.run(finder.shortest(position, goal));
   const line = turns <= QUICK_TURNS ? await budget.run(finder.line(position, goal)) : [];
   return line.length > 0 && !budget.stopped ? won(line, turns) : undefined;
+}
+
+/** The longest defence, if the other of two seats wins within two turns whatever is played. */
+export async function quickLoss(
+  position: Position,
+): Promise<(Verdict & { move: string }) | undefined> {
+  if (position.game.seats !== 2) return undefined;
+  const finder = new WinFinder(await kitFor(position.game));
+  const budget = new Budget({ nodes: QUICK_NODES });
+  const goal = { hero: rivalOf(position.turn!), turns: QUICK_TURNS, budget };
+  const lossIn = await budget.run(finder.shortest(position, goal));
+  if (lossIn > QUICK_TURNS) return undefined;
+  const move = await budget.run(finder.defence(position, { ...goal, turns: lossIn }));
+  return budget.stopped ? undefined : { move, value: 'loss', lossIn };
 }

@@ -1,6 +1,6 @@
 import type { Position } from '@inarow/engine';
 import { explainUnspoilt } from '../explain.js';
-import { deedOf } from '../hint-words.js';
+import { effectOf } from '../hint-words.js';
 import type { Mistake, Names } from '../tutor.js';
 import { isMistake } from './graph.js';
 import { INACCURACY, review } from './review.js';
@@ -50,10 +50,10 @@ export async function judgeRetry(options: RetryOptions): Promise<RetryVerdict> {
     if (isMistake(moves[0]!) || fallsShort)
       return wrong({ ...moves[0]!, before, betterLine: mistake.betterLine });
   }
-  const deed = deedOf(position, move, names);
+  const effect = effectOf(position, move, names);
   return {
     isGood: true,
     refutation: [],
-    why: `${move} is a good move${deed ? `: it ${deed}` : ''}.`,
+    why: `${move} is a good move${effect ? `: it ${effect}` : ''}.`,
   };
 }

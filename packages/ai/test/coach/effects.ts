@@ -1,6 +1,6 @@
 // What a move is said to do, and how a game is said to be won.
 import { attributesOf } from '@inarow/engine/internal';
-import { countOf, forces, grammar, moveForces, seatOf, squaresOf } from './grammar.js';
+import { countOf, forces, grammar, moveForces, seatOf, seatsIn, squaresOf } from './grammar.js';
 import {
   after,
   boardNamed,
@@ -8,6 +8,7 @@ import {
   canTakeBoard,
   completesThree,
   forkSquares,
+  isFatal,
   liveWindows,
   squaresIn,
   threatSquares,
@@ -80,25 +81,47 @@ const hasRun = ({ position, move }, name, count, place) =>
       empty.includes(move) && window.length - empty.length === (count ? countOf(count) : 1),
   );
 
+/** A threat is none if the next seat wins before it can be carried out. */
+const isInTime = ({ next }) => !next.outcome && !winsAtOnce(next);
+
+const isHarmless = (position, seat) =>
+  threatSquares(position, seat).length + forkSquares(position, seat).length === 0;
+
+/** Whether no other move is known to put off the winner for more of its turns. */
+export function holdsOutLongest(position, move) {
+  const rivals = seatsIn(position).filter((seat) => seat !== position.turn);
+  const losesWithin = (each, turns) =>
+    rivals.map((seat) => forces(position.play(each), seat, turns));
+  for (let turns = 0; turns <= position.game.squares.flat().length + 20; turns++) {
+    const losses = losesWithin(move, turns);
+    if (losses.includes(null)) return null;
+    if (!losses.includes(true)) continue;
+    return position.legalMoves.every((each) =>
+      losesWithin(each, turns).some((lost) => lost !== false),
+    );
+  }
+  return false;
+}
+
 /** What follows "it". */
-export const deed = grammar({
+export const effect = grammar({
   'wins(?:, with REST)?': ({ position, seat, move, rest = [] }, how) =>
     winsWith(after(position, [move, ...rest]), seat, how),
   'forces a winTURNS': ({ position, move }, turns) => moveForces(position, move, turns),
-  'keeps the draw': ({ position, next }) =>
-    position.game.seats > 2 || !forces(next, 3 - position.turn),
+  'keeps the draw': ({ next }) => !seatsIn(next).some((seat) => forces(next, seat)),
+  'holds out longest': ({ position, move }) => holdsOutLongest(position, move),
   "blocks NAME's line PLACE": ({ position, move }, name, place) =>
     threatSquares(position, seatOf(name), { place }).includes(move),
   'threatens to win at MOVE and makes REST': (scene, square, lines) =>
-    threatSquares(scene.next, scene.seat).includes(square) && open(lines, scene),
-  'threatens to win at REST': ({ next, seat }, list) =>
-    squaresOf(list).every((at) => threatSquares(next, seat).includes(at)),
+    isInTime(scene) && threatSquares(scene.next, scene.seat).includes(square) && open(lines, scene),
+  'threatens to win at REST': (scene, list) =>
+    isInTime(scene) &&
+    squaresOf(list).every((at) => threatSquares(scene.next, scene.seat).includes(at)),
   "stops NAME's open WORD PLACE": ({ position, next }, name, count, place) =>
-    isOpen(position, seatOf(name), count, place) && !isOpen(next, seatOf(name), count, place),
+    isOpen(position, seatOf(name), count, place) && isHarmless(next, seatOf(name)),
   'stops NAME from making two threats at once with MOVE': ({ position, next }, name, square) =>
-    forkSquares(position, seatOf(name)).includes(square) &&
-    forkSquares(next, seatOf(name)).length === 0,
-  'makes REST': (scene, lines) => open(lines, scene),
+    forkSquares(position, seatOf(name)).includes(square) && isHarmless(next, seatOf(name)),
+  'makes REST': (scene, lines) => isInTime(scene) && open(lines, scene),
   "builds on NAME's (?:mark|WORD marks) PLACE": (scene, name, ...run) =>
     seatOf(name) === scene.seat && hasRun(scene, name, ...run),
   "gets in the way of NAME's (?:mark|WORD marks) PLACE": (scene, name, ...run) =>
@@ -118,5 +141,6 @@ export const deed = grammar({
   'leaves NAME only pieces to give that let NAME win, wherever it is placed': ({ next }) =>
     isCornered(next),
   'completes no line, wherever NAME places it': ({ next }) => !winsAtOnce(next),
-  'keeps a safe piece to give': ({ next }) => !isStuck(next),
+  'keeps a safe piece to give': ({ next }) =>
+    next.details.tray.some((piece) => !isFatal(next.play(piece))),
 });
