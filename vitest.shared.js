@@ -1,7 +1,7 @@
 const conditions = ['@inarow/source', 'module', 'node', 'development|production'];
 
 /** The vitest settings that every package starts from. */
-export default {
+const shared = {
   ssr: { resolve: { conditions } },
   test: {
     include: ['{src,test}/**/*.test.{ts,tsx}'],
@@ -9,5 +9,22 @@ export default {
     testTimeout: 120_000,
     hookTimeout: 120_000,
     reporters: ['default', ['json', { outputFile: 'reports/unit.json' }]],
+  },
+};
+
+export default shared;
+
+/**
+ * Settings for tests that spend their time searching. Vitest's own loader turns every use of an
+ * import into a property lookup, which makes a search about three times as slow, so these are loaded
+ * by Node. They also share a process, in which the searches stay compiled. The price is that such a
+ * test cannot mock or reset a module, and must put back any global that it changes.
+ */
+export const native = {
+  test: {
+    ...shared.test,
+    isolate: false,
+    execArgv: ['--import', 'tsx', '--conditions=@inarow/source'],
+    experimental: { viteModuleRunner: false, nodeLoader: false },
   },
 };

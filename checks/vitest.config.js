@@ -1,9 +1,3 @@
-import shared from '../vitest.shared.js';
+import { native } from '../vitest.shared.js';
 
-export default {
-  ...shared,
-  test: {
-    ...shared.test,
-    include: ['{test,signatures}/*.test.ts'],
-  },
-};
+export default { test: { ...native.test, include: ['{test,signatures}/*.test.ts'] } };

@@ -1,1 +1,1 @@
-export { default } from '../../vitest.shared.js';
+export { native as default } from '../../vitest.shared.js';
