@@ -9,7 +9,7 @@ import { generalNotation, type TreeNotation, type Turn } from './tree-notation.j
 /** What {@link searchTree} takes. */
 export interface TreeOptions {
   readonly position: Position;
-  /** The most nodes to print: 2,000 by default. */
+  /** The most nodes to print: by default 2,000, or all of a small Quarto ending. */
   readonly size?: number | undefined;
   /** Stops the work, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
@@ -80,15 +80,16 @@ function* linesOf(
 
 /** The minimax tree as text: a line for each turn that can be played, with its value. */
 export async function searchTree(options: TreeOptions): Promise<string[]> {
-  const { position, size = DEFAULT_SIZE, signal } = options;
+  const { position, signal } = options;
   requirePosition(position);
-  requireInteger('size', size, 1, LARGEST_SIZE);
+  requireInteger('size', options.size ?? DEFAULT_SIZE, 1, LARGEST_SIZE);
   if (position.outcome) return [];
   const own = await extrasFor(position.game)?.treeNotation?.();
+  const notation = own?.treeNotation ?? generalNotation;
+  const isWhole = notation.isShownWhole?.(position.game.rules, position.copyState());
+  const size = options.size ?? (isWhole ? LARGEST_SIZE : DEFAULT_SIZE);
   const budget = new Budget({ nodes: size + PROOF_NODES, signal });
-  const lines = await budget.run(
-    linesOf(position, own?.treeNotation ?? generalNotation, size, budget),
-  );
+  const lines = await budget.run(linesOf(position, notation, size, budget));
   signal?.throwIfAborted();
   return lines;
 }

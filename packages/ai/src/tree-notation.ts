@@ -14,6 +14,8 @@ export interface Turn {
 export interface TreeNotation {
   /** Marks a turn that wins. */
   readonly win: string;
+  /** Whether the tree from here should be shown whole, even if it is larger than usual. */
+  isShownWhole?(rules: Rules, state: unknown): boolean;
   /** The turns that can be played, in the order in which they are printed. */
   turns(rules: Rules, state: unknown): Iterable<Turn>;
 }

@@ -5,6 +5,8 @@ import type { TreeNotation, Turn } from '../../tree-notation.js';
 
 /** Stands for no square or no piece. */
 const NONE = 16;
+/** The tree from five empty squares has at most 37,305 nodes. From six it can have over a million. */
+const MOST_EMPTY_IN_WHOLE_TREE = 5;
 
 const isCall = (rules: Rules, move: number): boolean => rules.moveName(move) === 'quarto';
 const pieceNumber = (name: string | undefined): number => (name ? PIECE_NAMES.indexOf(name) : NONE);
@@ -42,5 +44,10 @@ function turns(rules: Rules, state: unknown): Turn[] {
   });
 }
 
+function isShownWhole(rules: Rules, state: unknown): boolean {
+  const { tray, inHand } = detailsOf(rules, state);
+  return tray.length + (inHand === null ? 0 : 1) <= MOST_EMPTY_IN_WHOLE_TREE;
+}
+
 /** A turn is `<square,piece given,who>` in numbers, and `Q!` marks a win. */
-export const treeNotation: TreeNotation = { win: 'Q!', turns };
+export const treeNotation: TreeNotation = { win: 'Q!', isShownWhole, turns };
