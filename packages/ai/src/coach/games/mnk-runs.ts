@@ -1,4 +1,4 @@
-import type { Game, MnkDetails, Position, Seat } from '@inarow/engine';
+import type { Cell, Game, MnkDetails, Position, Seat } from '@inarow/engine';
 import { straightLines } from '@inarow/engine/internal';
 
 /** k squares in a line on which only one seat has marks. */
@@ -22,18 +22,29 @@ export function linesOf({ game, details }: Position<MnkDetails>): readonly (read
   return linesByGame.get(game)!;
 }
 
+/** The marks that a seat lacks on a line, or `Infinity` if another seat has one there. */
+function lacking(line: readonly number[], cells: readonly Cell[], seat: Seat): number {
+  let count = 0;
+  for (const at of line) {
+    if (cells[at] === null) count++;
+    else if (cells[at] !== seat) return Infinity;
+  }
+  return count;
+}
+
 /** The runs that a seat has begun and could complete with at most `need` marks, fullest first. */
 export function runsOf(position: Position<MnkDetails>, seat: Seat, need: number): Run[] {
   const cells = position.board.flat();
+  const most = Math.min(need, position.details.k - 1);
   const named = (squares: readonly number[]): string[] =>
     squares.map((square) => position.game.rules.moveName(square));
   return linesOf(position)
-    .filter((line) => line.some((at) => cells[at] === seat))
-    .filter((line) => line.every((at) => (cells[at] ?? seat) === seat))
-    .map((line) => ({ line, empty: line.filter((at) => cells[at] === null) }))
-    .filter(({ empty }) => empty.length <= need)
-    .sort((a, b) => a.empty.length - b.empty.length)
-    .map(({ line, empty }) => ({ squares: named(line), empty: named(empty) }));
+    .filter((line) => lacking(line, cells, seat) <= most)
+    .map((line) => ({
+      squares: named(line),
+      empty: named(line.filter((at) => cells[at] === null)),
+    }))
+    .sort((a, b) => a.empty.length - b.empty.length);
 }
 
 /** How many lines through a square the seat to move could still complete. */

@@ -92,6 +92,15 @@ export class WinFinder {
   }
 }
 
+/** The rating of the first move of a line that wins in that many turns. */
+export const wonBy = (line: readonly string[], winIn: number): RatedMove => ({
+  move: line[0]!,
+  chance: 1,
+  value: 'win',
+  winIn,
+  line,
+});
+
 const QUICK_TURNS = 2;
 const QUICK_NODES = 200_000;
 
@@ -100,22 +109,15 @@ const QUICK_NODES = 200_000;
  * plainest tactics in their shortest form, however little time the main search has.
  */
 export async function quickWin(position: Position): Promise<RatedMove | undefined> {
-  const won = (line: string[], winIn: number): RatedMove => ({
-    move: line[0]!,
-    chance: 1,
-    value: 'win',
-    winIn,
-    line,
-  });
   const turn = winningTurn(position);
-  if (turn.length > 0) return won(turn, 1);
+  if (turn.length > 0) return wonBy(turn, 1);
   if (position.game.seats !== 2) return undefined;
   const finder = new WinFinder(await kitFor(position.game));
   const budget = new Budget({ nodes: QUICK_NODES });
   const goal = { hero: position.turn!, turns: QUICK_TURNS, budget };
   const turns = await budget.run(finder.shortest(position, goal));
   const line = turns <= QUICK_TURNS ? await budget.run(finder.line(position, goal)) : [];
-  return line.length > 0 && !budget.stopped ? won(line, turns) : undefined;
+  return line.length > 0 && !budget.stopped ? wonBy(line, turns) : undefined;
 }
 
 /** The longest defence, if the other of two seats wins within two turns whatever is played. */

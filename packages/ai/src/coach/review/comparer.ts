@@ -14,6 +14,8 @@ export interface Comparison {
 export interface Comparer {
   /** Every move, by the searches so far. */
   compare(): Comparison[];
+  /** Every move, once there will be no more checks. A loss that may be mere noise is no mistake. */
+  conclude(): Comparison[];
   /** Searches on for a move that is in doubt. A few calls settle any move. */
   check(index: number, effort: number): Promise<void>;
   /** Each seat's expected score in every position. */
@@ -24,7 +26,7 @@ export interface Comparer {
 export const SUSPICIOUS_LOSS = 0.035;
 
 /**
- * What the search of a later position found is handed back only from this chance up. Below it may be
- * noise, which would be blamed on the move before.
+ * The search of a later position changes the rating of an earlier move only if it gives a seat at
+ * least this chance. A smaller difference may be noise, which would be blamed on that move.
  */
 export const DECISIVE = 0.9;

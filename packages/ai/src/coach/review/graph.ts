@@ -59,8 +59,8 @@ export function turningPointOf(
       .sort((a, b) => a.loss - b.loss)
       .at(-1);
   // Among many seats, an early mistake by one says little about why another won.
-  const isDuel = chances[0]!.length === 2;
+  const hasTwoSeats = chances[0]!.length === 2;
   return (
-    (costliestFrom(Math.max(0, lastOpen)) ?? (isDuel ? costliestFrom(0) : null))?.index ?? null
+    (costliestFrom(Math.max(0, lastOpen)) ?? (hasTwoSeats ? costliestFrom(0) : null))?.index ?? null
   );
 }

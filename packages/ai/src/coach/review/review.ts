@@ -6,21 +6,23 @@ import { requirePosition, requireTime } from '../../arguments.js';
 import { explain } from '../explain.js';
 import type { Names } from '../tutor.js';
 import type { Comparer, Comparison } from './comparer.js';
-import { Crowd } from './crowd.js';
-import { Duel } from './duel.js';
+import { MultiSeatComparer } from './multi-seat-comparer.js';
+import { TwoSeatComparer } from './two-seat-comparer.js';
 import { isMistake, rounded, turningPointOf } from './graph.js';
 import { Study } from './study.js';
 import type { Label, Review, ReviewedMove, ReviewOptions } from './types.js';
 
 const DEFAULT_MS = { perMove: 160, least: 5000, most: 20_000 };
-/** Shares of the whole effort. Proofs get what these leave. */
+/** The shares of the whole effort for the first look and for the checks. Proofs get the rest. */
 const FIRST_LOOK = 0.3;
 const CHECKS = { least: 0.1, most: 0.45 };
-/** No one move takes more than this many first looks to check. */
+/** The check of one move gets at most this many times the effort of its first look. */
 const LONGEST_CHECK = 24;
-/** Proofs are tried backwards from the end, until this many positions have resisted. */
+/** Each search takes time to set up, so a review may run for this long however little it is given. */
+const LEAST_MS = 400;
+/** Proofs are tried backwards from the end, until this many have failed. */
 const FAILED_PROOFS = 2;
-/** The share of what is left for proofs that one may take. */
+/** One proof may take this share of the effort that is left for proofs. */
 const ONE_PROOF = 0.7;
 
 const HOPELESS = 0.05;
@@ -89,8 +91,25 @@ function effortOf({ time, nodes }: ReviewOptions, moves: number): number {
 async function prove(study: Study, positions: readonly Position[], until: number): Promise<void> {
   let failures = 0;
   for (const position of positions.toReversed()) {
+    if (study.isExhausted) return;
     await study.deepen(position, (until - study.spent) * ONE_PROOF);
     if (!study.isSettled(position) && ++failures === FAILED_PROOFS) return;
+  }
+}
+
+/** Gives each position a short search, from the last one back, for as long as the effort lasts. */
+async function lookAtAll(
+  study: Study,
+  positions: readonly Position[],
+  effort: number,
+): Promise<void> {
+  let next: Position | undefined;
+  let isLate = false;
+  for (const position of positions.toReversed()) {
+    isLate ||= study.isOutOfTime;
+    if (next && isLate) study.skip(next);
+    else await study.deepen(position, effort);
+    next = position;
   }
 }
 
@@ -105,22 +124,22 @@ async function examine(
   total: number,
 ): Promise<Comparison[]> {
   const look = (total * FIRST_LOOK) / positions.length;
-  for (const position of positions.toReversed()) await study.deepen(position, look);
+  await lookAtAll(study, positions, look);
 
   const longest = look * LONGEST_CHECK;
   const wanted = total * CHECKS.least + doubtsIn(comparer.compare()).length * longest;
   const kept = Math.min(total * CHECKS.most, wanted);
-  // Their share is theirs even if the first look overran, as it does when the limit is tiny.
+  // The proofs keep their share if the first look overran, as it does when the limit is tiny.
   await prove(study, positions, Math.max(total, study.spent + total * (1 - FIRST_LOOK)) - kept);
 
-  for (;;) {
-    const comparisons = comparer.compare();
-    const doubts = doubtsIn(comparisons);
-    if (doubts.length === 0) return comparisons;
-    // The last first, and with some to spare: a deeper search can put the move before it in doubt.
+  while (!study.isExhausted) {
+    const doubts = doubtsIn(comparer.compare());
+    if (doubts.length === 0) break;
+    // The last move is checked first, because a deeper search can put the move before it in doubt.
     const share = (total - study.spent) / (doubts.length + 1);
     await comparer.check(doubts.at(-1)!, Math.max(look, Math.min(longest, share)));
   }
+  return comparer.conclude();
 }
 
 /** Labels each move of a game, and says why each mistake was one. */
@@ -133,12 +152,17 @@ export async function review(options: ReviewOptions): Promise<Review> {
   const total = effortOf(options, positions.length - 1);
   // Loading the game's search must not use up the time of the last move's.
   await analyse({ position: positions[0]!, nodes: 1 });
+  const unit = options.nodes === undefined ? 'time' : 'nodes';
   const study = new Study({
-    unit: options.nodes === undefined ? 'time' : 'nodes',
+    unit,
+    limit: unit === 'time' ? Math.max(total, LEAST_MS) : total,
     signal,
     onSpent: (spent) => spent < total && onProgress?.(spent / total),
   });
-  const comparer = new (end.game.seats === 2 ? Duel : Crowd)(study, positions);
+  const comparer = new (end.game.seats === 2 ? TwoSeatComparer : MultiSeatComparer)(
+    study,
+    positions,
+  );
   const comparisons = await examine(study, comparer, positions, total);
   const moves = comparisons.map((compared, index) => judge(positions[index + 1]!, compared, names));
   const chances = comparer.chances(comparisons);

@@ -1,30 +1,49 @@
 import type { Position } from '@inarow/engine';
 import { analyse } from '../../analyse.js';
-import type { Analysis } from '../../analysis.js';
-import { quickWin } from '../puzzles/best-play.js';
+import type { Analysis, RatedMove } from '../../analysis.js';
+import { drawShare } from '../../search/kernel.js';
+import { quickWin, wonBy } from '../puzzles/best-play.js';
+import { winningTurn, winningTurnFrom } from '../turns.js';
 
 /** A search must be this much longer than the last of its position to be worth running. */
 const WORTH_REPEATING = 1.5;
 
 interface StudyOptions {
   readonly unit: 'time' | 'nodes';
+  /** The effort after which no new search should begin. */
+  readonly limit: number;
   readonly signal: AbortSignal | undefined;
   /** Told what has been spent in all, as the searches go on. */
   readonly onSpent: (spent: number) => void;
 }
 
-/** The searches of one review, and what they have cost in its unit of effort. */
+/** The searches of one review, and what the review has cost so far in its unit of effort. */
 export class Study {
-  spent = 0;
   readonly #options: StudyOptions;
   readonly #known = new Map<Position, { analysis: Analysis; effort: number }>();
+  readonly #started = performance.now();
+  #nodes = 0;
   #searches = 0;
 
   constructor(options: StudyOptions) {
     this.#options = options;
   }
 
-  /** The deepest analysis so far of a position that has been through `deepen`. */
+  /** Time is read from the clock, so the work between the searches counts too. */
+  get spent(): number {
+    return this.#options.unit === 'time' ? performance.now() - this.#started : this.#nodes;
+  }
+
+  get isExhausted(): boolean {
+    return this.spent >= this.#options.limit;
+  }
+
+  /** Even a search of one node takes time to set up, so only a limit on time rules it out. */
+  get isOutOfTime(): boolean {
+    return this.#options.unit === 'time' && this.isExhausted;
+  }
+
+  /** The deepest analysis so far of a position that has been through `deepen` or `skip`. */
   of(position: Position): Analysis {
     return this.#known.get(position)!.analysis;
   }
@@ -43,36 +62,46 @@ export class Study {
     if (known && (this.isSettled(position) || effort < known.effort * WORTH_REPEATING)) {
       return known.analysis;
     }
-    const isDuel = position.game.seats === 2;
-    const win = isDuel && !known ? await this.#quickWin(position) : undefined;
-    const analysis = win ?? (await this.search(position, effort, isDuel ? 1 : undefined));
+    const hasTwoSeats = position.game.seats === 2;
+    const win = hasTwoSeats && !known && !position.outcome ? await quickWin(position) : undefined;
+    const lines = hasTwoSeats ? 1 : undefined;
+    const analysis = win ? analysisOf([win]) : await this.search(position, effort, lines);
     this.#known.set(position, { analysis, effort });
     return analysis;
+  }
+
+  /** Does without a search of the position before `next`, and looks only for a win in that turn. */
+  skip(next: Position): void {
+    const [position, move] = [next.previous!, next.lastMove!];
+    const playedWin = winningTurnFrom(position, move);
+    const win = playedWin.length > 0 ? playedWin : winningTurn(position);
+    const moves: RatedMove[] = win.length > 0 ? [wonBy(win, 1)] : [];
+    if (playedWin.length === 0) {
+      moves.push({ move, chance: drawShare(position.game.seats), value: null, line: [move] });
+    }
+    this.#known.set(position, { analysis: analysisOf(moves), effort: 0 });
   }
 
   /** A search that is not remembered. Each has its own seed, so two are independent opinions. */
   async search(position: Position, effort: number, lines?: number): Promise<Analysis> {
     const { unit, signal, onSpent } = this.#options;
-    const started = performance.now();
-    const costOf = ({ nodes }: Analysis): number =>
-      unit === 'time' ? performance.now() - started : nodes;
     const analysis = await analyse({
       position,
       lines,
       signal,
       seed: ++this.#searches,
       [unit]: Math.max(1, Math.floor(effort)),
-      onProgress: (soFar) => onSpent(this.spent + costOf(soFar)),
+      onProgress: ({ nodes }) => onSpent(this.spent + (unit === 'nodes' ? nodes : 0)),
     });
     signal?.throwIfAborted();
-    onSpent((this.spent += costOf(analysis)));
+    this.#nodes += analysis.nodes;
+    onSpent(this.spent);
     return analysis;
   }
+}
 
-  async #quickWin(position: Position): Promise<Analysis | undefined> {
-    const started = performance.now();
-    const win = position.outcome ? undefined : await quickWin(position);
-    if (this.#options.unit === 'time') this.spent += performance.now() - started;
-    return win && { best: win.move, value: 'win', winIn: win.winIn, moves: [win], nodes: 0, ms: 0 };
-  }
+/** An analysis that took no search, from its moves, best first. */
+function analysisOf(moves: readonly RatedMove[]): Analysis {
+  const { move, value, winIn } = moves[0]!;
+  return { best: move, value, winIn, moves, nodes: 0, ms: 0 };
 }

@@ -7,19 +7,28 @@ import type { Study } from './study.js';
 const ratingOf = ({ moves }: Analysis, move: string): RatedMove =>
   moves.find((rated) => rated.move === move)!;
 
+/** A comparison, and the analyses of the positions before and after the move that it came from. */
+interface Remembered {
+  readonly before: Analysis;
+  readonly after: Analysis;
+  readonly comparison: Comparison;
+}
+
 const MOST_OTHERS = 3;
 
 /**
  * Compares moves among more than two seats. A search tells only the chance of the seat to move, so
  * every move is rated from the position before it.
  */
-export class Crowd implements Comparer {
+export class MultiSeatComparer implements Comparer {
   readonly #study: Study;
   readonly #positions: readonly Position[];
   /** By move, a second and independent search. */
   readonly #seconds = new Map<number, Analysis>();
   /** By move, the positions after the other moves that have had a search of their own. */
   readonly #others = new Map<number, Position[]>();
+  /** A comparison looks at every legal move, so it is made again only after a new search. */
+  readonly #remembered = new Map<number, Remembered>();
 
   constructor(study: Study, positions: readonly Position[]) {
     this.#study = study;
@@ -27,13 +36,29 @@ export class Crowd implements Comparer {
   }
 
   compare(): Comparison[] {
-    return this.#positions.slice(1).map((_, index) => this.#compare(index));
+    return this.#positions.slice(1).map((next, index) => {
+      const [before, after] = [this.#study.of(next.previous!), this.#study.of(next)];
+      const known = this.#remembered.get(index);
+      if (known?.before === before && known.after === after) return known.comparison;
+      const comparison = this.#compare(index);
+      this.#remembered.set(index, { before, after, comparison });
+      return comparison;
+    });
+  }
+
+  conclude(): Comparison[] {
+    return this.compare().map((comparison, index) => {
+      const { isInDoubt, best, played } = comparison;
+      const isNoise = !best.value && !played.value && !this.#isDecided(this.#positions[index + 1]!);
+      return isInDoubt && isNoise ? { ...comparison, loss: SUSPICIOUS_LOSS } : comparison;
+    });
   }
 
   async check(index: number, effort: number): Promise<void> {
     const [position, next] = [this.#positions[index]!, this.#positions[index + 1]!];
     const second = await this.#study.search(position, effort);
     this.#seconds.set(index, second);
+    this.#remembered.delete(index);
     if (!this.#isDecided(next)) return;
     // The move is known to be bad from the position after it, so others get the same scrutiny.
     const others: Position[] = [];
@@ -84,10 +109,11 @@ export class Crowd implements Comparer {
     const others =
       this.#others.get(index)?.map((other) => this.#rate(latest, other)) ??
       latest.moves.filter(({ move }) => move !== played.move);
-    // The best of many rough ratings is flattered, so a lead that the first search missed counts half.
+    const firstChances = new Map(first.moves.map(({ move, chance }) => [move, chance]));
+    // The highest of many noisy ratings is too high, so a lead that the first search missed is halved.
     const leadOf = (other: RatedMove): number => {
       const lead = other.chance - played.chance;
-      const earlier = ratingOf(first, other.move).chance - playedAtFirst;
+      const earlier = firstChances.get(other.move)! - playedAtFirst;
       return other.value || played.value ? lead : Math.min(lead, Math.max(earlier, lead / 2));
     };
     const isTop = played.move === latest.best && others.every((other) => leadOf(other) <= 0);

@@ -46,7 +46,7 @@ function rateBy(next: Position, worth: Worth): RatedMove {
  * deeper than rating them all. Values are handed back from the end of the game, so the graph
  * falls by at least what a move is said to lose.
  */
-export class Duel implements Comparer {
+export class TwoSeatComparer implements Comparer {
   readonly #study: Study;
   readonly #positions: readonly Position[];
   readonly #checks = new Map<number, Checks>();
@@ -64,6 +64,11 @@ export class Duel implements Comparer {
       comparisons.push(this.#compare(index, played));
     }
     return comparisons.reverse();
+  }
+
+  /** A move is marked down only by searches of other moves, so an unchecked one needs no excuse. */
+  conclude(): Comparison[] {
+    return this.compare();
   }
 
   async check(index: number, effort: number): Promise<void> {
