@@ -1,6 +1,5 @@
 import { InarowError, requireInteger, unwrap } from './errors.js';
-import type { GameType } from './game.js';
-import type { Position } from './position.js';
+import type { GameType, Position } from './position.js';
 import { pick, seededRandom, type Random } from './random.js';
 import { readRecords } from './records/read-records.js';
 import { writeRecord } from './records/write-record.js';

@@ -4,8 +4,9 @@
  * @packageDocumentation
  */
 export { checkGame, type CheckOptions } from './check-game.js';
+export { defineGame, type GameDefinition } from './define-game.js';
 export { InarowError, type ErrorCode, type Result } from './errors.js';
-export { defineGame, type Game, type GameDefinition, type GameType, type Square } from './game.js';
+export type { Game, Square } from './game.js';
 export { mnk, type MnkDetails } from './games/mnk/mnk.js';
 export { quarto, type QuartoDetails } from './games/quarto/quarto.js';
 export { ultimate, type UltimateDetails } from './games/ultimate/ultimate.js';
@@ -26,10 +27,10 @@ export {
   type PlayOptions,
   type Spectator,
 } from './play-game.js';
-export type { Outcome, Position } from './position.js';
+export type { GameType, Outcome, Position } from './position.js';
 export { printMoves } from './print-moves.js';
 export { seededRandom, type Random } from './random.js';
-export { playMoves } from './records/move-list.js';
+export { playMoves } from './syntax/move-list.js';
 export { readRecords, streamRecords } from './records/read-records.js';
 export type {
   Comment,

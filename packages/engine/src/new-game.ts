@@ -1,10 +1,9 @@
 import { attempt, InarowError, unwrap, type Result } from './errors.js';
-import type { GameType } from './game.js';
 import { mnk, type MnkDetails } from './games/mnk/mnk.js';
 import { quarto, type QuartoDetails } from './games/quarto/quarto.js';
 import { ultimate, type UltimateDetails } from './games/ultimate/ultimate.js';
-import type { Position } from './position.js';
-import { playMoves } from './records/move-list.js';
+import type { GameType, Position } from './position.js';
+import { playMoves } from './syntax/move-list.js';
 import { splitSpec } from './spec.js';
 import { quote, suggest } from './text.js';
 

@@ -1,6 +1,6 @@
 import { accepted, InarowError, refused, unwrap, type Result } from './errors.js';
 import { deepFreeze } from './freeze.js';
-import type { Game, GameType } from './game.js';
+import type { Game } from './game.js';
 import type { Random } from './random.js';
 import { readLegalMove } from './read-move.js';
 import { DRAW, PLAYING, randomMove, type Cell, type Seat } from './rules.js';
@@ -55,6 +55,16 @@ export interface Position<Details = unknown> {
   toString(): string;
   /** The least that rebuilds the position. */
   toJSON(): { game: string; moves: readonly string[] };
+}
+
+/** A family of games that differ by their options. */
+export interface GameType<Details = unknown> {
+  /** What a spec calls it. */
+  readonly name: string;
+  /** Its other names, such as `gomoku`. */
+  readonly aliases: readonly string[];
+  /** The empty board, for options such as `size=5,k=4` on top of an alias's defaults. */
+  start(options?: string, alias?: string): Position<Details>;
 }
 
 const NOTHING: readonly never[] = Object.freeze([]);

@@ -4,11 +4,10 @@
  * @packageDocumentation
  */
 import { InarowError, unwrap } from './errors.js';
-import type { GameType } from './game.js';
 import { newGame, type DetailsOf } from './new-game.js';
 import type { Player } from './play-game.js';
-import type { Position } from './position.js';
-import { playMoves } from './records/move-list.js';
+import type { GameType, Position } from './position.js';
+import { playMoves } from './syntax/move-list.js';
 
 /** The position after some moves: `after('tictactoe', 'b2 a1')`. Throws if one is illegal. */
 export function after<Spec extends string>(

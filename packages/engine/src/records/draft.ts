@@ -2,19 +2,18 @@ import type { Result } from '../errors.js';
 import { tryNewGame } from '../new-game.js';
 import type { Position } from '../position.js';
 import { quote } from '../text.js';
-import { playWord } from './move-list.js';
+import { playWord } from '../syntax/move-list.js';
+import { errorAt, LIMITS } from '../syntax/limits.js';
 import {
-  errorAt,
   FIELD_TAGS,
   FORMAT_VERSION,
-  LIMITS,
   resultOnBoard,
   type Comment,
   type GameRecord,
   type GameResult,
   type ReadOptions,
 } from './record.js';
-import { commentsTooLong } from './tokens.js';
+import { commentsTooLong } from '../syntax/tokens.js';
 
 interface Located {
   readonly value: string;

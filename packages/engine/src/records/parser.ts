@@ -1,11 +1,11 @@
 import { newGame } from '../new-game.js';
 import type { Position } from '../position.js';
 import { Draft } from './draft.js';
-import type { Line } from './lines.js';
+import type { Line } from '../syntax/lines.js';
 import { PsqGame } from './psq.js';
 import type { GameRecord, ReadOptions } from './record.js';
 import { classifyHeading } from './title.js';
-import { indexOfTag, Tokenizer } from './tokens.js';
+import { indexOfTag, Tokenizer } from '../syntax/tokens.js';
 
 const MOST_TITLE_LINES = 20;
 

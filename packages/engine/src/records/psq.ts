@@ -1,8 +1,9 @@
 import { mnk } from '../games/mnk/mnk.js';
 import { printable, quote } from '../text.js';
 import { Draft } from './draft.js';
-import type { Line } from './lines.js';
-import { errorAt, LIMITS, type GameRecord } from './record.js';
+import type { Line } from '../syntax/lines.js';
+import { errorAt, LIMITS } from '../syntax/limits.js';
+import type { GameRecord } from './record.js';
 
 /** The board's size, the two players' levels, and which of the two starts. */
 const HEADER = /^\s*piskvorky\s+(\d+)\s*x\s*(\d+)\s*,\s*\d+\s*:\s*\d+\s*(?:,\s*(\d+))?\s*$/i;

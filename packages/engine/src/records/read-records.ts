@@ -1,5 +1,5 @@
 import { attempt, type Result } from '../errors.js';
-import { LineSplitter, type Line } from './lines.js';
+import { LineSplitter, type Line } from '../syntax/lines.js';
 import { RecordParser } from './parser.js';
 import type { GameRecord, ReadOptions } from './record.js';
 

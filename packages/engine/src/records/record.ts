@@ -1,4 +1,3 @@
-import { InarowError, type ErrorCode } from '../errors.js';
 import type { KnownGames } from '../new-game.js';
 import type { Position } from '../position.js';
 import type { Seat } from '../rules.js';
@@ -41,20 +40,6 @@ export const FORMAT_VERSION = 1;
 
 /** The tags that are fields of a record, in lower case. */
 export const FIELD_TAGS: readonly string[] = ['game', 'formatversion', 'result', 'termination'];
-
-/** Far above real use. They bound the memory that one record can take. */
-export const LIMITS = {
-  lineLength: 1_000_000,
-  tagLength: 10_000,
-  tags: 1_000,
-  commentLength: 1_000_000,
-} as const;
-
-export const errorAt = (
-  line: number,
-  reason: string,
-  code: ErrorCode = 'bad-record',
-): InarowError => new InarowError(code, `line ${line}: ${reason}`);
 
 export const resultOnBoard = ({ outcome }: Position): GameResult =>
   outcome && (outcome.winner ?? 'draw');

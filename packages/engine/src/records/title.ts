@@ -1,5 +1,5 @@
 import type { Position } from '../position.js';
-import { playWord } from './move-list.js';
+import { playWord } from '../syntax/move-list.js';
 
 /**
  * What a line at the top of a file is. One that is `doubtful` may be a title that mentions a move,

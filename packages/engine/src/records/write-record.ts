@@ -1,10 +1,10 @@
 import { InarowError } from '../errors.js';
 import { historyOf, type Position } from '../position.js';
 import { printable, quote } from '../text.js';
+import { LIMITS } from '../syntax/limits.js';
 import {
   FIELD_TAGS,
   FORMAT_VERSION,
-  LIMITS,
   resultOnBoard,
   type Comment,
   type GameResult,

@@ -1,4 +1,5 @@
-import { defineGame, type GameType } from '../../game.js';
+import { defineGame } from '../../define-game.js';
+import type { GameType } from '../../position.js';
 import type { Rules } from '../../rules.js';
 import { readSquare, squareName, squareRange, type Size } from '../../squares.js';
 import { quote } from '../../text.js';

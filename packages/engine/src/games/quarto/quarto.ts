@@ -1,4 +1,5 @@
-import { defineGame, type GameType } from '../../game.js';
+import { defineGame } from '../../define-game.js';
+import type { GameType } from '../../position.js';
 import { DRAW, PLAYING, type Rules } from '../../rules.js';
 import { drawGrid } from '../../text-board.js';
 import { moveName, readMove, whyIllegal } from './notation.js';

@@ -1,4 +1,5 @@
-import { defineGame, type GameType } from '../../game.js';
+import { defineGame } from '../../define-game.js';
+import type { GameType } from '../../position.js';
 import { PLAYING, type Rules, type Seat } from '../../rules.js';
 import { drawGrid, MARKS } from '../../text-board.js';
 import {

@@ -1,6 +1,6 @@
 import { printable, quote } from '../text.js';
 import type { Line } from './lines.js';
-import { errorAt, LIMITS } from './record.js';
+import { errorAt, LIMITS } from './limits.js';
 
 /** A piece of a record, with the line on which it starts. */
 export type Token = { readonly line: number } & (

@@ -1,4 +1,4 @@
-import { errorAt, LIMITS } from './record.js';
+import { errorAt, LIMITS } from './limits.js';
 
 /** Bytes 0x80 to 0x9F in Windows-1252, which is what editors mean by Latin-1. */
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';

@@ -1,5 +1,5 @@
 import { Decoder, lineTooLong } from './decode.js';
-import { LIMITS } from './record.js';
+import { LIMITS } from './limits.js';
 
 /** A line of a file, without its ending. Lines are counted from 1. */
 export interface Line {
