@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { constantSearches } from './scripts/constant-searches.js';
 import { asOneScript, writeBytecode } from './scripts/one-script.js';
 import { quickText } from './scripts/quick-text.js';
+import { yogaWithoutFetch } from './scripts/yoga-without-fetch.js';
 
 /** Files that the user runs besides `inarow` itself, by their name in the output folder. */
 const PROGRAMS = {
@@ -37,7 +38,6 @@ const common = {
   target: 'node20',
   conditions: ['@inarow/source'],
   minify: true,
-  plugins: [constantSearches],
   logLevel: 'warning',
 };
 
@@ -48,6 +48,7 @@ await Promise.all([
     ...common,
     entryPoints: { ...PROGRAMS, ...WORKERS },
     outdir,
+    plugins: [constantSearches],
     // Each `import()` becomes a file of its own, so a worker loads only the search that it needs.
     splitting: true,
     chunkNames: 'chunks/[name]-[hash]',
@@ -61,14 +62,12 @@ await Promise.all([
       ...common,
       entryPoints: ['src/main.ts'],
       outfile: program,
-      plugins: [...common.plugins, quickText],
+      plugins: [constantSearches, quickText, yogaWithoutFetch],
       define: {
         'process.env.NODE_ENV': '"production"',
         'process.env.DEV': '"false"',
         // write-file-atomic hashes this into the names of its temporary files.
         __filename: '"inarow"',
-        // Yoga would load Node's whole HTTP client to read the data URL of its own WebAssembly.
-        fetch: 'undefined',
       },
     }),
   ),

@@ -1,11 +1,15 @@
 import { build } from 'esbuild';
+import { readFile } from 'node:fs/promises';
 import { dirname, resolve, sep } from 'node:path';
+import { mustMatch } from './must-match.js';
 
-const SPECIALIST = /[\\/]ai[\\/]src[\\/]games[\\/]\w+[\\/]index\.ts$/;
+const TARGET = 'module that exports a specialist';
+/** A specialist is known by its export and not by its path, so that its folder can move. */
+const SPECIALIST = /^export const specialist\b/m;
 const IMPORT = /^import [^;]+;$/gm;
 const EXPORT = /^export \{\s*specialist\s*\};\s*$/m;
 
-/** Leaves out what is loaded on demand, and what lies outside the folder. */
+/** Bundles only the files in a folder, and of those only the ones that are not loaded on demand. */
 const onlyFrom = (folder) => ({
   name: 'only-from',
   setup({ onResolve }) {
@@ -20,14 +24,17 @@ const onlyFrom = (folder) => ({
 });
 
 /**
- * Puts each game's specialist inside one function. A bundle turns top-level constants into
- * variables, which V8 reads afresh at every use. A function's own variables it still folds into
- * the compiled code, and a search then runs up to twice as fast.
+ * An esbuild plugin that wraps each game's specialist, with the rest of its folder, in one function.
+ * Bundling turns top-level constants into variables, which V8 reads again at every use. It still
+ * folds a function's own variables into the compiled code, so a search runs up to twice as fast.
  */
 export const constantSearches = {
   name: 'constant-searches',
-  setup({ onLoad }) {
-    onLoad({ filter: SPECIALIST }, async ({ path }) => {
+  setup(outer) {
+    const matched = mustMatch(outer, [TARGET]);
+    outer.onLoad({ filter: /\.ts$/, namespace: 'file' }, async ({ path }) => {
+      if (!SPECIALIST.test(await readFile(path, 'utf8'))) return undefined;
+      matched(TARGET);
       const { outputFiles } = await build({
         entryPoints: [path],
         bundle: true,
