@@ -25,8 +25,13 @@ async function node(args, cwd) {
   return (await running.catch((error) => expect.fail(error.message + error.stdout))).stdout;
 }
 
-/** Makes a match short, and puts one of our own bots in the place of a program that is not here. */
+/**
+ * Makes a review or a match short, and puts one of our own bots in the place of a program that is not
+ * here.
+ */
 function rehearsal(args) {
+  const hasLimit = args.includes('--time') || args.includes('--nodes');
+  if (args[0] === 'review' && !hasLimit) return [...args, '--nodes', '2000'];
   if (args[0] !== 'arena') return args;
   const game = args[1].startsWith('ultimate') ? args[1] : '';
   const standIn = (_, protocol) =>

@@ -7,7 +7,6 @@ import { NAMES, seatsIn } from '../../test/coach/grammar.js';
 import { checkHint, isLost } from '../../test/coach/hints.js';
 import { checkReason } from '../../test/coach/reasons.js';
 import { wrongMarks } from '../../test/coach/threat-marks.js';
-import { verdictOfMove, verdictOfPosition } from '../../test/plain-minimax.js';
 import { analyse } from '../analyse.js';
 import { createBot } from '../create-bot.js';
 import { explain, explainUnspoilt } from './explain.js';
@@ -27,10 +26,27 @@ function allOfTicTacToe() {
   const found = new Map([['', newGame('tictactoe')]]);
   for (const position of found.values()) {
     for (const next of position.legalMoves.map((move) => position.play(move))) {
-      if (!next.outcome) found.set(String(next), next);
+      if (!next.outcome) found.set(next.board.join(), next);
     }
   }
   return [...found.values()];
+}
+
+const scores = new Map();
+
+/** Minimax for tic-tac-toe. A win scores more the sooner it comes, and a loss the opposite. */
+function scoreOf(position) {
+  const board = position.board.join();
+  if (!scores.has(board)) {
+    scores.set(board, Math.max(...position.legalMoves.map((move) => scoreAfter(position, move))));
+  }
+  return scores.get(board);
+}
+
+function scoreAfter(position, move) {
+  const next = position.play(move);
+  if (!next.outcome) return 0 - scoreOf(next);
+  return next.outcome.winner ? position.legalMoves.length : 0;
 }
 
 /** In a lost game of k in a row, the move must take a square on which another seat would win. */
@@ -47,10 +63,10 @@ describe('in every position of tic-tac-toe', () => {
     let lost = 0;
     for (const position of positions) {
       const given = await hintIn(position);
-      const verdict = verdictOfPosition(position);
+      const score = scoreOf(position);
       checkHint(position, given);
-      expect(verdictOfMove(position, given.move), `${position.moves}`).toEqual(verdict);
-      const isOver = verdict.value === 'loss';
+      expect(scoreAfter(position, given.move), `${position.moves}`).toBe(score);
+      const isOver = score < 0;
       expect([LOST.test(given.idea), STILL_LOST.test(given.advice)]).toEqual([isOver, isOver]);
       if (isOver) expectBlock(position, given.move);
       lost += Number(isOver);
