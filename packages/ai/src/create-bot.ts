@@ -6,7 +6,7 @@ import { readBotSpec, requirePlayable, type BotSpec } from './bot-spec.js';
 import { mcts } from './bots/mcts.js';
 import { minimaxFor } from './bots/minimax.js';
 import { montecarlo } from './bots/montecarlo.js';
-import { heuristicMove } from './games/mnk/heuristic.js';
+import { heuristicMove } from './games/mnk/levels/heuristic.js';
 import { Budget } from './search/budget.js';
 import { safestMove, winningMove } from './search/tactics.js';
 import { levelFor } from './searches.js';

@@ -29,12 +29,16 @@ export interface Mistake<Details = unknown> {
   readonly isHopeless?: boolean;
 }
 
-/** Something that holds on the board, as plain data: what a move achieves, or the harm that it does. */
+/**
+ * Something that holds on the board, as plain data: what a move achieves, or the harm that it does.
+ */
 export interface Fact {
   readonly kind: string;
-  /** A slight purpose makes only a hint, and a slight fault is told only for want of any other reason. */
+  /**
+   * A minor fact. Such a purpose is told only in hints, and such a fault only if there is no other.
+   */
   readonly slight?: boolean;
-  /** A purpose that presses the opponent, and so can show how a mistake is punished. */
+  /** The move makes a threat, so as a reply it can show how a mistake is punished. */
   readonly presses?: true;
 }
 

@@ -12,9 +12,9 @@ function grown(position, games, pool) {
   return tree;
 }
 
-const duels = GAMES.filter((spec) => start(spec).game.seats === 2);
+const twoSeatGames = GAMES.filter((spec) => start(spec).game.seats === 2);
 
-test.each(duels)('in %s its proofs agree with plain minimax', (spec) => {
+test.each(twoSeatGames)('in %s its proofs agree with plain minimax', (spec) => {
   for (let seed = 0; seed < 10; seed++) {
     const position = endgame(spec, seed);
     const outcomes = { win: position.turn, draw: DRAW, loss: 3 - position.turn };

@@ -59,15 +59,15 @@ export class Prover {
 
   /** Searches a claim `depth` turns deep. Depths must rise by one, so that wins are the shortest. */
   *advance(claim: Claim, depth: number): Search<void> {
-    const duel = this.#rules.seats === 2;
+    const hasTwoSeats = this.#rules.seats === 2;
     for (const hero of claim.open) {
       const search = this.#searches.get(hero)!;
-      const score = yield* search.score(claim, depth, duel ? -Infinity : NOT_WON);
+      const score = yield* search.score(claim, depth, hasTwoSeats ? -Infinity : NOT_WON);
       if (this.#budget.stopped) return;
       if (isWon(score)) return this.#settle(claim, hero, search.line);
-      if (duel && isLost(score)) return this.#settle(claim, 3 - hero, search.line);
+      if (hasTwoSeats && isLost(score)) return this.#settle(claim, 3 - hero, search.line);
       if (search.guessed) continue;
-      if (duel) return this.#settle(claim, DRAW, search.line);
+      if (hasTwoSeats) return this.#settle(claim, DRAW, search.line);
       claim.open = claim.open.filter((seat) => seat !== hero);
       if (claim.open.length === 0 && !(yield* this.#anyoneCanWin(claim.state))) {
         this.#settle(claim, DRAW, []);

@@ -1,6 +1,6 @@
 /** Games of self-play, one to a line of JSON. */
 import { newGame } from '@inarow/engine';
-import { layoutOf, type Layout } from '../../src/games/mnk/layout.js';
+import { layoutOf, type Layout } from '../../src/games/mnk/boards/layout.js';
 
 export interface PlayedGame {
   readonly game: string;

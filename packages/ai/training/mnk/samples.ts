@@ -1,8 +1,8 @@
-import { MoveStack } from '../../src/games/mnk/move-stack.js';
-import { PatternBoard } from '../../src/games/mnk/pattern-board.js';
-import { kindsByPattern } from '../../src/games/mnk/patterns.js';
-import { chanceOf } from '../../src/games/mnk/scores.js';
-import { NO_WIN, ThreatSearch } from '../../src/games/mnk/threat-search.js';
+import { MoveStack } from '../../src/games/mnk/search/move-stack.js';
+import { PatternBoard } from '../../src/games/mnk/boards/pattern-board.js';
+import { kindsByPattern } from '../../src/games/mnk/evaluation/patterns.js';
+import { chanceOf } from '../../src/games/mnk/evaluation/scores.js';
+import { NO_WIN, ThreatSearch } from '../../src/games/mnk/two-seats/threat-search.js';
 import { Budget } from '../../src/search/budget.js';
 import { layoutFor, type PlayedGame } from './games.js';
 

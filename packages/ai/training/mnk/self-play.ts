@@ -1,11 +1,11 @@
 /** Prints games of the pattern search against itself:   self-play.ts GAMES NODES SEED SPEC... */
 import { seededRandom, type Random } from '@inarow/engine';
 import { pick, randomBelow } from '@inarow/engine/internal';
-import { candidatesOf, NOBODY, type Candidate } from '../../src/games/mnk/candidate.js';
-import { PatternBoard } from '../../src/games/mnk/pattern-board.js';
-import { Root } from '../../src/games/mnk/root.js';
-import { RunBoard } from '../../src/games/mnk/run-board.js';
-import { PatternSearch } from '../../src/games/mnk/search.js';
+import { candidatesOf, NOBODY, type Candidate } from '../../src/games/mnk/search/candidate.js';
+import { PatternBoard } from '../../src/games/mnk/boards/pattern-board.js';
+import { Root } from '../../src/games/mnk/two-seats/root.js';
+import { RunBoard } from '../../src/games/mnk/boards/run-board.js';
+import { PatternSearch } from '../../src/games/mnk/two-seats/pattern-search.js';
 import { Budget } from '../../src/search/budget.js';
 import { layoutFor, type PlayedGame } from './games.js';
 

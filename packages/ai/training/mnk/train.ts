@@ -2,7 +2,7 @@
 import { seededRandom } from '@inarow/engine';
 import { shuffled } from '@inarow/engine/internal';
 import { readFileSync } from 'node:fs';
-import { GRAINS, MERIT_SCALE, SCORE_SCALE } from '../../src/games/mnk/scores.js';
+import { GRAINS, MERIT_SCALE, SCORE_SCALE } from '../../src/games/mnk/evaluation/scores.js';
 import type { PlayedGame } from './games.js';
 import { Learner } from './learner.js';
 import { samplesOf, type Sample } from './samples.js';

@@ -8,7 +8,13 @@ import type { Random } from '@inarow/engine';
 import { randomBelow } from '@inarow/engine/internal';
 import { CENTRE, FREE } from '../../src/games/ultimate/board.js';
 import { FEATURES, featuresOf } from '../../src/games/ultimate/features.js';
-import { BONUSES, EVERY_BOARD, HOPE, MOVING, TABLES } from '../../src/games/ultimate/network.js';
+import {
+  BONUSES,
+  EVERY_BOARD,
+  BOARD_CHANCE,
+  MOVING,
+  TABLES,
+} from '../../src/games/ultimate/network.js';
 import { UNITS, WAITING, WEIGHTS, weightsAt, WIDTH } from '../../src/games/ultimate/network.js';
 import { ANY_BOARD, LINES, PATTERNS } from '../../src/games/ultimate/patterns.js';
 import { casesOf, CERTAIN, FORCED, MOVED_PATTERN, MOVED_PLACE, SAMPLE } from './samples.js';
@@ -24,7 +30,7 @@ const DECAY = 0.02;
 /** A bonus acts alone, where dozens of other weights move a sum together. */
 const BONUS_HASTE = 3;
 const FIRST_SPREAD = 0.03;
-const FIRST_HOPE = 0.4;
+const FIRST_BOARD_CHANCE = 0.4;
 
 const FEATURES_OF = Array.from({ length: PATTERNS }, (_, pattern) => featuresOf(pattern, 0));
 const LINE_BOARDS = Uint8Array.from(
@@ -47,18 +53,18 @@ const made: number[] = [];
 // Of one sample: the mover's, then the other side's.
 const used = new Int32Array(2 * ROWS_A_SIDE);
 const sums = new Float64Array(2 * UNITS);
-const hopes = new Float64Array(2 * 9);
-/** How much a side's strength grows with each hope. */
+const boardChances = new Float64Array(2 * 9);
+/** How much a side's strength grows with each board chance. */
 const slopes = new Float64Array(2 * 9);
 
 export function startFromNothing(random: Random): void {
   for (let at = 0; at < BONUSES; at++) {
-    weights[at] = at % WIDTH === HOPE ? 0 : (2 * random() - 1) * FIRST_SPREAD;
+    weights[at] = at % WIDTH === BOARD_CHANCE ? 0 : (2 * random() - 1) * FIRST_SPREAD;
   }
-  // A product of zeroes has no gradient, so every board begins with some hope.
+  // A product of zeroes has no gradient, so every board begins with some chance.
   for (const feature of new Set(FEATURES_OF.map((features) => features[0]!))) {
     for (let board = 0; board < 9; board++) {
-      weights[weightsAt(EVERY_BOARD, board, feature) + HOPE] = FIRST_HOPE;
+      weights[weightsAt(EVERY_BOARD, board, feature) + BOARD_CHANCE] = FIRST_BOARD_CHANCE;
     }
   }
 }
@@ -105,18 +111,18 @@ function strengthOf(side: number, forced: number): number {
   }
   const own = side * 9;
   for (let board = 0; board < 9; board++) {
-    hopes[own + board] = rows[used[first + board]! + HOPE]!;
+    boardChances[own + board] = rows[used[first + board]! + BOARD_CHANCE]!;
     slopes[own + board] = 0;
   }
-  hopes[own + forced]! += rows[used[first + TURN_ROW]! + HOPE]!;
+  boardChances[own + forced]! += rows[used[first + TURN_ROW]! + BOARD_CHANCE]!;
   for (let at = 0; at < LINE_BOARDS.length; at += 3) {
     const a = own + LINE_BOARDS[at]!;
     const b = own + LINE_BOARDS[at + 1]!;
     const c = own + LINE_BOARDS[at + 2]!;
-    strength += hopes[a]! * hopes[b]! * hopes[c]!;
-    slopes[a]! += hopes[b]! * hopes[c]!;
-    slopes[b]! += hopes[a]! * hopes[c]!;
-    slopes[c]! += hopes[a]! * hopes[b]!;
+    strength += boardChances[a]! * boardChances[b]! * boardChances[c]!;
+    slopes[a]! += boardChances[b]! * boardChances[c]!;
+    slopes[b]! += boardChances[a]! * boardChances[c]!;
+    slopes[c]! += boardChances[a]! * boardChances[b]!;
   }
   return strength;
 }
@@ -132,7 +138,7 @@ function blame(side: number, forced: number, error: number): void {
   }
   for (let index = 0; index < ROWS_A_SIDE; index++) {
     const board = index === TURN_ROW ? forced : index;
-    rows[used[first + index]! + WIDTH + HOPE]! += error * slopes[side * 9 + board]!;
+    rows[used[first + index]! + WIDTH + BOARD_CHANCE]! += error * slopes[side * 9 + board]!;
   }
 }
 

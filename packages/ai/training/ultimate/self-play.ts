@@ -2,7 +2,7 @@ import type { Random } from '@inarow/engine';
 import { pick, randomBelow } from '@inarow/engine/internal';
 import { Root, type Candidate } from '../../src/games/ultimate/root.js';
 import { chanceOf, isFinal } from '../../src/games/ultimate/scores.js';
-import type { Search } from '../../src/games/ultimate/search.js';
+import type { NetworkSearch } from '../../src/games/ultimate/network-search.js';
 import { Budget } from '../../src/search/budget.js';
 import { CERTAIN, SAMPLE, sampleOf, TARGET } from './samples.js';
 
@@ -14,7 +14,7 @@ const GLANCING = 0.5;
 /** How much of a label comes from the rest of the game, and not from the position's own search. */
 const HINDSIGHT = 0.6;
 
-function bestMove(search: Search, nodes: number, random: Random): Candidate {
+function bestMove(search: NetworkSearch, nodes: number, random: Random): Candidate {
   search.table.age();
   const root = new Root(search, new Budget({ nodes }), random, 1);
   for (const slices = root.decide(); !slices.next().done;);
@@ -27,7 +27,7 @@ function labelled(sample: Uint16Array, chance: number): Uint16Array {
 }
 
 /** The samples of one game against itself. */
-function playGame(search: Search, nodes: number, random: Random): Uint16Array[] {
+function playGame(search: NetworkSearch, nodes: number, random: Random): Uint16Array[] {
   const { board } = search;
   const opening = 1 + randomBelow(random, LONGEST_RANDOM_OPENING);
   const line: { sample: Uint16Array; chance: number; strayed: boolean }[] = [];
@@ -58,7 +58,7 @@ function playGame(search: Search, nodes: number, random: Random): Uint16Array[] 
 
 /** This many samples, from games with searches of this many nodes. */
 export function selfPlay(
-  search: Search,
+  search: NetworkSearch,
   nodes: number,
   count: number,
   random: Random,

@@ -4,8 +4,8 @@
 import { parseArgs } from 'node:util';
 import { seededRandom } from '@inarow/engine';
 import { Board } from '../../src/games/ultimate/board.js';
-import { Search } from '../../src/games/ultimate/search.js';
-import { Table } from '../../src/games/ultimate/table.js';
+import { NetworkSearch } from '../../src/games/ultimate/network-search.js';
+import { TranspositionTable } from '../../src/games/ultimate/transposition-table.js';
 import { loadWeights } from '../../src/games/ultimate/weights.js';
 import { readCount, readVariant } from './arguments.js';
 import { BATCH, learn, startFromNothing, weights } from './learner.js';
@@ -42,7 +42,10 @@ if (values.from === 'nothing') startFromNothing(random);
 else weights.set(await loadWeights(readVariant(values.from ?? positionals[0])));
 
 for (let round = 1; round <= rounds; round++) {
-  const search = new Search(new Board(variant, weights.slice()), new Table(TABLE_BITS));
+  const search = new NetworkSearch(
+    new Board(variant, weights.slice()),
+    new TranspositionTable(TABLE_BITS),
+  );
   samples.add(selfPlay(search, nodes, SAMPLES_A_ROUND, random));
   let error = 0;
   for (let step = 0; step < steps; step++) {

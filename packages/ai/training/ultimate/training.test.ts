@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom } from '@inarow/engine';
 import { expect, onTestFinished, test } from 'vitest';
-import { Search } from '../../src/games/ultimate/search.js';
-import { Table } from '../../src/games/ultimate/table.js';
+import { NetworkSearch } from '../../src/games/ultimate/network-search.js';
+import { TranspositionTable } from '../../src/games/ultimate/transposition-table.js';
 import { unpackWeights } from '../../src/games/ultimate/weights.js';
 import { boardFor, RULE_SETS } from '../../test/ultimate.js';
 import { learn, startFromNothing } from './learner.js';
@@ -14,7 +14,12 @@ import { selfPlay } from './self-play.js';
 
 async function play(count, seed) {
   const { board } = await boardFor('ultimate:won=closed');
-  return selfPlay(new Search(board, new Table(8)), 50, count, seededRandom(seed));
+  return selfPlay(
+    new NetworkSearch(board, new TranspositionTable(8)),
+    50,
+    count,
+    seededRandom(seed),
+  );
 }
 
 test('self-play repeats from its seed', async () => {

@@ -56,11 +56,11 @@ export class CodingameDialect implements Dialect {
   }
 
   async #move({ position, listed }: Reading): Promise<void> {
-    const { server, thinker, say, complain } = this.#service;
+    const { server, served, say, complain } = this.#service;
     const { game, moves } = position;
     this.#reading = undefined;
     const time = moves.length < 2 ? FIRST_TURN_TIME : safelyWithin(CODINGAME.laterTurns);
-    let move = await server.search((signal) => thinker.think({ position, signal, time }));
+    let move = await server.search((signal) => served.think({ position, signal, time }));
     if (!listed.includes(move)) {
       complain(`the moves listed are not those of ${game.spec}; name the game being played`);
       move = listed.find((other) => position.legalMoves.includes(other)) ?? move;

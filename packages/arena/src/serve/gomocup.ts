@@ -85,10 +85,10 @@ export class GomocupDialect implements Dialect {
 
   async #start(sides: readonly number[] | undefined, example: string): Promise<void> {
     if (!sides) throw new Error(`give the size of the board, as in ${example}`);
-    const { start, thinker } = this.#service;
+    const { start, served } = this.#service;
     const empty = mnk.start(`size=${sides.join('x')},k=${start.game.options['k']}`);
-    await thinker.takeUp(empty.game);
-    await thinker.warmUp();
+    await served.takeUp(empty.game);
+    await served.warmUp();
     this.#clear(empty);
   }
 
@@ -148,7 +148,7 @@ export class GomocupDialect implements Dialect {
 
   async #move(stones: Stones): Promise<void> {
     const began = performance.now();
-    const { server, thinker, say } = this.#service;
+    const { server, served, say } = this.#service;
     const position = positionOf(this.#requireStarted(), stones);
     if (!/^0+$/.test(this.#rule)) {
       throw new Error(
@@ -156,7 +156,7 @@ export class GomocupDialect implements Dialect {
       );
     }
     const time = this.#clock.budget;
-    const move = await server.search((signal) => thinker.think({ position, signal, time }));
+    const move = await server.search((signal) => served.think({ position, signal, time }));
     this.#stones = new Map(stones).set(move, OWN);
     this.#clock.spend(performance.now() - began);
     say(toGomocup(position.game, move));

@@ -6,7 +6,7 @@ import { ugi } from '../outside/ugi.js';
 import { CodingameDialect } from './codingame.js';
 import { GomocupDialect } from './gomocup.js';
 import { Server } from './server.js';
-import { Thinker } from './thinker.js';
+import { ServedPlayer } from './served-player.js';
 import { UgiDialect } from './ugi.js';
 
 const SERVED = {
@@ -42,9 +42,9 @@ export async function serve(options: ServeOptions): Promise<void> {
   if (problem) throw new InarowError('bad-argument', `cannot serve ${start.game.spec}: ${problem}`);
 
   const server = new Server();
-  const thinker = new Thinker(options.player, options.seed);
+  const served = new ServedPlayer(options.player, options.seed);
   const say = (line: string): void => void (server.hasQuit || options.say(line));
-  await thinker.takeUp(start.game);
-  await server.run(options.input, new Dialect({ ...options, server, thinker, start, say }));
-  await thinker.close();
+  await served.takeUp(start.game);
+  await server.run(options.input, new Dialect({ ...options, server, served, start, say }));
+  await served.close();
 }

@@ -22,7 +22,7 @@ export interface Dialect {
 }
 
 /** A search in progress. */
-interface Search {
+interface RunningSearch {
   readonly stopper: AbortController;
   readonly isEndless: boolean;
   readonly timers: NodeJS.Timeout[];
@@ -34,7 +34,7 @@ interface Search {
 export class Server {
   #dialect!: Dialect;
   #waiting: string[] = [];
-  #search: Search | undefined;
+  #search: RunningSearch | undefined;
   #hasEnded = false;
   #hasQuit = false;
   #wake: (() => void) | undefined;

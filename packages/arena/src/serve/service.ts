@@ -1,11 +1,11 @@
 import type { Position } from '@inarow/engine';
 import type { Server } from './server.js';
-import type { Thinker } from './thinker.js';
+import type { ServedPlayer } from './served-player.js';
 
 /** What a dialect works with. */
 export interface Service {
   readonly server: Server;
-  readonly thinker: Thinker;
+  readonly served: ServedPlayer;
   /** The empty board of the game that the engine was started for. */
   readonly start: Position;
   readonly version: string;

@@ -6,7 +6,7 @@ import { wordsOf } from '../lines.js';
 import { GAME_OPTION, ugi } from '../outside/ugi.js';
 import { PATIENCE_AT_QUIT, type Dialect } from './server.js';
 import { shareOfClock, type Service } from './service.js';
-import type { Limits } from './thinker.js';
+import type { Limits } from './served-player.js';
 
 const GO_KEYS = ['movetime', 'depth', 'nodes', 'p1time', 'p2time', 'p1inc', 'p2inc'];
 const MOST_DEPTH = 1000;
@@ -106,15 +106,15 @@ export class UgiDialect implements Dialect {
   }
 
   #introduce(): void {
-    const { say, version, thinker, start } = this.#service;
-    say(`id name inarow ${version} ${printable(thinker.name)}`);
+    const { say, version, served, start } = this.#service;
+    say(`id name inarow ${version} ${printable(served.name)}`);
     say('id author the inarow authors');
     say(`option name ${GAME_OPTION} type string default ${start.game.spec}`);
     say('ugiok');
   }
 
   async #getReady(): Promise<void> {
-    if (!this.#isWarm) await this.#service.thinker.warmUp();
+    if (!this.#isWarm) await this.#service.served.warmUp();
     this.#isWarm = true;
     this.#service.say('readyok');
   }
@@ -128,7 +128,7 @@ export class UgiDialect implements Dialect {
     const start = newGame(value);
     const problem = ugi.whyUnfit(start);
     if (problem) throw new Error(problem);
-    await this.#service.thinker.takeUp(start.game);
+    await this.#service.served.takeUp(start.game);
     this.#start = this.#position = start;
     this.#isWarm = false;
   }
@@ -142,7 +142,7 @@ export class UgiDialect implements Dialect {
   }
 
   async #go(limits: Limits): Promise<void> {
-    const { say, server, thinker } = this.#service;
+    const { say, server, served } = this.#service;
     const position = this.#position;
     const onProgress = (analysis: Analysis): void => say(infoLine(analysis));
     // Whoever said `go` waits for `bestmove`, so it comes even when there is no move to give.
@@ -150,7 +150,7 @@ export class UgiDialect implements Dialect {
     try {
       if (position.outcome) throw new Error('the game is over');
       move = await server.search(
-        (signal) => thinker.think({ ...limits, position, signal, onProgress }),
+        (signal) => served.think({ ...limits, position, signal, onProgress }),
         limits.time === Infinity,
       );
     } catch (error) {

@@ -60,7 +60,8 @@ export class MultiSeatComparer implements Comparer {
     this.#seconds.set(index, second);
     this.#remembered.delete(index);
     if (!this.#isDecided(next)) return;
-    // The move is known to be bad from the position after it, so others get the same scrutiny.
+    // The position after the move showed it to be bad, so the positions after its rivals are
+    // searched too.
     const others: Position[] = [];
     this.#others.set(index, others);
     for (const { move } of second.moves
@@ -110,7 +111,8 @@ export class MultiSeatComparer implements Comparer {
       this.#others.get(index)?.map((other) => this.#rate(latest, other)) ??
       latest.moves.filter(({ move }) => move !== played.move);
     const firstChances = new Map(first.moves.map(({ move, chance }) => [move, chance]));
-    // The highest of many noisy ratings is too high, so a lead that the first search missed is halved.
+    // The highest of many noisy ratings is too high, so a lead that the first search missed is
+    // halved.
     const leadOf = (other: RatedMove): number => {
       const lead = other.chance - played.chance;
       const earlier = firstChances.get(other.move)! - playedAtFirst;

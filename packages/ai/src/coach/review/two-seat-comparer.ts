@@ -10,7 +10,7 @@ type Worth = Omit<RatedMove, 'move'>;
 /** How far a move has been checked. */
 interface Checks {
   count: number;
-  /** The size of each of its searches. Like sizes make a fair comparison. */
+  /** The size of each of its searches. Equal sizes make the comparison fair. */
   readonly effort: number;
   /** The positions after the other moves that have had a search of their own. */
   readonly others: Position[];
@@ -43,7 +43,7 @@ function rateBy(next: Position, worth: Worth): RatedMove {
 
 /**
  * Compares moves between two seats. Each position is searched for its best move only, which goes far
- * deeper than rating them all. Values are handed back from the end of the game, so the graph
+ * deeper than rating them all. Values are propagated back from the end of the game, so the graph
  * falls by at least what a move is said to lose.
  */
 export class TwoSeatComparer implements Comparer {
@@ -66,7 +66,10 @@ export class TwoSeatComparer implements Comparer {
     return comparisons.reverse();
   }
 
-  /** A move is marked down only by searches of other moves, so an unchecked one needs no excuse. */
+  /**
+   * A move loses points only to a proof or to another move that was searched, so none is mere
+   * noise.
+   */
   conclude(): Comparison[] {
     return this.compare();
   }
@@ -145,7 +148,7 @@ export class TwoSeatComparer implements Comparer {
       if (isSuspect) return beside(rated, rated, count < MOST_CHECKS);
       return beside(rated, top.chance >= rated.chance ? top : rated);
     }
-    // A move is only as good as both its own search and the position's say.
+    // A move gets the lower of two ratings: that of its own search, and that of the position.
     const agreed = best.value ? best : { ...best, chance: Math.min(best.chance, top.chance) };
     // If the position promised more than any move has shown so far, another one gets its search.
     const unexplained = top.chance - best.chance;

@@ -2,43 +2,45 @@ import type { Game } from '@inarow/engine';
 import type { Level } from '../../bot-spec.js';
 import type { Search } from '../../search/budget.js';
 import { MAX_TIME, type Specialist, type Strategy, type Task } from '../../specialist.js';
-import { easyMove, mediumMove } from './casual.js';
-import { Crowd } from './crowd.js';
-import { Duel } from './duel.js';
-import { layoutOf } from './layout.js';
-import { SCORE_SCALE } from './scores.js';
-import { ticTacToeLevel } from './tictactoe.js';
+import { easyMove, mediumMove } from './levels/casual.js';
+import { MultiSeatSearch } from './multi-seat/multi-seat-search.js';
+import { TwoSeatSearch } from './two-seats/two-seat-search.js';
+import { layoutOf } from './boards/layout.js';
+import { SCORE_SCALE } from './evaluation/scores.js';
+import { ticTacToeLevel } from './levels/tictactoe.js';
 
 /** Neither `easy` nor `medium` needs as many as this. */
 const CASUAL_NODES = 2000;
 /** Few enough that `hard` can still be outplayed on 5x5. */
 const HARD_NODES_PER_SQUARE = 40;
-const HARD_NODES_IN_CROWD = 40_000;
+const HARD_NODES_MULTI_SEAT = 40_000;
 /**
- * With room to attack, a few hundred nodes turn most good openings into a win, even against `max`.
- * So there `hard` plays as a good person does: sure of its tactics, and rough in quiet positions.
+ * On a wide board a few hundred nodes turn most good openings into a win, even against `max`. There
+ * `hard` is therefore made to play like a good human: exact in tactics, and loose in quiet positions.
  */
 const WIDE_AREA = 144;
 const HARD_WHEN_WIDE = { nodesPerSquare: 7, choices: 4, margin: SCORE_SCALE };
 
-const thinkerFor = (task: Task, lines: number): Duel | Crowd =>
-  task.position.game.seats === 2 ? new Duel(task, lines) : new Crowd(task, lines);
+const searchFor = (task: Task, lines: number): TwoSeatSearch | MultiSeatSearch =>
+  task.position.game.seats === 2
+    ? new TwoSeatSearch(task, lines)
+    : new MultiSeatSearch(task, lines);
 
 const by = (chooser: (task: Task) => Search<number>): Strategy['choose'] =>
   function* (task) {
     return layoutOf(task.position).names[yield* chooser(task)]!;
   };
 
-const strongest = by((task) => thinkerFor(task, 1).choose());
+const strongest = by((task) => searchFor(task, 1).choose());
 
 function hard({ seats, rules }: Game): Strategy {
-  if (seats > 2) return { nodes: HARD_NODES_IN_CROWD, choose: strongest };
+  if (seats > 2) return { nodes: HARD_NODES_MULTI_SEAT, choose: strongest };
   const area = rules.grid!.width * rules.grid!.height;
   if (area < WIDE_AREA) return { nodes: HARD_NODES_PER_SQUARE * area, choose: strongest };
   const { nodesPerSquare, choices, margin } = HARD_WHEN_WIDE;
   return {
     nodes: nodesPerSquare * area,
-    choose: by((task) => new Duel(task, choices).chooseRoughly(margin, task.random)),
+    choose: by((task) => new TwoSeatSearch(task, choices).chooseRoughly(margin, task.random)),
   };
 }
 
@@ -57,5 +59,5 @@ function strategyFor(game: Game, level: Level): Strategy {
 
 export const specialist: Specialist = {
   level: (game, level) => ticTacToeLevel(game, level) ?? strategyFor(game, level),
-  analyser: () => ({ rate: (task) => thinkerFor(task, task.lines).rate(task.report) }),
+  analyser: () => ({ rate: (task) => searchFor(task, task.lines).rate(task.report) }),
 };

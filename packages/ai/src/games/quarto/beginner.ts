@@ -9,7 +9,7 @@ const NOTICES_STRAIGHT = 0.9;
 const NOTICES_OTHER = 0.7;
 const STRAIGHT = [0, 1, 2, 3].flatMap((index) => [0x000f << (4 * index), 0x1111 << index]);
 
-// Each is set against a whim of up to 1, so that a small appeal only tilts the choice.
+// Random noise of up to 1 is added to each move's score, so a small bonus only tilts the choice.
 const JOINS_ITS_LIKE = 0.3;
 const HANDS_OVER_A_WIN = -2;
 

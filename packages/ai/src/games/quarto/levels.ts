@@ -6,7 +6,7 @@ import { glanceAt } from './beginner.js';
 import { boardOf, moveName, movesOf } from './board.js';
 import { QUICK_TURNS, Root } from './root.js';
 import { FIRST_DANGER, topScore, type Bounds } from './scores.js';
-import { lastingTable } from './table.js';
+import { lastingTable } from './transposition-table.js';
 import { trickiest } from './traps.js';
 
 /** How many turns a level looks ahead, and from how many before the end it sees all of them. */

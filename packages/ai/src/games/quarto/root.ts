@@ -6,7 +6,7 @@ import type { Board } from './board.js';
 import { canOccur, exactly, isExact, plainBounds, reversed, topScore } from './scores.js';
 import type { Bounds } from './scores.js';
 import { Solver } from './solver.js';
-import { tableFor, type Table } from './table.js';
+import { tableFor, type TranspositionTable } from './transposition-table.js';
 
 export const CALL = 'quarto';
 /** Looking this many turns ahead costs little beside a proof, and finds most mistakes. */
@@ -38,7 +38,7 @@ export class Root {
   /** Called whenever something is proven. */
   onProof: (candidate: Candidate) => Search<void> = function* () {};
 
-  constructor({ position, random, budget }: Task, lines: number, table?: Table) {
+  constructor({ position, random, budget }: Task, lines: number, table?: TranspositionTable) {
     const board = (this.board = boardOf(position));
     this.solver = new Solver(board, budget, table ?? tableFor(board, budget));
     this.#lines = lines;

@@ -4,11 +4,11 @@ import { minimaxScore, quietPosition } from '../../../test/quarto.js';
 import { Budget } from '../../search/budget.js';
 import { after, boardOf, isPlacing, movesOf } from './board.js';
 import { Solver } from './solver.js';
-import { Table } from './table.js';
+import { TranspositionTable } from './transposition-table.js';
 
 const TARGETS = Array.from({ length: 33 }, (_, index) => index - 16);
 
-const solverFor = (board, table = new Table(14), limits = {}) =>
+const solverFor = (board, table = new TranspositionTable(14), limits = {}) =>
   new Solver(board, new Budget(limits), table);
 
 const scoreOf = (solver, board) =>
@@ -35,7 +35,7 @@ describe.each(['quarto', 'quarto:blocks=on'])('in %s', (spec) => {
 
   // With the test above, this carries the proof to where plain minimax is too slow.
   test.each([7, 8, 9])('with %i empty squares, a score is that of the best move', (empties) => {
-    const shared = new Table(6);
+    const shared = new TranspositionTable(6);
     const scores = new Set();
     for (let seed = 0; seed < 24; seed++) {
       const board = boardOf(quietPosition(spec, empties, seed, { giving: seed % 2 === 0 }));
@@ -53,7 +53,7 @@ describe.each(['quarto', 'quarto:blocks=on'])('in %s', (spec) => {
 
 test('a search that is stopped has no answer, and leaves nothing false in the table', () => {
   const board = boardOf(quietPosition('quarto', 10, 1));
-  const table = new Table(12);
+  const table = new TranspositionTable(12);
   const score = scoreOf(solverFor(board), board);
   for (const nodes of [1, 200, 500]) {
     expect(finish(solverFor(board, table, { nodes }).reaches(board, score + 1))).toBeUndefined();

@@ -6,7 +6,7 @@ import { Ending, ENDING_SQUARES } from './ending.js';
 import { Frame } from './frame.js';
 import { lowestBit, membersOf } from './geometry.js';
 import { plainBounds } from './scores.js';
-import type { Table } from './table.js';
+import type { TranspositionTable } from './transposition-table.js';
 
 const FAILS = 0;
 const REACHES = 1;
@@ -24,7 +24,7 @@ const MOST_FREEDOM = 16 * 15;
  */
 export class Solver {
   readonly budget: Budget;
-  readonly #table: Table;
+  readonly #table: TranspositionTable;
   readonly #through: Int32Array;
   readonly #ending = new Ending();
   /** By the number of empty squares. */
@@ -39,7 +39,7 @@ export class Solver {
   /** A move that reaches the last target. {@link NONE} if it was missed, or needed no search. */
   move = NONE;
 
-  constructor({ geometry }: Board, budget: Budget, table: Table) {
+  constructor({ geometry }: Board, budget: Budget, table: TranspositionTable) {
     this.budget = budget;
     this.#table = table;
     this.#through = geometry.through;

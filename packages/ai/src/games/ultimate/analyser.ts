@@ -4,9 +4,9 @@ import type { Board } from './board.js';
 import { writeMove } from './notation.js';
 import { isDecided, Root, type Candidate } from './root.js';
 import { chanceOf, isFinal, isLoss, isWin, WIN } from './scores.js';
-import type { Search } from './search.js';
-import { MISSING, moveIn } from './table.js';
-import type { Workshop } from './workshop.js';
+import type { NetworkSearch } from './network-search.js';
+import { MISSING, moveIn } from './transposition-table.js';
+import type { SearchPool } from './search-pool.js';
 
 function verdictOf({ least, most }: Pick<Candidate, 'least' | 'most'>): Verdict {
   const moves = WIN - Math.abs(least);
@@ -23,7 +23,7 @@ const bestRated = (board: Board): number =>
     .reduce((best, move) => (board.preview(move) > board.preview(best) ? move : best));
 
 /** The expected play from a move on, as far as the table knows it or the game is certain. */
-function lineFrom({ board, table }: Search, first: number, length: number): number[] {
+function lineFrom({ board, table }: NetworkSearch, first: number, length: number): number[] {
   const line = [first];
   board.play(first);
   while (line.length < length && !board.isOver()) {
@@ -38,7 +38,7 @@ function lineFrom({ board, table }: Search, first: number, length: number): numb
   return line;
 }
 
-function ratingsOf(search: Search, root: Root, lines: number): Ratings {
+function ratingsOf(search: NetworkSearch, root: Root, lines: number): Ratings {
   const moves = root.ranking.slice(0, lines).map((candidate): RatedMove => {
     const line = lineFrom(search, candidate.move, isDecided(candidate) ? Infinity : root.depth);
     return {
@@ -54,9 +54,9 @@ function ratingsOf(search: Search, root: Root, lines: number): Ratings {
   return { moves, value: verdictOf({ least, most }).value };
 }
 
-export const analyser = (workshop: Workshop): Analyser => ({
+export const analyser = (pool: SearchPool): Analyser => ({
   rate: (task) =>
-    workshop.lend(task, function* (search) {
+    pool.lend(task, function* (search) {
       const { budget, random, lines, report } = task;
       const root = new Root(search, budget, random, lines);
       yield* root.decide(() => report(ratingsOf(search, root, lines)));

@@ -2,7 +2,7 @@
 import { boardOf, CENTRE, squareOf, type Board } from './board.js';
 import { completing, emptyIn, FIRST_WON, marksIn, winningIn } from './patterns.js';
 
-// Each is set against a whim of up to 1, so that a small appeal only tilts the choice.
+// Random noise of up to 1 is added to each move's score, so a small bonus only tilts the choice.
 const WINS_A_BOARD = 2;
 const BLOCKS = 0.7;
 const MAKES_A_PAIR = 0.5;

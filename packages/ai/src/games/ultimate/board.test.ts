@@ -4,7 +4,15 @@ import { boardFor, RULE_SETS } from '../../../test/ultimate.js';
 import { casesOf, sampleOf } from '../../../training/ultimate/samples.js';
 import { CENTRE, FREE } from './board.js';
 import { featuresOf } from './features.js';
-import { BONUSES, EVERY_BOARD, HOPE, MOVING, UNITS, WAITING, weightsAt } from './network.js';
+import {
+  BONUSES,
+  EVERY_BOARD,
+  BOARD_CHANCE,
+  MOVING,
+  UNITS,
+  WAITING,
+  weightsAt,
+} from './network.js';
 import { movesOf, readMove, writeMove } from './notation.js';
 import { ANY_BOARD, LINES } from './patterns.js';
 import { isFinal, LARGEST_ESTIMATE, LOGIT, WIN } from './scores.js';
@@ -33,15 +41,18 @@ function plainScore(board, weights) {
         total(featuresOf(pattern, seer).map((at) => weights[weightsAt(table, place, at) + unit])),
       );
     const sumOf = (some, unit) => total(some.map((row) => entry(row, unit)));
-    const hopes = [...patterns].map(
+    const boardChances = [...patterns].map(
       (_, at) =>
         sumOf(
           rows.filter((row) => row[1] === at),
-          HOPE,
+          BOARD_CHANCE,
         ) / LOGIT,
     );
     const along = (line) =>
-      hopes.reduce((all, hope, at) => ((line >> at) & 1 ? all * hope : all), LOGIT);
+      boardChances.reduce(
+        (all, boardChance, at) => ((line >> at) & 1 ? all * boardChance : all),
+        LOGIT,
+      );
     const units = Array.from({ length: UNITS }, (_, unit) => Math.max(0, sumOf(rows, unit)));
     return total(units) + total(LINES.map(along));
   };
@@ -78,7 +89,7 @@ describe.each(RULE_SETS)('%s', (spec) => {
 
   test('the packed, updated sums give what the network gives from nothing', async () => {
     const { board, weights } = await boardFor(spec);
-    // Each takes the shared rows or hopes from the others.
+    // Each takes the shared rows or board chances from the others.
     const others = await Promise.all([spec, RULE_SETS.find((each) => each !== spec)].map(boardFor));
     let compared = 0;
     for (let seed = 0; seed < 5; seed++) {

@@ -1,5 +1,5 @@
 import type { Level } from '../../bot-spec.js';
-import type { Search as Slices } from '../../search/budget.js';
+import type { Search } from '../../search/budget.js';
 import { highest } from '../../search/highest.js';
 import { MAX_TIME, type Strategy, type Task } from '../../specialist.js';
 import { appealOf } from './beginner.js';
@@ -7,8 +7,8 @@ import { forcedWinMove } from './forced-win.js';
 import { movesOf, writeMove } from './notation.js';
 import { Root } from './root.js';
 import { isLoss, isWin, LOGIT } from './scores.js';
-import type { Search } from './search.js';
-import type { Workshop } from './workshop.js';
+import type { NetworkSearch } from './network-search.js';
+import type { SearchPool } from './search-pool.js';
 
 /** `easy` looks at where its move sends the opponent on this share of its turns. */
 const EASY_CARE = 0.5;
@@ -23,16 +23,16 @@ const MEDIUM_GREED = 0.6 * LOGIT;
 const SHALLOW_NODES = 50_000;
 const HARD_NODES = 3000;
 
-type Chooser = (search: Search, task: Task) => Slices<number>;
+type Chooser = (search: NetworkSearch, task: Task) => Search<number>;
 
-function* easy({ board }: Search, { budget, random }: Task): Slices<number> {
+function* easy({ board }: NetworkSearch, { budget, random }: Task): Search<number> {
   const moves = board.legalMoves();
   const careful = random() < EASY_CARE;
   if (budget.spend(moves.length)) yield;
   return highest(moves, (move) => appealOf(board, move, careful) + random());
 }
 
-function* medium(search: Search, { budget, random }: Task): Slices<number> {
+function* medium(search: NetworkSearch, { budget, random }: Task): Search<number> {
   const root = new Root(search, budget, random);
   while (root.depth < MEDIUM_DEPTH && !budget.stopped) yield* root.deepen();
   const careful = random() < MEDIUM_CARE;
@@ -45,7 +45,11 @@ function* medium(search: Search, { budget, random }: Task): Slices<number> {
 }
 
 /** Of the moves that keep a proven draw, the one with the largest share of losing replies. */
-function* trickiestDraw(search: Search, root: Root, { budget, random }: Task): Slices<number> {
+function* trickiestDraw(
+  search: NetworkSearch,
+  root: Root,
+  { budget, random }: Task,
+): Search<number> {
   const { board } = search;
   let best = { move: root.ranking[0]!.move, share: 0 };
   for (const { move, rating, most } of root.ranking) {
@@ -61,7 +65,7 @@ function* trickiestDraw(search: Search, root: Root, { budget, random }: Task): S
   return best.move;
 }
 
-function* strongest(search: Search, task: Task): Slices<number> {
+function* strongest(search: NetworkSearch, task: Task): Search<number> {
   const root = new Root(search, task.budget, task.random, 1);
   yield* root.decide();
   yield* root.polish();
@@ -69,10 +73,10 @@ function* strongest(search: Search, task: Task): Slices<number> {
   return root.decided && score === 0 ? yield* trickiestDraw(search, root, task) : move;
 }
 
-export function strategyFor(workshop: Workshop, level: Level): Strategy {
+export function strategyFor(pool: SearchPool, level: Level): Strategy {
   const by = (chooser: Chooser): Strategy['choose'] =>
     function* (task) {
-      return writeMove(yield* workshop.lend(task, (search) => chooser(search, task)));
+      return writeMove(yield* pool.lend(task, (search) => chooser(search, task)));
     };
   switch (level) {
     case 'easy':
@@ -85,7 +89,7 @@ export function strategyFor(workshop: Workshop, level: Level): Strategy {
       return {
         time: MAX_TIME,
         *choose(task) {
-          const { wonBoardsClose } = workshop.variant;
+          const { wonBoardsClose } = pool.variant;
           const known = wonBoardsClose ? null : forcedWinMove(movesOf(task.position));
           return known === null ? yield* by(strongest)(task) : writeMove(known);
         },

@@ -1,9 +1,10 @@
 /**
- * The learned evaluation of the small boards. Each side has UNITS sums, to which every board adds
- * a row, and the forced board one more. A move changes one board, so it swaps one row. A row ends
- * in one more number, the side's hope of winning that board.
+ * The learned evaluation of the small boards. Each side has UNITS accumulators, to which every
+ * board adds a row of weights, and the forced board one more. A move changes one board, so it swaps
+ * one row. A row's last number is the side's estimated chance of winning that board.
  *
- *    a side's strength = its positive sums + the product of its hopes along each line of boards
+ *    a side's strength = its positive accumulators
+ *                      + for each line of boards, the product of its chances of winning them
  *
  * JavaScript has no vector instructions, so one 32-bit word holds the same unit for both sides:
  *
@@ -18,7 +19,7 @@ import { CASES } from './situation.js';
 
 export const UNITS = 19;
 export const WIDTH = UNITS + 1;
-export const HOPE = WIDTH - 1;
+export const BOARD_CHANCE = WIDTH - 1;
 
 /** The three tables of weights: for any board, and for the forced board as each side sees it. */
 export const EVERY_BOARD = 0;
@@ -99,25 +100,25 @@ function balanceOf(
   return (total & 0xffff) - (total >>> 16);
 }
 
-/** Side 0's nine hopes, then side 1's, in the position that is being scored. */
-const HOPES = new Float64Array(2 * 9);
-const HOPE_STEP = 1 / LOGIT;
+/** Side 0's nine board chances, then side 1's, in the position that is being scored. */
+const BOARD_CHANCES = new Float64Array(2 * 9);
+const BOARD_CHANCE_STEP = 1 / LOGIT;
 
 const lowHalf = (word: number): number => (word << 16) >> 16;
 /** A negative lower half has borrowed one from the upper. */
 const highHalf = (word: number): number => (word + 0x8000) >> 16;
 
-/** The products along the eight lines, of the nine hopes from `at` on. */
+/** The products along the eight lines, of the nine board chances from `at` on. */
 function linesOf(at: number): number {
-  const a = HOPES[at]!, b = HOPES[at + 1]!, c = HOPES[at + 2]!; // prettier-ignore
-  const d = HOPES[at + 3]!, e = HOPES[at + 4]!, f = HOPES[at + 5]!; // prettier-ignore
-  const g = HOPES[at + 6]!, h = HOPES[at + 7]!, i = HOPES[at + 8]!; // prettier-ignore
+  const a = BOARD_CHANCES[at]!, b = BOARD_CHANCES[at + 1]!, c = BOARD_CHANCES[at + 2]!; // prettier-ignore
+  const d = BOARD_CHANCES[at + 3]!, e = BOARD_CHANCES[at + 4]!, f = BOARD_CHANCES[at + 5]!; // prettier-ignore
+  const g = BOARD_CHANCES[at + 6]!, h = BOARD_CHANCES[at + 7]!, i = BOARD_CHANCES[at + 8]!; // prettier-ignore
   return e * (a * i + b * h + c * g + d * f) + a * (b * c + d * g) + i * (g * h + c * f);
 }
 
-function setHope(board: number, word: number): void {
-  HOPES[board] = lowHalf(word) * HOPE_STEP;
-  HOPES[9 + board] = highHalf(word) * HOPE_STEP;
+function setBoardChance(board: number, word: number): void {
+  BOARD_CHANCES[board] = lowHalf(word) * BOARD_CHANCE_STEP;
+  BOARD_CHANCES[9 + board] = highHalf(word) * BOARD_CHANCE_STEP;
 }
 
 /** The sums of every position along one line of play. */
@@ -126,7 +127,7 @@ export class Network {
   readonly #patterns: Uint16Array;
   readonly #sums = new Int32Array((LONGEST_GAME + 1) * UNITS);
   /** The last word of each board's row. */
-  readonly #hopes = new Int32Array(9);
+  readonly #boardChances = new Int32Array(9);
 
   /** `patterns` is the board's own array, which it keeps up to date. */
   constructor(weights: Float32Array, patterns: Uint16Array) {
@@ -155,13 +156,13 @@ export class Network {
       const change = ROWS[(into + unit) | 0]! - ROWS[(out + unit) | 0]!;
       sums[(from + UNITS + unit) | 0] = sums[(from + unit) | 0]! + change;
     }
-    this.#keepHope(board, into);
+    this.#keepBoardChance(board, into);
   }
 
   /** Takes note that a board has its earlier pattern again. */
   retreat(board: number): void {
     if (store.user !== this) this.#takeOver();
-    this.#keepHope(board, rowOf(EVERY_BOARD, board, this.#patterns[board]!));
+    this.#keepBoardChance(board, rowOf(EVERY_BOARD, board, this.#patterns[board]!));
   }
 
   /**
@@ -177,29 +178,32 @@ export class Network {
     sentTo: number,
   ): number {
     if (store.user !== this) this.#takeOver();
-    const hopes = this.#hopes;
+    const boardChances = this.#boardChances;
     const out = rowOf(EVERY_BOARD, board, this.#patterns[board]!);
     const into = rowOf(EVERY_BOARD, board, after);
     const turn = rowOf(MOVING + side, forced, sentTo);
-    const hope = ROWS[into + HOPE]!;
-    setHope(board, hope);
-    setHope(forced, ((forced === board ? hope : hopes[forced]!) + ROWS[turn + HOPE]!) | 0);
+    const boardChance = ROWS[into + BOARD_CHANCE]!;
+    setBoardChance(board, boardChance);
+    setBoardChance(
+      forced,
+      ((forced === board ? boardChance : boardChances[forced]!) + ROWS[turn + BOARD_CHANCE]!) | 0,
+    );
     const lines = ((linesOf(0) - linesOf(9)) * LOGIT) | 0;
-    setHope(board, hopes[board]!);
-    setHope(forced, hopes[forced]!);
+    setBoardChance(board, boardChances[board]!);
+    setBoardChance(forced, boardChances[forced]!);
     return lines + balanceOf(this.#sums, ply * UNITS, out, into, turn);
   }
 
-  #keepHope(board: number, row: number): void {
-    setHope(board, (this.#hopes[board] = ROWS[row + HOPE]!));
+  #keepBoardChance(board: number, row: number): void {
+    setBoardChance(board, (this.#boardChances[board] = ROWS[row + BOARD_CHANCE]!));
   }
 
-  /** Makes the shared rows and hopes this network's own. */
+  /** Makes the shared rows and board chances this network's own. */
   #takeOver(): void {
     if (store.weights !== this.#weights) makeRowsFrom(this.#weights);
     store.user = this;
     this.#patterns.forEach((pattern, board) => {
-      this.#keepHope(board, rowOf(EVERY_BOARD, board, pattern));
+      this.#keepBoardChance(board, rowOf(EVERY_BOARD, board, pattern));
     });
   }
 }

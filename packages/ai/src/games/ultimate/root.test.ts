@@ -9,8 +9,8 @@ import { Budget } from '../../search/budget.js';
 import { movesOf } from './notation.js';
 import { isDecided, Root } from './root.js';
 import { INFINITE, isFinal } from './scores.js';
-import { Search } from './search.js';
-import { Table } from './table.js';
+import { NetworkSearch } from './network-search.js';
+import { TranspositionTable } from './transposition-table.js';
 
 /** The true score of a move: alpha-beta with no table, no estimate and nothing skipped. */
 function trueScore(board, move, alpha = -INFINITE, beta = INFINITE) {
@@ -44,7 +44,7 @@ describe.each(RULE_SETS)('%s', (spec) => {
   test('whenever a search is stopped, what it has proven is true', async () => {
     const { board } = await boardFor(spec);
     // So small that entries are lost all the time.
-    const search = new Search(board, new Table(6));
+    const search = new NetworkSearch(board, new TranspositionTable(6));
     const seen = { proven: 0, open: 0 };
     for (let seed = 0; seed < 60; seed++) {
       const moves = randomGame(spec, seed)

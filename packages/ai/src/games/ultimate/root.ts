@@ -1,10 +1,10 @@
 /** Rates the moves of one position, deeper and deeper, and solves them when the end is in sight. */
 import type { Random } from '@inarow/engine';
 import { shuffled } from '@inarow/engine/internal';
-import type { Budget, Search as Slices } from '../../search/budget.js';
+import type { Budget, Search } from '../../search/budget.js';
 import { reductionAt } from './pruning.js';
 import { INFINITE, isFinal, isLoss, isWin, LARGEST_ESTIMATE } from './scores.js';
-import { TO_THE_END, type Search } from './search.js';
+import { TO_THE_END, type NetworkSearch } from './network-search.js';
 
 export interface Candidate {
   readonly move: number;
@@ -41,12 +41,12 @@ export class Root {
   /** The last depth that was searched in full. */
   depth = 1;
   readonly #candidates: Candidate[];
-  readonly #search: Search;
+  readonly #search: NetworkSearch;
   readonly #budget: Budget;
   readonly #lines: number;
 
   /** Only the best `lines` moves get a true score. `random` decides between equal moves. */
-  constructor(search: Search, budget: Budget, random: Random, lines = Infinity) {
+  constructor(search: NetworkSearch, budget: Budget, random: Random, lines = Infinity) {
     const { board } = search;
     this.#search = search;
     this.#budget = budget;
@@ -78,7 +78,7 @@ export class Root {
   }
 
   /** Searches until the position is decided or the budget stops. */
-  *decide(onProgress?: () => void): Slices<void> {
+  *decide(onProgress?: () => void): Search<void> {
     const budget = this.#budget;
     const movesLeft = this.#search.board.movesLeft();
     while (!this.decided && !budget.stopped) {
@@ -94,13 +94,13 @@ export class Root {
   }
 
   /** Goes on from a decided position to how soon it ends, if that takes not much longer. */
-  *polish(): Slices<void> {
+  *polish(): Search<void> {
     const limit = Math.max(2 * this.#budget.nodes, POLISHING_NODES);
     yield* this.#solve(limit, ({ least, most }) => least === most);
   }
 
   /** Searches one move deeper. */
-  *deepen(): Slices<void> {
+  *deepen(): Search<void> {
     for (const [index, candidate] of [...this.#candidates].entries()) {
       if (!isDecided(candidate) && !(yield* this.#rescore(candidate, index))) return;
       this.#place(candidate, index);
@@ -109,7 +109,7 @@ export class Root {
   }
 
   /** Searches a move in a narrow window, widened until it holds the score. False if stopped. */
-  *#rescore(candidate: Candidate, index: number): Slices<boolean> {
+  *#rescore(candidate: Candidate, index: number): Search<boolean> {
     const search = this.#search;
     const { move, rating } = candidate;
     const depth = this.depth + 1;
@@ -138,7 +138,7 @@ export class Root {
   }
 
   /** Narrows what is proven of each move that matters: first who wins, then how soon. */
-  *#solve(limit: number, isDone: (candidate: Candidate) => boolean): Slices<void> {
+  *#solve(limit: number, isDone: (candidate: Candidate) => boolean): Search<void> {
     for (const [index, candidate] of [...this.#candidates].entries()) {
       const floor = index < this.#lines ? -INFINITE : this.#candidates[this.#lines - 1]!.least;
       while (!isDone(candidate) && candidate.most > floor) {
@@ -172,7 +172,7 @@ export class Root {
    * starts it afresh, and the table takes it straight back to where it was. Slices are counted in
    * nodes, so that the result does not depend on the clock.
    */
-  *#finish(limit: number, run: () => number): Slices<number | null> {
+  *#finish(limit: number, run: () => number): Search<number | null> {
     const search = this.#search;
     const budget = this.#budget;
     while (!budget.stopped && budget.nodes < limit) {

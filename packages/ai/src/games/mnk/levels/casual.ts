@@ -1,0 +1,62 @@
+/** `easy` and `medium` choose by rules of thumb, and look little further than the move itself. */
+import type { Search } from '../../../search/budget.js';
+import type { Task } from '../../../specialist.js';
+import { AppealBoard } from '../boards/appeal-board.js';
+import { habitualMove, type Habits } from './habits.js';
+import { layoutOf, squaresPlayed } from '../boards/layout.js';
+import { MoveStack } from '../search/move-stack.js';
+import { PatternBoard } from '../boards/pattern-board.js';
+import { NO_WIN, ThreatSearch } from '../two-seats/threat-search.js';
+
+const EASY: Habits = { next: 0.7, later: 0, noise: 1, alertness: 0.95, foresight: 0 };
+/** On this share of its turns, `easy` looks only at its own lines. */
+const EASY_LAPSES = 0.35;
+const ABSORBED: Habits = { ...EASY, next: 0.15, alertness: 0.7 };
+const MEDIUM: Habits = { ...EASY, noise: 0.8, alertness: 1 };
+/** `medium` sees a win by fours that takes at most so many moves. */
+const MEDIUM_LONGEST_WIN = 5;
+
+// Three careful seats block each other for ever, so these attack and trust a neighbour to block.
+const EASY_MULTI_SEAT: Habits = {
+  next: 0.1,
+  later: 0.03,
+  noise: 4,
+  alertness: 0.75,
+  foresight: 0.1,
+};
+const MEDIUM_MULTI_SEAT: Habits = { ...MEDIUM, next: 0.3, later: 0.08, foresight: 0.5 };
+/** On a board with few runs for each square, even a little blocking would draw every game. */
+const CRAMPED_RUNS = 1.5;
+const MEDIUM_WHEN_CRAMPED: Habits = { ...MEDIUM, next: 0.16, later: 0.05, foresight: 0.3 };
+
+function* byHabit(task: Task, habits: Habits, allowed?: number[]): Search<number> {
+  const { position, random, budget } = task;
+  const board = new AppealBoard(layoutOf(position), squaresPlayed(position));
+  if (budget.spend(board.empty)) yield;
+  return habitualMove(board, habits, random, allowed);
+}
+
+export function easyMove(task: Task): Search<number> {
+  if (task.position.game.seats > 2) return byHabit(task, EASY_MULTI_SEAT);
+  return byHabit(task, task.random() < EASY_LAPSES ? ABSORBED : EASY);
+}
+
+export function mediumMove(task: Task): Search<number> {
+  const { seats, runCount, area } = layoutOf(task.position);
+  if (seats === 2) return twoSeatMediumMove(task);
+  return byHabit(task, runCount < CRAMPED_RUNS * area ? MEDIUM_WHEN_CRAMPED : MEDIUM_MULTI_SEAT);
+}
+
+/** Takes a short forced win, and never leaves an open three standing. */
+function* twoSeatMediumMove(task: Task): Search<number> {
+  const { position, budget } = task;
+  const board = new PatternBoard(layoutOf(position), squaresPlayed(position));
+  const threats = new ThreatSearch(board, budget);
+  const length = yield* threats.byThrees(0);
+  if (length !== NO_WIN && length <= MEDIUM_LONGEST_WIN) return threats.move;
+
+  const moves = new MoveStack(board.layout.area, 1);
+  if (board.forks(board.turn ^ 1) > 0) threats.listDefences(moves);
+  const defences = Array.from({ length: moves.top }, (_, at) => moves.square(at));
+  return yield* byHabit(task, MEDIUM, defences.length > 0 ? defences : undefined);
+}
