@@ -24,8 +24,14 @@ const GENERAL_TUTOR: Tutor = {
   sayWin: () => undefined,
 };
 
-export const tutorOf = (game: Game): Tutor =>
-  TUTORS.find(([type]) => isGameOf(type, game))?.[1] ?? GENERAL_TUTOR;
+const tutors = new WeakMap<Game, Tutor>();
+
+export function tutorOf(game: Game): Tutor {
+  if (!tutors.has(game)) {
+    tutors.set(game, TUTORS.find(([type]) => isGameOf(type, game))?.[1] ?? GENERAL_TUTOR);
+  }
+  return tutors.get(game)!;
+}
 
 /** Whether sentences should call the seats by their markers rather than their names. */
 export const hasMarks = (game: Game): boolean => tutorOf(game).hasMarks;

@@ -44,6 +44,17 @@ export function grammar(rules) {
 }
 
 export const seatsIn = ({ game }) => Array.from({ length: game.seats }, (_, at) => at + 1);
-export const forces = (position, hero, turns) => winsWithin(position, hero, +(turns ?? Infinity));
+
+const answers = new WeakMap();
+
+/** Several sentences often rest on one proof, so answers are kept by the position before and the move. */
+export function forces(position, hero, turns) {
+  const root = position.previous ?? position;
+  const known = answers.get(root) ?? answers.set(root, new Map()).get(root);
+  const key = `${position.lastMove} ${hero} ${turns}`;
+  if (!known.has(key)) known.set(key, winsWithin(position, hero, +(turns ?? Infinity)));
+  return known.get(key);
+}
+
 export const moveForces = (position, move, turns) =>
   moveWinsWithin(position, move, +(turns ?? Infinity));

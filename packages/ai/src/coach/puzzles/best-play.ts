@@ -5,8 +5,12 @@ import { rivalOf, winningTurn } from '../turns.js';
 import { tutorOf } from '../tutors.js';
 import { generalKit, type Goal, type PuzzleKit } from './kit.js';
 
-export const kitFor = async (game: Game): Promise<PuzzleKit> =>
-  (await tutorOf(game).puzzleKit?.())?.kit ?? generalKit;
+const kits = new WeakMap<Game, PuzzleKit>();
+
+export async function kitFor(game: Game): Promise<PuzzleKit> {
+  if (!kits.has(game)) kits.set(game, (await tutorOf(game).puzzleKit?.())?.kit ?? generalKit);
+  return kits.get(game)!;
+}
 
 /** The goal that is left once a move has led to `next`. */
 export function goalAfter(next: Position, goal: Goal): Goal {
