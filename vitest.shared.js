@@ -24,7 +24,8 @@ export const native = {
   test: {
     ...shared.test,
     isolate: false,
-    execArgv: ['--import', 'tsx', '--conditions=@inarow/source'],
+    // A larger young generation means fewer collections of the states that a search copies.
+    execArgv: ['--import', 'tsx', '--conditions=@inarow/source', '--max-semi-space-size=64'],
     experimental: { viteModuleRunner: false, nodeLoader: false },
   },
 };

@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { commandsOf, PAGES, samplesOf, textOf } from '../manual.js';
 import { freePort, INAROW, ROOT, scratchFolder, USERS_ENV } from '../scratch.js';
@@ -65,9 +66,11 @@ async function runCommand(line, folder) {
 
 /** Each `console.log(...); // value` must print its value, in order. */
 async function runCode(file, text, folder) {
-  writeFileSync(join(folder, file), text);
+  // Removing the types here is far quicker than starting a loader for each sample.
+  const compilerOptions = { target: 'es2022', module: 'esnext', moduleDetection: 'force' };
+  writeFileSync(join(folder, file), ts.transpileModule(text, { compilerOptions }).outputText);
   const promised = [...text.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, value]) => value);
-  const printed = (await node([...TSX, file], folder)).split('\n');
+  const printed = (await node([file], folder)).split('\n');
   expect(printed.filter((line) => promised.includes(line))).toEqual(promised);
 }
 
@@ -83,7 +86,7 @@ describe.each(PAGES.filter((page) => codeOf(page).length > 0))('%s', (page) => {
     else if (language === 'sh')
       test.each(commandsOf(sample))('%s', (line) => runCommand(line, folder));
     else {
-      test(`sample ${index + 1}`, () => runCode(`sample-${index}.${language}`, text, folder));
+      test(`sample ${index + 1}`, () => runCode(`sample-${index}.js`, text, folder));
     }
   }
 });
@@ -92,7 +95,15 @@ test('the TypeScript samples pass the strict type checker', async () => {
   const samples = PAGES.flatMap(samplesOf).filter(({ language }) => language === 'ts');
   const files = samples.map((_, index) => `typed-${index}.ts`);
   samples.forEach(({ text }, index) => writeFileSync(join(project, files[index]), text));
-  const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
+  const flags = [
+    '--noEmit',
+    '--strict',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2022',
+    '--skipDefaultLibCheck',
+  ];
   expect(files).not.toEqual([]);
   expect(await node([resolve('typescript/bin/tsc'), ...flags, ...files], project)).toBe('');
 });

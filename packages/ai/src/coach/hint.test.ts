@@ -75,11 +75,9 @@ describe('in every position of tic-tac-toe', () => {
   });
 
   test('the words for any move are true when no result is known', () => {
-    for (const position of positions) {
-      for (const move of position.legalMoves) {
-        expect(checkHint(position, hintFrom(position, { move, value: null }, NAMES))).toBe(true);
-      }
-    }
+    const isTrue = (position) => (move) =>
+      checkHint(position, hintFrom(position, { move, value: null }, NAMES));
+    expect(positions.every((position) => position.legalMoves.every(isTrue(position)))).toBe(true);
   });
 
   test('the threat marks are true', () => {
