@@ -71,8 +71,16 @@ function treeFits(position, limit) {
   return fits(position.copyState());
 }
 
+const endgames = new Map();
+
 /** The earliest position of a random game whose whole tree is small enough for plain minimax. */
 export function endgame(spec, seed, nodes = 3000) {
+  const key = `${spec} ${seed} ${nodes}`;
+  if (!endgames.has(key)) endgames.set(key, findEndgame(spec, seed, nodes));
+  return endgames.get(key);
+}
+
+function findEndgame(spec, seed, nodes) {
   const random = seededRandom(seed);
   for (;;) {
     const positions = randomGame(spec, Math.floor(random() * 2 ** 31));

@@ -18,13 +18,15 @@ export function winsWithin(position, hero, turns, nodes = 20_000) {
     if (outcome !== PLAYING) return outcome === hero;
     const attacks = rules.turn(state) === hero;
     if (attacks && left === 0) return false;
-    return rules.legalMoves(state)[attacks ? 'some' : 'every']((move) => {
+    for (const move of rules.legalMoves(state)) {
       if (--nodes < 0) throw TOO_BIG;
       const next = rules.copy(state);
       rules.apply(next, move);
       const isPassed = attacks && rules.outcome(next) === PLAYING && rules.turn(next) !== hero;
-      return wins(next, left - Number(isPassed));
-    });
+      // The attacker needs one move that wins, and a defender one that does not.
+      if (wins(next, left - Number(isPassed)) === attacks) return attacks;
+    }
+    return !attacks;
   }
   try {
     return wins(position.copyState(), turns);
