@@ -49,6 +49,19 @@ function scoreAfter(position, move) {
   return next.outcome.winner ? position.legalMoves.length : 0;
 }
 
+/** One position for each set of those that are rotations or reflections of each other. */
+function upToSymmetry(positions) {
+  const transposed = (rows) => rows.map((_, column) => rows.map((row) => row[column]));
+  function keyOf({ board }) {
+    const images = [board];
+    for (let step = 0; step < 7; step++) {
+      images.push(step % 2 ? transposed(images[step]) : images[step].toReversed());
+    }
+    return images.map(String).sort()[0];
+  }
+  return [...new Map(positions.map((position) => [keyOf(position), position])).values()];
+}
+
 /** In a lost game of k in a row, the move must take a square on which another seat would win. */
 function expectBlock(position, move) {
   const rivals = seatsIn(position).filter((seat) => seat !== position.turn);
@@ -58,6 +71,7 @@ function expectBlock(position, move) {
 
 describe('in every position of tic-tac-toe', () => {
   const positions = allOfTicTacToe();
+  const distinct = upToSymmetry(positions);
 
   test('a hint is true, plays as minimax does, and says so if the game is lost', async () => {
     let lost = 0;
@@ -74,18 +88,19 @@ describe('in every position of tic-tac-toe', () => {
     expect([positions.length, lost]).toEqual([4520, 632]);
   });
 
-  test('the words for any move are true when no result is known', () => {
+  test('up to symmetry, the words for any move are true when no result is known', () => {
     const isTrue = (position) => (move) =>
       checkHint(position, hintFrom(position, { move, value: null }, NAMES));
-    expect(positions.every((position) => position.legalMoves.every(isTrue(position)))).toBe(true);
+    expect(distinct.every((position) => position.legalMoves.every(isTrue(position)))).toBe(true);
   });
 
   test('the threat marks are true', () => {
     expect(positions.flatMap((position) => wrongMarks(position, threatsOf(position)))).toEqual([]);
   });
 
-  test('the reason for each move that changes the result is true', async () => {
-    for (const position of positions) {
+  test('up to symmetry, the reason for each move that changes the result is true', async () => {
+    expect(distinct).toHaveLength(627);
+    for (const position of distinct) {
       const [best, ...others] = (await analyse({ position, nodes: 10_000, seed: 1 })).moves;
       for (const played of others.filter(({ value }) => value !== best.value)) {
         const [move, ...refutation] = played.line;
