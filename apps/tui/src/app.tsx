@@ -6,7 +6,7 @@ import { fits, type Size } from './draw/canvas.js';
 import { wrap } from './draw/text.js';
 import { Home } from './screens/home.js';
 import { AppContext } from './ui/app-context.js';
-import { ActiveContext, HostContext, type InputHandler } from './ui/host.js';
+import { ActiveContext, TerminalContext, type InputHandler } from './ui/terminal.js';
 import { Lines } from './ui/lines.js';
 
 const SMALLEST: Size = { width: 40, height: 12 };
@@ -27,7 +27,7 @@ export function App({ store, handlers, ...powers }: Props): ReactNode {
   const stack = [{ id: 0, node: <Home /> }, ...screens];
   const complaint = `The window is too small. inarow needs ${SMALLEST.width}x${SMALLEST.height}. Ctrl-C quits.`;
   return (
-    <HostContext value={{ size: roomy ? size : SMALLEST, theme, handlers }}>
+    <TerminalContext value={{ size: roomy ? size : SMALLEST, theme, handlers }}>
       <AppContext value={{ ...facts, ...powers, library, prefer, rememberSetup, open, back, home }}>
         {stack.map(({ id, node }) => {
           const active = roomy && id === stack.at(-1)!.id;
@@ -39,6 +39,6 @@ export function App({ store, handlers, ...powers }: Props): ReactNode {
         })}
         {!roomy && <Lines>{wrap(complaint, size.width).slice(0, size.height)}</Lines>}
       </AppContext>
-    </HostContext>
+    </TerminalContext>
   );
 }

@@ -13,7 +13,7 @@ import { AppStore } from './app-store.js';
 import { App } from './app.js';
 import type { LookFlags } from './cli/look-flags.js';
 import { toAscii } from './draw/ascii.js';
-import type { Table } from './play/table.js';
+import type { Launch } from './play/launch.js';
 import { folderStorage, homeFolder } from './play/storage.js';
 import { threadThinker } from './play/thinker.js';
 import { Warnings } from './play/warnings.js';
@@ -24,7 +24,7 @@ import { Game } from './screens/game/game.js';
 import { frameSink } from './terminal/frames.js';
 import { listen, type InputEvent } from './terminal/input.js';
 import { Screen } from './terminal/screen.js';
-import type { InputHandler } from './ui/host.js';
+import type { InputHandler } from './ui/terminal.js';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
@@ -36,17 +36,17 @@ const overridesOf = ({ theme, colourBlind, ascii }: LookFlags): Partial<Preferen
 
 /** Where the app opens, if not at Home. */
 interface Opening {
-  readonly table?: Table;
+  readonly launch?: Launch;
   readonly train?: (thinker: Thinker, library: Library) => Trainer;
 }
 
 /** Runs the app on the whole screen until the user quits. */
 export async function runFullScreen(
   flags: LookFlags,
-  { table, train }: Opening = {},
+  { launch, train }: Opening = {},
 ): Promise<void> {
-  const warnings = table?.warnings ?? new Warnings();
-  const library = table?.library ?? new Library(folderStorage(homeFolder()), warnings.add);
+  const warnings = launch?.warnings ?? new Warnings();
+  const library = launch?.library ?? new Library(folderStorage(homeFolder()), warnings.add);
   const screen = new Screen();
   const store = new AppStore(library, await library.settings(), overridesOf(flags), screen.size);
   const thinker = threadThinker();
@@ -55,7 +55,7 @@ export async function runFullScreen(
 
   function play(
     match: Match,
-    options: Table['options'] = { debug: table?.options.debug },
+    options: Launch['options'] = { debug: launch?.options.debug },
   ): Session {
     const { speed } = store.getState().preferences;
     const session = new Session(match, { ...options, thinker, library, speed });
@@ -63,8 +63,8 @@ export async function runFullScreen(
     store.enter(session, <Game session={session} coach={coach} debug={options.debug ?? false} />);
     return session;
   }
-  const first = table && play(table.match, table.options);
-  if (table?.follow) first?.subscribe(table.follow);
+  const first = launch && play(launch.match, launch.options);
+  first?.subscribe((state) => launch?.file?.save(state.match));
   if (train) store.open(<Training trainer={train(thinker, library)} />);
 
   // A signal's usual ending would skip the exit handlers, one of which restores the terminal.

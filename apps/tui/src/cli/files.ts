@@ -11,6 +11,7 @@ const REASONS: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk is full',
   EROFS: 'the disk is read-only',
+  ELOOP: 'its links go round in a circle',
   ENAMETOOLONG: 'the name is too long',
 };
 
@@ -24,18 +25,23 @@ export const fileProblem = (error: unknown): string =>
 const LARGEST_FILE_MB = 32;
 const CHUNK_BYTES = 2 ** 16;
 
+/** Throws if a file of this many bytes is too large to hold in memory. */
+export function requireReadableWhole(size: number): void {
+  if (size > LARGEST_FILE_MB * 2 ** 20) throw new Error(`it is larger than ${LARGEST_FILE_MB} MB`);
+}
+
 /** A file's bytes, up to a limit. They are counted as they come, since a pipe has no size to ask. */
 export function readWhole(path: string): Buffer {
   const file = openSync(path, 'r');
   try {
     const chunks: Buffer[] = [];
-    for (let total = 0; total <= LARGEST_FILE_MB * 2 ** 20; total += chunks.at(-1)!.length) {
+    for (let total = 0; ; total += chunks.at(-1)!.length) {
+ requireReadableWhole(total);
       const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
       const length = readSync(file, chunk);
       if (length === 0) return Buffer.concat(chunks);
       chunks.push(length < CHUNK_BYTES ? Buffer.from(chunk.subarray(0, length)) : chunk);
     }
-    throw new Error(`it is larger than ${LARGEST_FILE_MB} MB`);
   } finally {
     closeSync(file);
   }

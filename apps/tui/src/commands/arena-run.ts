@@ -4,7 +4,9 @@ import { InarowError, newGame } from '@inarow/engine';
 import { fileProblem, readWhole } from '../cli/files.js';
 import { print } from '../cli/output.js';
 import { warn } from '../cli/run.js';
-import { AppendFile, requireGames } from './arena-files.js';
+import { AppendFile } from '../files/append-file.js';
+import { openArenaFile } from '../files/arena-file.js';
+import { requireSeparateLog } from '../files/paths.js';
 import { Progress } from './arena-progress.js';
 import { resultLines } from './arena-table.js';
 
@@ -71,11 +73,10 @@ export async function runArena(game: string, flags: ArenaFlags): Promise<void> {
     progress.erase();
     warn(message);
   };
-  const open = (path: string | undefined): AppendFile | undefined =>
-    path === undefined ? undefined : new AppendFile(path, tell);
-  if (flags.save !== undefined) await requireGames(flags.save, game);
-  const saved = open(flags.save);
-  const logged = flags.log === '-' ? undefined : open(flags.log);
+  const logPath = flags.log === '-' ? undefined : flags.log;
+  requireSeparateLog(logPath, { '--save': flags.save, '--openings': flags.openings });
+  const saved = flags.save === undefined ? undefined : await openArenaFile(flags.save, tell);
+  const logged = logPath === undefined ? undefined : new AppendFile(logPath, tell);
   plan.notes.forEach(tell);
 
   function log(line: string): void {

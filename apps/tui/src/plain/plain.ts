@@ -2,7 +2,7 @@ import { rulesOf, Session, type SessionState } from '@inarow/session';
 import { Coach } from '@inarow/session/coach';
 import { helpLines } from './help.js';
 import { linesOf } from './line-reader.js';
-import type { Table } from '../play/table.js';
+import type { Launch } from '../play/launch.js';
 import { threadThinker } from '../play/thinker.js';
 import { obey, QUIT_WORDS, SAVED_TEXT, WORDS } from '../play/words.js';
 import { boardText, narrate, question } from './narration.js';
@@ -81,14 +81,14 @@ export async function playPlain({
   library,
   warnings,
   options,
-  follow,
-}: Table): Promise<void> {
+  file,
+}: Launch): Promise<void> {
   warnings.listen(() => warnings.print());
   const thinker = threadThinker();
   const session = new Session(match, { ...options, thinker, library, speed: 'instant' });
   const lines = linesOf(process.stdin);
   try {
-    if (follow) session.subscribe(follow);
+    if (file) session.subscribe((state) => file.save(state.match));
     session.subscribe((state, change) => say(...narrate(state, change)));
     await converse(session, new Coach(session, { thinker }), lines);
   } finally {

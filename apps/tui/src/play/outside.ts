@@ -1,7 +1,7 @@
 import { isOutsidePlayer, openPlayer } from '@inarow/arena';
 import { deriveSeed } from '@inarow/engine/internal';
 import { gameOf, playersOf, type Match, type OutsidePlayers } from '@inarow/session';
-import { AppendFile } from '../commands/arena-files.js';
+import { AppendFile } from '../files/append-file.js';
 import type { PlayFlags } from './flags.js';
 
 export { isOutsidePlayer };

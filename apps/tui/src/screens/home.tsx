@@ -11,7 +11,7 @@ import { useState, type ReactNode } from 'react';
 import { paint } from '../draw/style.js';
 import { cut } from '../draw/text.js';
 import { useApp } from '../ui/app-context.js';
-import { useHost } from '../ui/host.js';
+import { useTerminal } from '../ui/terminal.js';
 import { Lines } from '../ui/lines.js';
 import { List, menuRow } from '../ui/list.js';
 import { Page, useBody } from '../ui/page.js';
@@ -31,7 +31,7 @@ const unfinishedIn = (library: Library): Promise<Match | null> => library.unfini
 
 export function Home(): ReactNode {
   const { open, play, quit } = useApp();
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const body = useBody();
   const unfinished = useLookup(unfinishedIn);
   const [selected, select] = useState(0);

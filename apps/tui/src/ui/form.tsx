@@ -6,7 +6,7 @@ import { paint } from '../draw/style.js';
 import { cut, graphemes, pad, widthOf } from '../draw/text.js';
 import type { Theme } from '../draw/theme.js';
 import type { InputEvent } from '../terminal/input.js';
-import { useHost } from './host.js';
+import { useTerminal } from './terminal.js';
 import { List } from './list.js';
 import { Page, useBody, type Bindings } from './page.js';
 import { Panel } from './panel.js';
@@ -98,7 +98,7 @@ interface Props {
 /** A page of fields: up and down pick one, left and right or typing change it. */
 export function Form(props: Props): ReactNode {
   const { title, panelTitle = '', fields, submit, onBack, bindings = [], aside } = props;
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const body = useBody();
   const usable = fields.flatMap(({ kind }, index) => (kind === 'heading' ? [] : index));
   const [wanted, select] = useState(usable[0]!);

@@ -4,7 +4,7 @@ import type { Size } from '../draw/canvas.js';
 import { paint } from '../draw/style.js';
 import { cut, pad } from '../draw/text.js';
 import type { Theme } from '../draw/theme.js';
-import { useInput } from './host.js';
+import { useInput } from './terminal.js';
 import { Lines } from './lines.js';
 import { Pointable, type Pointer } from './pointable.js';
 

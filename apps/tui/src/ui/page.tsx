@@ -5,7 +5,7 @@ import { paint } from '../draw/style.js';
 import { cut, spread, widthOf, wrap } from '../draw/text.js';
 import type { InputEvent } from '../terminal/input.js';
 import { useApp } from './app-context.js';
-import { useHost, useInput } from './host.js';
+import { useTerminal, useInput } from './terminal.js';
 import { Lines } from './lines.js';
 import { Pointable } from './pointable.js';
 
@@ -63,7 +63,7 @@ interface Props {
 
 /** The room between the header and the status line. */
 export function useBody(): Size {
-  const { size } = useHost();
+  const { size } = useTerminal();
   return { width: size.width, height: size.height - 3 };
 }
 
@@ -84,7 +84,7 @@ function fitting(bindings: readonly Binding[], width: number): Binding[] {
 /** What every screen has: a header, a body, a status line and the keys, which can be clicked. */
 export function Page(props: Props): ReactNode {
   const { header, title, status = '', bindings, onOther, children } = props;
-  const { size, theme } = useHost();
+  const { size, theme } = useTerminal();
   const { warning } = useApp();
   const body = useBody();
   const live = bindings.filter((binding) => !!binding);

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Size } from '../draw/canvas.js';
 import { paint, type Style } from '../draw/style.js';
 import { cut, widthOf } from '../draw/text.js';
-import { useHost } from './host.js';
+import { useTerminal } from './terminal.js';
 import { Lines } from './lines.js';
 
 interface Props extends Size {
@@ -17,7 +17,7 @@ interface Props extends Size {
 
 /** A rounded box of a given size, with its title set into the border. */
 export function Panel(props: Props): ReactNode {
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const { width, height, title = '', footnote, border = theme.rule, centred, children } = props;
   const inset = (text: string, style: Style): string =>
     text && paint(` ${cut(text, width - 6)} `, style);

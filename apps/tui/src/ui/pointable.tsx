@@ -1,7 +1,7 @@
 import { Box, type DOMElement } from 'ink';
 import { useRef, type ReactNode } from 'react';
 import { contains, type Rect } from '../draw/canvas.js';
-import { useInput } from './host.js';
+import { useInput } from './terminal.js';
 
 /** The mouse over a {@link Pointable}, counted from its top left. */
 export interface Pointer {

@@ -5,7 +5,7 @@ import { viewOf } from '../boards/views.js';
 import { drawThumbnail } from '../boards/thumbnail.js';
 import { fits, type Size } from '../draw/canvas.js';
 import { BoardPanel } from './board-panel.js';
-import { useHost } from './host.js';
+import { useTerminal } from './terminal.js';
 
 interface Props extends Size {
   readonly position: Position;
@@ -14,7 +14,7 @@ interface Props extends Size {
 
 /** A board to look at beside a list or a form. */
 export function Preview({ position, width, height, ...props }: Props): ReactNode {
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const { game } = position;
   const sides = props.sides ?? playersOf(matchAt(position));
   const scene = { position, sides, cursor: null, labels: 'coordinates', theme } as const;

@@ -2,7 +2,7 @@ import { clamp } from '@inarow/session';
 import { useState, type ReactNode } from 'react';
 import type { Size } from '../draw/canvas.js';
 import type { Style } from '../draw/style.js';
-import { useInput } from './host.js';
+import { useInput } from './terminal.js';
 import { Lines } from './lines.js';
 import { stepsOf } from './list.js';
 import { Panel } from './panel.js';

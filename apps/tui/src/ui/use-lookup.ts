@@ -1,7 +1,7 @@
 import type { Library } from '@inarow/session';
 import { useContext, useEffect, useState } from 'react';
 import { useApp } from './app-context.js';
-import { ActiveContext } from './host.js';
+import { ActiveContext } from './terminal.js';
 
 /** Something from the library, read whenever the screen comes into view. Undefined until known. */
 export function useLookup<Found>(look: (library: Library) => Promise<Found>): Found | undefined {

@@ -6,7 +6,7 @@ import { viewOf } from '../boards/views.js';
 import { paint } from '../draw/style.js';
 import { cut } from '../draw/text.js';
 import type { InputEvent } from '../terminal/input.js';
-import { useHost } from './host.js';
+import { useTerminal } from './terminal.js';
 import { shortcut, type Bindings } from './page.js';
 import type { Pointer } from './pointable.js';
 import { afterKey } from './typing.js';
@@ -52,7 +52,7 @@ function edited(typed: string, event: InputEvent): string {
 }
 
 export function useMoveEntry({ position, acceptsMove, hinted, take }: Taker): MoveEntry {
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const [typed, setTyped] = useState('');
   const [aim, setAim] = useState<Aim | null>(null);
   const [refused, setRefused] = useState<{ reason: string; in: Position } | null>(null);

@@ -7,7 +7,7 @@ import { cut, spread } from '../../draw/text.js';
 import { reasonIn } from '../../play/words.js';
 import { useApp } from '../../ui/app-context.js';
 import { cardText, Column } from '../../ui/column.js';
-import { useHost } from '../../ui/host.js';
+import { useTerminal } from '../../ui/terminal.js';
 import { Page, shortcut, useBody } from '../../ui/page.js';
 import { useMoveEntry } from '../../ui/use-move-entry.js';
 import { useOwnStore } from '../../ui/use-store.js';
@@ -19,7 +19,7 @@ import { ratingNotes, toneOf } from './notes.js';
 const MOVES_OF_THE_LINE = 9;
 
 function Findings({ state, ...size }: Size & { readonly state: ExplorerState }): ReactNode {
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const { round, chances, text, bestLine, ratings, searching } = state;
   const spinner = useSpinner(searching, theme);
   const { width } = size;
@@ -49,7 +49,7 @@ function Findings({ state, ...size }: Size & { readonly state: ExplorerState }):
 /** Every move rated on the board. Moves made here are only tried, for any seat. */
 export function Analysis({ explorer }: { readonly explorer: Explorer }): ReactNode {
   const { back } = useApp();
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const { width } = useBody();
   const state = useOwnStore(explorer);
   const { round, position, tried, ratings, canBack, canForward } = state;

@@ -7,7 +7,7 @@ import { cut } from '../../draw/text.js';
 import type { Theme } from '../../draw/theme.js';
 import { useApp, type App } from '../../ui/app-context.js';
 import { cardText, Column, type Card } from '../../ui/column.js';
-import { useHost } from '../../ui/host.js';
+import { useTerminal } from '../../ui/terminal.js';
 import { Page, shortcut, useBody, type Binding, type Bindings } from '../../ui/page.js';
 import { useOwnStore } from '../../ui/use-store.js';
 import { moveLines } from '../game/move-list.js';
@@ -42,7 +42,7 @@ const summaryCard = (
 });
 
 function Findings({ reviewer, game, width, height }: Props & Size): ReactNode {
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const { report, progress, phase, at, move, why, line, round, position } = reviewer.state;
   // The graph is told from the side of the first person, if any played.
   const seat = Math.max(0, game.seats.findIndex(isHuman)) + 1;
@@ -111,7 +111,7 @@ function reviewKeys(reviewer: Reviewer, state: ReviewerState, { open, back }: Ap
 /** Each move of a game judged, with a graph, the reasons, and the lines that show them. */
 function Review({ reviewer, game }: Props): ReactNode {
   const app = useApp();
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const { width } = useBody();
   const state = useOwnStore(reviewer);
   const { round, at, length, move, text, better, line } = state;

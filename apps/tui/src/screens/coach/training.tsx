@@ -7,7 +7,7 @@ import { cut, widthOf, wrap } from '../../draw/text.js';
 import { reasonIn } from '../../play/words.js';
 import { useApp } from '../../ui/app-context.js';
 import { cardText, Column } from '../../ui/column.js';
-import { useHost } from '../../ui/host.js';
+import { useTerminal } from '../../ui/terminal.js';
 import { Lines } from '../../ui/lines.js';
 import { Page, shortcut, useBody, type Binding, type Bindings } from '../../ui/page.js';
 import { Panel } from '../../ui/panel.js';
@@ -62,7 +62,7 @@ function Feedback({
   round,
   ...size
 }: Size & { state: TrainerState; round: Round }): ReactNode {
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const { phase, text, line } = state;
   const border = { wrong: theme.tone.bad, solved: theme.tone.best }[phase as string];
   return (
@@ -82,7 +82,7 @@ function Feedback({
 
 function Exercise({ trainer, round }: Props & { readonly round: Round }): ReactNode {
   const { back } = useApp();
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const { width } = useBody();
   const { state } = trainer;
   const { phase, title, subject, prompt, standing, hinted, acceptsMove } = state;
@@ -124,7 +124,7 @@ function Exercise({ trainer, round }: Props & { readonly round: Round }): ReactN
 /** While an exercise is being made, and after the last. */
 function Interval({ trainer }: Props): ReactNode {
   const { back } = useApp();
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const body = useBody();
   const { state } = trainer;
   const { phase, title, text, standing, progress } = state;

@@ -6,7 +6,7 @@ import { obey, QUIT_WORDS } from '../../play/words.js';
 import { labelsSetting } from '../../preferences.js';
 import { useApp } from '../../ui/app-context.js';
 import { BoardPanel } from '../../ui/board-panel.js';
-import { ActiveContext, useHost } from '../../ui/host.js';
+import { ActiveContext, useTerminal } from '../../ui/terminal.js';
 import { Page, useBody, type Notice } from '../../ui/page.js';
 import { useMoveEntry } from '../../ui/use-move-entry.js';
 import { useOwnStore, useStore } from '../../ui/use-store.js';
@@ -30,7 +30,7 @@ interface Props {
 
 export function Game({ session, coach, debug }: Props): ReactNode {
   const app = useApp();
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const body = useBody();
   const state = useStore(session);
   const advice = useOwnStore(coach);

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { paint } from '../../draw/style.js';
 import { cut, widthOf } from '../../draw/text.js';
 import { useApp } from '../../ui/app-context.js';
-import { useHost } from '../../ui/host.js';
+import { useTerminal } from '../../ui/terminal.js';
 import { Lines } from '../../ui/lines.js';
 import { Page, useBody } from '../../ui/page.js';
 import { Panel } from '../../ui/panel.js';
@@ -21,7 +21,7 @@ const CUP = [
 /** The end of a match: who took it, the final score, and how each round went. */
 export function MatchEnd({ session }: { readonly session: Session }): ReactNode {
   const { back, home, quit } = useApp();
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const body = useBody();
   const [{ match, score, players, position }] = useState(session.state);
   const { champion } = score;

@@ -5,7 +5,7 @@ import type { Size } from '../../draw/canvas.js';
 import { wrap } from '../../draw/text.js';
 import type { Theme } from '../../draw/theme.js';
 import { cardText, Column, type Card } from '../../ui/column.js';
-import { useHost } from '../../ui/host.js';
+import { useTerminal } from '../../ui/terminal.js';
 import { moveLines } from './move-list.js';
 import { scoreLines } from './score.js';
 
@@ -26,7 +26,7 @@ interface Props extends Size {
 
 /** The score, the result or what the coach says, and the moves or the minimax tree. */
 export function Sidebar({ state, advice, debug, width, height }: Props): ReactNode {
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const { match, round, position, phase, tree } = state;
   const { hint, threatsText } = advice;
   const treeLines = useMemo(

@@ -7,7 +7,7 @@ import type { Size } from '../../draw/canvas.js';
 import { labelsSetting } from '../../preferences.js';
 import { useApp } from '../../ui/app-context.js';
 import { BoardPanel } from '../../ui/board-panel.js';
-import { useHost } from '../../ui/host.js';
+import { useTerminal } from '../../ui/terminal.js';
 import { useBody } from '../../ui/page.js';
 import type { MoveEntry } from '../../ui/use-move-entry.js';
 import { boardRoom, NARROW, sideWidth } from './layout.js';
@@ -26,7 +26,7 @@ interface Props {
 /** The body of a screen about a position: the board, and a column that is never left out. */
 export function StudyBoard({ title, round, notes, entry, side, ...props }: Props): ReactNode {
   const { preferences } = useApp();
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const body = useBody();
   const { position, seats } = round;
   const view = viewOf(position.game);

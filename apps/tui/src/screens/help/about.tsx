@@ -2,7 +2,7 @@ import { ABOUT } from '@inarow/session';
 import type { ReactNode } from 'react';
 import manifest from '../../../package.json' with { type: 'json' };
 import { useApp } from '../../ui/app-context.js';
-import { useHost } from '../../ui/host.js';
+import { useTerminal } from '../../ui/terminal.js';
 import { Page, useBody } from '../../ui/page.js';
 import { Scroller } from '../../ui/scroller.js';
 import { logo } from '../logo.js';
@@ -12,7 +12,7 @@ const MORE = 'Run inarow --help for the browser app, analysis and matches betwee
 
 export function About(): ReactNode {
   const { back } = useApp();
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const body = useBody();
   const width = body.width - 6;
   const lines = [

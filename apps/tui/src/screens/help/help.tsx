@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { paint } from '../../draw/style.js';
 import { useApp } from '../../ui/app-context.js';
-import { useHost } from '../../ui/host.js';
+import { useTerminal } from '../../ui/terminal.js';
 import { Lines } from '../../ui/lines.js';
 import { Page, useBody } from '../../ui/page.js';
 import { Pointable } from '../../ui/pointable.js';
@@ -12,7 +12,7 @@ import { PAGES } from './pages.js';
 /** It opens at the rules of `game`, the name of the one being played. */
 export function Help({ game }: { readonly game?: string }): ReactNode {
   const { back } = useApp();
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const { width, height } = useBody();
   const [page, show] = useState(PAGES.find(({ id }) => id === game) ?? PAGES[0]!);
   const turn = (key: string): void => {

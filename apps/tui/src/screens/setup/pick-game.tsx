@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { paint } from '../../draw/style.js';
 import { useApp } from '../../ui/app-context.js';
-import { useHost } from '../../ui/host.js';
+import { useTerminal } from '../../ui/terminal.js';
 import { List, menuRow } from '../../ui/list.js';
 import { Page, useBody, type Bindings } from '../../ui/page.js';
 import { Panel } from '../../ui/panel.js';
@@ -29,7 +29,7 @@ interface Props<Item> {
 export function PickGame<Item extends Pickable>(props: Props<Item>): ReactNode {
   const { title, rows, action, onPick, bindings = [] } = props;
   const { back } = useApp();
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const body = useBody();
   const isItem = (index: number): boolean => typeof rows[index] === 'object';
   const [selected, select] = useState(rows.findIndex((_, index) => isItem(index)));

@@ -2,14 +2,14 @@ import { gameTitle, startMatch, type Setup } from '@inarow/session';
 import { useState, type ReactNode } from 'react';
 import { useApp } from '../../ui/app-context.js';
 import { Form } from '../../ui/form.js';
-import { useHost } from '../../ui/host.js';
+import { useTerminal } from '../../ui/terminal.js';
 import { Preview } from '../../ui/preview.js';
 import { setupFields } from './fields.js';
 import { sampleOf } from './sample.js';
 
 export function SetupForm({ initial }: { readonly initial: Setup }): ReactNode {
   const { play, back, rememberSetup } = useApp();
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const [setup, change] = useState(initial);
   const position = sampleOf(setup.game);
   const start = (): void => {

@@ -1,12 +1,13 @@
-import type { Library, Listener, Match, SessionOptions } from '@inarow/session';
+import type { Library, Match, SessionOptions } from '@inarow/session';
+import type { SaveFile } from '../files/save-file.js';
 import type { Warnings } from './warnings.js';
 
 /** A match that the command line has set up, for either way of playing it. */
-export interface Table {
+export interface Launch {
   readonly match: Match;
   readonly library: Library;
   readonly warnings: Warnings;
   readonly options: Pick<SessionOptions, 'outside' | 'time' | 'debug'>;
-  /** Writes the file of `--save`. */
-  readonly follow: Listener | undefined;
+  /** The file of `--save`. */
+  readonly file: SaveFile | undefined;
 }

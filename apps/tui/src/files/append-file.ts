@@ -1,31 +1,6 @@
-import {
-  appendFileSync,
-  closeSync,
-  createReadStream,
-  existsSync,
-  fstatSync,
-  ftruncateSync,
-  openSync,
-  readSync,
-  statSync,
-} from 'node:fs';
-import { InarowError, streamRecords } from '@inarow/engine';
-import { fileProblem, readWhole } from '../cli/files.js';
-
-/** Refuses to add games to a file of something else. It may be huge, so one record is proof enough. */
-export async function requireGames(path: string, game: string): Promise<void> {
-  if (!existsSync(path) || !statSync(path).isFile()) return;
-  try {
-    const records = streamRecords(createReadStream(path), { game });
-    const { done } = await records.next();
-    await records.return();
-    if (done && readWhole(path).toString().trim() !== '') {
-      throw new Error('it holds something other than games');
-    }
-  } catch (error) {
-    throw new InarowError('bad-argument', `cannot save to ${path}: ${fileProblem(error)}`);
-  }
-}
+import { InarowError } from '@inarow/engine';
+import { appendFileSync, closeSync, fstatSync, ftruncateSync, openSync, readSync } from 'node:fs';
+import { fileProblem } from '../cli/files.js';
 
 /** The last two bytes of a file, which tell how its text ends. */
 function tailOf(descriptor: number): Buffer {
@@ -69,7 +44,7 @@ export class AppendFile {
     } catch (error) {
       if (!this.#hasFailed) this.#warn(`${this.#problem(error)}; the match goes on`);
       this.#hasFailed = true;
-      // Half a record would spoil the file for every reader.
+      // Half a line would run into the next one.
       if (fstatSync(this.#descriptor).size > size) ftruncateSync(this.#descriptor, size);
     }
   }
