@@ -89,9 +89,9 @@ test('the drill sets the mistakes of a lost game', async () => {
 test('a hint gives the idea, then the move under the cursor, and the history notes it', async () => {
   const terminal = await open(`play ${PEOPLE} --moves b2,a2,a3`);
   await terminal.press('x', 'x show move');
-  expect(terminal.text).not.toMatch(/Play c1|★/);
+  expect(terminal.text).not.toMatch(/Play 9|★/);
   await terminal.press('x', '★ hint');
-  await terminal.press(enter, 'Bob plays c1');
+  await terminal.press(enter, 'Bob plays 9');
   expect(terminal.text).not.toContain('Hint');
   await terminal.press('u', 'Bob to move');
   await terminal.press(escape, 'Back to the game');
@@ -120,5 +120,5 @@ test('the analysis view rates every move, follows tried moves, and leaves the ga
   await terminal.shows(/X wins in 1[^]*Tried: c1/);
   await terminal.press('y', 'Ada wins');
   await terminal.press('u', 'Ada to move');
-  await terminal.press(escape, /Bob to move.*Ada plays b3/);
+  await terminal.press(escape, /Bob to move.*Ada plays 2/);
 });

@@ -28,8 +28,8 @@ test('after kill -9, --resume and Continue bring back the whole match', async ()
   await type(terminal, 'a1 a2 b1 b2 c1');
   await click(terminal, 'next round', 'Round 2');
   await type(terminal, 'a3 c3');
-  await terminal.press(KEYS.left + KEYS.down, 'b2 or 5');
-  await terminal.press(KEYS.enter, 'plays b2');
+  await terminal.press(KEYS.left + KEYS.down, 'square 5');
+  await terminal.press(KEYS.enter, 'plays 5');
   const before = standing(terminal);
   await terminal.kill('SIGKILL');
 
@@ -78,6 +78,30 @@ test('two copies at once keep both games, in the history and in one --save file'
     movesIn(home, 'matches', name),
   );
   expect(saved.sort()).toEqual(games);
+});
+
+test('arenas and matches that save to one file at once keep every game', async () => {
+  const home = homeWith({});
+  const bots = ['tictactoe', '-p', 'random', '-p', 'random', '--save', 'all.inarow'];
+  const arena = ['arena', ...bots, '--games', '200'];
+  const match = ['play', ...bots, '--wins', '3'];
+  const runs = await Promise.all([arena, match, arena, match].map((run) => inarow(run, { home })));
+  expect(runs.map(({ status, stderr }) => [status, stderr])).toEqual(Array(4).fill([0, '']));
+  const rounds = runs.flatMap(({ stdout }) => stdout.match(/^Round \d+:/gm) ?? []);
+  const records = readRecords(read(home, 'all.inarow')).value;
+  expect(records.filter(({ result }) => result !== null)).toHaveLength(400 + rounds.length);
+  expect(records).toHaveLength(400 + rounds.length);
+});
+
+test.each([
+  ['play', '--save'],
+  ['play', '--resume'],
+  ['arena tictactoe -p random -p random', '--save'],
+])('inarow %s refuses a --log that is its %s', async (line, flag) => {
+  const home = homeWith({});
+  const run = await inarow([...line.split(' '), flag, 'new', '--log', './new'], { home });
+  expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining('the same file') });
+  expect(readdirSync(home)).not.toContain('new');
 });
 
 test('--save refuses to write over a file that is not games', async () => {

@@ -43,17 +43,38 @@ test.each([
   ['a paste in brackets', () => `\x1b[200~44\r40\r04\r\x1b[201~${enter}`],
 ])('%s makes one move, and none for the next person', async (_, keys) => {
   const terminal = await open(`play ultimate ${PEOPLE}`);
-  await terminal.press(keys(terminal), 'Ada plays e5');
+  await terminal.press(keys(terminal), 'Ada plays 44');
   await settle(terminal);
-  expect(terminal.lines[22]).toMatch(/Bob to move.*Ada plays e5$/);
+  expect(terminal.lines[22]).toMatch(/Bob to move.*Ada plays 44$/);
+});
+
+test('a double click in the menu plays no square under it, even if it slips by a cell', async () => {
+  const terminal = await open(`play ${PEOPLE} --moves b2`);
+  await terminal.press(escape, 'Back to the game');
+  const { x, y } = terminal.find('the game');
+  const clicks = Terminal.click({ x: x + 4, y }) + Terminal.click({ x: x + 5, y: y + 1 });
+  await terminal.press(clicks, 'Ada plays 5');
+  await settle(terminal);
+  expect(terminal.lines[22]).toMatch(/Bob to move.*Ada plays 5$/);
+});
+
+test('a held Enter starts a game from the menu and plays nothing, while a held undo goes on', async () => {
+  const terminal = await open();
+  await terminal.press(enter.repeat(10), 'Player 1 to move');
+  await settle(terminal);
+  expect(terminal.text).not.toContain('1. ');
+
+  const game = await open(`play ${PEOPLE} --moves b2,a1,c3`);
+  await game.press('uuu', (text) => !text.includes('1. '));
+  expect(game.lines[22]).toContain('Ada to move');
 });
 
 test('a refused move gives its reason and keeps the turn', async () => {
   const terminal = await open(`play ultimate ${PEOPLE} --moves d6`);
   await type(terminal, 'e5');
-  expect(terminal.lines[22]).toContain('you must play in the top-left board');
+  expect(terminal.lines[22]).toContain('you must play in the top-left board (00 to 08)');
   await type(terminal, '8');
-  expect(terminal.lines[22]).toContain('Bob plays c7');
+  expect(terminal.lines[22]).toContain('Bob plays 08');
 });
 
 test('a bot starts by itself in the first seat, and undo goes back to the person', async () => {
@@ -95,8 +116,9 @@ test('when nobody can make a line, it says so and offers a draw', async () => {
 });
 
 test('bots can be paused, stepped and hurried, and ten draws end their match', async () => {
-  const perfect = '-p minimax:depth=9';
-  const terminal = await open(`play ${perfect} ${perfect} --name Hal --name Sonny --wins 1`);
+  // Lines of four are so few on this board that a bot which blocks never loses.
+  const drawn = 'mnk:size=4x3,k=4 -p simple -p simple';
+  const terminal = await open(`play ${drawn} --name Hal --name Sonny --wins 1`);
   await terminal.press(' ', 'space play');
   const paused = terminal.lines[22];
   await terminal.press(

@@ -23,6 +23,8 @@ export interface Scene<Details = unknown> {
   /** The move under the cursor, if there is a cursor. */
   readonly cursor: string | null;
   readonly labels: 'numbers' | 'coordinates';
+  /** The round has ended, perhaps by resignation or agreement, so there is no next move to show. */
+  readonly isOver?: boolean;
   readonly notes?: Notes | undefined;
   readonly theme: Theme;
 }
@@ -31,6 +33,8 @@ export interface Drawing {
   readonly canvas: Canvas;
   /** Where each square or piece is, by the move that it stands for. */
   readonly spots: ReadonlyMap<string, Rect>;
+  /** The columns of row numbers, and the rows of letters at the foot. They stay put in scrolling. */
+  readonly axes?: Size;
 }
 
 /** A place where the cursor can rest. */
@@ -46,10 +50,12 @@ export interface BoardView<Details = unknown> {
   draw(scene: Scene<Details>, room: Size): Drawing;
   /** The size that `draw` would come to. */
   measure(scene: Scene<Details>, room: Size): Size;
+  /** False if the drawing for this room is too small to number its squares. */
+  fitsNumbers?(room: Size): boolean;
   /** Where the cursor may go for the next move. */
   stops(position: Position<Details>): readonly Stop[];
   /** What the move under the cursor would bring about, where that is worth saying. */
-  caption?(scene: Scene<Details>): string | null;
+  caption?(scene: Scene<Details>, width: number): string | null;
   /** A move that has no place on the board, and so needs a key of its own. */
   call?(game: Game): { readonly move: string; readonly label: string } | null;
 }

@@ -6,8 +6,10 @@ import { drawSquare } from './marks.js';
 
 interface Layout extends Size {
   readonly grid: Grid;
-  /** Columns for the row numbers, or 0 for a board with no numbers and letters at its edges. */
+  /** Columns for the row numbers. */
   readonly gutter: number;
+  /** False if the column letters have no row of their own, and are set into the lowest rule. */
+  readonly hasFoot: boolean;
   /** Rows and columns round the grid, where the cursor's frame can close. */
   readonly margin: number;
 }
@@ -19,20 +21,21 @@ const LARGE_CELLS: readonly Size[] = [
   { width: 7, height: 3 },
 ];
 
-/** From the largest to the smallest. */
+/** From the largest to the smallest. All have axes, because hints speak of rows and columns. */
 function layoutsFor({ position, sides, labels }: Scene): Layout[] {
   const { squares } = position.game;
   const [rows, columns] = [squares.length, squares[0]!.length];
   const gutter = String(rows).length + 1;
-  const layout = (cell: Size, ruled: boolean, edges: boolean, margin = 0): Layout => {
+  const layout = (cell: Size, ruled: boolean, hasFoot: boolean, margin = 0): Layout => {
     const grid = { rows, columns, cell, ruled };
     const { width, height } = sizeOf(grid);
     return {
       grid,
       margin,
-      gutter: edges ? gutter : 0,
-      width: width + 2 * margin + (edges ? gutter : 0),
-      height: height + 2 * margin + Number(edges),
+      gutter,
+      hasFoot,
+      width: width + 2 * margin + gutter,
+      height: height + 2 * margin + Number(hasFoot),
     };
   };
 
@@ -49,8 +52,6 @@ function layoutsFor({ position, sides, labels }: Scene): Layout[] {
     layout({ width: Math.max(4, marked), height: 1 }, true, true),
     layout({ width: marked, height: 1 }, true, true),
     layout(dense, false, true),
-    // Numbers need no edges to be read by.
-    ...(labels === 'numbers' ? [layout(dense, false, false)] : []),
   ];
 }
 
@@ -58,18 +59,14 @@ function layoutsFor({ position, sides, labels }: Scene): Layout[] {
 export const gridBoard: BoardView = {
   stops: (position) => position.game.squares.flat(),
 
-  // The moves are listed by name, which a board of numbers may have no room to show.
-  caption({ position, cursor }) {
-    const square = position.game.squares.flat().find(({ name }) => name === cursor);
-    return square?.number ? `${square.name} or ${square.number}` : null;
-  },
+  caption: ({ cursor }) => cursor && `square ${cursor}`,
 
   measure: (scene, room) => firstToFit(layoutsFor(scene), room),
 
   draw(scene, room) {
     const { position, cursor, labels, theme } = scene;
     const layout = firstToFit(layoutsFor(scene), room);
-    const { grid, gutter, margin } = layout;
+    const { grid, gutter, hasFoot, margin } = layout;
     const canvas = new Canvas(layout);
     const origin = { x: gutter + margin, y: margin };
     const winning = new Set(position.winningLines.flat());
@@ -90,10 +87,10 @@ export const gridBoard: BoardView = {
         faint: !grid.ruled && !dotted,
       });
     }
-    if (gutter > 0)
-      drawEdges(canvas, scene, spots, { right: gutter - 1, bottom: layout.height - 1 });
     const pointed = spots.get(cursor ?? '');
     if (pointed && pointed.height > 1) canvas.frame(around(pointed), FRAMES.heavy, theme.accent);
-    return { canvas, spots };
+    const bottom = layout.height - 1 - (hasFoot ? 0 : margin + grid.cell.height);
+    drawEdges(canvas, scene, spots, { right: gutter - 1, bottom });
+    return { canvas, spots, axes: { width: gutter, height: Number(hasFoot) } };
   },
 };

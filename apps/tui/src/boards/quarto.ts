@@ -13,7 +13,7 @@ interface Layout extends Size {
   readonly board: Grid;
   /** Its cells are the size of a tall piece. */
   readonly tray: Grid;
-  /** Columns for the row numbers, or 0 where there is no room for them. */
+  /** Columns for the row numbers. */
   readonly gutter: number;
 }
 
@@ -76,26 +76,31 @@ function drawBoard(canvas: Canvas, layout: Layout, scene: QuartoScene): Map<stri
 }
 
 function drawTray(canvas: Canvas, { tray, width }: Layout, scene: QuartoScene): Map<string, Rect> {
-  const { position, sides, labels, theme } = scene;
+  const { position, sides, labels, isOver, theme } = scene;
   const { inHand, tray: left } = position.details;
   const size = sizeOf(tray);
   const origin = { x: width - size.width - 1, y: 2 };
   const spots = new Map<string, Rect>();
-  canvas.write(origin.x, 0, `Tray · ${left.length} left`, theme.muted);
+  canvas.write(
+    origin.x,
+    0,
+    `Tray · ${left.length + Number(Boolean(isOver && inHand))} left`,
+    theme.muted,
+  );
 
   TRAY.forEach(({ name, row, column }, number) => {
     const rect = cellAt(tray, origin, row, column);
     if (name !== inHand && !left.includes(name)) return canvas.centre(rect, ['·'], theme.rule);
     spots.set(name, rect);
     drawPiece(canvas, rect, name, theme);
-    if (labels === 'numbers' && inHand === null && !position.outcome) {
+    if (labels === 'numbers' && inHand === null && !position.outcome && !isOver) {
       canvas.centre(below(rect), [`${number}`], theme.label);
     }
   });
 
   const held = spots.get(inHand ?? '');
   const holder = sides[(position.turn ?? 0) - 1];
-  if (held && holder) {
+  if (held && holder && !isOver) {
     const style = theme.player(holder.colour);
     canvas.frame(around(held), FRAMES.double, style);
     canvas.centre(
@@ -120,9 +125,9 @@ export const quartoBoard: BoardView<QuartoDetails> = {
   stops: ({ details, game }) =>
     details.inHand ? game.squares.flat() : TRAY.filter(({ name }) => details.tray.includes(name)),
 
-  caption({ position, cursor }) {
+  caption({ position, cursor, isOver }) {
     const piece = position.details.inHand ?? cursor;
-    if (!piece || position.outcome) return null;
+    if (!piece || position.outcome || isOver) return null;
     return describePiece(piece);
   },
 
@@ -141,6 +146,6 @@ export const quartoBoard: BoardView<QuartoDetails> = {
     const pointed = spots.get(scene.cursor ?? '');
     if (pointed) canvas.frame(around(pointed), FRAMES.heavy, scene.theme.accent);
     drawTrayNotes(canvas, spots, scene);
-    return { canvas, spots };
+    return { canvas, spots, axes: { width: chosen.gutter, height: 1 } };
   },
 };

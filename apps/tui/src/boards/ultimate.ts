@@ -2,6 +2,7 @@ import type { Position, Square, UltimateDetails } from '@inarow/engine';
 import { BOARD_NAMES } from '@inarow/engine/internal';
 import { smallBoardOf } from '@inarow/session';
 import { around, Canvas, FRAMES, type Rect, type Size } from '../draw/canvas.js';
+import { fitSentence } from '../draw/names.js';
 import { widthOf } from '../draw/text.js';
 import { firstToFit, type BoardView, type Scene } from './board.js';
 import { cellAt, drawEdges, drawRules, labelOf, sizeOf, type Grid } from './grid.js';
@@ -34,6 +35,12 @@ const LAYOUTS = [
 const squaresOf = (position: Position, board: number): Square[] =>
   position.game.squares.flat().filter((square) => smallBoardOf(square) === board);
 
+const isPlayable = ({ position, isOver }: UltimateScene, board: number): boolean =>
+  !isOver && position.details.playableBoards.includes(board);
+
+/** Labels in narrower squares would run together. */
+const hasLabels = ({ cell }: Grid): boolean => cell.width > 2;
+
 /** The position that the move under the cursor would make, if the game would go on from it. */
 function preview({ position, cursor }: UltimateScene): Position<UltimateDetails> | null {
   const played = cursor === null ? null : position.tryPlay(cursor);
@@ -43,9 +50,9 @@ function preview({ position, cursor }: UltimateScene): Position<UltimateDetails>
 /** The frame tells whether a board is in play, by its weight, and who owns it, by its title. */
 function drawFrame(canvas: Canvas, rect: Rect, scene: UltimateScene, board: number): void {
   const { position, sides, theme } = scene;
-  const { owners, playableBoards } = position.details;
+  const { owners } = position.details;
   const owner = sides[(owners[board] ?? 0) - 1];
-  const playable = playableBoards.includes(board);
+  const playable = isPlayable(scene, board);
   const won = squaresOf(position, board).some(({ name }) =>
     position.winningLines.flat().includes(name),
   );
@@ -69,7 +76,7 @@ function drawSmallBoard(
   const rects = squares.map(({ row, column }) => cellAt(grid, inner, row % 3, column % 3));
   const owner = sides[(position.details.owners[board] ?? 0) - 1];
   const lit = squares.some(({ name }) => position.winningLines.flat().includes(name));
-  const playable = position.details.playableBoards.includes(board);
+  const playable = isPlayable(scene, board);
   const justPlayed = squares.some(({ name }) => name === position.lastMove);
   const closed = position.game.options.won === 'closed' && !justPlayed;
 
@@ -82,7 +89,7 @@ function drawSmallBoard(
     if (owner) canvas.fill(inner, theme.raised);
     drawRules(canvas, grid, inner, theme.rule);
     squares.forEach((square, index) => {
-      const label = playable && grid.cell.width > 2 ? labelOf(square, scene) : '·';
+      const label = playable && hasLabels(grid) ? labelOf(square, scene) : '·';
       drawSquare(canvas, rects[index]!, scene, { name: square.name, label });
     });
   }
@@ -92,15 +99,17 @@ function drawSmallBoard(
 export const ultimateBoard: BoardView<UltimateDetails> = {
   stops: (position) => position.details.playableBoards.flatMap((each) => squaresOf(position, each)),
 
-  caption(scene) {
+  caption(scene, width) {
     const next = preview(scene);
     if (!next) return null;
     const { name } = scene.sides[next.turn! - 1]!;
     const board = BOARD_NAMES[next.details.forcedBoard ?? -1];
-    return board
-      ? `${scene.cursor} sends ${name} to the ${board} board`
-      : `${scene.cursor} lets ${name} play in any board`;
+    const whole = board ? `sends ${name} to the ${board} board` : `lets ${name} play in any board`;
+    const caption = fitSentence(`${scene.cursor} ${whole}`, scene.sides, width);
+    return caption.endsWith(' board') ? caption : `next: ${board ?? 'any'} board`;
   },
+
+  fitsNumbers: (room) => hasLabels(firstToFit(LAYOUTS, room).grid),
 
   measure: (_, room) => firstToFit(LAYOUTS, room),
 
@@ -129,6 +138,6 @@ export const ultimateBoard: BoardView<UltimateDetails> = {
     drawEdges(canvas, scene, spots, { right: 1, bottom: size.height - 1 });
     const pointed = spots.get(cursor ?? '');
     if (pointed && pointed.height > 1) canvas.frame(around(pointed), FRAMES.heavy, theme.accent);
-    return { canvas, spots };
+    return { canvas, spots, axes: { width: GUTTER, height: 1 } };
   },
 };

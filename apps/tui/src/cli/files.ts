@@ -36,7 +36,7 @@ export function readWhole(path: string): Buffer {
   try {
     const chunks: Buffer[] = [];
     for (let total = 0; ; total += chunks.at(-1)!.length) {
- requireReadableWhole(total);
+      requireReadableWhole(total);
       const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
       const length = readSync(file, chunk);
       if (length === 0) return Buffer.concat(chunks);

@@ -1,20 +1,36 @@
 import type { GameRecord, Seat } from '@inarow/engine';
 import { MARKS, printable, tagValue } from '@inarow/engine/internal';
+import { currentRound, matchOf } from '@inarow/session';
+import { showsMarkers, textBoard } from '../boards/text-board.js';
 
-/** A seat as the text board shows it, with its player's name if the record has one. */
-function seatName({ position, tags }: GameRecord, seat: Seat): string {
-  const name = tagValue(tags, `Player${seat}`);
-  const mark = 'inHand' in Object(position.details) ? `seat ${seat}` : MARKS[seat - 1]!;
-  return name ? `${printable(name)} (${mark})` : mark.replace(/^s/, 'S');
+/** Each seat's marker, as the game showed it when it was played. */
+function markersOf(record: GameRecord): readonly string[] {
+  // Working out the players is slow, and most long files are an arena's, which chooses no markers.
+  if (!Object.keys(record.tags).some((name) => /^(marker|colour)\d$/i.test(name))) return MARKS;
+  return currentRound(matchOf([record])).seats.map(({ marker }) => marker);
 }
 
 /** Whose turn it is, or how the round ended. */
-export function verdict(record: GameRecord): string {
+function verdictOf(record: GameRecord, markers: readonly string[]): string {
   const { position, result, termination, tags } = record;
-  if (result === null) return `${seatName(record, position.turn!)} to move`;
+  function seatName(seat: Seat): string {
+    const name = tagValue(tags, `Player${seat}`);
+    if (!showsMarkers(position)) return name ? `${printable(name)} (seat ${seat})` : `Seat ${seat}`;
+    return name ? `${printable(name)} (${markers[seat - 1]})` : markers[seat - 1]!;
+  }
+  if (result === null) return `${seatName(position.turn!)} to move`;
   const how = termination && !position.outcome ? ` by ${printable(termination)}` : '';
-  if (result !== 'draw') return `${seatName(record, result)} wins${how}`;
+  if (result !== 'draw') return `${seatName(result)} wins${how}`;
   const loser = Number(tagValue(tags, 'Loser'));
   const lost = Number.isInteger(loser) && loser >= 1 && loser <= position.game.seats;
-  return lost ? `${seatName(record, loser)} loses${how}; the others draw` : `Draw${how}`;
+  return lost ? `${seatName(loser)} loses${how}; the others draw` : `Draw${how}`;
+}
+
+/** A record's last board, and a line on how it stands, both with the players' own markers. */
+export function boardAndVerdict(record: GameRecord): { board: string; verdict: string } {
+  const markers = markersOf(record);
+  return {
+    board: textBoard(record.position, markers, record.result !== null),
+    verdict: verdictOf(record, markers),
+  };
 }

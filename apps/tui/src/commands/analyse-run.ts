@@ -4,7 +4,7 @@ import type { GameRecord } from '@inarow/engine';
 import { percent } from '@inarow/session/coach';
 import { readInput, type InputFlags } from '../cli/input.js';
 import { print } from '../cli/output.js';
-import { verdict } from '../cli/record-text.js';
+import { boardAndVerdict } from '../cli/record-text.js';
 
 export interface AnalyseFlags extends InputFlags {
   readonly time?: number;
@@ -33,11 +33,10 @@ function asText(record: GameRecord, analysis: Analysis): string {
   const { position } = record;
   const { best, value, nodes, ms } = analysis;
   // The board is analysed as it stands, even if its round was resigned.
-  const head = [
-    String(position),
-    '',
-    verdict(position.outcome ? record : { ...record, result: null }),
-  ];
+  const { board, verdict } = boardAndVerdict(
+    position.outcome ? record : { ...record, result: null },
+  );
+  const head = [board, '', verdict];
   if (best === null) return head.join('\n');
   const proof = value ? `, a proven ${value}` : '';
   const effort = `${nodes.toLocaleString('en')} nodes in ${Math.round(ms)} ms`;

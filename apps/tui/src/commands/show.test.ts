@@ -71,3 +71,12 @@ test('control characters in a record never reach the terminal', async () => {
   expect(status).toBe(2);
   expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]/u);
 });
+
+test('the board and the verdict use the saved markers, as a review does', async () => {
+  const input = '[Game "tictactoe"] [Player1 "Ada"] [Marker1 "O"] [Marker2 "X"] a1 a2 b1 b2 c1';
+  const shown = await inarow(['show', '-'], { input });
+  expect(shown.stdout).toContain('2 X X .\n1 O O O');
+  expect(shown.stdout).toContain('Ada (O) wins');
+  const reviewed = await inarow(['review', '-', '--nodes', '100'], { input });
+  expect(reviewed.stdout).toMatch(/1\. +O +a1[^]*Ada \(O\)/);
+});

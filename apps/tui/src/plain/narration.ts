@@ -1,4 +1,3 @@
-import { MARKS } from '@inarow/engine/internal';
 import {
   absenceText,
   DEAD_DRAW_TEXT,
@@ -14,31 +13,14 @@ import {
   type Change,
   type SessionState,
 } from '@inarow/session';
-import { hasMarks } from '@inarow/session/coach';
+import { textBoard } from '../boards/text-board.js';
 import { viewOf } from '../boards/views.js';
-import { pad, widthOf } from '../draw/text.js';
 
 const MOST_MOVES_LISTED = 16;
 
-/** The engine's text board, with the players' own markers in place of X, O, V and N. */
 export function boardText({ position, round }: Pick<SessionState, 'position' | 'round'>): string {
-  const text = String(position);
-  if (!hasMarks(position.game)) return text;
-  const markerOf = (mark: string): string => round.seats[MARKS.indexOf(mark)]?.marker ?? mark;
-  const width = Math.max(...round.seats.map(({ marker }) => widthOf(marker)));
-  const lines = text.split('\n');
-  const letters = lines.findIndex((line) => /^ +a b c/.test(line));
-  const drawn = (line: string, at: number): string => {
-    if (at > letters) return line.replace(/^[XOVN](?= )/, markerOf);
-    // Columns alternate with single spaces, after the row numbers.
-    const gutter = lines[letters]!.indexOf('a');
-    const cells = [...line.slice(gutter)].map((cell, column) => {
-      if (column % 2 === 1) return cell;
-      return line.includes('+') ? cell.padEnd(width, '-') : pad(markerOf(cell), width);
-    });
-    return (line.slice(0, gutter) + cells.join('')).trimEnd();
-  };
-  return lines.map(drawn).join('\n');
+  const markers = round.seats.map(({ marker }) => marker);
+  return textBoard(position, markers, round.result !== null);
 }
 
 function introduction({ match, round, position }: SessionState): string[] {

@@ -25,7 +25,8 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
         ? newMatch(game, flags, isOutside)
         : await resumedMatch(game, flags, isOutside, library);
     const match = { ...found, wins: flags.wins ?? found.wins, seed: flags.seed ?? found.seed };
-    const isContinued = typeof resume === 'string' && save !== undefined && isSameFile(resume, save);
+    const isContinued =
+      typeof resume === 'string' && save !== undefined && isSameFile(resume, save);
     const file =
       save === undefined ? undefined : await SaveFile.open(save, found, isContinued, warnings.add);
     outside = await programs?.startPrograms(match, flags, warnings.add);

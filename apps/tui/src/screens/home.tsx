@@ -1,14 +1,8 @@
-import {
-  currentRound,
-  gameOf,
-  gameTitle,
-  statusText,
-  type Library,
-  type Match,
-} from '@inarow/session';
+import { currentRound, gameOf, gameTitle, type Library, type Match } from '@inarow/session';
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { paint } from '../draw/style.js';
+import { fitSentence } from '../draw/names.js';
 import { cut } from '../draw/text.js';
 import { useApp } from '../ui/app-context.js';
 import { useTerminal } from '../ui/terminal.js';
@@ -18,6 +12,7 @@ import { Page, useBody } from '../ui/page.js';
 import { Panel } from '../ui/panel.js';
 import { useLookup } from '../ui/use-lookup.js';
 import { Puzzles } from './coach/puzzles.js';
+import { statusIn } from './game/status.js';
 import { About } from './help/about.js';
 import { Help } from './help/help.js';
 import { History } from './history/history.js';
@@ -25,9 +20,18 @@ import { logo } from './logo.js';
 import { Settings } from './settings.js';
 import { NewGame, QuickPlay } from './setup/new-game.js';
 
+const LABEL_WIDTH = 13;
 const TAGLINE = 'Tic-tac-toe · k in a row · Ultimate · Quarto';
 
 const unfinishedIn = (library: Library): Promise<Match | null> => library.unfinished();
+
+/** The game and how it stands. In a narrow window the game's title goes first. */
+function summaryOf(match: Match, width: number): string {
+  const round = currentRound(match);
+  const status = statusIn(round, width);
+  const whole = fitSentence(`${gameTitle(gameOf(match))}, ${status}`, round.seats, width);
+  return whole.endsWith('…') ? status : whole;
+}
 
 export function Home(): ReactNode {
   const { open, play, quit } = useApp();
@@ -38,9 +42,10 @@ export function Home(): ReactNode {
   // Drawn at once, the menu would shift under the user's finger when Continue arrived.
   if (unfinished === undefined) return null;
 
+  const width = Math.min(58, body.width);
   const resumable = unfinished && {
     label: 'Continue',
-    detail: `${gameTitle(gameOf(unfinished))}, ${statusText(currentRound(unfinished))}`,
+    detail: summaryOf(unfinished, width - LABEL_WIDTH - 6),
     run: () => play(unfinished),
   };
   const screens: [string, string, ReactNode][] = [
@@ -62,7 +67,6 @@ export function Home(): ReactNode {
     if (index < items.length - screens.length + 1) select(0);
     items[index]?.run();
   };
-  const width = Math.min(58, body.width);
   const height = Math.min(items.length + 2, body.height);
   const spare = body.height - height - 3;
   const banner = spare > 0 ? logo(theme, { width: body.width, height: spare }) : [];
@@ -90,12 +94,12 @@ export function Home(): ReactNode {
                 theme,
                 isSelected,
                 [items[index]!.label, items[index]!.detail],
-                [13, width - 2],
+                [LABEL_WIDTH, width - 2],
               )
             }
             selected={selected}
             onSelect={select}
-            onClick={(index, { repeat }) => repeat || choose(index)}
+            onClick={choose}
           />
         </Panel>
       </Box>

@@ -9,7 +9,7 @@ function repeats(times) {
   const mark = inputMarker(() => now);
   return times.map((time) => {
     now = time;
-    return mark([key('enter')])[0].repeat;
+    return mark([key('enter')])[0].repeat > 0;
   });
 }
 
@@ -26,7 +26,21 @@ test('another key between two presses makes both count, but a moving mouse does 
   const mark = inputMarker(() => 1000);
   const click = { type: 'click', x: 1, y: 1 };
   const burst = [key('enter'), key('up'), key('enter'), click, { ...click, type: 'hover' }, click];
-  expect(mark(burst).map(({ repeat }) => repeat)).toEqual([...Array(5).fill(false), true]);
+  expect(mark(burst).map(({ repeat }) => repeat > 0)).toEqual([...Array(5).fill(false), true]);
+});
+
+test.each([
+  [1, 1, 150, 1],
+  [-1, 0, 150, 1],
+  [2, 0, 150, 0],
+  [1, 0, 600, 0],
+  [0, 0, 600, 1],
+])('a click %i across and %i down, %i ms later, has repeat %i', (x, y, wait, repeat) => {
+  let now = 0;
+  const mark = inputMarker(() => now);
+  mark([{ type: 'click', x: 5, y: 5 }]);
+  now = wait;
+  expect(mark([{ type: 'click', x: 5 + x, y: 5 + y }])[0].repeat).toBe(repeat);
 });
 
 test('what follows an Enter in the same burst is trailing', () => {

@@ -13,6 +13,16 @@ const SENT = [
   ['\x1bOD', key('left')],
   ['\x1b[1;5C', key('right')],
   ['\x1b[6~', key('pagedown')],
+  ...[...'pqrstuvwxyjklmnoX'].map((code, at) => [`\x1bO${code}`, key('0123456789*+,-./='[at])]),
+  ['\x1bOM', key('enter')],
+  ['\x1bO2k', key('+')],
+  ['\x1b[57399u', key('0')],
+  ['\x1b[57408;129u', key('9')],
+  ['\x1b[57413u', key('+')],
+  ['\x1b[57414u', key('enter')],
+  ['\x1b[57414;129:1u', key('enter')],
+  ['\x1b[57419u', key('up')],
+  ['\x1b[57424u', key('end')],
   ['\x1b[Z', key('shift-tab')],
   ['\x1b[<0;120;7M', { type: 'click', x: 119, y: 6 }],
   ['\x1b[<35;1;1M', { type: 'hover', x: 0, y: 0 }],
@@ -32,7 +42,9 @@ test('what a terminal sends reads the same whole and a character at a time', () 
 });
 
 test('a release, a right click and an unknown sequence type nothing', () => {
-  expect(new InputReader().push('\x1b[<0;3;3m\x1b[<2;3;3M\x1b[15~\x1b[I')).toEqual([]);
+  expect(
+    new InputReader().push('\x1b[<0;3;3m\x1b[<2;3;3M\x1b[15~\x1b[57414;1:3u\x1bOP\x1b[I'),
+  ).toEqual([]);
 });
 
 test('Escape is a key only once nothing has followed it', () => {

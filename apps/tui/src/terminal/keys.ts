@@ -13,8 +13,9 @@ const PASTE_END = `${ESC}[201~`;
 const LONGEST_PASTE = 1000;
 
 /* eslint-disable no-control-regex -- escape sequences are what this file reads */
-const SEQUENCE = /^\x1b(?:\[M[^]{3}|\[\[?[0-?]*[ -/]*[@-~]|O[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))/;
-const UNFINISHED = /^\x1b(?:\[[0-?]*[ -/]*|\[M[^]{0,2}|\[\[|O|\][^\x07\x1b]*\x1b?)?$/;
+const SEQUENCE =
+  /^\x1b(?:\[M[^]{3}|\[\[?[0-?]*[ -/]*[@-~]|O\d*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))/;
+const UNFINISHED = /^\x1b(?:\[[0-?]*[ -/]*|\[M[^]{0,2}|\[\[|O\d*|\][^\x07\x1b]*\x1b?)?$/;
 /* eslint-enable no-control-regex */
 
 const CONTROL_KEYS: Readonly<Record<string, string>> = {
@@ -33,6 +34,22 @@ const SEQUENCE_KEYS: Readonly<Record<string, string>> = {
   ...{ '5~': 'pageup', '6~': 'pagedown', M: 'enter' },
 };
 
+/** What the keypad sends after `ESC O` in application mode. Its Enter is the `M` above. */
+const KEYPAD_KEYS: Readonly<Record<string, string>> = {
+  ...Object.fromEntries([...'pqrstuvwxy'].map((letter, digit) => [letter, String(digit)])),
+  ...{ j: '*', k: '+', l: ',', m: '-', n: '.', o: '/', X: '=' },
+};
+
+/** The keypad in kitty's protocol, which numbers these keys in order from 57399. */
+const FIRST_KITTY_KEY = 57399;
+const KITTY_KEYS: readonly string[] = [
+  ...'0123456789./*-+',
+  ...['enter', '=', ',', 'left', 'right', 'up', 'down'],
+  ...['pageup', 'pagedown', 'home', 'end', 'insert', 'delete'],
+];
+/** `CSI code ; modifiers : event u`. Event 3 is the release of a key, and does not match. */
+const KITTY_PRESS = /^\[(\d+)[\d:]*(?:;\d*(?::[12])?(?:;[\d:]*)?)?u$/;
+
 const key = (name: string): Input => ({ type: 'key', name });
 
 function mouse(button: number, column: number, row: number): Input | null {
@@ -50,6 +67,15 @@ function background(reply: string): Input | null {
   return { type: 'background', light: 0.3 * red + 0.59 * green + 0.11 * blue > 128 };
 }
 
+function keyNameOf(body: string): string | undefined {
+  const code = KITTY_PRESS.exec(body)?.[1];
+  if (code) return KITTY_KEYS[Number(code) - FIRST_KITTY_KEY];
+  // Digits between `O` and the letter stand for modifiers.
+  const letter = /^O\d*(.)$/.exec(body)?.[1];
+  if (letter) return KEYPAD_KEYS[letter] ?? SEQUENCE_KEYS[letter];
+  return SEQUENCE_KEYS[body.slice(1).replace(/^1;\d+(?=[A-Z])|;\d+(?=~)/, '')];
+}
+
 function readSequence(body: string): Input | null {
   if (body.startsWith(']')) return background(body);
   const report = /^\[<(\d+);(\d+);(\d+)M$/.exec(body);
@@ -57,7 +83,7 @@ function readSequence(body: string): Input | null {
   // Old terminals send the three numbers as characters.
   const byte = (index: number): number => body.charCodeAt(index) - 32;
   if (body.startsWith('[M')) return mouse(byte(2), byte(3), byte(4));
-  const name = SEQUENCE_KEYS[body.slice(1).replace(/^1;\d+(?=[A-Z])|;\d+(?=~)/, '')];
+  const name = keyNameOf(body);
   return name ? key(name) : null;
 }
 

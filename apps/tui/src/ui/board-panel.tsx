@@ -12,7 +12,8 @@ interface Props extends Size {
   readonly drawing: Drawing;
   /** The move to keep in view when the board is larger than the panel. */
   readonly focus?: string | null;
-  readonly caption?: string | null | undefined;
+  /** Is given the width that there is for it. */
+  readonly caption?: (width: number) => string | null | undefined;
   readonly border?: Style | undefined;
   readonly onPoint?: (move: string, pointer: Pointer) => void;
 }
@@ -39,29 +40,39 @@ function edgesHidden(view: Rect, whole: Size): string {
 /** A board in a panel. One that is too large scrolls with the cursor, and says so. */
 export function BoardPanel(props: Props): ReactNode {
   const { drawing, focus, caption, onPoint, ...panel } = props;
-  const { canvas, spots } = drawing;
-  const width = Math.min(canvas.width, panel.width - 2);
-  const height = Math.min(canvas.height, panel.height - 2);
+  const { canvas, spots, axes = { width: 0, height: 0 } } = drawing;
+  // The axes stay in view, and the rest of the drawing scrolls beside them.
+  const whole = { width: canvas.width - axes.width, height: canvas.height - axes.height };
+  const width = Math.min(whole.width, panel.width - 2 - axes.width);
+  const height = Math.min(whole.height, panel.height - 2 - axes.height);
   const [offset, setOffset] = useState({ x: 0, y: 0 });
-  const spot = spots.get(focus ?? '') ?? { ...offset, width, height };
-  const x = scrolledTo(offset.x, [spot.x, spot.width], width, canvas.width);
-  const y = scrolledTo(offset.y, [spot.y, spot.height], height, canvas.height);
+  const spot = spots.get(focus ?? '') ?? { x: offset.x + axes.width, y: offset.y, width, height };
+  const x = scrolledTo(offset.x, [spot.x - axes.width, spot.width], width, whole.width);
+  const y = scrolledTo(offset.y, [spot.y, spot.height], height, whole.height);
   if (x !== offset.x || y !== offset.y) setOffset({ x, y });
 
   const view = { x, y, width, height };
-  const hidden = edgesHidden(view, canvas);
+  const hidden = edgesHidden(view, whole);
+  function rows(top: number, count: number): string[] {
+    const numbers = canvas.lines({ x: 0, y: top, width: axes.width, height: count });
+    const squares = canvas.lines({ x: axes.width + x, y: top, width, height: count });
+    return squares.map((line, at) => numbers[at]! + line);
+  }
   const point = (pointer: Pointer): void => {
     // A board that scrolled under a passing mouse would run away from it.
     if (hidden && !pointer.click) return;
+    if (pointer.x < axes.width || pointer.y >= height) return;
     const [move] =
       [...spots].find(([, rect]) => contains(rect, x + pointer.x, y + pointer.y)) ?? [];
     if (move) onPoint?.(move, pointer);
   };
-  const footnote = [hidden && `more ${hidden}`, caption].filter(Boolean).join(' · ');
+  const more = hidden && `more ${hidden}`;
+  const room = panel.width - 6 - (more ? more.length + 3 : 0);
+  const footnote = [more, caption?.(room)].filter(Boolean).join(' · ');
   return (
     <Panel {...panel} footnote={footnote} centred>
       <Pointable onPoint={point}>
-        <Lines>{canvas.lines(view)}</Lines>
+        <Lines>{[...rows(y, height), ...rows(whole.height, axes.height)]}</Lines>
       </Pointable>
     </Panel>
   );

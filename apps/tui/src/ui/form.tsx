@@ -124,6 +124,7 @@ export function Form(props: Props): ReactNode {
         field.kind === 'choice' && {
           keys: ['right', 'left', ' '],
           hint: ['←→', 'change'],
+          repeats: 'held',
           run: (key) => field.turn(key === 'left' ? -1 : 1),
         },
         field.kind === 'text' && { keys: [], hint: ['type', 'to change'], minor: true },
@@ -148,10 +149,11 @@ export function Form(props: Props): ReactNode {
           selectable={(index) => usable.includes(index)}
           selected={selected}
           hover={false}
+          repeats={field.kind === 'choice' ? 'held' : 'once'}
           onSelect={select}
-          onClick={(index, { x, repeat }) => {
+          onClick={(index, { x }) => {
             const clicked = fields[index]!;
-            if (clicked.kind === 'action' && !repeat) clicked.run();
+            if (clicked.kind === 'action') clicked.run();
             if (clicked.kind !== 'choice' || index !== selected || x < LABEL_WIDTH) return;
             clicked.turn(x <= LABEL_WIDTH + 1 ? -1 : 1);
           }}

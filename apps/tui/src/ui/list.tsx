@@ -7,6 +7,7 @@ import type { Theme } from '../draw/theme.js';
 import { useInput } from './terminal.js';
 import { Lines } from './lines.js';
 import { Pointable, type Pointer } from './pointable.js';
+import type { Repeat } from './presses.js';
 
 /** How far each key moves through a list or a text, in a window of that height. */
 export const stepsOf = (height: number): Readonly<Record<string, number>> => ({
@@ -25,6 +26,8 @@ interface Props extends Size {
   readonly onClick: (index: number, pointer: Pointer) => void;
   /** False where a passing mouse must not take the selection away, as in a form. */
   readonly hover?: boolean;
+  /** How the selected row answers a double click. */
+  readonly repeats?: Repeat;
 }
 
 /** Rows to choose from with the arrows, the wheel or the mouse. It scrolls to the selected one. */
@@ -52,9 +55,10 @@ export function List(props: Props): ReactNode {
   const shown = Array.from({ length: Math.min(height, count) }, (_, line) => top + line);
   return (
     <Pointable
+      repeats={props.repeats}
       onPoint={(pointer) => {
         const index = top + pointer.y;
-        if (!selectable(index)) return;
+        if (!selectable(index) || (pointer.repeat && index !== selected)) return;
         if (pointer.click || props.hover !== false) onSelect(index);
         if (pointer.click) onClick(index, pointer);
       }}

@@ -8,6 +8,7 @@ import { useApp } from './app-context.js';
 import { useTerminal, useInput } from './terminal.js';
 import { Lines } from './lines.js';
 import { Pointable } from './pointable.js';
+import { usePressGuard, type Repeat } from './presses.js';
 
 /** Keys that work now. The same list answers them and shows them, so the two cannot differ. */
 export interface Binding {
@@ -17,6 +18,8 @@ export interface Binding {
   readonly hint?: readonly [key: string, action: string];
   /** Left out of a key line that would not fit otherwise. */
   readonly minor?: boolean;
+  /** How it answers a held key or a double press, if not as its key usually does. */
+  readonly repeats?: Repeat;
   /** Missing for keys that a part of the page answers by itself. */
   readonly run?: (key: string, event: InputEvent) => void;
 }
@@ -35,6 +38,17 @@ export const shortcut = (
   minor,
   run: () => void run(),
 });
+
+/** A binding that acts again for as long as its key is held. */
+export const repeating = (binding: Binding): Binding => ({ ...binding, repeats: 'held' });
+
+/** These keys only move about within a screen. */
+const MOVING_KEYS = /^((wheel|page)?(up|down)|left|right|home|end|(shift-)?tab)$/;
+
+function repeatOf({ repeats }: Binding, key: string): Repeat {
+  if (key === 'escape') return 'twice';
+  return repeats ?? (MOVING_KEYS.test(key) ? 'held' : 'once');
+}
 
 export interface Notice {
   readonly text: string;
@@ -88,13 +102,17 @@ export function Page(props: Props): ReactNode {
   const { warning } = useApp();
   const body = useBody();
   const live = bindings.filter((binding) => !!binding);
+  const admits = usePressGuard();
   useInput((event) => {
     if (event.type !== 'key' && event.type !== 'paste') return;
     if (event.trailing && props.ignoresTrailing) return;
     const name = event.type === 'key' ? event.name : '';
     const binding = live.find(({ keys }) => keys.includes(name));
-    if (binding) binding.run?.(name, event);
-    else onOther?.(event);
+    if (!binding) {
+      if (admits(event, 'typing', 'held')) onOther?.(event);
+    } else if (admits(event, binding.keys.join(), repeatOf(binding, name))) {
+      binding.run?.(name, event);
+    }
   });
 
   const named = ` ${paint('inarow', theme.key)}${title ? paint(`  ${title}`, theme.strong) : ''}`;
@@ -120,16 +138,25 @@ export function Page(props: Props): ReactNode {
       </Box>
       <Lines>{footer}</Lines>
       <Box>
-        {fitting(live, size.width).map(({ keys: [name = ''], hint, run }) => (
-          <Pointable
-            key={hint![0]}
-            onPoint={({ click, repeat }) => {
-              if (click) run?.(name, { type: 'key', name, repeat, trailing: false });
-            }}
-          >
-            <Lines>{` ${paint(hint![0], theme.key)} ${paint(hint![1], theme.muted)} `}</Lines>
-          </Pointable>
-        ))}
+        {fitting(live, size.width).map((binding) => {
+          const {
+            keys: [name = ''],
+            hint,
+            run,
+          } = binding;
+          return (
+            <Pointable
+              // A hint whose words have changed is a new target, which a double click does not reach.
+              key={hint!.join()}
+              repeats={repeatOf(binding, name) === 'held' ? 'held' : 'once'}
+              onPoint={({ click }) => {
+                if (click) run?.(name, { type: 'key', name, press: 0, repeat: 0, trailing: false });
+              }}
+            >
+              <Lines>{` ${paint(hint![0], theme.key)} ${paint(hint![1], theme.muted)} `}</Lines>
+            </Pointable>
+          );
+        })}
       </Box>
     </Box>
   );

@@ -1,6 +1,7 @@
 import { Box, type DOMElement } from 'ink';
 import { useRef, type ReactNode } from 'react';
 import { contains, type Rect } from '../draw/canvas.js';
+import { usePressGuard, type Repeat } from './presses.js';
 import { useInput } from './terminal.js';
 
 /** The mouse over a {@link Pointable}, counted from its top left. */
@@ -24,18 +25,22 @@ function rectOf(element: DOMElement): Rect {
 
 interface Props {
   readonly onPoint: (pointer: Pointer) => void;
+  /** How it answers a double click. By default it takes only the first half. */
+  readonly repeats?: Repeat | undefined;
   readonly children: ReactNode;
 }
 
 /** A box that is told when the mouse moves over it or clicks in it. */
-export function Pointable({ onPoint, children }: Props): ReactNode {
+export function Pointable({ onPoint, repeats, children }: Props): ReactNode {
   const box = useRef<DOMElement>(null);
+  const admits = usePressGuard();
   useInput((event) => {
     if ((event.type !== 'click' && event.type !== 'hover') || !box.current) return;
     const rect = rectOf(box.current);
     if (!contains(rect, event.x, event.y)) return;
-    const { type, repeat } = event;
-    onPoint({ x: event.x - rect.x, y: event.y - rect.y, click: type === 'click', repeat });
+    const click = event.type === 'click';
+    if (click && !admits(event, 'click', repeats)) return;
+    onPoint({ x: event.x - rect.x, y: event.y - rect.y, click, repeat: event.repeat > 0 });
   });
   return (
     <Box ref={box} flexShrink={0}>

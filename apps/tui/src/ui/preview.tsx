@@ -10,14 +10,15 @@ import { useTerminal } from './terminal.js';
 interface Props extends Size {
   readonly position: Position;
   readonly sides?: readonly Contestant[] | undefined;
+  readonly isOver?: boolean;
 }
 
 /** A board to look at beside a list or a form. */
-export function Preview({ position, width, height, ...props }: Props): ReactNode {
+export function Preview({ position, width, height, isOver = false, ...props }: Props): ReactNode {
   const { theme } = useTerminal();
   const { game } = position;
   const sides = props.sides ?? playersOf(matchAt(position));
-  const scene = { position, sides, cursor: null, labels: 'coordinates', theme } as const;
+  const scene = { position, sides, cursor: null, labels: 'coordinates', isOver, theme } as const;
   const room = { width: width - 2, height: height - 2 };
   const view = viewOf(game);
   const drawing = fits(view.measure(scene, room), room)
@@ -26,7 +27,7 @@ export function Preview({ position, width, height, ...props }: Props): ReactNode
   return (
     <BoardPanel
       title={gameTitle(game)}
-      caption={gameGoal(game)}
+      caption={() => gameGoal(game)}
       drawing={drawing}
       width={width}
       height={height}

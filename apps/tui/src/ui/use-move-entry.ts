@@ -88,9 +88,9 @@ export function useMoveEntry({ position, acceptsMove, hinted, take }: Taker): Mo
     setAim({ at: isShown ? step(stops, cursor, direction) : cursor, in: position, hinted });
   }
 
-  function submit(_: string, { repeat }: InputEvent): void {
+  function submit(): void {
     if (typed !== '') send(typed);
-    else if (cursor && !repeat) send(cursor);
+    else if (cursor) send(cursor);
   }
 
   const isTyping = typed !== '';
@@ -108,10 +108,10 @@ export function useMoveEntry({ position, acceptsMove, hinted, take }: Taker): Mo
       isTyping && { keys: ['escape'], hint: ['esc', 'clear'], run: () => retype('') },
       !isTyping && call && shortcut('!', call.label, () => send(call.move)),
     ],
-    point(move, { click, repeat }) {
+    point(move, { click }) {
       if (acceptsMove && move !== cursor && isStop(move))
         setAim({ at: move, in: position, hinted });
-      if (click && !repeat) send(move);
+      if (click) send(move);
     },
     type: (event) => retype(cut(edited(typed, event).trimStart(), LONGEST_ENTRY)),
   };

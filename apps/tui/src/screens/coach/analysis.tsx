@@ -1,17 +1,17 @@
-import { gameTitle, playerToMove, statusText } from '@inarow/session';
+import { gameTitle, playerToMove } from '@inarow/session';
 import type { Explorer, ExplorerState } from '@inarow/session/coach';
 import type { ReactNode } from 'react';
 import type { Size } from '../../draw/canvas.js';
 import { paint } from '../../draw/style.js';
-import { cut, spread } from '../../draw/text.js';
+import { spread, widthOf } from '../../draw/text.js';
 import { reasonIn } from '../../play/words.js';
 import { useApp } from '../../ui/app-context.js';
 import { cardText, Column } from '../../ui/column.js';
 import { useTerminal } from '../../ui/terminal.js';
-import { Page, shortcut, useBody } from '../../ui/page.js';
+import { Page, repeating, shortcut, useBody } from '../../ui/page.js';
 import { useMoveEntry } from '../../ui/use-move-entry.js';
 import { useOwnStore } from '../../ui/use-store.js';
-import { statusWith, useSpinner } from '../game/status.js';
+import { statusIn, statusWith, useSpinner } from '../game/status.js';
 import { StudyBoard } from '../game/study-board.js';
 import { chanceBar } from './charts.js';
 import { ratingNotes, toneOf } from './notes.js';
@@ -62,10 +62,10 @@ export function Analysis({ explorer }: { readonly explorer: Explorer }): ReactNo
   const news = tried.length > 0 ? `Tried: ${tried.join(' ')}` : 'Moves here are only tried';
   const mover = playerToMove(round);
   const who = mover ? paint(` ${mover.marker}`, theme.player(mover.colour)) : '';
-  const status = `${who} ${cut(statusText(round), width - 21)}${entry.prompt}`;
+  const status = `${who} ${statusIn(round, width - 2 - widthOf(who + entry.prompt))}${entry.prompt}`;
   const shortcuts = [
-    canBack ? shortcut('u', 'back', () => explorer.back()) : { keys: ['u'] },
-    canForward ? shortcut('y', 'forward', () => explorer.forward()) : { keys: ['y'] },
+    canBack ? repeating(shortcut('u', 'back', () => explorer.back())) : { keys: ['u'] },
+    canForward ? repeating(shortcut('y', 'forward', () => explorer.forward())) : { keys: ['y'] },
     tried.length > 0 ? shortcut('z', 'reset', () => explorer.reset()) : { keys: ['z'] },
     { keys: ['escape', 'v'], hint: ['esc', 'close'] as const, run: back },
   ];

@@ -3,7 +3,7 @@ import { LABELS, Reviewer, type Report, type ReviewerState } from '@inarow/sessi
 import type { ReactNode } from 'react';
 import type { Size } from '../../draw/canvas.js';
 import { paint } from '../../draw/style.js';
-import { cut } from '../../draw/text.js';
+import { fitSentence } from '../../draw/names.js';
 import type { Theme } from '../../draw/theme.js';
 import { useApp, type App } from '../../ui/app-context.js';
 import { cardText, Column, type Card } from '../../ui/column.js';
@@ -79,7 +79,7 @@ function Findings({ reviewer, game, width, height }: Props & Size): ReactNode {
       ]}
       last={(inside) => ({
         title: 'Moves',
-        lines: moveLines(line ? round : game, position, inside, theme, signs),
+        lines: moveLines(line ? round : game, position, inside, theme, { signs }),
       })}
     />
   );
@@ -95,7 +95,11 @@ function reviewKeys(reviewer: Reviewer, state: ReviewerState, { open, back }: Ap
       hint: ['↑↓', 'mistakes'],
       run: (key) => reviewer.toMistake(key === 'up' ? -1 : 1),
     },
-    canShowRefutation && shortcut('r', 'refutation', () => reviewer.showLine('refutation')),
+    // The same key opens the review, so pressing it twice goes straight to the refutation.
+    canShowRefutation && {
+      ...shortcut('r', 'refutation', () => reviewer.showLine('refutation')),
+      repeats: 'twice',
+    },
     canShowBetter && shortcut('b', 'better', () => reviewer.showLine('better')),
     canTryAgain &&
       shortcut('t', 'try again', () => open(<Training trainer={reviewer.tryAgain()!} />)),
@@ -119,12 +123,13 @@ function Review({ reviewer, game }: Props): ReactNode {
   return (
     <Page
       title="Review"
-      status={` ${paint(cut(text, width - 2), move?.isMistake ? theme.strong : {})}`}
+      status={` ${paint(fitSentence(text, game.seats, width - 2), move?.isMistake ? theme.strong : {})}`}
       bindings={reviewKeys(reviewer, state, app)}
     >
       <StudyBoard
         title={`${gameTitle(round.position.game)} · ${place}`}
-        round={round}
+        // Only the game itself knows that it ended by resignation or agreement.
+        round={!line && at === length ? game : round}
         notes={starred(better, 'better')}
         // The coach calls squares by their names.
         labels="coordinates"

@@ -3,13 +3,14 @@ import type { Trainer, TrainerPhase, TrainerState } from '@inarow/session/coach'
 import type { ReactNode } from 'react';
 import type { Size } from '../../draw/canvas.js';
 import { paint } from '../../draw/style.js';
-import { cut, widthOf, wrap } from '../../draw/text.js';
+import { fitSentence } from '../../draw/names.js';
+import { widthOf, wrap } from '../../draw/text.js';
 import { reasonIn } from '../../play/words.js';
 import { useApp } from '../../ui/app-context.js';
 import { cardText, Column } from '../../ui/column.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { Lines } from '../../ui/lines.js';
-import { Page, shortcut, useBody, type Binding, type Bindings } from '../../ui/page.js';
+import { Page, repeating, shortcut, useBody, type Bindings } from '../../ui/page.js';
 import { Panel } from '../../ui/panel.js';
 import { useMoveEntry } from '../../ui/use-move-entry.js';
 import { useOwnStore } from '../../ui/use-store.js';
@@ -29,13 +30,6 @@ const HEADINGS: Partial<Record<TrainerPhase, string>> = {
   solved: 'Well done',
 };
 
-/** The Enter that made a move, if it is held, must not sweep the answer away. */
-const enterKey = (action: string, run: () => unknown): Binding => ({
-  keys: ['enter'],
-  hint: ['enter', action],
-  run: (_, { repeat }) => repeat || run(),
-});
-
 function trainerKeys(trainer: Trainer, state: TrainerState, back: () => void): Bindings {
   const { phase, line, canHint, canReveal, canRetry, canNext, acceptsMove } = state;
   const isDone = phase === 'solved' || phase === 'shown' || phase === 'finished';
@@ -45,12 +39,13 @@ function trainerKeys(trainer: Trainer, state: TrainerState, back: () => void): B
       hint: ['←→', 'step'],
       run: (key) => trainer.step(key === 'left' ? -1 : 1),
     },
-    isDone && (canNext ? enterKey('next', () => trainer.next()) : enterKey('done', back)),
+    isDone &&
+      (canNext ? shortcut('enter', 'next', () => trainer.next()) : shortcut('enter', 'done', back)),
     canRetry &&
       (isDone
         ? shortcut('u', 'again', () => trainer.retry())
-        : enterKey('try again', () => trainer.retry())),
-    canHint ? shortcut('x', 'hint', () => trainer.hint()) : { keys: ['x'] },
+        : shortcut('enter', 'try again', () => trainer.retry())),
+    canHint ? repeating(shortcut('x', 'hint', () => trainer.hint())) : { keys: ['x'] },
     canReveal && shortcut('z', 'solution', () => trainer.reveal()),
     canNext && !isDone && shortcut('>', 'skip', () => trainer.next()),
     { keys: acceptsMove ? ['escape'] : ['escape', 'q'], hint: ['esc', 'back'], run: back },
@@ -100,7 +95,7 @@ function Exercise({ trainer, round }: Props & { readonly round: Round }): ReactN
     <Page
       title={title}
       corner={standing}
-      status={` ${paint(cut(prompt, width - 2 - widthOf(tail)), theme.strong)}${tail}`}
+      status={` ${paint(fitSentence(prompt, round.seats, width - 2 - widthOf(tail)), theme.strong)}${tail}`}
       notice={entry.refusal ? { text: entry.refusal, tone: 'error' } : null}
       ignoresTrailing
       bindings={[

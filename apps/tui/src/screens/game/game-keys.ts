@@ -1,9 +1,10 @@
 import type { Game } from '@inarow/engine';
 import { clamp, SPEEDS, type Session, type SessionState } from '@inarow/session';
 import type { Coach, CoachState } from '@inarow/session/coach';
+import { allowsNumbers } from '../../boards/notation.js';
 import { labelsSetting } from '../../preferences.js';
 import type { App } from '../../ui/app-context.js';
-import { shortcut, type Binding, type Bindings } from '../../ui/page.js';
+import { repeating, shortcut, type Binding, type Bindings } from '../../ui/page.js';
 import type { MoveEntry } from '../../ui/use-move-entry.js';
 import { reviewKey } from '../coach/review.js';
 
@@ -40,11 +41,14 @@ function watchKeys({ app, session, state: { paused, speed, phase } }: Controls):
     app.prefer({ speed: chosen });
   };
   return [
-    paused
-      ? shortcut(' ', 'play', () => session.resume())
-      : shortcut(' ', 'pause', () => session.pause()),
-    phase === 'playing' && { ...shortcut('.', 'step', () => session.step()), keys: ['.', 'right'] },
-    { keys: ['+', '-'], hint: ['+-', `speed: ${speed}`], run: changeSpeed },
+    repeating(
+      paused
+        ? shortcut(' ', 'play', () => session.resume())
+        : shortcut(' ', 'pause', () => session.pause()),
+    ),
+    phase === 'playing' &&
+      repeating({ ...shortcut('.', 'step', () => session.step()), keys: ['.', 'right'] }),
+    repeating({ keys: ['+', '-'], hint: ['+-', `speed: ${speed}`], run: changeSpeed }),
   ];
 }
 
@@ -55,8 +59,7 @@ function endKeys({ session, state: { phase, match }, showMatchEnd }: Controls): 
     {
       keys: ['enter'],
       hint: ['enter', isOver ? 'final score' : action],
-      // The Enter that made the last move, if it is held, must not sweep the result away.
-      run: (_, { repeat }) => repeat || (isOver ? showMatchEnd() : session.playAgain()),
+      run: () => (isOver ? showMatchEnd() : session.playAgain()),
     },
   ];
 }
@@ -69,7 +72,7 @@ function coachKeys({ app, state, coach, advice, openAnalysis }: Controls): Bindi
   const hint = shortcut('x', advice.hint?.step === 'idea' ? 'show move' : 'hint', () =>
     coach.hint(),
   );
-  return [advice.canHint ? hint : { keys: ['x'] }, analyse];
+  return [advice.canHint ? repeating(hint) : { keys: ['x'] }, analyse];
 }
 
 /**
@@ -81,7 +84,8 @@ export function gameKeys(controls: Controls): Bindings {
   const { phase, watching, paused, deadDraw, canUndo, canRedo } = state;
   const playing = phase === 'playing';
   const takesMoves = playing && !watching;
-  if (takesMoves && entry.isTyping) return [...entry.keys, labelsKey(app, state.position.game)];
+  const labels = allowsNumbers(state.round) ? labelsKey(app, state.position.game) : null;
+  if (takesMoves && entry.isTyping) return [...entry.keys, labels];
   const [threats, switchThreats] = advice.showsThreats
     ? (['off', 'hide threats'] as const)
     : (['on', 'threats'] as const);
@@ -91,12 +95,12 @@ export function gameKeys(controls: Controls): Bindings {
     takesMoves && paused && shortcut(' ', 'try again', () => session.resume()),
     ...(watching && phase !== 'match-over' ? watchKeys(controls) : []),
     deadDraw && shortcut('=', 'call it a draw', () => session.agreeDraw()),
-    canUndo ? shortcut('u', 'undo', () => session.undo(), watching) : { keys: ['u'] },
-    canRedo ? shortcut('y', 'redo', () => session.redo(), watching) : { keys: ['y'] },
+    canUndo ? repeating(shortcut('u', 'undo', () => session.undo(), watching)) : { keys: ['u'] },
+    canRedo ? repeating(shortcut('y', 'redo', () => session.redo(), watching)) : { keys: ['y'] },
     ...coachKeys(controls),
     debug && { keys: [], hint: ['pgup/pgdn', 'tree'] },
-    labelsKey(app, state.position.game),
-    takesMoves && shortcut('z', switchThreats, () => app.prefer({ threats }), true),
+    labels,
+    takesMoves && repeating(shortcut('z', switchThreats, () => app.prefer({ threats }), true)),
     { keys: ['escape'], hint: ['esc', 'menu'], run: openMenu },
     shortcut('?', 'help', openHelp),
     !takesMoves && shortcut('q', 'quit', app.quit, true),

@@ -68,7 +68,9 @@ export function GameMenu({ session }: { readonly session: Session }): ReactNode 
       submit={['done', applying(back)]}
       onBack={applying(back)}
       bindings={[{ keys: ['q'], hint: ['q', 'quit'], run: applying(quit) }]}
-      aside={(size) => <Preview position={position} sides={round.seats} {...size} />}
+      aside={(size) => (
+        <Preview position={position} sides={round.seats} isOver={phase !== 'playing'} {...size} />
+      )}
     />
   );
 }

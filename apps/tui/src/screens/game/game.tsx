@@ -1,7 +1,6 @@
 import { absenceText, gameTitle, isSeries, rulesInForce, type Session } from '@inarow/session';
 import type { Coach } from '@inarow/session/coach';
 import { useContext, useEffect, useState, type ReactNode } from 'react';
-import { viewOf } from '../../boards/views.js';
 import { obey, QUIT_WORDS } from '../../play/words.js';
 import { labelsSetting } from '../../preferences.js';
 import { useApp } from '../../ui/app-context.js';
@@ -16,7 +15,7 @@ import { Help } from '../help/help.js';
 import { gameKeys } from './game-keys.js';
 import { GameMenu } from './game-menu.js';
 import { header } from './header.js';
-import { boardRoom, sideWidth } from './layout.js';
+import { layOutBoard } from './layout.js';
 import { MatchEnd } from './match-end.js';
 import { Sidebar } from './sidebar.js';
 import { statusLine, useSpinner } from './status.js';
@@ -55,20 +54,22 @@ export function Game({ session, coach, debug }: Props): ReactNode {
   useEffect(() => coach.showThreats(showsThreats), [coach, showsThreats]);
   if (!active) return null;
 
-  const view = viewOf(game);
   const takesMoves = phase === 'playing' && !watching;
   const cursor = takesMoves ? entry.cursor : null;
   const labels = app.preferences[labelsSetting(game)];
-  const scene = { position, sides: round.seats, cursor, labels, notes: coachNotes(advice), theme };
-  const side = sideWidth(scene, body, debug);
+  const look = { sides: round.seats, cursor, labels, notes: coachNotes(advice), theme };
+  const { side, drawing, caption, notation } = layOutBoard(round, body, {
+    ...look,
+    hasTree: debug,
+  });
   const isMatch = isSeries(match);
   const title = [gameTitle(game), isMatch && `Round ${match.rounds.length}`, ...rulesInForce(game)];
 
   function notice(): Notice | null {
-    const problem = entry.refusal ?? state.failure;
+    const problem = entry.refusal ? notation.refusal(entry.refusal) : state.failure;
     if (problem) return { text: problem, tone: 'error' };
     if (entry.isTyping) return null;
-    if (side === 0 && advice.hint) return { text: advice.hint.text, tone: 'accent' };
+    if (side === 0 && advice.hint) return { text: notation.say(advice.hint.text), tone: 'accent' };
     const absence = position === opening && round.seats.map(absenceText).join(' ').trim();
     return absence ? { text: absence, tone: 'error' } : null;
   }
@@ -82,7 +83,7 @@ export function Game({ session, coach, debug }: Props): ReactNode {
         theme,
         side === 0 && isMatch ? state.score.wins : undefined,
       )}
-      status={statusLine(state, { entry: entry.prompt, spinner }, body.width, theme)}
+      status={statusLine(state, { entry: entry.prompt, spinner, notation }, body.width, theme)}
       notice={notice()}
       ignoresTrailing
       bindings={gameKeys({
@@ -97,13 +98,20 @@ export function Game({ session, coach, debug }: Props): ReactNode {
         title={title.filter(Boolean).join(' · ')}
         width={body.width - side}
         height={body.height}
-        drawing={view.draw(scene, boardRoom(body, side))}
+        drawing={drawing}
         focus={cursor ?? position.lastMove}
-        caption={view.caption?.(scene)}
+        caption={caption}
         onPoint={(move, pointer) => takesMoves && entry.point(move, pointer)}
       />
       {side > 0 && (
-        <Sidebar state={state} advice={advice} debug={debug} width={side} height={body.height} />
+        <Sidebar
+          state={state}
+          advice={advice}
+          notation={notation}
+          debug={debug}
+          width={side}
+          height={body.height}
+        />
       )}
     </Page>
   );

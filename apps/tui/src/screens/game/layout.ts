@@ -1,19 +1,22 @@
-import { clamp } from '@inarow/session';
-import type { Scene } from '../../boards/board.js';
+import { clamp, type Round } from '@inarow/session';
+import type { Drawing, Scene } from '../../boards/board.js';
+import { allowsNumbers, notationOf, type Notation } from '../../boards/notation.js';
 import { viewOf } from '../../boards/views.js';
 import { fits, type Size } from '../../draw/canvas.js';
 
 export const NARROW = 17;
+/** Just what is left beside a numbered 15x15 board in 80 columns. */
+const NARROWEST = 15;
 const ROOMY_WINDOW = 110;
 
 /** The inside of the board's panel, beside a column of that width. */
-export const boardRoom = (body: Size, side: number): Size => ({
+const boardRoom = (body: Size, side: number): Size => ({
   width: body.width - side - 2,
   height: body.height - 2,
 });
 
 /** The width of the column beside the board. It gives way where the board needs the room. */
-export function sideWidth(scene: Scene, body: Size, hasTree: boolean): number {
+function sideWidth(scene: Scene, body: Size, hasTree: boolean): number {
   const view = viewOf(scene.position.game);
   const area = (side: number): number => {
     const room = boardRoom(body, side);
@@ -29,5 +32,40 @@ export function sideWidth(scene: Scene, body: Size, hasTree: boolean): number {
   }
   if (body.width >= ROOMY_WINDOW && area(usual) > 0) return usual;
   const largest = Math.max(0, ...widths.map(area));
-  return largest > 0 ? widths.find((side) => area(side) === largest)! : 0;
+  if (largest > 0) return widths.find((side) => area(side) === largest)!;
+  return widths.length > 0 && area(NARROWEST) > 0 ? NARROWEST : 0;
+}
+
+/** A board as a screen shows it, and the notation that the rest of the screen must then use. */
+export interface BoardLayout {
+  /** The width of the column beside the board. */
+  readonly side: number;
+  readonly drawing: Drawing;
+  readonly caption: (width: number) => string | null;
+  readonly notation: Notation;
+}
+
+interface Wishes extends Pick<Scene, 'sides' | 'cursor' | 'labels' | 'notes' | 'theme'> {
+  readonly hasTree?: boolean;
+  /** The column's width where the board leaves no room for one. */
+  readonly leastSide?: number;
+}
+
+export function layOutBoard(round: Round, body: Size, wishes: Wishes): BoardLayout {
+  const { hasTree = false, leastSide = 0, ...look } = wishes;
+  const { position, result } = round;
+  const view = viewOf(position.game);
+  const labels = allowsNumbers(round) ? look.labels : 'coordinates';
+  const scene: Scene = { ...look, position, labels, isOver: result !== null };
+  const side = sideWidth(scene, body, hasTree) || leastSide;
+  const room = boardRoom(body, side);
+  const notation = notationOf(
+    position.game,
+    view.fitsNumbers?.(room) === false ? 'coordinates' : labels,
+  );
+  function caption(width: number): string | null {
+    const text = view.caption?.(scene, width);
+    return text ? notation.say(text) : null;
+  }
+  return { side, drawing: view.draw(scene, room), caption, notation };
 }

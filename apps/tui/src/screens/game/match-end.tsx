@@ -1,7 +1,8 @@
 import { gameTitle, matchEndText, plural, winnerOf, type Session } from '@inarow/session';
 import { useState, type ReactNode } from 'react';
 import { paint } from '../../draw/style.js';
-import { cut, widthOf } from '../../draw/text.js';
+import { fitSentence } from '../../draw/names.js';
+import { widthOf } from '../../draw/text.js';
 import { useApp } from '../../ui/app-context.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { Lines } from '../../ui/lines.js';
@@ -35,7 +36,7 @@ export function MatchEnd({ session }: { readonly session: Session }): ReactNode 
       winner ? paint(winner.marker, theme.player(winner.colour)) : paint('=', theme.muted),
     );
   const story = `${paint('Rounds', theme.muted)}  ${rounds.join(' ')}`;
-  const verdict = ` ${cut(matchEndText(match), room - 2)} `;
+  const verdict = ` ${fitSentence(matchEndText(match), players, room - 2)} `;
   const lines = [
     paint(verdict, champion ? theme.lit(champion.colour) : { inverse: true, bold: true }),
     '',
@@ -53,7 +54,7 @@ export function MatchEnd({ session }: { readonly session: Session }): ReactNode 
     <Page
       title="Match over"
       bindings={[
-        { keys: ['enter'], hint: ['enter', 'rematch'], run: (_, { repeat }) => repeat || again() },
+        { keys: ['enter'], hint: ['enter', 'rematch'], run: again },
         { keys: ['escape'], hint: ['esc', 'board'], run: back },
         { keys: ['h'], hint: ['h', 'home'], run: home },
         { keys: ['q'], hint: ['q', 'quit'], run: quit },

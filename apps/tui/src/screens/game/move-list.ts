@@ -1,5 +1,6 @@
 import type { Position } from '@inarow/engine';
 import { clamp, turnsOf, type Round, type Turn } from '@inarow/session';
+import { COORDINATES, type Notation } from '../../boards/notation.js';
 import type { Size } from '../../draw/canvas.js';
 import { paint } from '../../draw/style.js';
 import { pad, widthOf } from '../../draw/text.js';
@@ -7,19 +8,23 @@ import type { Theme } from '../../draw/theme.js';
 
 const NUMBER_WIDTH = 5;
 
-/**
- * The moves, numbered as in a record, in a column for each seat if there is room. `signs` go after
- * the moves that bring the game to those lengths.
- */
+interface Spelling {
+  /** Each goes after the move that brings the game to that length. */
+  readonly signs?: ReadonlyMap<number, string>;
+  readonly notation?: Notation;
+}
+
+/** The moves, numbered as in a record, in a column for each seat if there is room. */
 export function moveLines(
   round: Round,
   shown: Position,
   room: Size,
   theme: Theme,
-  signs?: ReadonlyMap<number, string>,
+  { signs, notation = COORDINATES }: Spelling = {},
 ): string[] {
   const turns = turnsOf(round);
-  const textOf = (step: Position): string => step.lastMove + (signs?.get(step.moves.length) ?? '');
+  const textOf = (step: Position): string =>
+    notation.say(step.lastMove!) + (signs?.get(step.moves.length) ?? '');
   const textWidth = ({ positions }: Turn): number => positions.map(textOf).join(' ').length;
   const columnWidth = Math.max(3, ...turns.map(textWidth)) + 1;
   const seats = round.seats.length;

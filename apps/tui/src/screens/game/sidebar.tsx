@@ -1,37 +1,52 @@
-import { endingText, matchEndText, statusText, winnerOf, type SessionState } from '@inarow/session';
+import { matchEndText, statusText, winnerOf, type SessionState } from '@inarow/session';
 import type { CoachState } from '@inarow/session/coach';
 import { useMemo, type ReactNode } from 'react';
+import type { Notation } from '../../boards/notation.js';
 import type { Size } from '../../draw/canvas.js';
+import { withShortNames } from '../../draw/names.js';
 import { wrap } from '../../draw/text.js';
+import type { Style } from '../../draw/style.js';
 import type { Theme } from '../../draw/theme.js';
 import { cardText, Column, type Card } from '../../ui/column.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { moveLines } from './move-list.js';
 import { scoreLines } from './score.js';
+import { endingIn } from './status.js';
 
 const NO_TREE = ['The tree appears when a computer moves.'];
 
-function resultCard({ match, round }: SessionState, width: number, theme: Theme): Card {
+function resultCard(
+  { match, round }: SessionState,
+  notation: Notation,
+  width: number,
+  theme: Theme,
+): Card {
   const winner = winnerOf(round);
   const border = winner ? theme.player(winner.colour) : theme.strong;
-  const verdict = cardText(`${matchEndText(match) || statusText(round)}!`, width, border);
-  return { title: 'Result', border, lines: [...verdict, ...cardText(endingText(round), width)] };
+  const lines = (text: string, style?: Style): string[] =>
+    cardText(withShortNames(text, round.seats, width - 4), width, style);
+  const verdict = lines(`${matchEndText(match) || statusText(round)}!`, border);
+  return { title: 'Result', border, lines: [...verdict, ...lines(endingIn(round, notation))] };
 }
 
 interface Props extends Size {
   readonly state: SessionState;
   readonly advice: CoachState;
+  readonly notation: Notation;
   readonly debug: boolean;
 }
 
 /** The score, the result or what the coach says, and the moves or the minimax tree. */
-export function Sidebar({ state, advice, debug, width, height }: Props): ReactNode {
+export function Sidebar({ state, advice, notation, debug, width, height }: Props): ReactNode {
   const { theme } = useTerminal();
   const { match, round, position, phase, tree } = state;
   const { hint, threatsText } = advice;
+  const { say } = notation;
+  const told = (text: string): string[] =>
+    cardText(withShortNames(say(text), round.seats, width - 4), width);
   const treeLines = useMemo(
-    () => (debug ? (tree ?? NO_TREE).flatMap((line) => wrap(line, width - 2)) : []),
-    [debug, tree, width],
+    () => (debug ? (tree ?? NO_TREE).flatMap((line) => wrap(say(line), width - 2)) : []),
+    [debug, tree, say, width],
   );
   return (
     <Column
@@ -39,14 +54,14 @@ export function Sidebar({ state, advice, debug, width, height }: Props): ReactNo
       height={height}
       cards={[
         { title: 'Score', lines: scoreLines({ ...state, target: match.wins }, width - 2, theme) },
-        phase !== 'playing' && resultCard(state, width, theme),
-        hint && { title: 'Hint', border: theme.accent, lines: cardText(hint.text, width) },
-        threatsText && { title: 'Threats', lines: cardText(threatsText, width) },
+        phase !== 'playing' && resultCard(state, notation, width, theme),
+        hint && { title: 'Hint', border: theme.accent, lines: told(hint.text) },
+        threatsText && { title: 'Threats', lines: told(threatsText) },
       ]}
       last={(inside) =>
         debug
           ? { title: 'Minimax tree', lines: treeLines }
-          : { title: 'Moves', lines: moveLines(round, position, inside, theme) }
+          : { title: 'Moves', lines: moveLines(round, position, inside, theme, { notation }) }
       }
     />
   );

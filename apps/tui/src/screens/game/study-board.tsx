@@ -2,7 +2,6 @@ import type { Round } from '@inarow/session';
 import { namesIn } from '@inarow/session/coach';
 import type { ReactNode } from 'react';
 import type { Scene } from '../../boards/board.js';
-import { viewOf } from '../../boards/views.js';
 import type { Size } from '../../draw/canvas.js';
 import { labelsSetting } from '../../preferences.js';
 import { useApp } from '../../ui/app-context.js';
@@ -10,7 +9,7 @@ import { BoardPanel } from '../../ui/board-panel.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { useBody } from '../../ui/page.js';
 import type { MoveEntry } from '../../ui/use-move-entry.js';
-import { boardRoom, NARROW, sideWidth } from './layout.js';
+import { layOutBoard, NARROW, type BoardLayout } from './layout.js';
 
 interface Props {
   readonly title: string;
@@ -23,28 +22,34 @@ interface Props {
   readonly side: (size: Size) => ReactNode;
 }
 
-/** The body of a screen about a position: the board, and a column that is never left out. */
-export function StudyBoard({ title, round, notes, entry, side, ...props }: Props): ReactNode {
+/** How a {@link StudyBoard} shows a round, for a screen that must speak in the same notation. */
+export function useStudyLayout(
+  round: Round,
+  props: Pick<Props, 'notes' | 'labels' | 'entry'> = {},
+): BoardLayout {
   const { preferences } = useApp();
   const { theme } = useTerminal();
-  const body = useBody();
-  const { position, seats } = round;
-  const view = viewOf(position.game);
-  const cursor = entry?.cursor ?? null;
-  const labels = props.labels ?? preferences[labelsSetting(position.game)];
+  const { notes, entry, labels = preferences[labelsSetting(round.position.game)] } = props;
   // The caption calls the seats what the coach's sentences do.
-  const sides = namesIn(round).map((name, at) => ({ ...seats[at]!, name }));
-  const scene = { position, sides, cursor, labels, notes, theme };
-  const width = Math.max(NARROW, sideWidth(scene, body, false));
+  const sides = namesIn(round).map((name, at) => ({ ...round.seats[at]!, name }));
+  const cursor = entry?.cursor ?? null;
+  return layOutBoard(round, useBody(), { sides, cursor, labels, notes, theme, leastSide: NARROW });
+}
+
+/** The body of a screen about a position: the board, and a column that is never left out. */
+export function StudyBoard(props: Props): ReactNode {
+  const { title, round, entry, side } = props;
+  const body = useBody();
+  const { side: width, drawing, caption } = useStudyLayout(round, props);
   return (
     <>
       <BoardPanel
         title={title}
         width={body.width - width}
         height={body.height}
-        drawing={view.draw(scene, boardRoom(body, width))}
-        focus={cursor ?? position.lastMove}
-        caption={view.caption?.(scene)}
+        drawing={drawing}
+        focus={entry?.cursor ?? round.position.lastMove}
+        caption={caption}
         onPoint={(move, pointer) => entry?.point(move, pointer)}
       />
       {side({ width, height: body.height })}

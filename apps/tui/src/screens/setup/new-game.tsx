@@ -48,6 +48,8 @@ export function QuickPlay(): ReactNode {
         ...wrap(description, 26).map((line) => `  ${line}`),
       ]}
       action="play"
+      // Enter twice from the menu starts a game, however quickly it is pressed.
+      repeats="twice"
       onPick={({ setup }) => play(unwrap(startMatch(quickSetup(setup.game, level))))}
       bindings={[{ keys: ['right', 'left'], hint: ['←→', 'level'], run: turn }]}
     />

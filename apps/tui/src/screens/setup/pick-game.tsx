@@ -5,6 +5,7 @@ import { useTerminal } from '../../ui/terminal.js';
 import { List, menuRow } from '../../ui/list.js';
 import { Page, useBody, type Bindings } from '../../ui/page.js';
 import { Panel } from '../../ui/panel.js';
+import type { Repeat } from '../../ui/presses.js';
 import { Preview } from '../../ui/preview.js';
 import { sampleOf } from './sample.js';
 
@@ -22,12 +23,14 @@ interface Props<Item> {
   readonly rows: readonly (Item | string)[];
   readonly action: string;
   readonly onPick: (item: Item) => void;
+  /** How Enter answers a double press. */
+  readonly repeats?: Repeat;
   readonly bindings?: Bindings;
 }
 
 /** A list of games, with a picture of the selected one. */
 export function PickGame<Item extends Pickable>(props: Props<Item>): ReactNode {
-  const { title, rows, action, onPick, bindings = [] } = props;
+  const { title, rows, action, onPick, repeats = 'once', bindings = [] } = props;
   const { back } = useApp();
   const { theme } = useTerminal();
   const body = useBody();
@@ -47,7 +50,7 @@ export function PickGame<Item extends Pickable>(props: Props<Item>): ReactNode {
       bindings={[
         { keys: [], hint: ['↑↓', 'select'], minor: true },
         ...bindings,
-        { keys: ['enter', ' '], hint: ['enter', action], run: () => onPick(current) },
+        { keys: ['enter', ' '], hint: ['enter', action], repeats, run: () => onPick(current) },
         { keys: ['escape', 'q'], hint: ['esc', 'back'], run: back },
       ]}
     >
@@ -60,7 +63,7 @@ export function PickGame<Item extends Pickable>(props: Props<Item>): ReactNode {
           selectable={isItem}
           selected={selected}
           onSelect={select}
-          onClick={(index, { repeat }) => repeat || onPick(rows[index] as Item)}
+          onClick={(index) => onPick(rows[index] as Item)}
         />
       </Panel>
       {width < body.width && (

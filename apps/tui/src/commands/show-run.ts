@@ -1,0 +1,44 @@
+import type { GameRecord } from '@inarow/engine';
+import { readInput, type InputFlags } from '../cli/input.js';
+import { print } from '../cli/output.js';
+import { boardAndVerdict } from '../cli/record-text.js';
+
+export interface ShowFlags extends InputFlags {
+  readonly json?: true;
+}
+
+function statusOf({ position: { outcome } }: GameRecord): string {
+  if (!outcome) return 'playing';
+  return outcome.winner === null ? 'drawn' : 'won';
+}
+
+function asJson(record: GameRecord): string {
+  const { position, result, termination } = record;
+  return JSON.stringify({
+    game: position.game.spec,
+    moves: position.moves,
+    status: statusOf(record),
+    turn: position.turn,
+    winner: position.outcome?.winner ?? null,
+    legal: position.legalMoves,
+    result: String(result ?? '*'),
+    termination,
+    board: position.board,
+  });
+}
+
+function asText(record: GameRecord): string {
+  const { game, moves } = record.position;
+  const played = moves.length > 0 ? [`Moves: ${moves.join(' ')}`] : [];
+  const { board, verdict } = boardAndVerdict(record);
+  return [game.spec, '', board, '', ...played, verdict].join('\n');
+}
+
+/** `inarow show`. */
+export async function showAll(file: string | undefined, flags: ShowFlags): Promise<void> {
+  let gap = '';
+  for await (const record of readInput(file, flags)) {
+    await print(flags.json ? asJson(record) : gap + asText(record));
+    gap = '\n';
+  }
+}
