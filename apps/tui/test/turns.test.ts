@@ -118,7 +118,7 @@ test('when nobody can make a line, it says so and offers a draw', async () => {
 test('bots can be paused, stepped and hurried, and ten draws end their match', async () => {
   // Lines of four are so few on this board that a bot which blocks never loses.
   const drawn = 'mnk:size=4x3,k=4 -p simple -p simple';
-  const terminal = await open(`play ${drawn} --name Hal --name Sonny --wins 1`);
+  const terminal = await open(`play ${drawn} --name Hal --name Sonny --wins 1 --seed 1`);
   await terminal.press(' ', 'space play');
   const paused = terminal.lines[22];
   await terminal.press(

@@ -125,7 +125,7 @@ test('the starter rotates through a match, and players keep their markers', asyn
 });
 
 test('ten draws running end a match', async () => {
-  const { stdout, records } = await play('-p minimax:depth=9 -p minimax:depth=9 --wins 1');
+  const { stdout, records } = await play('mnk:size=4x3,k=4 -p simple -p simple --wins 1 --seed 1');
   expect(records.map(({ result }) => result)).toEqual(Array(10).fill('draw'));
   expect(stdout).toContain('The match is tied after 10 draws running.');
 });
