@@ -14,11 +14,12 @@ import {
 import { Box } from 'ink';
 import { setImmediate } from 'node:timers/promises';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { fitSentence } from '../../draw/names.js';
 import { paint } from '../../draw/style.js';
 import { cut, pad } from '../../draw/text.js';
 import type { Theme } from '../../draw/theme.js';
 import { useApp } from '../../ui/app-context.js';
-import { useHost } from '../../ui/host.js';
+import { useTerminal } from '../../ui/terminal.js';
 import { Lines } from '../../ui/lines.js';
 import { List } from '../../ui/list.js';
 import { Page, useBody } from '../../ui/page.js';
@@ -65,18 +66,22 @@ function dateOf({ date }: Round): string {
 function rowOf(round: Round, selected: boolean, width: number, theme: Theme): string {
   const column = (text: string, size: number): string =>
     size > 0 ? pad(cut(text, size - 1), size) : '';
-  const [dateWidth, gameWidth, resultWidth] = [width >= 70 ? 18 : 0, 13, width >= 70 ? 18 : 12];
-  const cast = round.seats
-    .map((seat) => (isHuman(seat) ? seat.name : playerLabel(seat)))
-    .join(', ');
+  const [dateWidth, gameWidth, resultWidth] = [width >= 70 ? 18 : 0, 13, width >= 70 ? 18 : 13];
+  const castWidth = width - 3 - dateWidth - gameWidth - resultWidth;
+  const players = round.seats.map((seat) => ({
+    name: isHuman(seat) ? seat.name : playerLabel(seat),
+  }));
+  const cast = fitSentence(players.map(({ name }) => name).join(', '), players, castWidth - 1);
   const winner = winnerOf(round);
   const outcome = winner && !isHuman(winner) ? `${playerLabel(winner)} wins` : statusText(round);
-  const result = `${round.result === null ? 'Unfinished' : outcome}${round.assists.length > 0 ? ' *' : ''}`;
+  const star = round.assists.length > 0 ? ' *' : '';
+  const verdict = round.result === null ? 'Unfinished' : outcome;
+  const result = fitSentence(verdict, players, resultWidth - 1 - star.length) + star;
   const cells = [
     [selected ? ' ▸ ' : '   ', {}],
     [column(dateOf(round), dateWidth), theme.muted],
     [column(gameTitle(round.position.game), gameWidth), {}],
-    [column(cast, width - 3 - dateWidth - gameWidth - resultWidth), {}],
+    [column(cast, castWidth), {}],
     [column(result, resultWidth), winner ? theme.player(winner.colour) : theme.muted],
   ] as const;
   return cells.map(([text, style]) => paint(text, selected ? theme.selected : style)).join('');
@@ -115,7 +120,7 @@ function tallyLines(matches: readonly Match[], width: number, theme: Theme): str
 export function History(): ReactNode {
   const app = useApp();
   const { open, back } = app;
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const { width, height } = useBody();
   const { matches, complete } = useMatches();
   const [selected, select] = useState(0);
@@ -174,7 +179,7 @@ export function History(): ReactNode {
             row={(index, isSelected) => rowOf(games[index]!.round, isSelected, width - 2, theme)}
             selected={selected}
             onSelect={select}
-            onClick={(index, { repeat }) => repeat || replay(index)}
+            onClick={replay}
           />
         </Panel>
       </Box>

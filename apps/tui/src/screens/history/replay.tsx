@@ -1,7 +1,6 @@
 import { historyOf } from '@inarow/engine/internal';
 import {
   clamp,
-  endingText,
   gameTitle,
   movedTo,
   moveText,
@@ -12,10 +11,11 @@ import {
 } from '@inarow/session';
 import { Explorer } from '@inarow/session/coach';
 import { useState, type ReactNode } from 'react';
-import { cut } from '../../draw/text.js';
+import { allowsNumbers } from '../../boards/notation.js';
+import { fitSentence } from '../../draw/names.js';
 import { useApp } from '../../ui/app-context.js';
 import { Column } from '../../ui/column.js';
-import { useHost } from '../../ui/host.js';
+import { useTerminal } from '../../ui/terminal.js';
 import { stepsOf } from '../../ui/list.js';
 import { Page, shortcut, useBody } from '../../ui/page.js';
 import { Analysis } from '../coach/analysis.js';
@@ -23,7 +23,8 @@ import { reviewKey } from '../coach/review.js';
 import { labelsKey } from '../game/game-keys.js';
 import { header } from '../game/header.js';
 import { moveLines } from '../game/move-list.js';
-import { StudyBoard } from '../game/study-board.js';
+import { endingIn } from '../game/status.js';
+import { StudyBoard, useStudyLayout } from '../game/study-board.js';
 import { useExport } from './use-export.js';
 
 const STEPS: Readonly<Record<string, number>> = { right: 1, left: -1, ...stepsOf(11) };
@@ -36,7 +37,7 @@ interface Props {
 /** A past game, to step through and to play on from. */
 export function Replay({ match, round }: Props): ReactNode {
   const app = useApp();
-  const { theme } = useHost();
+  const { theme } = useTerminal();
   const body = useBody();
   const positions = historyOf(round.position);
   const last = positions.length - 1;
@@ -46,13 +47,16 @@ export function Replay({ match, round }: Props): ReactNode {
   const position = positions[played]!;
   const shown = movedTo(round, position);
   const ended = played === last && round.result !== null;
-  const news = [moveText(round, position) || 'The start', ...(ended ? [statusText(round)] : [])];
-  const text = `${news.join('. ')}. ${ended ? endingText(round) : ''}`;
+  const pictured = ended ? round : shown;
+  const { notation } = useStudyLayout(pictured);
+  const text = ended
+    ? `${statusText(round)}. ${endingIn(round, notation)}`
+    : `${notation.say(moveText(round, position)) || 'The start'}.`;
 
   return (
     <Page
       header={header(match, round, body.width, theme)}
-      status={` ${cut(text, body.width - 2)}`}
+      status={` ${fitSentence(text, round.seats, body.width - 2)}`}
       notice={notice}
       bindings={[
         {
@@ -71,20 +75,20 @@ export function Replay({ match, round }: Props): ReactNode {
           app.open(<Analysis explorer={new Explorer(shown, { thinker: app.thinker })} />),
         ),
         exportKey,
-        labelsKey(app, position.game),
+        allowsNumbers(round) && labelsKey(app, position.game),
         { keys: ['escape', 'q'], hint: ['esc', 'back'], run: app.back },
       ]}
     >
       <StudyBoard
         title={`${gameTitle(position.game)} · Move ${played} of ${last}`}
-        round={shown}
+        round={pictured}
         side={(size) => (
           <Column
             {...size}
             cards={[]}
             last={(inside) => ({
               title: 'Moves',
-              lines: moveLines(round, position, inside, theme),
+              lines: moveLines(round, position, inside, theme, { notation }),
             })}
           />
         )}

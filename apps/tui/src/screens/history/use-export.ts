@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { useState } from 'react';
 import { codeOf, fileProblem } from '../../cli/files.js';
-import { useInput } from '../../ui/host.js';
+import { useInput } from '../../ui/terminal.js';
 import type { Binding, Notice } from '../../ui/page.js';
 
 /** Writes a match to the current folder, under a name that no file has. */
@@ -33,7 +33,7 @@ export function useExport(match: Match | undefined): {
     exportKey: match && {
       keys: ['e'],
       hint: ['e', 'export'],
-      run: (_, { repeat }) => repeat || setNotice(exportMatch(match)),
+      run: () => setNotice(exportMatch(match)),
     },
   };
 }

@@ -1,1 +1,0 @@
-export { useInput, useTerminal as useHost } from './terminal.js';
