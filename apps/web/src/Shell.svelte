@@ -1,6 +1,6 @@
 <!-- @component What is round every page: the header, dialogs, messages, and dropped or pasted games. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { provideApp, type App } from './app.svelte.js';
   import Paints from './boards/Paints.svelte';
   import ImportDialog from './dialogs/ImportDialog.svelte';
@@ -14,12 +14,14 @@
   import PuzzlePage from './pages/PuzzlePage.svelte';
   import PuzzlesPage from './pages/PuzzlesPage.svelte';
   import SavedGamePage from './pages/SavedGamePage.svelte';
+  import { guardPresses } from './presses/guard.js';
   import DropZone from './ui/DropZone.svelte';
   import Header from './ui/Header.svelte';
   import NoticeList from './ui/NoticeList.svelte';
 
   let { app }: { app: App } = $props();
   provideApp(untrack(() => app));
+  onMount(guardPresses);
 
   let main: HTMLElement;
   let isFirstPage = true;

@@ -7,7 +7,12 @@
 </script>
 
 <span
-  class={{ aside: note.aside || foot, foot, long: note.sign.length > 2 }}
+  class={{
+    aside: note.aside || foot,
+    foot,
+    long: note.sign.length > 2,
+    pair: note.sign.length === 2,
+  }}
   data-tone={note.tone}
   data-sign={note.sign}
 ></span>
@@ -27,23 +32,27 @@
     background: var(--tone);
     color: var(--on-tone);
     box-shadow: 0 0 0 1px rgb(0 0 0 / 0.25);
-    font: 750 calc(0.52 * var(--size)) / 1 var(--font);
-    letter-spacing: -0.03em;
+    font: 750 calc(0.68 * var(--size)) / 1 var(--font);
+    letter-spacing: -0.02em;
+    white-space: nowrap;
     pointer-events: none;
   }
   span::after {
     content: attr(data-sign);
   }
+  .pair {
+    font-size: max(0.56 * var(--size), min(0.72 * var(--size), 0.75rem));
+  }
   .long {
-    font-size: calc(0.42 * var(--size));
+    font-size: calc(0.44 * var(--size));
   }
   .aside {
-    --size: clamp(1.125rem, 0.42 * var(--side), 3rem);
+    --size: clamp(18px, 0.42 * var(--side), 3rem);
     inset: 0 0 auto auto;
     translate: 28% -28%;
   }
   .foot {
-    --size: clamp(0.9375rem, 0.36 * var(--side), 3rem);
+    --size: clamp(18px, 0.36 * var(--side), 3rem);
     inset: auto 0 0 auto;
     translate: 0 15%;
   }

@@ -3,24 +3,23 @@
   import type { BoardProps } from './board.js';
   import { BOARDS } from './registry.js';
 
-  const props: Omit<BoardProps, 'wide'> = $props();
+  const props: BoardProps = $props();
 
-  let width = $state(0);
-  let height = $state(0);
   const game = $derived(props.position.game);
   const GameBoard = $derived(BOARDS[game.name]!.component);
+  const controls = $derived(
+    props.controls && props.ended ? { ...props.controls, active: false } : props.controls,
+  );
 </script>
 
-<div class="stage" bind:clientWidth={width} bind:clientHeight={height}>
-  {#key game}<GameBoard {...props} wide={width > height * 1.1} />{/key}
+<div>
+  {#key game}<GameBoard {...props} {controls} />{/key}
 </div>
 
 <style>
-  .stage {
-    display: grid;
-    place-content: center;
-    width: 100%;
-    height: 100%;
-    container-type: size;
+  div {
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
   }
 </style>

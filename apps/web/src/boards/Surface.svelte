@@ -1,4 +1,4 @@
-<!-- @component A drawing as large as fits the nearest size container, with buttons laid over it. -->
+<!-- @component A drawing as large as fits the room that is left, with buttons laid over it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Size } from './board.js';
@@ -7,19 +7,42 @@
     size: Size;
     /** Whether the board is of wood, on which faint notes are written in dark ink. */
     wooden?: boolean;
+    /** Whether it keeps to the bottom of its room, next to a panel that belongs to it. */
+    low?: boolean;
+    /** Tells the size of its room. */
+    room?: DOMRectReadOnly | undefined;
     children: Snippet;
     buttons?: Snippet;
   }
 
-  let { size, wooden = false, children, buttons }: Props = $props();
+  let {
+    size,
+    wooden = false,
+    low = false,
+    room = $bindable(),
+    children,
+    buttons,
+  }: Props = $props();
 </script>
 
-<div class={['surface', { wooden }]} style:--width={size.width} style:--height={size.height}>
-  <svg viewBox="0 0 {size.width} {size.height}" aria-hidden="true">{@render children()}</svg>
-  {@render buttons?.()}
+<div class={['room', { low }]} bind:contentRect={room}>
+  <div class={['surface', { wooden }]} style:--width={size.width} style:--height={size.height}>
+    <svg viewBox="0 0 {size.width} {size.height}" aria-hidden="true">{@render children()}</svg>
+    {@render buttons?.()}
+  </div>
 </div>
 
 <style>
+  .room {
+    display: grid;
+    flex: 1 0 0px;
+    place-content: center;
+    min-height: var(--least-board, 0);
+    container-type: size;
+  }
+  .low {
+    align-content: end;
+  }
   .surface {
     /* One unit of the drawing, as a CSS length. */
     --unit: min(100cqw / var(--width), 100cqh / var(--height));

@@ -4,8 +4,8 @@
   import { untrack } from 'svelte';
   import Badge from './Badge.svelte';
   import type { Controls, Target } from './board.js';
+  import { needsConfirming } from './confirming.js';
   import { stepFrom, type Place } from './keys.js';
-  import { meaningOf } from './press.js';
 
   interface Props {
     label: string;
@@ -33,9 +33,9 @@
   let grid: HTMLElement;
   let chosen = $state<string>();
   let aimed = $state<string | null>(null);
-  let touched: string | null = null;
+  /** The move that a first touch has shown, and that a second will play. */
+  let touched = $state<string | null>(null);
   let byTouch = false;
-  let first = true;
 
   const playable = $derived(new Set(controls.active ? position.legalMoves : []));
   const notes = $derived(
@@ -52,7 +52,7 @@
 
   $effect(() => {
     void position;
-    if (touched) aimed = touched = null;
+    if (untrack(() => touched)) aimed = touched = null;
     const next = untrack(() => home);
     if (!next) return;
     chosen = next;
@@ -66,21 +66,14 @@
 
   function press(event: MouseEvent & { currentTarget: HTMLElement }, move: string): void {
     const { offsetWidth, offsetHeight } = event.currentTarget;
-    const meaning = meaningOf({
-      touch: byTouch,
-      count: event.detail,
-      side: Math.min(offsetWidth, offsetHeight),
-      among: rows.length * rows[0]!.length,
-      playable: playable.has(move),
-      previewed: touched === move,
-      first,
-    });
-    first = byTouch = false;
-    if (meaning === 'play') {
-      controls.play(move);
-    } else if (meaning === 'preview') {
+    const isUnsure = needsConfirming(byTouch, offsetWidth, offsetHeight);
+    byTouch = false;
+    if (isUnsure && playable.has(move) && touched !== move) {
       aimed = touched = move;
       controls.preview?.(move);
+    } else {
+      if (touched) aimed = touched = null;
+      controls.play(move);
     }
   }
 
@@ -93,7 +86,6 @@
 
   function keydown(event: KeyboardEvent, from: Place): void {
     byTouch = false;
-    if (event.key === 'Enter' && event.repeat) event.preventDefault();
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const to = stepFrom(from, event.key, rows.length, rows[0]!.length);
     if (!to) return;
@@ -118,6 +110,7 @@
             class={{ playable: playable.has(move) }}
             type="button"
             data-move={move}
+            data-repeats={move === touched}
             aria-label="{move}, {label}"
             {...{
               'aria-description': [note?.text, description].filter(Boolean).join(', ') || null,

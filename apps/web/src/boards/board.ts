@@ -39,8 +39,8 @@ export interface BoardProps<Details = unknown> {
   readonly controls?: Controls | undefined;
   /** Moves to draw the eye to. */
   readonly pointers?: readonly string[] | undefined;
-  /** Whether there is room beside the squares rather than below them. */
-  readonly wide?: boolean;
+  /** Whether the round is over. The position alone does not show a resignation or an agreed draw. */
+  readonly ended?: boolean | undefined;
 }
 
 /** The button for one move. */

@@ -2,7 +2,7 @@ import { newGame } from '@inarow/engine';
 import { PIECE_NAMES } from '@inarow/engine/internal';
 import { expect, test } from 'vitest';
 import { layOut } from './layout.js';
-import { tallTable, wideTable } from './quarto/table.js';
+import { trayBelow, trayBeside } from './quarto/layout.js';
 
 test('a1 is at the bottom left of a board that is not square', () => {
   const { boxOf, size, margin } = layOut(newGame('mnk:size=7x4').game);
@@ -17,8 +17,8 @@ test('a gap falls between small boards only', () => {
   expect(boxOf('d1').x - boxOf('c1').x).toBe(130);
 });
 
-test.each([wideTable, tallTable])('%o gives each piece a place inside the drawing', (table) => {
-  const { slots, size } = table({ width: 440, height: 440 });
+test.each([trayBeside, trayBelow])('%o gives each piece a place inside the drawing', (arrange) => {
+  const { slots, size } = arrange({ width: 440, height: 440 });
   expect(slots.flat().map(({ piece }) => piece)).toEqual(PIECE_NAMES);
   for (const { box } of slots.flat()) {
     expect(Math.max(box.x, box.y)).toBeGreaterThan(440);

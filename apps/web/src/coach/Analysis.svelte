@@ -9,7 +9,7 @@
   import { Remark } from '../game/remark.svelte.js';
   import Status from '../game/Status.svelte';
   import { onStepKey, type Step } from '../game/step-keys.js';
-  import Table from '../game/Table.svelte';
+  import BoardLayout from '../game/BoardLayout.svelte';
   import Toolbar from '../game/Toolbar.svelte';
   import BestLines from './BestLines.svelte';
   import ChanceBar from './ChanceBar.svelte';
@@ -54,9 +54,11 @@
 
 <svelte:window onkeydown={onStepKey(step)} />
 
-<Table game={position.game}>
+<BoardLayout below={12.5} game={position.game}>
   {#snippet top()}
     <Heading title="Analysis" facts={[gameTitle(position.game), 'Try moves for any player']} />
+  {/snippet}
+  {#snippet message()}
     <ChanceBar analysis={$explorer} />
     <Status
       text={statusText(round)}
@@ -65,10 +67,10 @@
     />
   {/snippet}
   {#snippet board()}
-    <Board {position} looks={round.seats} {controls} />
+    <Board {position} looks={round.seats} ended={round.result !== null} {controls} />
   {/snippet}
   {#snippet bottom()}
     <BestLines {ratings} {searching} play={controls.play} />
     <Toolbar {commands} />
   {/snippet}
-</Table>
+</BoardLayout>

@@ -16,7 +16,7 @@
 <ol role="list" aria-label="Best lines" aria-busy={searching}>
   {#each ratings.slice(0, MOST) as { move, line, text, grade }, rank (rank)}
     <li>
-      <button type="button" title={line.join(' ')} onclick={() => play(move)}>
+      <button type="button" data-action={move} title={line.join(' ')} onclick={() => play(move)}>
         <span class="rating" data-tone={grade}>{text}</span>
         <b>{move}</b>
         <span class="line muted">{line.slice(1).join(' ')}</span>
@@ -27,7 +27,7 @@
 
 <style>
   ol {
-    height: 2.375rem;
+    min-height: 2.375rem;
     border-radius: var(--round);
     background: var(--card);
   }
@@ -39,16 +39,18 @@
     gap: var(--s2);
     align-items: center;
     width: 100%;
-    height: 2.375rem;
+    min-height: 2.375rem;
     padding-inline: var(--s2);
     border-radius: var(--round);
     font-size: var(--text-m);
-    white-space: nowrap;
+    text-align: start;
     outline-offset: -0.1875rem;
   }
   .rating {
     flex: none;
-    min-width: 4.5rem;
+    max-width: 50%;
+    text-align: center;
+    min-width: min(4.5rem, 25%);
     padding-inline: var(--s1);
     border-radius: 0.5rem;
     background: var(--tone);
@@ -57,7 +59,10 @@
     font-weight: 700;
     line-height: 1.75;
   }
+  /* Only the start of a long line is shown. The tooltip has all of it. */
   .line {
+    flex: 1 1 0;
+    white-space: nowrap;
     overflow: hidden;
     text-overflow: ellipsis;
     word-spacing: 0.2em;
@@ -70,6 +75,8 @@
   @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
     ol[role='list'] {
       flex: 1 1 0;
+      min-height: 8.25rem;
+      contain: size;
       padding: var(--s2);
       overflow-y: auto;
       border: 1px solid var(--rule);

@@ -28,8 +28,9 @@
     display: flex;
     gap: 0.375rem;
     align-items: center;
-    height: 2.75rem;
-    padding-inline: 0.375rem;
+    --token: min(2rem, 7vmin);
+    min-height: 2.75rem;
+    padding: var(--s1) 0.375rem;
     border-radius: var(--round);
     background: var(--slate-lit);
     color: var(--chalk);
@@ -40,13 +41,10 @@
     min-width: 0;
   }
   p {
-    overflow: hidden;
     font-size: 0.875rem;
     font-weight: 700;
     font-variant-numeric: tabular-nums;
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .bar {
     display: flex;
@@ -62,7 +60,7 @@
     .chances {
       --token: 2.25rem;
       gap: var(--s2);
-      height: 3.75rem;
+      min-height: 3.75rem;
       padding-inline: var(--s3);
       border-radius: 1rem;
     }

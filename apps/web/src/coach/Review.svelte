@@ -9,7 +9,7 @@
   import Heading from '../game/Heading.svelte';
   import MoveList from '../game/MoveList.svelte';
   import Speech from '../game/Speech.svelte';
-  import Table from '../game/Table.svelte';
+  import BoardLayout from '../game/BoardLayout.svelte';
   import Token from '../game/Token.svelte';
   import Toolbar from '../game/Toolbar.svelte';
   import { thinker } from '../platform/thinker.js';
@@ -74,19 +74,24 @@
 {:else if explorer}
   <Analysis {explorer} onclose={() => (explorer = null)} />
 {:else}
-  <Table game={round.position.game}>
+  <BoardLayout below={15} game={round.position.game}>
     {#snippet top()}
-      <Heading
-        title="Review"
-        facts={[report ? spoken(report.turningText, round) : gameTitle(round.position.game)]}
-      />
+      <Heading title="Review" facts={[gameTitle(round.position.game)]} />
+    {/snippet}
+    {#snippet message()}
       <Speech>
         <b>{line?.title ?? spoken(now.text, round)}</b>
         <p>{spoken(now.why, round)}</p>
       </Speech>
+      <p class="turning muted">{report && spoken(report.turningText, round)}</p>
     {/snippet}
     {#snippet board()}
-      <Board position={round.position} looks={round.seats} {controls} />
+      <Board
+        position={round.position}
+        looks={round.seats}
+        ended={round.result !== null}
+        {controls}
+      />
     {/snippet}
     {#snippet bottom()}
       <div class="graph">
@@ -112,10 +117,16 @@
       {/if}
       <Toolbar {commands} />
     {/snippet}
-  </Table>
+  </BoardLayout>
 {/if}
 
 <style>
+  .turning {
+    min-height: 1lh;
+    padding-inline: var(--s1);
+    font-size: var(--text-s);
+    line-height: 1.25;
+  }
   .graph {
     display: flex;
     flex: none;
@@ -134,21 +145,19 @@
   }
   li {
     display: flex;
-    gap: var(--s2);
+    flex-wrap: wrap;
+    gap: 0 var(--s2);
     align-items: center;
     line-height: 1.2;
   }
   bdi {
-    flex: none;
-    max-width: 6rem;
-    overflow: hidden;
+    flex: 1 1 4rem;
+    min-width: 0;
     font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
     .graph {
-      height: clamp(2.75rem, 9vh, 6rem);
+      height: clamp(2.75rem, 8vh, 6rem);
     }
     ul {
       position: static;

@@ -8,7 +8,7 @@
   import Heading from '../game/Heading.svelte';
   import { Remark } from '../game/remark.svelte.js';
   import Speech from '../game/Speech.svelte';
-  import Table from '../game/Table.svelte';
+  import BoardLayout from '../game/BoardLayout.svelte';
   import Toolbar from '../game/Toolbar.svelte';
   import LineMoves from './LineMoves.svelte';
   import { advised } from './notes.js';
@@ -74,9 +74,11 @@
 </script>
 
 {#if round}
-  <Table game={round.position.game}>
+  <BoardLayout below={11.25} game={round.position.game}>
     {#snippet top()}
       <Heading {title} facts={[capitalised(subject)]} />
+    {/snippet}
+    {#snippet message()}
       <Speech passed={phase === 'solved'}>
         <b>{spoken(now.prompt, round)}</b>
         <p class={{ wrong: phase === 'wrong' || remark.isRefusal }}>
@@ -86,7 +88,12 @@
       </Speech>
     {/snippet}
     {#snippet board()}
-      <Board position={round.position} looks={round.seats} {controls} />
+      <Board
+        position={round.position}
+        looks={round.seats}
+        ended={round.result !== null}
+        {controls}
+      />
     {/snippet}
     {#snippet bottom()}
       <div class="under">
@@ -98,7 +105,7 @@
       </div>
       <Toolbar {commands} />
     {/snippet}
-  </Table>
+  </BoardLayout>
 {:else}
   <div class="sheet">
     <h1>{title}</h1>
@@ -128,27 +135,27 @@
   .under {
     display: flex;
     flex-direction: column;
-    height: 2.375rem;
+    min-height: 2.375rem;
   }
   .standing {
     margin: auto;
+    text-align: center;
     color: var(--muted);
     font: 700 1rem var(--display);
   }
   @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
     .under {
-      height: 12rem;
+      min-height: 12rem;
     }
     .standing {
       display: grid;
       place-content: center;
       width: 100%;
-      height: 100%;
+      flex: 1;
       padding: var(--s4);
       border-radius: var(--round-l);
       background: var(--well);
       font-size: 1.5rem;
-      text-align: center;
     }
   }
 </style>

@@ -101,7 +101,7 @@
 <style>
   .four {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(4rem, 21%)), 1fr));
     gap: var(--s2);
   }
   div.four {
@@ -109,13 +109,14 @@
   }
   .game {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--s1);
-    padding: 0.3125rem;
+    align-content: start;
+    padding: 0.25rem;
     border-radius: var(--round);
-    font-size: var(--text-s);
+    font-size: 0.75rem;
     font-weight: 650;
     text-align: center;
-    white-space: nowrap;
   }
   p {
     font-size: var(--text-s);

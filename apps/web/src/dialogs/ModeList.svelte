@@ -42,6 +42,7 @@
   }
   summary {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--s2);
     align-items: center;
     min-height: var(--touch);
@@ -64,9 +65,9 @@
     padding: 0 var(--s1) var(--s1);
   }
   label {
-    display: grid;
-    grid-template-columns: 0.75rem 6rem 1fr;
-    gap: var(--s2);
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--s2);
     align-items: center;
     min-height: 2.25rem;
     padding-inline: var(--s2);
@@ -74,7 +75,14 @@
     font-size: var(--text-s);
     line-height: 1.15;
   }
+  b {
+    width: 6rem;
+  }
+  b + span {
+    flex: 1 1 6rem;
+  }
   .number {
+    width: 0.75rem;
     font: 700 1rem var(--display);
   }
 </style>

@@ -56,7 +56,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(8rem, 40%)), 1fr));
     gap: var(--s1) var(--s2);
   }
   p {

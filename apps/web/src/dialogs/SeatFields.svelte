@@ -57,7 +57,7 @@
   }
   .names {
     display: grid;
-    grid-template-columns: 3rem 1fr;
+    grid-template-columns: min(3rem, 25%) minmax(0, 1fr);
     gap: var(--s2);
   }
   .marker {

@@ -13,8 +13,14 @@
   let form: HTMLElement;
   let setup = $state.raw(app.setup);
 
+  /** A field of the type `number` would report text such as `3-` as empty, which is a single game. */
+  let typedWins = $state('');
   const problems = $derived(setupProblems(setup));
-  const winsProblem = $derived(problems.find(({ field }) => field === 'wins'));
+  const winsProblem = $derived(
+    Number.isNaN(setup.wins)
+      ? `"${typedWins.trim()}" is not a number of wins`
+      : problems.find(({ field }) => field === 'wins')?.message,
+  );
   const markers = $derived(fillMarkers(setup.players.map(({ marker }) => marker.trim())));
   const close = (): void => void (app.dialog = null);
 
@@ -57,19 +63,20 @@
           <span class="caption">Wins to play to</span>
           <input
             class="input"
-            type="number"
-            min="1"
+            autocomplete="off"
             inputmode="numeric"
             placeholder="Single game"
             aria-invalid={!!winsProblem}
             aria-describedby={id}
-            value={setup.wins}
-            oninput={({ currentTarget }) =>
-              (setup = { ...setup, wins: readWins(currentTarget.value) })}
+            value={Number.isNaN(setup.wins) ? typedWins : (setup.wins ?? '')}
+            oninput={({ currentTarget }) => {
+              typedWins = currentTarget.value;
+              setup = { ...setup, wins: readWins(typedWins) };
+            }}
           />
         </label>
         <p {id} class="problem" aria-live="polite">
-          {winsProblem && sentence(winsProblem.message)}
+          {winsProblem && sentence(winsProblem)}
         </p>
       </div>
     </div>
@@ -99,18 +106,18 @@
   }
   .terms {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(8rem, 40%)), 1fr));
     gap: var(--s1) var(--s2);
   }
   .terms p {
     grid-column: 1 / -1;
   }
   .start {
-    min-width: 9rem;
+    min-width: min(9rem, 45%);
   }
   @media (min-width: 48rem) {
     .form {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, max(19rem, 40%)), 1fr));
       gap: var(--s6);
     }
   }

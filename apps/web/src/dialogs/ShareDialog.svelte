@@ -52,10 +52,13 @@
 
 <style>
   .link {
-    display: grid;
-    grid-template-columns: 1fr auto;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--s2);
     align-items: end;
+  }
+  .link .field {
+    flex: 1 1 8rem;
   }
   p {
     font-size: var(--text-m);

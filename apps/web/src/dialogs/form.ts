@@ -13,4 +13,9 @@ export const modeOf = (setup: Setup): number =>
   );
 
 /** What was typed as the wins to play to: nothing is a single game, and nonsense is NaN. */
-export const readWins = (text: string): number | null => (text.trim() === '' ? null : Number(text));
+export function readWins(text: string): number | null {
+  // Some keyboards type full-width digits, which normalising turns into plain ones.
+  const typed = text.normalize('NFKC').trim();
+  if (typed === '') return null;
+  return /^\d+$/.test(typed) ? Number(typed) : NaN;
+}

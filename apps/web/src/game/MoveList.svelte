@@ -60,7 +60,13 @@
       onclick={() => show(from)}
     />
   </span>
-  <IconButton icon="back" label="Previous move" enabled={at > from} onclick={() => show(at - 1)} />
+  <IconButton
+    icon="back"
+    label="Previous move"
+    repeats
+    enabled={at > from}
+    onclick={() => show(at - 1)}
+  />
   <div class="list" bind:this={list} style:--seats={round.seats.length}>
     {#each numbers as number (number)}
       <div class="row">
@@ -92,7 +98,13 @@
       <p class="muted">No moves yet</p>
     {/each}
   </div>
-  <IconButton icon="forward" label="Next move" enabled={at < last} onclick={() => show(at + 1)} />
+  <IconButton
+    icon="forward"
+    label="Next move"
+    repeats
+    enabled={at < last}
+    onclick={() => show(at + 1)}
+  />
   <span class="end">
     <IconButton icon="last" label="Last position" enabled={at < last} onclick={() => show(last)} />
   </span>
@@ -100,9 +112,9 @@
 
 <style>
   section {
-    --touch: 2.375rem;
+    --touch: min(2.375rem, 15vw);
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
+    grid-template-columns: auto minmax(min(4.5rem, 20vw), 1fr) auto;
     border-radius: var(--round);
     background: var(--card);
   }
@@ -115,6 +127,7 @@
     align-items: center;
     padding-inline: var(--s1);
     overflow: auto;
+    contain: inline-size;
     font-size: 0.875rem;
     font-variant-numeric: tabular-nums;
     scrollbar-width: none;
@@ -133,7 +146,7 @@
   }
   button {
     min-width: 2rem;
-    height: 1.875rem;
+    height: 2.125rem;
     padding-inline: 0.375rem;
     border-radius: 0.5rem;
     font-weight: 600;
@@ -167,8 +180,7 @@
     section {
       --touch: 2.75rem;
       flex: 1;
-      grid-template: minmax(0, 1fr) auto / repeat(4, 1fr);
-      min-height: 0;
+      grid-template: minmax(7.5rem, 1fr) auto / repeat(4, 1fr);
       padding: var(--s2) var(--s2) var(--s1);
       border: 1px solid var(--rule);
       border-radius: var(--round-l);
@@ -185,11 +197,12 @@
       font-size: var(--text-m);
       scrollbar-width: thin;
       mask: none;
+      /* A long list scrolls inside the panel and does not stretch the page. */
+      contain: size;
     }
     .row {
       display: grid;
       grid-template-columns: 2.75rem repeat(var(--seats), 1fr);
-      padding-block: 0.125rem;
       border-radius: 0.5rem;
     }
     .row:nth-child(even) {

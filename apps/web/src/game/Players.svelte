@@ -14,10 +14,11 @@
   let { round, wins, thinking = false, onchange }: Props = $props();
 
   const players = $derived(round.seats.toSorted((a, b) => a.index - b.index));
+  const long = $derived(players.some(({ name }) => name.length > 12));
   const lit = $derived(playerToMove(round) ?? winnerOf(round));
 </script>
 
-<ul role="list" aria-label="Players" class={{ many: players.length > 2 }}>
+<ul role="list" aria-label="Players" class={{ many: players.length > 2, long }}>
   {#each players as player (player.index)}
     {const score = $derived(wins[player.index]!)}
     <li class={{ lit: player === lit }} data-colour={player.colour}>
@@ -47,8 +48,7 @@
 <style>
   ul {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--card-width, 6rem)), 1fr));
     gap: var(--s1);
   }
   li {
@@ -56,8 +56,8 @@
     display: flex;
     gap: var(--s2);
     align-items: center;
-    height: 2.75rem;
-    padding-inline: 0.375rem var(--s3);
+    min-height: 2.75rem;
+    padding: 0.125rem var(--s2) 0.125rem 0.375rem;
     border-radius: var(--round);
     background: var(--card);
     transition: box-shadow var(--calm);
@@ -78,13 +78,15 @@
   }
   bdi,
   .level {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   bdi {
     font-size: var(--text-m);
     font-weight: 700;
+  }
+  .long bdi {
+    font-size: var(--text-s);
+    line-height: 1.1;
   }
   .level {
     color: var(--muted);
@@ -101,6 +103,13 @@
     inset: 0;
     width: 100%;
     border-radius: inherit;
+  }
+  /* Out of the flow, so that a card keeps its height while its bot thinks. */
+  .dots {
+    position: absolute;
+    right: var(--s2);
+    bottom: 0.125rem;
+    display: flex;
   }
   i {
     display: inline-block;
@@ -123,43 +132,65 @@
     }
   }
 
-  /* Three or four abreast on a phone, the name takes a line of its own. */
+  /* On a small screen the name has a line of its own, above the mark and the level. */
   @media not ((min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem)) {
-    .many li {
+    .many {
+      --card-width: 4.5rem;
+    }
+    .long {
+      --card-width: max(6rem, 40%);
+    }
+    :is(.many, .long) li {
       --token: 1.125rem;
       display: grid;
       grid-template-columns: auto minmax(0, 1fr) auto;
-      gap: 1px 0.1875rem;
+      gap: 1px 0.125rem;
       align-content: center;
-      padding-inline: 0.4375rem;
-      line-height: 1.1;
+      padding-inline: 0.3125rem;
     }
-    .many .who {
+    :is(.many, .long) .who {
       display: contents;
     }
-    .many bdi {
+    :is(.many, .long) bdi {
       grid-area: 1 / 1 / 2 / 3;
       font-size: var(--text-s);
+      line-height: 1.1;
     }
-    .many .level {
+    :is(.many, .long) .level {
       grid-area: 2 / 2 / 3 / -1;
       font-size: 0.6875rem;
+      line-height: 1.1;
     }
-    .many .score {
+    :is(.many, .long) .score {
       grid-area: 1 / 3;
       font-size: 0.9375rem;
+    }
+    :is(.many, .long) .dots {
+      bottom: 1px;
+    }
+  }
+  @media (min-aspect-ratio: 6/5) and (max-width: 36rem) {
+    li {
+      --token: 1.25rem;
+      gap: var(--s1);
+    }
+    .score {
+      font-size: 1rem;
+    }
+    bdi {
+      font-size: var(--text-s);
     }
   }
 
   @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
     ul {
-      grid-auto-flow: row;
+      --card-width: 100%;
       gap: 0.375rem;
     }
     li {
       --token: 2.25rem;
       gap: var(--s3);
-      height: 3.375rem;
+      min-height: 3.375rem;
       padding-inline: 0.5625rem var(--s4);
       border-radius: 1rem;
     }
@@ -167,7 +198,7 @@
       box-shadow: inset 0 0 0 1px var(--rule);
     }
     .many {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+      --card-width: max(9rem, 40%);
     }
     .many li {
       gap: var(--s2);

@@ -20,7 +20,7 @@
   import MoveList from './MoveList.svelte';
   import Players from './Players.svelte';
   import Status from './Status.svelte';
-  import Table from './Table.svelte';
+  import BoardLayout from './BoardLayout.svelte';
   import Toolbar from './Toolbar.svelte';
 
   let { match }: { match: Match } = $props();
@@ -64,20 +64,27 @@
   const controls = { active: false, play: () => {} };
 </script>
 
-<Table game={round.position.game}>
+<BoardLayout game={round.position.game}>
   {#snippet top()}
     <Heading title="{gameTitle(round.position.game)} replay" facts={factsOf(match, index + 1)} />
     <Players {round} {wins} />
-    <Status text={statusText(round)} {detail} tone={round.result === null ? 'plain' : 'result'} />
+  {/snippet}
+  {#snippet message()}
+    <Status
+      match={whole === match.rounds.at(-1) && round === whole ? match : undefined}
+      text={statusText(round)}
+      {detail}
+      tone={round.result === null ? 'plain' : 'result'}
+    />
   {/snippet}
   {#snippet board()}
-    <Board position={round.position} looks={round.seats} {controls} />
+    <Board position={round.position} looks={round.seats} ended={round.result !== null} {controls} />
   {/snippet}
   {#snippet bottom()}
     <MoveList round={whole} {history} {at} show={(to) => (at = to)} />
     <Toolbar {commands} />
   {/snippet}
-</Table>
+</BoardLayout>
 
 {#if sharing}
   <ShareDialog {match} position={round.position} onclose={() => (sharing = false)} />

@@ -1,4 +1,4 @@
-<!-- @component What a lesson or the coach has to say, in a box whose size never changes. -->
+<!-- @component What a lesson or the coach has to say. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -18,20 +18,19 @@
   }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (a long text scrolls, also by keyboard) -->
-<div role="status" class={['card', { passed, tall }]} tabindex="0" {@attach takeFocus}>
+<div role="status" class={['card', { passed, tall }]} tabindex="-1" {@attach takeFocus}>
   {@render children()}
 </div>
 
 <style>
   div {
     display: grid;
-    flex: none;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.125rem;
     align-content: safe center;
-    height: 5.5rem;
+    min-height: 4.75rem;
     padding: var(--s1) var(--s3);
-    overflow-y: auto;
     border-radius: var(--round);
     font-size: 0.875rem;
     line-height: 1.25;
@@ -42,7 +41,7 @@
     letter-spacing: -0.015em;
   }
   .tall {
-    height: 8.25rem;
+    min-height: 7rem;
     font-size: 0.9063rem;
     line-height: 1.3;
   }
@@ -56,7 +55,7 @@
     div {
       gap: var(--s2);
       align-content: start;
-      height: 10.5rem;
+      min-height: 8.5rem;
       padding: var(--s4);
       border-radius: var(--round-l);
       font-size: 1rem;
@@ -66,7 +65,7 @@
       font-size: 1.1875rem;
     }
     .tall {
-      height: 17rem;
+      min-height: 17rem;
       padding: var(--s5);
       font-size: 1.0625rem;
       line-height: 1.45;

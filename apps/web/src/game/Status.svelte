@@ -1,70 +1,66 @@
-<!-- @component Whose turn it is or how the round ended, and under it the latest news. -->
+<!-- @component Whose turn it is or how the round ended, the latest news, and who took the match. -->
 <script lang="ts">
+  import { matchEndText, scoreText, type Match } from '@inarow/session';
+  import Icon from '../ui/Icon.svelte';
+
   interface Props {
     text: string;
     detail: string;
     tone?: 'plain' | 'refusal' | 'advice' | 'result';
+    /** The match whose latest position is on show. Its end is announced here. */
+    match?: Match | undefined;
   }
 
-  let { text, detail, tone = 'plain' }: Props = $props();
+  let { text, detail, tone = 'plain', match }: Props = $props();
+  const verdict = $derived(match ? matchEndText(match) : '');
 </script>
 
-<!-- The news comes first here, so that a screen reader tells the move before the turn. -->
-<div class={tone}>
-  <p class="detail" aria-live="polite" aria-atomic="true" title={detail}>{detail}</p>
+<!-- The order is reversed on the screen, so that a screen reader tells the move before the turn. -->
+<div class={['status', tone, { final: verdict }]}>
+  <p class="detail" aria-live="polite" aria-atomic="true">{detail}</p>
   <p role="status">{text}</p>
+  <div aria-live="polite">
+    {#if match && verdict}
+      <div class="verdict">
+        <Icon name="trophy" />
+        <p><strong>{verdict}</strong> Final score · {scoreText(match)}</p>
+      </div>
+    {/if}
+  </div>
 </div>
 
 <style>
-  div {
-    position: relative;
+  .status {
     display: flex;
+    flex: 1;
     flex-direction: column-reverse;
     justify-content: center;
-    height: 3.375rem;
-    padding-inline: var(--s2);
-    overflow: hidden;
+    min-height: 3.5rem;
+    padding: 0.125rem var(--s2);
     border-radius: var(--round);
     text-align: center;
   }
-  p {
-    display: -webkit-box;
-    flex: none;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-  }
   [role='status'] {
-    font: 700 1rem/1.25 var(--display);
+    font: 700 1rem/1.2 var(--display);
     letter-spacing: -0.015em;
-    -webkit-line-clamp: 1;
-    line-clamp: 1;
   }
   .detail {
     min-height: 1lh;
     color: var(--muted);
     font-size: var(--text-s);
     line-height: 1.15;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
   .refusal .detail {
     color: var(--danger);
     font-weight: 650;
   }
-  /* A hint needs the room, and the board shows whose turn it is. */
   .advice {
     background: var(--well);
     box-shadow: inset 0 0 0 2px var(--link);
   }
-  .advice [role='status'] {
-    position: absolute;
-    clip-path: inset(50%);
-  }
   .advice .detail {
     color: inherit;
     font-weight: 600;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
   }
   .result {
     background: var(--accent);
@@ -80,37 +76,70 @@
   }
 
   @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
-    div {
-      gap: var(--s1);
-      height: 6.75rem;
-      padding-inline: var(--s4);
+    .status {
+      min-height: 6.75rem;
+      padding: var(--s2) var(--s4);
       border-radius: 1rem;
-      background: var(--well);
       text-align: start;
+    }
+    .plain,
+    .refusal {
+      background: var(--well);
     }
     [role='status'] {
       font-size: 1.3125rem;
       line-height: 1.15;
-      -webkit-line-clamp: 2;
-      line-clamp: 2;
     }
     .result [role='status'] {
       font-size: 1.75rem;
-      -webkit-line-clamp: 1;
-      line-clamp: 1;
     }
     .detail {
+      margin-top: var(--s1);
       font-size: 0.875rem;
       line-height: 1.25;
     }
     .advice .detail {
       font-size: 1rem;
-      -webkit-line-clamp: 5;
-      line-clamp: 5;
     }
-    .result .detail {
-      -webkit-line-clamp: 3;
-      line-clamp: 3;
-    }
+  }
+
+  /* The end of a match has other colours than the end of a round, which becomes its small print. */
+  .status.final {
+    padding-block: var(--s1);
+    background: var(--slate);
+    color: var(--chalk);
+    box-shadow: inset 0 0 0 3px var(--accent);
+  }
+  .final [role='status'],
+  .final .detail {
+    margin: 0;
+    font: 400 0.75rem/1.2 var(--font);
+    letter-spacing: 0;
+  }
+  .final [role='status']::before {
+    content: 'Last round: ';
+  }
+  .verdict {
+    --icon: min(2.25rem, 12vw);
+    display: flex;
+    gap: var(--s2);
+    align-items: center;
+    justify-content: center;
+    margin-bottom: 0.125rem;
+    color: var(--accent);
+  }
+  .verdict p {
+    min-width: 0;
+    font-size: var(--text-s);
+    font-weight: 650;
+    line-height: 1.2;
+  }
+  strong {
+    display: block;
+    font: 800 1.1875rem/1.1 var(--display);
+    letter-spacing: -0.02em;
+  }
+  .final {
+    text-align: center;
   }
 </style>

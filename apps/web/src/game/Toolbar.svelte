@@ -1,8 +1,9 @@
-<!-- @component A row of commands that keeps its height as they come and go. -->
+<!-- @component A row of commands, which wraps where they do not fit side by side. -->
 <script lang="ts">
   import { tick } from 'svelte';
   import Icon from '../ui/Icon.svelte';
   import type { Command } from './commands.js';
+  import { REPEATING_COMMANDS } from './repeating.js';
 
   interface Props {
     commands: readonly Command[];
@@ -13,14 +14,11 @@
 
   let { commands, label = 'Commands', slim = false }: Props = $props();
 
-  async function press(
-    { detail }: MouseEvent,
-    { run, enabled = true, primary }: Command,
-  ): Promise<void> {
-    // A primary command may have just come up under the first half of a double click.
-    if (!enabled || (primary && detail > 1)) return;
+  async function press({ detail }: MouseEvent, { run, enabled = true }: Command): Promise<void> {
+    if (!enabled) return;
     run();
     await tick();
+    // The keyboard's focus is lost when its button goes, so it is given to the next thing to do.
     if (detail > 0 || document.activeElement !== document.body) return;
     const board = document.querySelector<HTMLElement>('[data-move][tabindex="0"]');
     (document.querySelector<HTMLElement>('main [role="group"] > .primary') ?? board)?.focus();
@@ -37,8 +35,7 @@
       aria-pressed={command.pressed}
       aria-disabled={command.enabled === false}
       onclick={(event) => press(event, command)}
-      onkeydown={(event) =>
-        command.primary && event.key === 'Enter' && event.repeat && event.preventDefault()}
+      data-repeats={REPEATING_COMMANDS.has(command.label)}
     >
       <Icon name={command.icon} />{command.short ?? command.label}
     </button>
@@ -49,20 +46,24 @@
   div {
     display: flex;
     flex: none;
-    gap: var(--s1);
-    height: 3rem;
+    flex-wrap: wrap;
+    gap: 0 0.125rem;
+  }
+  button {
+    min-width: min-content;
+    min-height: 3rem;
   }
   .quiet {
-    flex: 1 1 0;
+    flex: 1 1 2.375rem;
     flex-direction: column;
     gap: 0;
-    min-width: 3.25rem;
     padding: 0;
+    white-space: nowrap;
     font-size: 0.75rem;
     line-height: 1.3;
   }
   .primary {
-    flex: 3 1 0;
+    flex: 5 1 6rem;
     padding-inline: var(--s2);
     font-size: 1rem;
   }
@@ -71,12 +72,12 @@
     color: var(--on-selected);
   }
   .slim {
-    --touch: 2.375rem;
     gap: 0;
-    height: var(--touch);
   }
   .slim .quiet {
-    min-width: 2.875rem;
+    width: 2.875rem;
+    min-height: 2.375rem;
+    flex-basis: auto;
     font-size: 0.6875rem;
     line-height: 1.1;
   }
@@ -86,6 +87,7 @@
     }
     .slim .quiet {
       flex-direction: row;
+      width: auto;
       gap: 0.375rem;
       border-color: var(--rule);
       font-size: 0.875rem;

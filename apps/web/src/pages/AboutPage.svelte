@@ -40,6 +40,7 @@
   }
   .name {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--s4);
     align-items: center;
     margin-bottom: var(--s2);
@@ -54,9 +55,10 @@
     padding: var(--s5);
   }
   dl {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: var(--s2) var(--s4);
+    min-width: 0;
+  }
+  dd:not(:last-child) {
+    margin-bottom: var(--s2);
   }
   dt {
     font-weight: 700;

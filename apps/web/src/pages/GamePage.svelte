@@ -5,7 +5,6 @@
     DEAD_DRAW_TEXT,
     endingText,
     gameTitle,
-    matchEndText,
     movedTo,
     moveText,
     playOnFrom,
@@ -26,7 +25,7 @@
   import Players from '../game/Players.svelte';
   import { Remark } from '../game/remark.svelte.js';
   import Status from '../game/Status.svelte';
-  import Table from '../game/Table.svelte';
+  import BoardLayout from '../game/BoardLayout.svelte';
   import Toolbar from '../game/Toolbar.svelte';
   import Title from '../ui/Title.svelte';
 
@@ -57,8 +56,7 @@
         .filter(Boolean)
         .join('. ');
     }
-    const matchEnd = matchEndText(now.match);
-    return `${matchEnd && `${matchEnd}. `}${endingText(round)}`;
+    return endingText(round);
   });
   const tone = $derived.by(() => {
     if (round.result !== null) return 'result';
@@ -142,7 +140,7 @@
 {#if explorer}
   <Analysis {explorer} {keep} onclose={() => (explorer = null)} />
 {:else}
-  <Table game={round.position.game}>
+  <BoardLayout game={round.position.game}>
     {#snippet top()}
       <Heading {title} facts={factsOf(now.match)} />
       <Players
@@ -151,12 +149,19 @@
         thinking={now.thinking && !isPast}
         onchange={now.phase === 'playing' ? () => (dialog = 'players') : undefined}
       />
+    {/snippet}
+    {#snippet message()}
       <!-- The result takes the place of the last move, which a screen reader must still hear. -->
       <p class="unseen" aria-live="polite">{round.position.outcome ? moveText(round) : ''}</p>
-      <Status text={statusText(round)} {detail} {tone} />
+      <Status text={statusText(round)} {detail} {tone} match={isPast ? undefined : now.match} />
     {/snippet}
     {#snippet board()}
-      <Board position={round.position} looks={round.seats} {controls} />
+      <Board
+        position={round.position}
+        looks={round.seats}
+        ended={round.result !== null}
+        {controls}
+      />
     {/snippet}
     {#snippet bottom()}
       <div class="beside">
@@ -170,7 +175,7 @@
       </div>
       <Toolbar {commands} />
     {/snippet}
-  </Table>
+  </BoardLayout>
 {/if}
 
 {#if dialog === 'share'}
@@ -181,11 +186,18 @@
 
 <style>
   .beside {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--s1);
+    justify-content: center;
   }
-  @media (min-aspect-ratio: 6/5) and (min-width: 35rem) {
+  .beside > :global(:first-child) {
+    flex-grow: 1;
+  }
+  .beside > :global(*) {
+    max-width: 100%;
+  }
+  @media (min-aspect-ratio: 6/5) and (min-width: 28rem) {
     .beside {
       display: contents;
     }

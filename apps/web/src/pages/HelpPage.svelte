@@ -8,6 +8,7 @@
 
   const TOPICS = [
     ...RULES.map(({ id, shortTitle }) => ({ id, label: shortTitle })),
+    { id: 'notation', label: 'Notation' },
     { id: 'questions', label: 'Questions' },
     { id: 'keys', label: 'Keys' },
   ];
@@ -31,9 +32,19 @@
     {
       question: 'Why do I have to tap twice?',
       answer:
-        'Where squares are smaller than a fingertip, the first tap shows the move and the second plays it. Tap another square to change your mind.',
+        'Where squares or pieces are smaller than a fingertip, the first tap shows the move and the second plays it. Tap another square to change your mind.',
     },
   ];
+
+  const NOTATION = [
+    ['b2', 'A square: its column’s letter, then its row’s number. a1 is the bottom left.'],
+    ['TBQD', 'A Quarto piece, in four letters. This one is tall, black, square and solid.'],
+    ['S, T', 'First letter: short or tall'],
+    ['W, B', 'Second letter: white or black'],
+    ['C, Q', 'Third letter: round (a circle) or square'],
+    ['H, D', 'Fourth letter: hollow or solid'],
+    ['quarto', 'The call of a line, in a game where lines must be called'],
+  ] as const;
 
   const KEYS = [
     [['Tab'], 'Go to the board, and on to the moves and commands'],
@@ -77,6 +88,16 @@
   {/each}
 
   <section class="card">
+    <h2 id="help-notation" tabindex="-1">How moves are written</h2>
+    <dl>
+      {#each NOTATION as [written, meaning] (written)}
+        <dt><code>{written}</code></dt>
+        <dd>{meaning}</dd>
+      {/each}
+    </dl>
+  </section>
+
+  <section class="card">
     <h2 id="help-questions" tabindex="-1">Common questions</h2>
     <div>
       {#each [...QUESTIONS, ...BROWSER_QUESTIONS] as { question, answer } (question)}
@@ -104,8 +125,9 @@
 <style>
   section {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--s4);
-    padding: clamp(1rem, 3vw, 2rem);
+    padding: clamp(var(--s4), 3vw, 2rem);
     scroll-margin-top: var(--s4);
   }
   h2 {
@@ -123,7 +145,8 @@
   .text {
     display: grid;
     gap: var(--s3);
-    place-content: start;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
     justify-items: start;
   }
   details {
@@ -148,7 +171,7 @@
   }
   dl {
     display: grid;
-    grid-template-columns: minmax(0, 7.5rem) 1fr;
+    grid-template-columns: min(7.5rem, 42%) minmax(0, 1fr);
     gap: var(--s3) var(--s4);
     align-items: baseline;
   }
@@ -159,14 +182,14 @@
   }
   @media (min-width: 44rem) {
     .rules {
-      grid-template: auto 1fr / 18rem 1fr;
+      grid-template: auto 1fr / min(18rem, 40%) minmax(0, 1fr);
       column-gap: var(--s6);
     }
     figure {
       grid-area: 1 / 1 / 3;
     }
     dl {
-      grid-template-columns: 12rem 1fr;
+      grid-template-columns: 12rem minmax(0, 1fr);
     }
   }
 </style>

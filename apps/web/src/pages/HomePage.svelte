@@ -47,11 +47,11 @@
       {const match = $derived(unfinished)}
       {const round = $derived(currentRound(match))}
       <div class="resume">
-        <Picture position={round.position} looks={round.seats} />
+        <Picture position={round.position} looks={round.seats} ended={round.result !== null} />
         <div>
           <h2>{gameTitle(gameOf(match))}</h2>
           <p>{lineUp(match)}</p>
-          <p class="turn">{statusText(round)}</p>
+          <p>{statusText(round)}</p>
         </div>
         <button type="button" class="button primary" onclick={() => app.play(match)}>
           Continue
@@ -126,7 +126,7 @@
     text-decoration: underline var(--accent) 0.11em;
     text-decoration-skip-ink: none;
     text-underline-offset: 0.12em;
-    white-space: nowrap;
+    display: inline-block;
   }
   .words p {
     margin-top: var(--s2);
@@ -135,8 +135,8 @@
   }
   .resume {
     position: relative;
-    display: grid;
-    grid-template-columns: 4rem minmax(0, 1fr) auto;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--s3);
     align-items: center;
     padding: var(--s2) var(--s3) var(--s2) var(--s2);
@@ -145,16 +145,17 @@
     background: var(--card);
     box-shadow: var(--lift);
   }
+  .resume > :global(span) {
+    width: var(--picture, 4rem);
+  }
+  .resume > div {
+    flex: 1 1 6rem;
+    min-width: 0;
+  }
   .resume p {
-    overflow: hidden;
     color: var(--muted);
     font-size: var(--text-s);
     line-height: 1.35;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .resume .turn {
-    white-space: normal;
   }
   .resume button:active {
     scale: none;
@@ -169,7 +170,7 @@
   .games,
   .more {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(8rem, 40%)), 1fr));
     gap: var(--s4) var(--s3);
   }
   li {
@@ -231,13 +232,13 @@
       grid-template-columns: minmax(0, 1fr) min(48%, 28rem);
     }
     .resume {
-      grid-template-columns: 6rem minmax(0, 1fr) auto;
+      --picture: 6rem;
       gap: var(--s4);
       padding: var(--s3) var(--s4) var(--s3) var(--s3);
       border-radius: var(--round-l);
     }
     .against {
-      grid-template-columns: auto 26rem;
+      grid-template-columns: auto minmax(0, 26rem);
       gap: var(--s4);
       align-items: center;
       justify-content: start;
@@ -246,11 +247,11 @@
       font-size: var(--text-m);
     }
     .games {
-      grid-template-columns: repeat(4, minmax(0, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, max(8rem, 21%)), 1fr));
       gap: var(--s5);
     }
     .more {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, max(9rem, 30%)), 1fr));
     }
     h2 {
       font-size: 1.5rem;
@@ -266,7 +267,7 @@
   }
   @media (min-width: 68rem) {
     .more {
-      grid-template-columns: repeat(6, minmax(0, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, max(9rem, 15%)), 1fr));
     }
   }
 </style>

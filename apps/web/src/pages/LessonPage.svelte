@@ -11,7 +11,7 @@
   import type { Command } from '../game/commands.js';
   import Heading from '../game/Heading.svelte';
   import Speech from '../game/Speech.svelte';
-  import Table from '../game/Table.svelte';
+  import BoardLayout from '../game/BoardLayout.svelte';
   import Toolbar from '../game/Toolbar.svelte';
   import { USUAL_LOOKS } from '../scenes.js';
   import Title from '../ui/Title.svelte';
@@ -75,7 +75,7 @@
 
 <Title text={lesson.title} />
 
-<Table game={position.game}>
+<BoardLayout below={11.5} game={position.game}>
   {#snippet top()}
     <Heading title={lesson.title} facts={[`Step ${index + 1} of ${lesson.steps.length}`]} />
     <div class="progress" aria-hidden="true">
@@ -83,6 +83,8 @@
         <span class={{ done: at < index || (at === index && passed), now: at === index }}></span>
       {/each}
     </div>
+  {/snippet}
+  {#snippet message()}
     <Speech {passed} tall>
       <p>{reply?.passed ? reply.message : step.instruction}</p>
       <p class={tapped || !reply ? 'muted' : 'problem'}>{note}</p>
@@ -99,7 +101,7 @@
   {#snippet bottom()}
     <Toolbar {commands} />
   {/snippet}
-</Table>
+</BoardLayout>
 
 <style>
   .progress {

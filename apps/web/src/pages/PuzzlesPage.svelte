@@ -83,7 +83,7 @@
     gap: var(--s3);
   }
   .courses {
-    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
     gap: var(--s2);
   }
   .games {
@@ -96,6 +96,9 @@
     display: flex;
     gap: var(--s3);
     padding: var(--s4);
+  }
+  .card div {
+    min-width: 0;
   }
   .daily {
     border-color: transparent;

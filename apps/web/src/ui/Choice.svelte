@@ -35,13 +35,14 @@
   }
   div {
     display: flex;
+    flex-wrap: wrap;
     padding: 0.1875rem;
     border-radius: var(--round);
     background: var(--well);
   }
   label {
     display: grid;
-    flex: auto;
+    flex: 1 1 0;
     place-items: center;
     min-height: calc(var(--touch) - 0.375rem);
     padding-inline: 0.3rem;

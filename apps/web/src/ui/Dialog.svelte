@@ -67,6 +67,7 @@
     flex-direction: column;
     --side: var(--s5);
     max-height: calc(90dvh - var(--s5));
+    overflow-y: auto;
   }
   .head,
   .foot {
@@ -78,6 +79,9 @@
   .head {
     justify-content: space-between;
   }
+  h2 {
+    min-width: 0;
+  }
   .foot {
     flex-wrap: wrap;
     justify-content: end;
@@ -86,6 +90,8 @@
   }
   .body {
     position: relative;
+    /* With large text on a low screen, the title and the buttons scroll away to leave this much. */
+    min-height: min(5rem, 60dvh);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--s4);

@@ -57,13 +57,14 @@
     max-width: 90rem;
     height: var(--header);
     margin-inline: auto;
-    padding-inline: var(--s5);
+    padding-inline: clamp(var(--s1), 4vw - 1rem, var(--s5));
+    container-type: inline-size;
   }
   .brand {
     display: flex;
     gap: var(--s2);
     align-items: center;
-    min-height: var(--touch);
+    min-height: min(var(--touch), var(--header));
     border-radius: var(--round);
     color: inherit;
     font: 800 1.5rem var(--display);
@@ -71,8 +72,9 @@
     text-decoration: none;
   }
   img {
-    width: 2rem;
-    height: 2rem;
+    width: min(2rem, 11cqw, 0.8 * var(--header));
+    height: auto;
+    margin-left: var(--s1);
   }
   nav {
     display: flex;
@@ -88,10 +90,7 @@
   nav .new.button:hover {
     background: var(--link);
   }
-  @media (max-width: 55.99rem) {
-    header {
-      padding-inline: var(--s2) var(--s1);
-    }
+  @container (max-width: 54rem) {
     .brand {
       gap: 0.375rem;
       font-size: 1.3125rem;
@@ -100,8 +99,8 @@
       gap: 0;
     }
     nav .button {
-      min-width: min(2.75rem, 10.5vw);
-      min-height: 2.5rem;
+      min-width: min(2.75rem, 11cqw);
+      min-height: min(2.5rem, var(--header));
       padding: 0;
     }
     nav span {
@@ -111,7 +110,10 @@
       clip-path: inset(50%);
     }
   }
-  @media (max-width: 22rem) {
+  @container (max-width: 21.5rem) {
+    nav .button {
+      min-width: 14cqw;
+    }
     .brand span {
       display: none;
     }

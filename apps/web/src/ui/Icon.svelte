@@ -9,8 +9,8 @@
 <style>
   svg {
     flex: none;
-    width: 1.3125rem;
-    height: 1.3125rem;
+    width: var(--icon);
+    height: var(--icon);
     fill: none;
     stroke: currentColor;
     stroke-width: 1.9;

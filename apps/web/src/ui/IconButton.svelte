@@ -7,10 +7,12 @@
     icon: IconName;
     label: string;
     enabled?: boolean;
+    /** Whether quick presses each act, as when stepping through moves. */
+    repeats?: boolean;
     onclick: () => void;
   }
 
-  let { icon, label, enabled = true, onclick }: Props = $props();
+  let { icon, label, enabled = true, repeats = false, onclick }: Props = $props();
 </script>
 
 <button
@@ -19,6 +21,7 @@
   aria-label={label}
   title={label}
   aria-disabled={!enabled}
+  data-repeats={repeats}
   onclick={() => enabled && onclick()}
 >
   <Icon name={icon} />

@@ -35,26 +35,30 @@
     right: 0;
     z-index: 2;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--s2);
     width: min(100%, 26rem);
+    max-height: calc(100dvh - var(--header));
     padding-inline: var(--s2);
+    overflow-y: auto;
   }
   .notice {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--s1);
+    justify-content: end;
     align-items: center;
     padding: var(--s1) var(--s1) var(--s1) var(--s4);
     border: 2px solid var(--link);
     border-radius: var(--round);
     background: var(--card);
-    box-shadow: var(--lift);
     animation: rise var(--calm) var(--ease);
   }
   .bad {
     border-color: var(--danger);
   }
   p {
-    flex: 1;
+    flex: 1 1 8rem;
     min-width: 0;
     padding-block: var(--s1);
     font-size: var(--text-m);

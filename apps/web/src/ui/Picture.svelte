@@ -9,18 +9,25 @@
     position: Position;
     looks?: readonly Look[];
     label?: string;
+    /** Whether the round is over, as it may be by resignation or agreement. */
+    ended?: boolean;
   }
 
-  let { position, looks = USUAL_LOOKS.slice(0, position.game.seats), label }: Props = $props();
+  let {
+    position,
+    looks = USUAL_LOOKS.slice(0, position.game.seats),
+    label,
+    ended,
+  }: Props = $props();
 </script>
 
 <span role={label && 'img'} aria-label={label} aria-hidden={label ? undefined : true}>
-  <Board {position} {looks} />
+  <Board {position} {looks} {ended} />
 </span>
 
 <style>
   span {
-    display: block;
+    display: flex;
     width: 100%;
     aspect-ratio: 1;
   }

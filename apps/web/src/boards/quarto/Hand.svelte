@@ -1,83 +1,121 @@
-<!-- @component The panel that says whether to place or to give, and shouts the win. -->
+<!-- @component The panel that says whether to place or to give. It does not shrink with the board. -->
 <script lang="ts">
   import type { Position, QuartoDetails } from '@inarow/engine';
-  import { attributesOf, listOf } from '@inarow/engine/internal';
-  import { inset, type Box } from '../board.js';
+  import Badge from '../Badge.svelte';
+  import type { Controls } from '../board.js';
+  import { captionOf } from './caption.js';
   import Piece from './Piece.svelte';
-  import { footOf } from './table.js';
 
   interface Props {
     position: Position<QuartoDetails>;
-    box: Box;
+    controls: Controls;
     /** The piece that is about to be given. */
     preview: string | null;
-    /** Whether the words speak to the one who is to move. */
-    active: boolean;
+    ended: boolean;
+    /** The width of the board above it, in CSS pixels. */
+    width: number;
   }
 
-  let { position, box, preview, active }: Props = $props();
+  let { position, controls, preview, ended, width }: Props = $props();
 
+  const { active } = $derived(controls);
   const { inHand, shared } = $derived(position.details);
-  const won = $derived(shared.length > 0);
-  const piece = $derived(won ? null : (inHand ?? preview));
-  const stand = $derived({ ...inset(box, 4), width: 58 });
-  const textX = $derived(box.x + (piece ? 72 : 16));
-  const middle = $derived(box.y + box.height / 2);
-
-  const [title, detail] = $derived.by(() => {
-    if (won) return ['Quarto!', `All four are ${listOf([...new Set(shared.flat())], 'and')}`];
-    if (position.outcome) return ['No Quarto', 'Every piece is placed'];
-    const words = piece && attributesOf(piece).join(' · ');
-    if (inHand) return [active ? 'Place this piece' : 'To be placed', words];
-    if (piece) return ['Give this piece', words];
-    return [active ? 'Give a piece' : 'A piece to give', 'The other player must place it'];
-  });
+  const { title, detail, piece } = $derived(captionOf(position, { preview, active, ended }));
+  const hasCall = $derived(position.game.options.call === 'manual');
+  const callNote = $derived(controls.notes?.find(({ move }) => move === 'quarto'));
 </script>
 
-<rect class={{ won }} {...box} rx="16" />
-{#if piece}
-  <rect class="stand" {...stand} rx="12" />
-  {#key piece}
-    <Piece
-      name={piece}
-      at={footOf(stand)}
-      scale={Math.min(0.9, stand.height / 80)}
-      fresh={!!inHand}
-    />
-  {/key}
-{/if}
-<g class={{ won }}>
-  <text class="title" x={textX} y={middle - 1}>{title}</text>
-  <text x={textX} y={middle + 17} font-size={box.width > 300 ? 15 : 11.5}>{detail}</text>
-</g>
+<div class="room" style:--width="{width}px">
+  <div class={['hand', { won: shared.length > 0, 'has-call': hasCall }]}>
+    {#if piece}
+      <svg viewBox="0 0 58 72" aria-hidden="true">
+        {#key piece}<Piece name={piece} at={{ x: 29, y: 55 }} scale={0.85} fresh={!!inHand} />{/key}
+      </svg>
+    {/if}
+    <p><b>{title}</b> <span>{detail}</span></p>
+    {#if hasCall && !ended && !position.outcome}
+      <button
+        type="button"
+        class="button primary"
+        title={callNote?.text}
+        aria-disabled={!active}
+        onclick={() => controls.play('quarto')}
+      >
+        Quarto!
+        {#if callNote}<Badge note={{ ...callNote, aside: true }} />{/if}
+      </button>
+    {/if}
+  </div>
+</div>
 
 <style>
-  rect {
-    fill: var(--slate);
-    transition: fill var(--calm);
+  .room {
+    width: max(var(--width), min(100%, 26rem));
+    margin: var(--s1) auto 0;
+    container-type: inline-size;
   }
-  rect.stand {
-    fill: var(--felt-lit);
+  .hand {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--s1) var(--s2);
+    align-items: center;
+    min-height: 3.5rem;
+    padding: var(--s1) var(--s2);
+    border-radius: var(--round);
+    background: var(--slate);
+    color: var(--chalk);
+    font-size: 0.8125rem;
+    line-height: 1.12;
+    transition: background var(--calm);
+    forced-color-adjust: none;
   }
-  rect.won {
-    fill: var(--accent);
+  svg {
+    width: min(2.75em, 15cqw);
+    border-radius: 0.5rem;
+    background: var(--felt-lit);
   }
-  text {
-    fill: var(--chalk);
+  p {
+    flex: 1 1 4rem;
+    min-width: 0;
     font-weight: 550;
   }
-  .title {
-    font: 700 20px var(--display);
+  b {
+    display: block;
+    font: 700 1.2em/1.15 var(--display);
     letter-spacing: -0.02em;
   }
-  .won text {
-    fill: var(--on-accent);
+  button {
+    --side: 2.5rem;
+    position: relative;
+    padding-inline: var(--s2);
+    font: 800 1.2em var(--display);
   }
-  .won .title {
-    font-size: 29px;
-    font-weight: 800;
-    transform-box: fill-box;
-    transform-origin: center;
-    animation: settle 450ms var(--ease);
+  .won {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .won b {
+    transform-origin: left;
+    animation: rise 450ms var(--ease);
+  }
+  /* Each height has room for the longest words, so that the board above keeps its size. */
+  @container (max-width: 17.5rem) {
+    .has-call {
+      min-height: 6.25rem;
+    }
+    button {
+      width: 100%;
+    }
+  }
+  @container (min-width: 30rem) {
+    .hand {
+      gap: var(--s4);
+      min-height: 4.5rem;
+      padding-inline: var(--s4);
+      font-size: 1.0625rem;
+    }
+    button {
+      padding-inline: var(--s5);
+    }
   }
 </style>

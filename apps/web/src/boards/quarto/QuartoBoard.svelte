@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { QuartoDetails } from '@inarow/engine';
   import { attributesOf } from '@inarow/engine/internal';
-  import Badge from '../Badge.svelte';
   import { inset, squareLabel, type BoardProps, type Point } from '../board.js';
   import Frame from '../Frame.svelte';
   import { layOut } from '../layout.js';
@@ -11,20 +10,25 @@
   import Targets from '../Targets.svelte';
   import Hand from './Hand.svelte';
   import Piece from './Piece.svelte';
-  import { footOf, tallTable, wideTable } from './table.js';
+  import { footOf, trayBelow, trayBeside } from './layout.js';
 
-  let { position, controls, pointers = [], wide }: BoardProps<QuartoDetails> = $props();
+  let { position, controls, pointers = [], ended = false }: BoardProps<QuartoDetails> = $props();
 
+  let room = $state.raw<DOMRectReadOnly>();
   let squareButtons = $state<Targets>();
   let pieceButtons = $state<Targets>();
   let previewSquare = $state<string | null>(null);
   let previewPiece = $state<string | null>(null);
 
   const game = $derived(position.game);
+  const wide = $derived(!!room && room.width > room.height * 1.25);
   const layout = $derived(layOut(game, { cellHeight: wide || !controls ? 100 : 76 }));
   const squares = $derived(layout.rows.flat());
-  const table = $derived((wide ? wideTable : tallTable)(layout.size));
-  const slots = $derived(table.slots.flat());
+  const whole = $derived((wide ? trayBeside : trayBelow)(layout.size));
+  const drawnWidth = $derived(
+    room ? Math.min(room.width, (room.height * whole.size.width) / whole.size.height) : 0,
+  );
+  const slots = $derived(whole.slots.flat());
   const { inHand, tray } = $derived(position.details);
   const active = $derived(controls?.active ?? false);
   const giving = $derived(!position.outcome && !inHand);
@@ -46,7 +50,7 @@
     ),
   );
   const pieceTargets = $derived(
-    table.slots.map((row) =>
+    whole.slots.map((row) =>
       row.map(({ piece, box }) => {
         const square = squares.find(({ name }) => pieceOn(name) === piece);
         const place = square ? `, on ${square.name}` : piece === inHand ? ', in hand' : '';
@@ -62,7 +66,7 @@
   });
 </script>
 
-<Surface size={controls ? table.size : layout.size}>
+<Surface size={controls ? whole.size : layout.size} low={!!controls} bind:room>
   <Frame {layout} fill="var(--felt)" ink="var(--chalk)" coordinates={!!controls} level={0.66} />
   {#each position.winningLines as line (line.join())}
     {const [from, , , to] = $derived(line.map(foot))}
@@ -96,13 +100,12 @@
     {/if}
   {/each}
   {#if controls}
-    <Hand {position} box={table.hand} preview={previewPiece} {active} />
-    <rect class={['tray', { open: active && giving }]} {...inset(table.tray, 1.25)} rx="16" />
+    <rect class={['tray', { open: active && giving }]} {...inset(whole.tray, 1.25)} rx="16" />
     {#each slots as { piece, box } (piece)}
       {const { x, y } = $derived(footOf(box))}
       {#if tray.includes(piece)}
         <g class={['spare', { lifted: piece === previewPiece }]}>
-          <Piece name={piece} at={{ x, y }} scale={table.pieceScale} />
+          <Piece name={piece} at={{ x, y }} scale={whole.pieceScale} />
         </g>
       {:else}
         <ellipse class="dish" cx={x} cy={y} rx="16" ry="8" />
@@ -137,22 +140,10 @@
         bind:preview={previewPiece}
         bind:this={pieceButtons}
       />
-      {#if game.options.call === 'manual' && !position.outcome}
-        {const note = $derived(controls.notes?.find(({ move }) => move === 'quarto'))}
-        <button
-          type="button"
-          title={note?.text}
-          class={['call', { wide }]}
-          style:--top={table.hand.y}
-          onclick={() => controls.play('quarto')}
-        >
-          Quarto!
-          {#if note}<Badge note={{ ...note, aside: true }} />{/if}
-        </button>
-      {/if}
     {/if}
   {/snippet}
 </Surface>
+{#if controls}<Hand {position} {controls} {ended} preview={previewPiece} width={drawnWidth} />{/if}
 
 <style>
   .dish {
@@ -189,22 +180,5 @@
   }
   .lifted {
     translate: 0 -5px;
-  }
-  .call {
-    --side: calc(30 * var(--unit));
-    position: absolute;
-    top: calc((var(--top) + 5) * var(--unit));
-    right: calc(5 * var(--unit));
-    width: calc(96 * var(--unit));
-    height: calc(44 * var(--unit));
-    border-radius: calc(12 * var(--unit));
-    background: var(--accent);
-    color: var(--on-accent);
-    font: 800 calc(19 * var(--unit)) var(--display);
-  }
-  .call.wide {
-    width: calc(60 * var(--unit));
-    height: calc(22 * var(--unit));
-    font-size: calc(12 * var(--unit));
   }
 </style>

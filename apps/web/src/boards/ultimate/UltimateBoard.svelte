@@ -12,13 +12,13 @@
   import Targets from '../Targets.svelte';
   import { boardsAfter, smallBoards } from './small-boards.js';
 
-  let { position, looks, controls, pointers = [] }: BoardProps<UltimateDetails> = $props();
+  let { position, looks, controls, pointers = [], ended }: BoardProps<UltimateDetails> = $props();
 
   let preview = $state<string | null>(null);
 
   const game = $derived(position.game);
   const layout = $derived(layOut(game, { gap: 28 }));
-  const boards = $derived(smallBoards(position, layout));
+  const boards = $derived(smallBoards(position, layout, ended));
   const mover = $derived(lookOf(looks, position.turn));
   const next = $derived(looks.find((look) => look !== mover));
   const sentTo = $derived(preview ? boardsAfter(position, preview) : []);
@@ -66,7 +66,7 @@
   {#each boards as { box, squares, owner, playable, settled }, index (index)}
     {const holder = $derived(lookOf(looks, owner))}
     <rect
-      class={['small', { playable, forced: index === position.details.forcedBoard }]}
+      class={['small', { playable, forced: playable && index === position.details.forcedBoard }]}
       {...box}
       rx="22"
       data-colour={mover?.colour}

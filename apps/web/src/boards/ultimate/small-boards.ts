@@ -15,7 +15,11 @@ export interface SmallBoard {
 
 const RIM = 5;
 
-export function smallBoards(position: Position<UltimateDetails>, layout: Layout): SmallBoard[] {
+export function smallBoards(
+  position: Position<UltimateDetails>,
+  layout: Layout,
+  ended = false,
+): SmallBoard[] {
   const { owners, playableBoards } = position.details;
   const winsClose = position.game.options.won === 'closed';
   return owners.map((owner, index) => {
@@ -25,7 +29,7 @@ export function smallBoards(position: Position<UltimateDetails>, layout: Layout)
       box: inset({ ...squares[0]!.box, width: 3 * CELL, height: 3 * CELL }, -RIM),
       squares,
       owner,
-      playable: playableBoards.includes(index),
+      playable: !ended && playableBoards.includes(index),
       settled: full || (owner !== null && (winsClose || position.outcome !== null)),
     };
   });

@@ -1,14 +1,9 @@
 import { PIECE_NAMES } from '@inarow/engine/internal';
 import type { Box, Point, Size } from '../board.js';
 
-/**
- * Where Quarto's three parts lie:   wide:  board  hand     tall:  board
- *                                                 tray            hand
- *                                                                 tray
- */
-export interface Table {
+/** Where the tray of spare pieces lies, and the size of the whole drawing with it. */
+export interface TrayLayout {
   readonly size: Size;
-  readonly hand: Box;
   readonly tray: Box;
   /** A fixed place for every piece, so that none moves when another is taken. */
   readonly slots: readonly (readonly Slot[])[];
@@ -20,8 +15,7 @@ export interface Slot {
   readonly box: Box;
 }
 
-const GAP = 8;
-const SIDE_WIDTH = 244;
+const GAP = 6;
 
 function slotsIn(tray: Box, columns: number, rim: number): Slot[][] {
   const rows = PIECE_NAMES.length / columns;
@@ -35,18 +29,16 @@ function slotsIn(tray: Box, columns: number, rim: number): Slot[][] {
   );
 }
 
-export function wideTable(board: Size): Table {
-  const hand = { x: board.width + GAP, y: 0, width: SIDE_WIDTH, height: 92 };
-  const tray = { ...hand, y: hand.height + GAP, height: board.height - hand.height - GAP };
-  const size = { width: hand.x + hand.width, height: board.height };
-  return { size, hand, tray, slots: slotsIn(tray, 4, 8), pieceScale: 0.74 };
+export function trayBeside(board: Size): TrayLayout {
+  const tray = { x: board.width + GAP, y: 0, width: 270, height: board.height };
+  const size = { width: tray.x + tray.width, height: board.height };
+  return { size, tray, slots: slotsIn(tray, 4, 8), pieceScale: 0.88 };
 }
 
-export function tallTable(board: Size): Table {
-  const hand = { x: 0, y: board.height + GAP / 2, width: board.width, height: 54 };
-  const tray = { ...hand, y: hand.y + hand.height + GAP / 2, height: 116 };
+export function trayBelow(board: Size): TrayLayout {
+  const tray = { x: 0, y: board.height + GAP, width: board.width, height: 116 };
   const size = { width: board.width, height: tray.y + tray.height };
-  return { size, hand, tray, slots: slotsIn(tray, 8, 2), pieceScale: 0.66 };
+  return { size, tray, slots: slotsIn(tray, 8, 2), pieceScale: 0.66 };
 }
 
 /** Where a piece stands in a box, leaving room above for the tall ones. */
