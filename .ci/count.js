@@ -15,6 +15,7 @@ const REPORTS = {
   'npm test': { name: 'unit.json', count: countVitest },
   'npm run test:install': { name: 'install.json', count: countVitest },
   'npm run test:e2e': { name: 'e2e.json', count: countPlaywright },
+  'npm run test:browsers --prefix apps/web': { name: 'browsers.json', count: countPlaywright },
 };
 
 const inside = (parent) => readdirSync(parent).map((name) => `${parent}/${name}`);

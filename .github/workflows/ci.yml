@@ -12,8 +12,9 @@ jobs:
   all-checks:
     runs-on: ubuntu-latest
     env:
-      # The runner's own browser. Ubuntu packages Chromium only as a snap.
+      # The runner's own browsers. Ubuntu packages these two only as snaps.
       CHROMIUM: /usr/bin/google-chrome
+      FIREFOX: /usr/bin/firefox
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4

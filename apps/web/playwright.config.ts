@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { DESKTOP, launchOptions, PHONE } from './e2e/chromium.js';
 
+/** Firefox and WebKit, which have drivers of their own. */
+const OTHER_BROWSERS = '**/other-browsers/*.spec.ts';
+
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
@@ -19,7 +22,8 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
   },
   projects: [
-    { name: 'phone', use: PHONE, grepInvert: /@desktop/ },
-    { name: 'desktop', use: DESKTOP, grepInvert: /@phone/ },
+    { name: 'phone', use: PHONE, grepInvert: /@desktop/, testIgnore: OTHER_BROWSERS },
+    { name: 'desktop', use: DESKTOP, grepInvert: /@phone/, testIgnore: OTHER_BROWSERS },
+    { name: 'other-browsers', testMatch: OTHER_BROWSERS },
   ],
 });

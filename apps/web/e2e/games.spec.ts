@@ -174,3 +174,31 @@ for (const [lesson, wrong, answers] of [
     await expect(user.status).toContainText('Player 1 to');
   });
 }
+
+test('a round that was given up offers no call, piece or board @phone', async ({ user, page }) => {
+  const resigned = '[Result "2"] [Termination "resignation"]';
+  await user.open();
+  await user.drop(`[Game "quarto:call=manual"] ${resigned} TWCH a3`);
+  await expect(page.getByText('The round is over')).toBeVisible();
+  await expect(user.button('Quarto!')).toHaveCount(0);
+  await expect(page.locator('.playable, .tray.open')).toHaveCount(0);
+
+  await user.drop(`[Game "ultimate"] ${resigned} f6 h8`);
+  await expect(user.moves).toHaveText(['f6', 'h8']);
+  await expect(page.locator('.playable, .forced')).toHaveCount(0);
+});
+
+test('only the end of a match names its winner and the final score @phone', async ({
+  user,
+  page,
+}) => {
+  await user.open();
+  await user.drop('[Game "tictactoe"] [Wins "2"] b2 a2 a3 c1 c3 b3 a1');
+  await expect(user.status).toHaveText('Player 1 wins');
+  await expect(page.getByText('Final score')).toHaveCount(0);
+  await user.press('Next round');
+  await user.play('a1', 'b2', 'a2', 'a3', 'c3', 'c1');
+  await expect(page.getByText('Final score')).toHaveText(
+    'Player 1 wins the match Final score · Player 1: 2, Player 2: 0',
+  );
+});

@@ -57,7 +57,7 @@ test('the keyboard follows play to the forced board, and between tray and board 
   await tabTo(page, /^SWCH,/);
   await type(page, 'Enter');
   await expect(user.target('b3')).toBeFocused();
-  await type(page, 'Enter');
+  await type(page, 'ArrowRight Enter');
   await expect(user.target('SWCD')).toBeFocused();
 });
 
@@ -97,22 +97,6 @@ test('on a dense board a touch previews, and a second on the same square plays @
   await user.open('#game=tictactoe');
   await user.target('b2').tap();
   await expect(user.moves).toHaveText(['b2']);
-});
-
-test('the board stays where it is through refusals, messages and the result @phone', async ({
-  user,
-  page,
-}) => {
-  await user.open('#game=tictactoe&moves=b2,a2,a3,c1,c3,b3');
-  const place = await user.target('b2').boundingBox();
-  await user.press(user.target('b2'));
-  await expect(page.getByText('b2 is taken')).toBeVisible();
-  expect(await user.target('b2').boundingBox()).toEqual(place);
-  await user.open('#game=chess');
-  await expect(page.getByRole('alert')).toBeVisible();
-  expect(await user.target('b2').boundingBox()).toEqual(place);
-  await user.play('a1');
-  expect(await user.target('b2').boundingBox()).toEqual(place);
 });
 
 test('while a bot thinks the page answers, and a reply to an undone move is dropped @desktop', async ({

@@ -71,3 +71,15 @@ test('a seat can be handed to a bot in mid-game @phone', async ({ user }) => {
   await user.press('Change');
   await expect(user.moves).toHaveText(['b2', /^[ac][13]$/]);
 });
+
+test('wins that are no number are refused, and stay as they were typed @phone', async ({
+  user,
+}) => {
+  await user.open();
+  await user.press('New game');
+  const wins = user.dialog.getByLabel('Wins to play to');
+  await wins.pressSequentially('3-');
+  await user.press('Start');
+  await expect(user.dialog.getByText('"3-" is not a number of wins.')).toBeVisible();
+  await expect(wins).toHaveValue('3-');
+});

@@ -1,9 +1,14 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type CDPSession, type Locator, type Page } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DOUBLE_PRESS_MS, DRIFT } from '../src/presses/press.js';
 
 export const OVER = /wins$|^Draw$/;
 
 /** Someone at the app, who taps on a phone and clicks elsewhere. */
 export class User {
+  #browser?: CDPSession;
+  #lastPress = { x: 0, y: 0, time: -Infinity };
+
   constructor(
     readonly page: Page,
     readonly site: string,
@@ -43,7 +48,57 @@ export class User {
 
   async press(what: string | RegExp | Locator): Promise<void> {
     const locator = typeof what === 'string' || what instanceof RegExp ? this.button(what) : what;
+    const point = await this.aim(locator);
     await (this.touches ? locator.tap() : locator.click());
+    this.#lastPress = { ...point, time: performance.now() };
+  }
+
+  /** Finds the centre of a control, and waits until a press there is not part of a double press. */
+  async aim(locator: Locator): Promise<{ x: number; y: number }> {
+    const point = await locator.evaluate((control) => {
+      control.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = control.getClientRects()[0] ?? new DOMRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+    const { x, y, time } = this.#lastPress;
+    const left = time + DOUBLE_PRESS_MS - performance.now();
+    if (left > 0 && Math.hypot(point.x - x, point.y - y) <= 2 * DRIFT) await sleep(left);
+    return point;
+  }
+
+  /**
+   * Taps or clicks twice, with a little drift. The events carry their own times, 150 ms apart, so
+   * they make a double press however busy the machine is.
+   */
+  async doublePress(what: string | Locator): Promise<void> {
+    const point = await this.aim(typeof what === 'string' ? this.button(what) : what);
+    const browser = (this.#browser ??= await this.page.context().newCDPSession(this.page));
+    const start = Date.now() / 1000;
+    for (const count of [1, 2]) {
+      const timestamp = start + 0.15 * (count - 1);
+      const at = { x: point.x + 2 * (count - 1), y: point.y + 2 * (count - 1) };
+      if (this.touches) {
+        const touch = (type, touchPoints) =>
+          browser.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+        await touch('touchStart', [at]);
+        await touch('touchEnd', []);
+      } else {
+        for (const type of ['mousePressed', 'mouseReleased'] as const) {
+          const click = { type, ...at, timestamp, button: 'left', clickCount: count } as const;
+          await browser.send('Input.dispatchMouseEvent', click);
+        }
+      }
+      if (count === 1) await sleep(150);
+    }
+    await this.nextFrame();
+    this.#lastPress = { ...point, time: performance.now() };
+  }
+
+  /** Waits until the page has drawn what has happened so far. */
+  async nextFrame(): Promise<void> {
+    await this.page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
   }
 
   /** Drops a file with this text on the page. */

@@ -8,6 +8,24 @@ const GOMOKU = 'gomoku&moves=h8,i9,i7,g9,h9,h7,j8,g8,g10,f7,i10,e6,d5,g7,e7,g6,g
 /** O's a2 is the only mistake. */
 export const LOST = 'tictactoe&moves=b2,a2,a3,c1,c3,b3,a1';
 
+const LONG_NAMES = [
+  'Wolfeschlegelsteinhausenbergerdorffmanns',
+  'Maria Magdalena Wilhelmina von Hohenberg',
+  'Bartholomew Montgomery Featherstonehaugh',
+  'Hubertblainewolfeschlegelsteinhausenberg',
+];
+
+/** Opens a record whose players have names of 40 letters. */
+export async function openNamed(user: User, game: string, moves: string, tags = '', seats = 2) {
+  const names = LONG_NAMES.slice(0, seats).map((name, at) => `[Player${at + 1} "${name}"]`);
+  await user.open();
+  await user.drop(`[Game "${game}"] ${names.join(' ')} ${tags} ${moves.replaceAll(',', ' ')}`);
+  await user.status.waitFor();
+}
+
+const ULTIMATE_MOVES = ULTIMATE.split('=')[1]!;
+const QUARTO_MOVES = QUARTO.split('=')[1]!;
+
 const at = (hash: string) => (user: User) => user.open(hash);
 
 const pressing = (hash: string, button: string | RegExp) => async (user: User) => {
@@ -42,6 +60,26 @@ export const VIEWS = {
   gomoku: at(`#game=${GOMOKU}`),
   ultimate: at(`#game=${ULTIMATE}`),
   quarto: at(`#game=quarto:call=manual&${QUARTO},TBCH`),
+  'long names: four players': (user) =>
+    openNamed(user, 'mnk:size=7x6,k=4,players=4', 'e5 d4 e4 f4 d5', '', 4),
+  async 'long names: threats in Ultimate'(user) {
+    await openNamed(user, 'ultimate', ULTIMATE_MOVES);
+    await user.press('Threats');
+  },
+  'long names: Quarto with every rule': (user) =>
+    openNamed(user, 'quarto:blocks=on,call=manual', 'TWCH a3 SWCH', '[Wins "5"]'),
+  'long names: the end of a match': (user) =>
+    openNamed(user, 'tictactoe', 'b2 a2 a3 c1 c3 b3 a1', '[Wins "1"]'),
+  async 'the end of a round'(user) {
+    await user.open();
+    await user.drop('[Game "tictactoe"] [Wins "2"] b2 a2 a3 c1 c3 b3 a1');
+    await user.button('Next round').waitFor();
+  },
+  'a game in play': at('#game=tictactoe&moves=b2,a2'),
+  async 'an earlier move'(user) {
+    await user.open('#game=tictactoe&moves=b2,a2');
+    await user.press('Previous move');
+  },
   async 'a refusal and a message'(user) {
     await user.open('#game=tictactoe&moves=b2');
     await user.open('#game=quatro');
@@ -86,6 +124,11 @@ export const VIEWS = {
     await user.page.locator('[data-sign=D]').first().waitFor();
   },
   'coach: review': review,
+  async 'coach: Quarto review'(user) {
+    await openNamed(user, 'quarto', `${QUARTO_MOVES},TBCH,d3`);
+    await user.press('Review');
+    await user.page.getByRole('progressbar').or(user.page.getByRole('slider')).waitFor();
+  },
   async 'coach: refutation'(user) {
     await review(user);
     await user.press('Refutation');
@@ -100,6 +143,11 @@ export const VIEWS = {
   async 'coach: puzzle'(user) {
     await user.open('#/puzzles/gomoku/1');
     await user.button('Solution').waitFor();
+  },
+  async 'coach: a solution'(user) {
+    await user.open('#/puzzles/tictactoe/3');
+    await user.press('Solution');
+    await user.button('Next').waitFor();
   },
   async 'coach: empty drill'(user) {
     await user.open('#/puzzles/drill');
