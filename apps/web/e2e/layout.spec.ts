@@ -44,11 +44,6 @@ for (const [view, show] of Object.entries(VIEWS)) {
         if (y + height > page.viewportSize()!.height) found.push('the turn needs scrolling to');
       }
       problems.push(...found.map((problem) => `${name}: ${problem}`));
-      if (process.env.SHOTS && width < 500)
-        await page.screenshot({
-          path: `${process.env.SHOTS}/${view}@${name}.png`,
-          fullPage: isLarge,
-        }); // TEMP
     });
     expect(problems).toEqual([]);
   });

@@ -19,7 +19,7 @@
 
 <style>
   span {
-    --size: max(min(0.86 * var(--side), 1.875rem), min(0.56 * var(--side), 4.5rem));
+    --size: max(16px, min(0.86 * var(--side), 1.875rem), min(0.56 * var(--side), 4.5rem));
     position: absolute;
     inset: 0;
     z-index: 1;

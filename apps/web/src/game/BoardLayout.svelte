@@ -16,7 +16,7 @@ the board, so that they can take the room they need without moving it. What does
     message: Snippet;
     bottom: Snippet;
     /** The usual height of `message` and `bottom` together on an upright screen, in rem. */
-    below?: number;
+    below?: number | undefined;
   }
 
   let { game, top, board, message, bottom, below = 9.5 }: Props = $props();

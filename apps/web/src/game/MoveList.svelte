@@ -24,6 +24,7 @@
   let { round, history, at, show, title = 'Moves', from = 0, judged }: Props = $props();
 
   let list: HTMLElement;
+  let width = $state(0);
   const isListed = ({ moves }: Position): boolean => moves.length > from;
   const last = $derived(history.length - 1);
   const turns = $derived(turnsOf(round).filter(({ positions }) => positions.some(isListed)));
@@ -36,7 +37,7 @@
 
   // Scrolls the list alone: `scrollIntoView` would move the page as well.
   $effect(() => {
-    void history;
+    void [history, width];
     const current = list.querySelector<HTMLElement>(`[data-at="${at}"]`);
     if (list.contains(document.activeElement)) current?.focus({ preventScroll: true });
     const frame = requestAnimationFrame(() =>
@@ -67,7 +68,7 @@
     enabled={at > from}
     onclick={() => show(at - 1)}
   />
-  <div class="list" bind:this={list} style:--seats={round.seats.length}>
+  <div class="list" bind:this={list} bind:offsetWidth={width} style:--seats={round.seats.length}>
     {#each numbers as number (number)}
       <div class="row">
         <span class="number" aria-hidden="true">{number}.</span>
@@ -174,6 +175,9 @@
   }
   p {
     margin: auto;
+    font-size: var(--text-s);
+    line-height: 1.1;
+    text-align: center;
   }
 
   @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {

@@ -140,7 +140,8 @@
 {#if explorer}
   <Analysis {explorer} {keep} onclose={() => (explorer = null)} />
 {:else}
-  <BoardLayout game={round.position.game}>
+  <!-- A match leaves room for the panel that announces its end. -->
+  <BoardLayout below={now.match.wins === null ? undefined : 10.75} game={round.position.game}>
     {#snippet top()}
       <Heading {title} facts={factsOf(now.match)} />
       <Players

@@ -1,7 +1,7 @@
 import type { Appearance, Screen } from './press.js';
 
 /** Everything that can be pressed. */
-export const CONTROLS = 'button, a[href], summary, label, input, select, textarea';
+const CONTROLS = 'button, a[href], summary, label, input, select, textarea';
 
 /** A double click selects a word in a text field, and a slider is moved in many small steps. */
 const REPEATING = '[data-repeats="true"], textarea, input:not([type="radio"], [type="checkbox"])';

@@ -42,7 +42,7 @@
   }
   label {
     display: grid;
-    flex: 1 1 0;
+    flex: auto;
     place-items: center;
     min-height: calc(var(--touch) - 0.375rem);
     padding-inline: 0.3rem;
