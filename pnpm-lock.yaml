@@ -107,9 +107,6 @@ importers:
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
-      write-file-atomic:
-        specifier: 7.0.1
-        version: 7.0.1
     devDependencies:
       '@lydell/node-pty':
         specifier: 1.1.0
@@ -120,9 +117,6 @@ importers:
       '@types/react':
         specifier: ^19.2.0
         version: 19.3.4
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
@@ -1754,9 +1748,6 @@ packages:
 
   '@types/trusted-types@2.0.7':
     resolution: {integrity: sha512-ScaPdn1dQczgbl0QFTeTOmVHFULt394XJgOQNoyVhZ6r2vLnMLJfBPd53SB52T/3G36VI1/g2MZaX0cwDuXsfw==}
-
-  '@types/write-file-atomic@4.0.3':
-    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@types/yauzl@2.10.3':
     resolution: {integrity: sha512-oJoftv0LSuaDZE3Le4DbKX+KS9G36NzOeSap90UIK0yMA/NhKJhqlSGtNDORNRaIbQfzjXDrQa0ytJ6mNRGz/Q==}
@@ -4019,10 +4010,6 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
-  write-file-atomic@7.0.1:
-    resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
-    engines: {node: ^20.17.0 || >=22.9.0}
-
   ws@8.23.4:
     resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
     engines: {node: '>=10.0.0'}
@@ -5476,10 +5463,6 @@ snapshots:
   '@types/retry@0.12.5': {}
 
   '@types/trusted-types@2.0.7': {}
-
-  '@types/write-file-atomic@4.0.3':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@types/yauzl@2.10.3':
     dependencies:
@@ -8044,10 +8027,6 @@ snapshots:
       strip-ansi: 7.2.0
 
   wrappy@1.0.2: {}
-
-  write-file-atomic@7.0.1:
-    dependencies:
-      signal-exit: 4.1.0
 
   ws@8.23.4: {}
 

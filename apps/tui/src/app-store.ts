@@ -1,4 +1,4 @@
-import type { Library, Session, Settings, Setup } from '@inarow/session';
+import type { MatchStore, MatchHost, Settings, Setup } from '@inarow/session';
 import type { ReactNode } from 'react';
 import type { Size } from './draw/canvas.js';
 import { themeOf, type Theme } from './draw/theme.js';
@@ -16,17 +16,17 @@ export interface AppState {
 
 /** The state that outlives any one screen. It is outside React so that the process can reach it. */
 export class AppStore {
-  readonly library: Library;
+  readonly store: MatchStore;
   readonly #listeners = new Set<() => void>();
   #state: AppState;
   #lightBackground: boolean | undefined;
-  #session: Session | undefined;
+  #host: MatchHost | undefined;
   #lastId = 0;
 
-  constructor(library: Library, settings: Settings, overrides: Partial<Preferences>, size: Size) {
+  constructor(store: MatchStore, settings: Settings, overrides: Partial<Preferences>, size: Size) {
     const preferences = { ...preferencesOf(settings), ...overrides };
     const theme = this.#themeFor(preferences);
-    this.library = library;
+    this.store = store;
     this.#state = {
       size,
       preferences,
@@ -45,8 +45,8 @@ export class AppStore {
   };
 
   /** The game in play, if any. */
-  get session(): Session | undefined {
-    return this.#session;
+  get host(): MatchHost | undefined {
+    return this.#host;
   }
 
   update(changes: Partial<AppState>): void {
@@ -62,29 +62,32 @@ export class AppStore {
   readonly prefer = (changes: Partial<Preferences>): void => {
     const preferences = { ...this.#state.preferences, ...changes };
     this.update({ preferences, theme: this.#themeFor(preferences) });
-    void this.library.remember({ preferences: changes });
+    void this.store.settings.remember({ preferences: changes });
   };
 
   readonly rememberSetup = (setup: Setup): void => {
     this.update({ lastSetup: setup });
-    void this.library.remember({ setup });
+    void this.store.settings.remember({ setup });
   };
 
   readonly open = (node: ReactNode): void =>
     this.update({ screens: [...this.#state.screens, { id: ++this.#lastId, node }] });
 
+  /** Shows a message until the next key. */
+  readonly tell = (warning: string): void => this.update({ warning });
+
   readonly back = (): void => this.update({ screens: this.#state.screens.slice(0, -1) });
 
   readonly home = (): void => {
-    void this.#session?.close();
-    this.#session = undefined;
+    void this.#host?.close();
+    this.#host = undefined;
     this.update({ screens: [] });
   };
 
   /** Replaces whatever is open with a game, which lasts until the next `home`. */
-  enter(session: Session, screen: ReactNode): void {
+  enter(host: MatchHost, screen: ReactNode): void {
     this.home();
-    this.#session = session;
+    this.#host = host;
     this.open(screen);
   }
 

@@ -12,7 +12,7 @@ import { Lines } from './ui/lines.js';
 const SMALLEST: Size = { width: 40, height: 12 };
 
 interface Props {
-  readonly store: AppStore;
+  readonly appStore: AppStore;
   readonly thinker: Thinker;
   readonly handlers: Set<InputHandler>;
   readonly play: (match: Match) => void;
@@ -20,15 +20,20 @@ interface Props {
 }
 
 /** The stack of screens. Only the top one is seen and heard, but all keep their state. */
-export function App({ store, handlers, ...powers }: Props): ReactNode {
-  const { size, theme, screens, ...facts } = useSyncExternalStore(store.subscribe, store.getState);
-  const { library, prefer, rememberSetup, open, back, home } = store;
+export function App({ appStore, handlers, ...powers }: Props): ReactNode {
+  const { size, theme, screens, ...facts } = useSyncExternalStore(
+    appStore.subscribe,
+    appStore.getState,
+  );
+  const { store, prefer, rememberSetup, open, back, home, tell } = appStore;
   const roomy = fits(SMALLEST, size);
   const stack = [{ id: 0, node: <Home /> }, ...screens];
   const complaint = `The window is too small. inarow needs ${SMALLEST.width}x${SMALLEST.height}. Ctrl-C quits.`;
   return (
     <TerminalContext value={{ size: roomy ? size : SMALLEST, theme, handlers }}>
-      <AppContext value={{ ...facts, ...powers, library, prefer, rememberSetup, open, back, home }}>
+      <AppContext
+        value={{ ...facts, ...powers, store, prefer, rememberSetup, open, back, home, tell }}
+      >
         {stack.map(({ id, node }) => {
           const active = roomy && id === stack.at(-1)!.id;
           return (

@@ -1,11 +1,4 @@
-import {
-  hasBegun,
-  isUnfinished,
-  Library,
-  Session,
-  type Match,
-  type Thinker,
-} from '@inarow/session';
+import { isPlayed, Queue, type Match, type MatchStore, type Thinker } from '@inarow/session';
 import { Coach, type Trainer } from '@inarow/session/coach';
 import { render } from 'ink';
 import { constants } from 'node:os';
@@ -13,11 +6,10 @@ import { AppStore } from './app-store.js';
 import { App } from './app.js';
 import type { LookFlags } from './cli/look-flags.js';
 import { toAscii } from './draw/ascii.js';
-import type { Launch } from './play/launch.js';
-import { folderStorage, homeFolder } from './play/storage.js';
+import { openMatch, savedText, type Launch } from './play/launch.js';
+import { openStore } from './play/storage.js';
 import { threadThinker } from './play/thinker.js';
 import { Warnings } from './play/warnings.js';
-import { SAVED_TEXT } from './play/words.js';
 import type { Preferences } from './preferences.js';
 import { Training } from './screens/coach/training.js';
 import { Game } from './screens/game/game.js';
@@ -28,6 +20,9 @@ import type { InputHandler } from './ui/terminal.js';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
+/** How often to look whether another copy of the program has played on in the same match. */
+const REFRESH_MS = 1000;
+
 const overridesOf = ({ theme, colourBlind, ascii }: LookFlags): Partial<Preferences> => ({
   ...(theme && { theme }),
   ...(colourBlind && { palette: 'colour-blind' }),
@@ -37,7 +32,7 @@ const overridesOf = ({ theme, colourBlind, ascii }: LookFlags): Partial<Preferen
 /** Where the app opens, if not at Home. */
 interface Opening {
   readonly launch?: Launch;
-  readonly train?: (thinker: Thinker, library: Library) => Trainer;
+  readonly train?: (thinker: Thinker, store: MatchStore) => Trainer;
 }
 
 /** Runs the app on the whole screen until the user quits. */
@@ -46,26 +41,38 @@ export async function runFullScreen(
   { launch, train }: Opening = {},
 ): Promise<void> {
   const warnings = launch?.warnings ?? new Warnings();
-  const library = launch?.library ?? new Library(folderStorage(homeFolder()), warnings.add);
+  const store = launch?.store ?? openStore(warnings.add);
   const screen = new Screen();
-  const store = new AppStore(library, await library.settings(), overridesOf(flags), screen.size);
+  const appStore = new AppStore(
+    store,
+    await store.settings.read(),
+    overridesOf(flags),
+    screen.size,
+  );
   const thinker = threadThinker();
   const handlers = new Set<InputHandler>();
-  warnings.listen((warning) => store.update({ warning }));
+  warnings.listen(appStore.tell);
 
-  function play(
-    match: Match,
-    options: Launch['options'] = { debug: launch?.options.debug },
-  ): Session {
-    const { speed } = store.getState().preferences;
-    const session = new Session(match, { ...options, thinker, library, speed });
-    const coach = new Coach(session, { thinker });
-    store.enter(session, <Game session={session} coach={coach} debug={options.debug ?? false} />);
-    return session;
+  async function enter(match: Match, options: Launch['options']): Promise<void> {
+    const { speed } = appStore.getState().preferences;
+    const host = await openMatch(match, { ...options, thinker, store, speed });
+    const coach = new Coach(host, { thinker });
+    appStore.enter(host, <Game host={host} coach={coach} debug={options.debug ?? false} />);
+    host.subscribe((state, change) => {
+      if (change === 'speed') appStore.prefer({ speed: state.speed });
+      if (state.notice) appStore.tell(state.notice);
+    });
   }
-  const first = launch && play(launch.match, launch.options);
-  first?.subscribe((state) => launch?.file?.save(state.match));
-  if (train) store.open(<Training trainer={train(thinker, library)} />);
+  let entering = launch && enter(launch.match, launch.options);
+  function play(match: Match): void {
+    // Another copy of the program may have played on since the menu read the match.
+    entering = store
+      .load(match.id)
+      .then((newest) => enter(newest ?? match, { debug: launch?.options.debug }));
+  }
+  await entering;
+  if (train) appStore.open(<Training trainer={train(thinker, store)} />);
+  setInterval(() => void appStore.host?.refresh(), REFRESH_MS).unref();
 
   // A signal's usual ending would skip the exit handlers, one of which restores the terminal.
   for (const signal of ENDING_SIGNALS) {
@@ -78,42 +85,47 @@ export async function runFullScreen(
     screen.close();
     ink.unmount();
   }
-  const app = <App store={store} thinker={thinker} handlers={handlers} play={play} quit={quit} />;
+  const app = (
+    <App appStore={appStore} thinker={thinker} handlers={handlers} play={play} quit={quit} />
+  );
   const stdout = frameSink(
     () => screen.size,
-    (frame) => screen.paint((store.getState().theme.ascii ? toAscii(frame) : frame).split('\n')),
+    (frame) => screen.paint((appStore.getState().theme.ascii ? toAscii(frame) : frame).split('\n')),
   );
   const ink = render(app, { stdout, debug: true, patchConsole: false, exitOnCtrlC: false });
 
-  function onInput(event: InputEvent): void {
+  async function onInput(event: InputEvent): Promise<void> {
+    if (!screen.isOpen) return;
     const key = event.type === 'key' ? event.name : null;
     if (key === 'ctrl-c') return quit();
     if (key === 'ctrl-z') return screen.suspend();
     if (key === 'ctrl-l') return screen.redraw();
-    if (event.type === 'background') return store.setBackground(event.light);
-    if (event.type !== 'hover' && store.getState().warning) store.update({ warning: null });
+    if (event.type === 'background') return appStore.setBackground(event.light);
+    if (event.type !== 'hover' && appStore.getState().warning) appStore.update({ warning: null });
     for (const handler of [...handlers]) handler(event);
-    // This flushes React, so that the next key of a burst meets the screen that this one led to.
+    // The next key of a burst must meet the screen that this one led to, once that is stored.
+    await entering;
+    await appStore.host?.settled();
     if (screen.isOpen) ink.rerender(app);
   }
-  const stopListening = listen((event) => screen.isOpen && onInput(event));
+  const inputs = new Queue();
+  const stopListening = listen((event) => void inputs.run(() => onInput(event)));
   process.stdout.on('resize', () => {
     screen.forget();
-    store.update({ size: screen.size });
+    appStore.update({ size: screen.size });
   });
-  if (store.getState().preferences.theme === 'auto') screen.askBackground();
+  if (appStore.getState().preferences.theme === 'auto') screen.askBackground();
 
   try {
     await ink.waitUntilExit();
   } finally {
     quit();
-    await store.session?.close();
-    await library.settled();
+    await appStore.host?.close();
+    await store.settled();
     thinker.close();
   }
-  const match = store.session?.state.match;
-  if (match && isUnfinished(match) && match.rounds.some(hasBegun) && !warnings.any) {
-    console.log(SAVED_TEXT);
-  }
+  const state = appStore.host?.state;
+  const farewell = state && isPlayed(state.match) ? await savedText(state, store) : null;
+  if (farewell) console.log(farewell);
   warnings.print();
 }

@@ -17,7 +17,10 @@ async function lose(home) {
 /** Plays the puzzle on the screen to its end by the coach's own hints. */
 async function followHints(terminal) {
   while (!terminal.text.includes('Well done')) {
-    await terminal.press('x', (text) => /Coach[^]*x hint/.test(text) && !text.includes('is right'));
+    await terminal.press(
+      'x',
+      (text) => /Coach[^]*x show the move/.test(text) && !text.includes('is right'),
+    );
     await terminal.press('x', '★');
     await terminal.press(enter, (text) => /Well done|is right[^]*x hint/.test(text));
   }
@@ -41,7 +44,7 @@ test('a game is lost, reviewed and put right, and then a puzzle is solved', asyn
   await terminal.press('t', 'Mistake 1 of 1');
   await type(terminal, 'c2');
   await terminal.shows('Refutation');
-  await click(terminal, 'try again', '› ▏');
+  await click(terminal, 'enter retry', '› ▏');
   await type(terminal, 'a1');
   await terminal.shows('Well done');
   await click(terminal, 'enter done', 'Turning point');
@@ -72,6 +75,9 @@ test('inarow puzzle sets the puzzle of its seed, and solving it begins a streak'
   expect(terminal.lines[0]).toContain('Streak: 1');
   await terminal.press(escape, 'Quick play');
   await click(terminal, 'Puzzles', 'Streak: 1');
+  await click(terminal, '  Tic-tac-toe', 'and win in');
+  await terminal.press('>', 'That ends your streak of 1.');
+  await terminal.press('n', /Streak: 1[^]*and win in/);
 });
 
 test('the drill sets the mistakes of a lost game', async () => {
@@ -88,7 +94,7 @@ test('the drill sets the mistakes of a lost game', async () => {
 
 test('a hint gives the idea, then the move under the cursor, and the history notes it', async () => {
   const terminal = await open(`play ${PEOPLE} --moves b2,a2,a3`);
-  await terminal.press('x', 'x show move');
+  await terminal.press('x', 'x show the move');
   expect(terminal.text).not.toMatch(/Play 9|★/);
   await terminal.press('x', '★ hint');
   await terminal.press(enter, 'Bob plays 9');
@@ -101,15 +107,15 @@ test('a hint gives the idea, then the move under the cursor, and the history not
 
 test('threat marks are off until asked for, and in Quarto are on the pieces that lose', async () => {
   const terminal = await open(`play quarto ${PEOPLE} --moves TWCH,a3,TBQD,b3,TWQD,c3`);
-  expect(terminal.text).not.toContain('!!');
+  expect(terminal.text).not.toContain('??');
   await terminal.press('z', 'Threats');
   const isMarked = (piece) => {
     const board = terminal.lines.map((line) => line.slice(0, 62));
     const y = board.findIndex((line) => line.includes(piece));
-    return board[y + 1].slice(board[y].indexOf(piece)).startsWith(' !!');
+    return board[y + 1].slice(board[y].indexOf(piece)).startsWith(' ??');
   };
   expect(['TWCD', 'TBQH', 'SWCH', 'SBQD'].map(isMarked)).toEqual([true, true, false, false]);
-  await terminal.press('z', (text) => !text.includes('!!'));
+  await terminal.press('z', (text) => !text.includes('??'));
 });
 
 test('the analysis view rates every move, follows tried moves, and leaves the game alone', async () => {

@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from './command.js';
+import { inarow, scratchFolder } from './command.js';
 import { click, expectScreen, KEYS, open, PEOPLE, type } from './screen.js';
 
 const { up, down, left, right, enter, escape, backspace } = KEYS;
@@ -20,7 +20,8 @@ test('the New Game form checks names and markers as they are typed, and is remem
   await click(terminal, 'New game', 'Modes');
   await expectScreen(terminal, 'new-game');
   await click(terminal, 'Ultimate', 'A won board');
-  await terminal.press(right, '‹ closes ›');
+  await terminal.shows('‹ closes ›');
+  await terminal.press(right, '‹ stays open ›');
   await terminal.press(`${down.repeat(3)}42`, 'the name "42" needs at least one letter');
   await terminal.press(`${enter}${backspace.repeat(2)}Zoë${down}O`, 'One character');
   await terminal.press(`${down}${left}${left}${down}Bob${down}o`, 'the marker "o" is taken');
@@ -73,10 +74,14 @@ test('the menu of a game restarts it, resigns, and hands a seat to a level', asy
   const terminal = await open(`play ${PEOPLE} --moves b2`);
   await terminal.press(escape, 'Back to the game');
   await expectScreen(terminal, 'game-menu');
-  await click(terminal, 'Restart the round', 'Ada to move');
-  await terminal.press('y', 'Bob to move');
+  await click(terminal, 'Restart', 'give up its 1 move?');
+  await terminal.press('y', 'Ada to move');
+  await terminal.press(right + 'y', 'Bob to move');
   await terminal.press(escape, 'Back to the game');
-  await click(terminal, 'Resign', 'Bob resigned');
+  await click(terminal, 'Resign', 'Resign for Bob?');
+  await terminal.press('n', 'Back to the game');
+  await terminal.press(enter, 'Resign for Bob?');
+  await terminal.press('y', 'Bob resigned');
   await terminal.press('u', 'Bob to move');
   await terminal.press(escape, 'Back to the game');
   await terminal.press(down.repeat(4) + right, '‹ Easy ›');
@@ -91,4 +96,25 @@ test('a setting takes effect at once, and is kept', async () => {
   await terminal.press(KEYS.ctrlC);
   await terminal.exited;
   expect((await open('', { home })).text).toMatch(/^[ -~\n]+$/);
+});
+
+test('a key that is refused says why', async () => {
+  const terminal = await open(`play ${PEOPLE}`);
+  await terminal.press('u', 'there is nothing to undo');
+  await terminal.press('y', 'there is nothing to redo');
+});
+
+test('bots wait while the menu is open, so that a person can take a seat', async () => {
+  const terminal = await open('play gomoku -p easy -p easy --name Ada');
+  await terminal.press(escape, 'Back to the game');
+  await terminal.press(down + left, '‹ Human ›');
+  await terminal.press(enter, 'Ada to move');
+});
+
+test('a day with no time is that day in every time zone', async () => {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'old.inarow'), '[Game "tictactoe"] [Date "2027-03-05"] b2');
+  await inarow(['play', '--resume', 'old.inarow'], { home });
+  const terminal = await open('', { home, env: { TZ: 'America/Los_Angeles' } });
+  await click(terminal, 'History', /2027-03-05 +Tic-tac-toe/);
 });

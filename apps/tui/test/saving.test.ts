@@ -51,6 +51,54 @@ test('a bot whose turn it was moves after a resume from a file, which goes on in
   expect(movesIn(home, 'game.inarow')).toEqual([['a3', 'a1', 'b2', 'b1', 'c3', 'c1']]);
 });
 
+const LOST_TWICE = ['play', '-p', 'human', '-p', 'hard', '--wins', '5', '--seed', '1'];
+const storedRounds = (home) =>
+  readdirSync(join(home, 'matches')).map((name) => movesIn(home, 'matches', name).length);
+
+test('a match that goes to another machine and back is stored once, in the history and in its file', async () => {
+  const [here, there] = [scratchFolder(), scratchFolder()];
+  const [file, older] = [join(here, 'match.inarow'), join(here, 'older.inarow')];
+  await inarow([...LOST_TWICE, '--save', file], { home: here, input: 'resign\nresign\nb2\n' });
+  cpSync(file, older);
+  await inarow(['play', '--resume', file, '--save', file], { home: there, input: 'resign\n' });
+  for (const from of [file, file, older]) await inarow(['play', '--resume', from], { home: here });
+  await inarow(['play', '--resume', '--save', file], { home: here });
+  expect([storedRounds(here), storedRounds(there), movesIn(file).length]).toEqual([[4], [4], 4]);
+
+  const terminal = await open('', { home: here });
+  await click(terminal, 'History', '4 games');
+  await terminal.shows('0-0-3');
+});
+
+test('new players do not take over a finished round when it is resumed', async () => {
+  const home = homeWith({
+    'won.inarow': '[Game "tictactoe"] [Bot2 "easy"] [Wins "2"] a1 a2 b1 b2 c1',
+  });
+  await inarow(
+    ['play', '--resume', 'won.inarow', '--save', 'won.inarow', '-p', 'human', '-p', 'hard'],
+    { home },
+  );
+  expect(read(home, 'won.inarow').match(/\[Bot.*/g)).toEqual(['[Bot2 "easy"]', '[Bot1 "hard"]']);
+});
+
+test('an untouched board can be resumed, but never in place of an unfinished game', async () => {
+  const home = scratchFolder();
+  const resumed = async () => (await inarow(['play', '--resume'], { home })).stdout;
+  expect((await inarow(['play', 'quarto'], { home })).stdout).toContain('--resume');
+  expect(await resumed()).toContain('Quarto');
+  await inarow(PLAY, { home, input: 'b2\n' });
+  expect((await inarow(['play', 'quarto'], { home })).stdout).not.toContain('--resume');
+  expect(await resumed()).toContain('Moves so far: b2');
+});
+
+test('a window follows what another plays in its match, and says so', async () => {
+  const home = scratchFolder();
+  const terminal = await open(`play ${PEOPLE} --moves b2`, { home });
+  await inarow(['play', '--resume'], { home, input: 'a1\nresign\n' });
+  await terminal.shows('went on in another window');
+  expect([terminal.text.includes('Ada resigned'), storedRounds(home)]).toEqual([true, [1]]);
+});
+
 test('a record never starts the program that it names', async () => {
   const home = homeWith({
     'game.inarow': '[Game "tictactoe"] [Bot1 "module:./bot.mjs"]',
@@ -167,4 +215,12 @@ test('a match and settings saved in format 1 open', async () => {
   await terminal.press(KEYS.escape, 'Continue');
   await click(terminal, 'Continue', 'Round 2');
   await expectScreen(terminal, 'format-1');
+});
+
+test('a long match that was killed in layout 2 opens whole, with its redo', async () => {
+  const home = scratchFolder();
+  cpSync(new URL('fixtures/layout-2', import.meta.url), home, { recursive: true });
+  const { stdout } = await inarow(['play', '--resume'], { home, input: 'redo\n' });
+  expect(stdout).toMatch(/^Round 22: Bob .*\n[^]*The last move is now a1/m);
+  expect(storedRounds(home)).toEqual([22]);
 });

@@ -109,9 +109,9 @@ test('undoing a finished round takes its point back', async () => {
 
 test('when nobody can make a line, it says so and offers a draw', async () => {
   const terminal = await open(`play ${PEOPLE} --moves b2,a3,b3,b1,a1,c3,c2`);
-  expect(terminal.text).not.toContain('call it a draw');
+  expect(terminal.text).not.toContain('agree draw');
   await type(terminal, 'a2');
-  expect(terminal.text).toContain('Nobody can make a line any more.');
+  expect(terminal.text).toMatch(/Nobody can make a line any more\.[^]*= agree draw/);
   await terminal.press('=', 'By agreement.');
 });
 
@@ -119,14 +119,14 @@ test('bots can be paused, stepped and hurried, and ten draws end their match', a
   // Lines of four are so few on this board that a bot which blocks never loses.
   const drawn = 'mnk:size=4x3,k=4 -p simple -p simple';
   const terminal = await open(`play ${drawn} --name Hal --name Sonny --wins 1 --seed 1`);
-  await terminal.press(' ', 'space play');
+  await terminal.press(' ', 'space resume');
   const paused = terminal.lines[22];
   await terminal.press(
     '.',
     () => /is paused/.test(terminal.lines[22]) && terminal.lines[22] !== paused,
   );
   await terminal.press('++', 'speed: instant');
-  await terminal.press(' ', 'The match is tied after 10 draws running');
+  await terminal.press(' ', 'The match is tied after 10 draws in a row');
 });
 
 test('--debug shows the tree in a pane that scrolls', async () => {

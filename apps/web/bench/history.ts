@@ -52,7 +52,7 @@ async function fill(user: User): Promise<void> {
     seconds(page.locator('a[href^="#/replay"]').first().waitFor()),
     seconds(page.locator('.tallies[aria-busy=false]').waitFor()),
   ]);
-  const tallies = await page.locator('.tallies b').allTextContents();
+  const tallies = await page.locator('.tallies td').allTextContents();
   const stored = tallies.reduce((sum, count) => sum + Number(count), 0);
   if (stored !== GAMES) throw new Error(`only ${stored} games were stored`);
   console.log(`  History page ${listed} to list the newest, ${counted} to count them all`);

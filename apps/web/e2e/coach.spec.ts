@@ -6,7 +6,7 @@ import { LOST } from './views.js';
 const signed = ({ page }: User, sign: string) =>
   page.locator(`[role=gridcell]:has([data-sign="${sign}"]) [data-move]`);
 
-const hinted = async (user: User) => (await signed(user, '✓').getAttribute('data-move'))!;
+const hinted = async (user: User) => (await signed(user, '★').getAttribute('data-move'))!;
 
 /** Solves the puzzle on the board by taking both hints for each move. */
 async function solveByHints(user: User) {
@@ -16,7 +16,7 @@ async function solveByHints(user: User) {
     await solved.or(hint).waitFor();
     if (await solved.isVisible()) return;
     await user.press(hint);
-    await user.press(hint);
+    await user.press('Show the move');
     await user.attempt(await hinted(user));
   }
 }
@@ -91,7 +91,7 @@ test('a review shows its progress, and its graph steps through the game @desktop
 });
 
 test('a game of three is reviewed from the history @desktop', async ({ user, page }) => {
-  await user.open('#game=mnk:size=4,k=3,players=3&moves=a1,d4,a4,b1,d3,b4,c1');
+  await user.keep('mnk:size=4,k=3,players=3&moves=a1,d4,a4,b1,d3,b4,c1');
   await user.open('#/history');
   await user.press(page.getByRole('link', { name: /^Review/ }));
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /Player 3 \d+%$/);
@@ -116,7 +116,7 @@ test('a hint gives the idea before the move, threats are marked, and the history
   await user.press('Threats');
   await expect(user.target('b1')).toHaveAccessibleDescription(/^X .*win/);
   await page.reload();
-  await expect(signed(user, '!')).toHaveAttribute('data-move', 'b1');
+  await expect(signed(user, '!!')).toHaveAttribute('data-move', 'b1');
   await user.open('#/history');
   await expect(page.getByText(/Played with .*hint.*undo/)).toBeVisible();
 });
@@ -157,6 +157,10 @@ test('a solution can be shown, and a puzzle solved unaided starts a streak @desk
     await user.press(user.target(move).and(page.locator('.playable')));
   }
   await expect(user.status).toHaveClass(/passed/);
+  await user.press('Next');
+  await user.press('Skip');
+  await expect(user.dialog).toContainText('That ends your streak of 1.');
+  await user.press('Cancel');
   await user.press('Puzzles');
   await expect(page.getByText('Streak: 1')).toBeVisible();
 });
@@ -165,13 +169,15 @@ test('the daily puzzle is solved, and stays solved for the day @desktop', async 
   user,
   page,
 }) => {
-  await page.clock.setFixedTime('2026-01-05T12:00:00Z');
+  await page.clock.install({ time: '2026-01-05T12:00:00Z' });
   await user.open();
   await user.press(page.getByRole('link', { name: 'Daily puzzle' }));
   await solveByHints(user);
   await user.press('Puzzles');
   await page.reload();
   await expect(page.getByText('Solved today')).toBeVisible();
+  await page.clock.fastForward('12:00:00');
+  await expect(page.getByText('Not solved yet today')).toBeVisible();
 });
 
 test('a puzzle of an unknown game is refused with the reason @desktop', async ({ user }) => {

@@ -134,6 +134,7 @@ test('a double press deletes one game, and exports one file', async ({ user, pag
   page.on('download', () => downloads++);
   await user.doublePress('Export all');
   await user.doublePress(rows.first());
+  await user.doublePress('Delete');
   await expect(rows).toHaveCount(2);
   await expect.poll(() => downloads).toBe(1);
   await page.reload();

@@ -79,7 +79,7 @@ test('a long history is archived, counted, paged and exported whole @desktop', a
   await expect(page).toHaveURL(/history$/);
   await page.reload();
   await page.locator('.tallies[aria-busy=false]').waitFor();
-  const tallies = await page.locator('.tallies b').allTextContents();
+  const tallies = await page.locator('.tallies td').allTextContents();
   expect(tallies.reduce((sum, count) => sum + Number(count), 0)).toBe(GAMES);
   expect(Object.keys(await localOf(page)).length).toBeLessThan(GAMES / 2);
 

@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures.js';
+import { expect, holdBots, test } from './fixtures.js';
 import { OVER } from './user.js';
 
 for (const game of ['Tic-tac-toe', 'Ultimate', 'Quarto', 'Gomoku']) {
@@ -44,7 +44,7 @@ test('a three-player match rotates its starter and keeps its score to the end', 
     await user.finishRound();
     const starter = ['Ada', 'Bo', 'Cy'][round % 3];
     await expect(user.moves.first()).toHaveAccessibleName(new RegExp(`^Move 1: ${starter} plays`));
-    if (await user.button('Play again').isVisible()) break;
+    if (await user.button('Rematch').isVisible()) break;
     await user.press('Next round');
   }
   const champion = (await user.status.textContent())!.replace(' wins', '');
@@ -79,9 +79,9 @@ test('restart clears the board, resigning loses, and a dead game can be drawn @p
   await user.press('Agree draw');
   await expect(user.status).toHaveText('Draw');
   await user.press('Undo');
-  await user.press('Restart');
+  await user.confirm('Restart');
   await expect(user.moves).toHaveCount(0);
-  await user.press('Resign');
+  await user.confirm('Resign');
   await expect(user.status).toHaveText('Player 2 wins');
 });
 
@@ -124,8 +124,8 @@ test('bots can be watched, paused, stepped and hurried @phone', async ({ user })
   const played = await user.moves.count();
   await user.press('Step');
   await expect(user.moves).toHaveCount(played + 1);
-  await user.press('Normal speed');
-  await user.press('Fast speed');
+  await user.press('Faster');
+  await user.press('Faster');
   await expect(user.moves).toHaveCount(played + 1);
   await user.press('Resume');
   await expect(user.status).toHaveText(OVER);
@@ -136,9 +136,9 @@ test('a match of draws ends after ten @desktop', async ({ user, page }) => {
   await user.setUp('Tic-tac-toe', 'Hard', 'Hard');
   await user.dialog.getByLabel('Wins to play to').fill('1');
   await user.press('Start');
-  await user.press('Normal speed');
-  await user.press('Fast speed');
-  await expect(page.getByText('The match is tied after 10 draws running')).toBeVisible();
+  await user.press('Faster');
+  await user.press('Faster');
+  await expect(page.getByText('The match is tied after 10 draws in a row')).toBeVisible();
 });
 
 test('the move list is clicked and arrowed through, and play goes on from a move @desktop', async ({
@@ -152,7 +152,7 @@ test('the move list is clicked and arrowed through, and play goes on from a move
   await expect(user.target('a2')).toHaveAccessibleName(/^a2, O/);
   await user.press(user.target('c3'));
   await expect(user.moves).toHaveCount(3);
-  await user.press('Play on');
+  await user.confirm('Play on');
   await user.play('c3');
   await expect(user.moves).toHaveText(['b2', 'a2', 'c3']);
 });
@@ -201,4 +201,59 @@ test('only the end of a match names its winner and the final score @phone', asyn
   await expect(page.getByText('Final score')).toHaveText(
     'Player 1 wins the match Final score · Player 1: 2, Player 2: 0',
   );
+});
+
+test('paused bots say so, and stay paused through a change of level and a reload @desktop', async ({
+  user,
+  page,
+}) => {
+  await user.open();
+  await user.start('Gomoku', 'Easy', 'Easy');
+  await user.press('Pause');
+  await expect(user.status).toContainText('Paused');
+  await user.press('Slower');
+  await expect(page.getByText('Slow speed')).toBeVisible();
+  await user.press(user.button(/^Change who plays/).first());
+  await user.choose('Hard', user.dialog.getByRole('group').first());
+  await user.press('Change');
+  await expect(user.dialog).toBeHidden();
+  await page.reload();
+  await expect(user.status).toContainText('Paused');
+  await expect(page.getByRole('list', { name: 'Players' })).toContainText('Hard');
+});
+
+test('a change of players that comes after the end says why it is refused @desktop', async ({
+  user,
+  page,
+}) => {
+  const release = await holdBots(user);
+  await user.open();
+  await user.drop('[Game "tictactoe"] [Player1 "Hal"] [Bot1 "hard"] b2 a2 a3 c1 c3 b3');
+  await user.press('Change who plays for Hal');
+  await user.choose('Human', user.dialog.getByRole('group', { name: 'Hal' }));
+  release();
+  await expect(page.locator('.strike')).not.toHaveCount(0);
+  await user.press('Change');
+  await expect(user.dialog.getByRole('alert')).toContainText('the round is over');
+});
+
+test('Resign and Restart can be called off, and a button that is off says why @phone', async ({
+  user,
+  page,
+}) => {
+  await user.open('#game=tictactoe&moves=b2');
+  for (const name of ['Resign', 'Restart']) await user.confirm(name, 'Cancel');
+  await expect(user.status).toHaveText('Player 2 to move');
+  await user.button('Redo').tap({ force: true });
+  await expect(page.getByText('There is nothing to redo.')).toBeVisible();
+});
+
+test('the Ultimate of the home page is the one that the lesson teaches, and says so @desktop', async ({
+  user,
+  page,
+}) => {
+  await user.open();
+  await user.press('Play Ultimate');
+  await expect(page).toHaveURL(/won=closed/);
+  await expect(page.getByText('A won board closes')).toBeVisible();
 });

@@ -10,6 +10,7 @@ export function randomHistory(count: number, games: readonly string[]): string {
       Player1: 'Ada',
       Player2: 'Hal',
       Bot2: 'easy',
+      Date: new Date(Date.UTC(2025, 0, 1) + at).toISOString(),
       Match: `${20250101000000000n + BigInt(at)}-random`,
     };
     return writeRecord({ position, tags });

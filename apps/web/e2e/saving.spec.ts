@@ -1,5 +1,4 @@
 import { expect, holdBots, test } from './fixtures.js';
-import { User } from './user.js';
 
 test('after a reload while a bot thinks, the game is back and the bot moves', async ({
   user,
@@ -36,23 +35,6 @@ test('a move that lands while a reload is under way is kept, with its players @d
   await expect(user.moves).toHaveText(['b2', 'a1']);
 });
 
-test('two tabs that play on in one game both keep theirs', async ({ user, page, context }) => {
-  await user.open('#game=tictactoe&moves=b2');
-  const other = new User(await context.newPage(), user.site, user.touches);
-  await other.open();
-  await other.press('Continue');
-  await other.play('c3');
-  await page.bringToFront();
-  await user.play('a1');
-
-  await page.reload();
-  await other.page.reload();
-  await expect(user.moves).toHaveText(['b2', 'a1']);
-  await expect(other.moves).toHaveText(['b2', 'c3']);
-  await user.open('#/history');
-  await expect(page.getByRole('link', { name: 'Replay Tic-tac-toe' })).toHaveCount(2);
-});
-
 test('Back and Forward go between pages and games, and Home offers the unfinished one @desktop', async ({
   user,
   page,
@@ -82,13 +64,15 @@ test('History counts results by level, replays, plays on, and can take back a de
   await user.start('Tic-tac-toe', 'Human', 'Hard');
   await user.play('b2');
   await expect(user.moves).toHaveCount(2);
-  await user.press('Resign');
+  await user.confirm('Resign');
   await user.press(page.getByRole('link', { name: 'History' }));
-  await expect(page.locator('.tallies li', { hasText: 'Hard' })).toContainText(
-    /0 won\s+0 drawn\s+1 lost/,
-  );
+  await expect(page.getByRole('row', { name: /^Hard/ }).getByRole('cell')).toHaveText([
+    '0',
+    '0',
+    '1',
+  ]);
 
-  await user.press('Delete Tic-tac-toe');
+  await user.confirm('Delete Tic-tac-toe', 'Delete');
   await expect(page.getByText('Play the first one')).toBeVisible();
   await user.press('Undo');
   await user.press(page.getByRole('link', { name: 'Replay Tic-tac-toe' }));
@@ -108,18 +92,51 @@ test('blocked storage gives one warning, and play goes on @desktop', async ({ us
       },
     }),
   );
-  await user.open('#game=tictactoe');
-  await expect(page.getByRole('alert')).toContainText('cannot be saved (access is denied)');
+  await user.open();
+  await expect(page.getByRole('alert')).toContainText('this browser blocks storage');
   await user.press('Dismiss');
-  await user.play('b2', 'a1');
+  await user.start('Tic-tac-toe', 'Human', 'Hard');
+  await user.play('b2');
+  await expect(page).toHaveURL(/moves=b2,\w\d$/);
   await expect(page.getByRole('alert')).toHaveCount(0);
-  await expect(page).toHaveURL(/moves=b2,a1$/);
   await page.reload();
-  await expect(user.moves).toHaveText(['b2', 'a1']);
+  await expect(user.moves).toHaveCount(2);
+  await expect(page.getByRole('list', { name: 'Players' })).toContainText('Hard');
+  await user.open('#/history');
+  await expect(page.getByRole('main')).toContainText('cannot be saved');
+  await expect(page.getByRole('main')).not.toContainText('will be kept');
 });
 
+for (const room of [0, 400]) {
+  test(`with ${room} characters of localStorage free, every move is kept @desktop`, async ({
+    user,
+    page,
+  }) => {
+    await user.open();
+    await page.evaluate((room) => {
+      let filler = '';
+      for (let step = 2 ** 23; step >= 1; step /= 2) {
+        try {
+          localStorage.setItem('other', filler + 'x'.repeat(step));
+          filler += 'x'.repeat(step);
+        } catch {
+          // That was too much, so the next step is smaller.
+        }
+      }
+      localStorage.setItem('other', filler.slice(room));
+    }, room);
+    await user.open('#game=gomoku');
+    const moves = [1, 4, 7].flatMap((row) => [...'abcdefg'].map((column) => column + row));
+    await user.play(...moves);
+    await page.goto('about:blank');
+    await user.open();
+    await user.press('Continue');
+    await expect(user.moves).toHaveText(moves);
+  });
+}
+
 test('a damaged save is set aside, and the app starts @desktop', async ({ user, page }) => {
-  await user.open('#game=tictactoe&moves=b2');
+  await user.keep('tictactoe&moves=b2');
   await user.open('#/');
   await page.evaluate(() => {
     const key = Object.keys(localStorage).find((key) => key.endsWith('.inarow'))!;

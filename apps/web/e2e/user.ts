@@ -53,6 +53,12 @@ export class User {
     this.#lastPress = { ...point, time: performance.now() };
   }
 
+  /** Presses a button that asks first, and says yes. */
+  async confirm(what: string | Locator, answer = what as string): Promise<void> {
+    await this.press(what);
+    await this.press(this.dialog.getByRole('button', { name: answer, exact: true }));
+  }
+
   /** Finds the centre of a control, and waits until a press there is not part of a double press. */
   async aim(locator: Locator): Promise<{ x: number; y: number }> {
     const point = await locator.evaluate((control) => {
@@ -99,6 +105,14 @@ export class User {
     await this.page.evaluate(
       () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
     );
+  }
+
+  /** Imports a game as a link would name it, so that it is in the history. */
+  async keep(link: string): Promise<void> {
+    const [game, moves] = link.split('&moves=');
+    await this.open();
+    await this.drop(`[Game "${game}"] ${moves}`);
+    await this.status.waitFor();
   }
 
   /** Drops a file with this text on the page. */

@@ -35,8 +35,9 @@ const pressing = (hash: string, button: string | RegExp) => async (user: User) =
 };
 
 async function history(user: User): Promise<void> {
-  for (const game of [`quarto&${QUARTO},TBCH,d3`, GOMOKU, ULTIMATE])
-    await user.open(`#game=${game}`);
+  for (const game of [`quarto&${QUARTO},TBCH,d3`, GOMOKU, ULTIMATE]) await user.keep(game);
+  await user.drop(`[Game "tictactoe"] [Player1 "${LONG_NAMES[0]}"] [Bot2 "medium"] a1 a2 b1 b2 c1`);
+  await user.page.getByText('Three in a row').waitFor();
   await user.open('#/history');
   await user.button('Export all').waitFor();
 }
@@ -51,7 +52,7 @@ async function review(user: User): Promise<void> {
 export const VIEWS = {
   home: at(''),
   async 'home with a game to continue'(user) {
-    await user.open(`#game=${ULTIMATE}`);
+    await user.keep(ULTIMATE);
     await user.open('#/');
     await user.button('Continue').waitFor();
   },
@@ -97,6 +98,7 @@ export const VIEWS = {
     await user.dialog.getByLabel('Player 1: name').fill('123');
   },
   share: pressing('#game=tictactoe&moves=b2', 'Share'),
+  'a question': pressing('#game=tictactoe&moves=b2', 'Resign'),
   import: pressing('', 'Import'),
   'change players': pressing('#game=tictactoe', 'Change who plays for Player 1'),
   'empty history': at('#/history'),

@@ -3,6 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { provideApp, type App } from './app.svelte.js';
   import Paints from './boards/Paints.svelte';
+  import ConfirmDialog from './dialogs/ConfirmDialog.svelte';
   import ImportDialog from './dialogs/ImportDialog.svelte';
   import SetupDialog from './dialogs/SetupDialog.svelte';
   import AboutPage from './pages/AboutPage.svelte';
@@ -26,10 +27,10 @@
   let main: HTMLElement;
   let isFirstPage = true;
   const route = $derived(app.route);
-  const session = $derived(app.game?.session);
+  const host = $derived(app.game?.host);
 
   $effect(() => {
-    document.documentElement.dataset.theme = app.theme.dark ? 'dark' : 'light';
+    document.documentElement.dataset.theme = app.preferences.theme.dark ? 'dark' : 'light';
     const { backgroundColor } = getComputedStyle(document.body);
     document.querySelector('meta[name="theme-color"]')?.setAttribute('content', backgroundColor);
   });
@@ -47,7 +48,9 @@
   });
 </script>
 
-<svelte:window onpopstate={() => app.visit()} onstorage={() => app.revision++} />
+<svelte:window onpopstate={() => app.navigate()} />
+<!-- What another tab wrote to the archive raises no event, so it is looked for on return. -->
+<svelte:document onvisibilitychange={() => app.refresh()} />
 
 <Paints />
 <Header />
@@ -55,7 +58,7 @@
   {#if route?.page === 'home'}
     <HomePage />
   {:else if route?.page === 'game' && app.game}
-    {#key session}<GamePage {...app.game} />{/key}
+    {#key host}<GamePage {...app.game} />{/key}
   {:else if route?.page === 'history'}
     <HistoryPage />
   {:else if route?.page === 'saved'}
@@ -77,5 +80,6 @@
 {:else if app.dialog === 'import'}
   <ImportDialog />
 {/if}
+{#if app.asking}<ConfirmDialog command={app.asking} />{/if}
 <DropZone />
 <NoticeList notices={app.notices} />

@@ -1,219 +1,234 @@
 import {
   absenceText,
-  DEFAULT_LEVEL,
-  HUMAN,
   isUnfinished,
-  LEVELS,
   linkTo,
-  matchAt,
-  preference,
-  quickSetup,
+  LocalHost,
   readLink,
-  Session,
-  SPEEDS,
   startMatch,
-  type Library,
+  type MatchHost,
+  type MatchState,
+  type MatchStore,
   type Match,
-  type SessionState,
   type Settings,
   type Setup,
-  type Speed,
 } from '@inarow/session';
 import { Coach } from '@inarow/session/coach';
 import { createContext } from 'svelte';
-import { checkOffer, type Offer } from './importing.js';
+import type { Command } from './game/commands.js';
+import { HistoryView } from './history.svelte.js';
 import type { Notices } from './notices.svelte.js';
-import { Address, matchBeforeReload, matchInAddress } from './platform/address.js';
+import { noteOf, openLinked, openNoted, type Opening } from './opening.js';
+import { Address, gameBeforeReload, gameInAddress, type GameNote } from './platform/address.js';
 import { thinker } from './platform/thinker.js';
+import { Preferences } from './preferences.svelte.js';
 import { HOME, readRoute, type Route } from './route.js';
 import { sentence } from './sentence.js';
-import { Theme, THEMES } from './theme.svelte.js';
-
-export type DialogName = 'setup' | 'import' | null;
 
 export interface RunningGame {
-  readonly session: Session;
+  readonly host: MatchHost;
   readonly coach: Coach;
-  readonly state: SessionState;
+  readonly state: MatchState;
 }
 
 export const [useApp, provideApp] = createContext<App>();
 
 /** What outlives a page: the route, the running game and the user's choices. */
 export class App {
-  readonly library: Library;
+  readonly store: MatchStore;
   readonly notices: Notices;
-  readonly theme = new Theme((theme) => this.#prefer({ theme }));
+  readonly preferences: Preferences;
 
   route = $state.raw<Route | null>(null);
-  dialog = $state<DialogName>(null);
+  dialog = $state<'setup' | 'import' | null>(null);
+  /** A command that is waiting for the user to confirm it. */
+  asking = $state.raw<Command | null>(null);
   /** The game being played. It stays while other pages are looked at. */
   game = $state.raw<RunningGame | null>(null);
-  /** What the New Game form opens with. */
-  setup = $state.raw<Setup>(quickSetup());
-  /** Whom a tap on the home page starts a game against. */
-  opponent = $state(DEFAULT_LEVEL);
-  /** Goes up when the saved games change other than by play, so that lists of them load again. */
+  /** Goes up when something that is stored changes, so that pages which show it read it again. */
   revision = $state(0);
 
   readonly #address = new Address();
-  #speed: Speed;
-  #showsThreats: boolean;
-  /** Watched bots were paused because the game page was left. */
+  #history: HistoryView | undefined;
+  /** Whether watched bots were paused only because the game page was left. */
   #pausedAway = false;
+  /** Closes the view that lies over the page, if there is one. */
+  #closeLayer: (() => void) | undefined;
+  /** The visit to a page that is on show. */
+  #visit: number | undefined;
   #hash = '';
-  #visits = 0;
+  /** Goes up at each navigation, so that one which a later one has overtaken can stop. */
+  #navigations = 0;
 
-  constructor(library: Library, notices: Notices, settings: Settings) {
-    this.library = library;
+  constructor(store: MatchStore, notices: Notices, settings: Settings) {
+    this.store = store;
     this.notices = notices;
-    this.setup = settings.setup ?? this.setup;
-    this.theme.choice = preference(settings, 'theme', THEMES);
-    this.opponent = preference(settings, 'opponent', [DEFAULT_LEVEL, HUMAN, ...LEVELS]);
-    this.#speed = preference(settings, 'speed', ['normal', ...SPEEDS]);
-    this.#showsThreats = preference(settings, 'threats', ['off', 'on']) === 'on';
+    this.preferences = new Preferences(store, settings);
+  }
+
+  /** It is read when it is first needed, and from then on it follows the store. */
+  get history(): HistoryView {
+    return (this.#history ??= new HistoryView(this.store));
+  }
+
+  /** Tells one visit to the page on show from another. Back returns to an earlier one. */
+  get visit(): number | undefined {
+    return this.#visit;
   }
 
   /** Shows what the address names. Call it at the start and whenever the user goes elsewhere. */
-  async visit(): Promise<void> {
-    const visit = ++this.#visits;
+  async navigate(): Promise<void> {
+    const navigation = ++this.#navigations;
     const { hash } = location;
     const link = readLink(hash);
-    const id = matchInAddress() ?? (link && visit === 1 ? matchBeforeReload() : null);
+    const note = (link && navigation === 1 ? gameBeforeReload() : null) ?? gameInAddress();
     this.#address.forget();
-    this.notices.clearProblems();
-    this.dialog = null;
-    if (id !== null && id === this.game?.state.match.id) return this.#showGame('replace');
+    this.#clearScreen();
+    // Back from a view such as the analysis stays on the page.
+    if (this.route && this.#visit === this.#address.visit) return this.#followGame();
+    if (note && note.match === this.game?.state.match.id) return this.#showGame('replace');
 
-    const saved = id === null ? null : await this.library.load(id);
-    if (visit !== this.#visits) return;
-    if (saved) return this.play(saved, 'replace');
+    const noted = note && (await openNoted(this.store, note));
+    const opening = noted ?? (link?.ok ? await openLinked(this.store, link.value) : null);
+    if (navigation !== this.#navigations) return;
+    if (opening) return this.open(opening, 'replace');
 
     const route = readRoute(hash);
-    if (link?.ok) return this.play(matchAt(link.value), 'replace');
     if (route) return this.#show(route, hash);
-
-    this.notices.problem(
-      `That link cannot be opened: ${link?.error.message ?? 'it names no page'}`,
-    );
+    const reason = link && !link.ok ? link.error.message : 'it names no page';
+    this.notices.problem(`That link cannot be opened: ${reason}`);
     if (this.route?.page === 'game') return this.#showGame('replace');
-    this.#address.write('replace', this.#hash || '#/');
-    this.route ??= HOME;
+    this.#show(this.route ?? HOME, this.#hash || '#/');
   }
 
   /** Opens a match on the game page, in place of the running one, which is already saved. */
-  play(match: Match, how: 'push' | 'replace' = 'push'): void {
-    this.notices.clearProblems();
-    this.dialog = null;
-    if (match === this.game?.state.match) return this.#showGame(how);
-    void this.#closeGame();
-    const session = new Session(match, { thinker, library: this.library, speed: this.#speed });
-    const coach = new Coach(session, { thinker, threats: this.#showsThreats });
-    this.game = { session, coach, state: session.state };
-    this.#showGame(how);
-    session.subscribe((state, change) => {
-      if (change === 'start') return;
-      this.game = { session, coach, state };
-      if (this.route?.page === 'game') this.#address.follow(linkTo(state.position), state.match.id);
+  async open({ match, ...how }: Opening, entry: 'push' | 'replace' = 'push'): Promise<void> {
+    const navigation = ++this.#navigations;
+    const { store, preferences } = this;
+    const { environment } = store;
+    const host = await LocalHost.open(match, {
+      ...how,
+      thinker,
+      store,
+      environment,
+      speed: preferences.speed,
     });
-    for (const text of session.state.players.map(absenceText)) if (text) this.notices.problem(text);
+    if (navigation !== this.#navigations) return host.close();
+    void this.closeGame();
+    this.#clearScreen();
+    const coach = new Coach(host, { thinker, threats: preferences.showsThreats });
+    host.subscribe((state, change) => {
+      if (change !== 'start' && host !== this.game?.host) return;
+      this.game = { host, coach, state };
+      if (change === 'start') return this.#showGame(entry);
+      if (change === 'speed') preferences.setSpeed(state.speed);
+      if (state.notice && this.route?.page === 'game') this.notices.news(state.notice);
+      this.#followGame();
+    });
+    for (const text of host.state.players.map(absenceText)) if (text) this.notices.problem(text);
   }
 
-  start(setup: Setup): void {
-    const started = startMatch(setup);
-    if (started.ok) this.play(started.value);
+  /** Goes on with a match, in the newest state that any window has brought it to. */
+  async resume(id: string): Promise<void> {
+    const match = await this.find(id);
+    if (!match) return this.notices.problem('That game is no longer on this device');
+    if (match !== this.game?.state.match) return this.open({ match });
+    this.#clearScreen();
+    this.#showGame('push');
+  }
+
+  async start(setup: Setup): Promise<void> {
+    const started = startMatch(setup, this.store.environment);
+    if (started.ok) await this.open({ match: started.value });
     else this.notices.problem(`That game cannot start: ${started.error.message}`);
   }
 
-  /** Starts a game from the New Game form, which will open the same way next time. */
-  startAndRemember(setup: Setup): void {
-    this.setup = setup;
-    void this.library.remember({ setup });
-    this.start(setup);
-  }
-
-  /** The running match if it goes by that id, since it is the newest even when saving fails. */
+  /** The running match if it has that id, since it is the newest even when saving fails. */
   async find(id: string): Promise<Match | null> {
-    const running = this.game?.state.match;
-    return running?.id === id ? running : this.library.load(id);
+    const host = this.game?.host;
+    if (host?.state.match.id !== id) return this.store.load(id);
+    await host.refresh();
+    return host.state.match;
   }
 
+  /** The match that the home page offers to continue. */
   async unfinished(): Promise<Match | null> {
+    const stored = await this.store.unfinished();
     const running = this.game?.state.match;
-    return running && isUnfinished(running) ? running : this.library.unfinished();
+    const isNewest = !stored || this.store.problem !== null;
+    return running && isNewest && isUnfinished(running) ? running : stored;
   }
 
-  async remove(match: Match): Promise<void> {
-    if (this.game?.state.match.id === match.id) {
-      await this.#closeGame();
-      this.game = null;
-    }
-    await this.library.remove(match.id);
+  /** Catches up with what other windows have stored. */
+  refresh(): void {
     this.revision++;
+    void this.game?.host.refresh();
   }
 
-  /** Puts matches in the history, and resolves to how many there was room for. */
-  async keep(matches: AsyncIterable<Match> | Iterable<Match>): Promise<number> {
-    let kept = 0;
-    for await (const match of matches) if (await this.library.save(match)) kept++;
-    this.revision++;
-    return kept;
+  async closeGame(): Promise<void> {
+    const { game } = this;
+    this.game = null;
+    this.#pausedAway = false;
+    game?.coach.close();
+    await game?.host.close();
   }
 
-  /** Opens one imported match, or puts several in the history. Resolves to any reason why not. */
-  async take(offer: Offer): Promise<string | null> {
-    const checked = await this.notices.during('Reading…', checkOffer(offer));
-    if (!checked.ok) return sentence(`That cannot be imported: ${checked.error.message}`);
-    const { count, matches } = checked.value;
-    if (count === 1) {
-      for await (const match of matches()) this.play(match);
-      return null;
-    }
-    this.dialog = null;
-    const kept = await this.notices.during(`Importing ${count} games…`, this.keep(matches()));
-    this.notices.news(`Imported ${kept === count ? count : `${kept} of ${count}`} games.`);
-    location.hash = '#/history';
-    return null;
+  /** Runs a button's command, unless it is refused or has to be confirmed first. */
+  async perform(command: Command): Promise<void> {
+    if (command.refusal) this.notices.news(sentence(command.refusal));
+    else if (command.question) this.asking = command;
+    else await this.run(command);
   }
 
-  setOpponent(opponent: string): void {
-    this.opponent = opponent;
-    this.#prefer({ opponent });
+  /** Runs a command, and tells the user if it turns out to be refused. */
+  async run({ run }: Command): Promise<void> {
+    const outcome = (await run()) as { error?: Error } | null | undefined;
+    if (outcome?.error) this.notices.problem(outcome.error.message);
   }
 
-  setSpeed(speed: Speed): void {
-    this.#speed = speed;
-    this.game?.session.setSpeed(speed);
-    this.#prefer({ speed });
+  /** Lays a view over the page. `close` is called when the user leaves it, by Back or otherwise. */
+  enterLayer(close: () => void): void {
+    this.#closeLayer = close;
+    this.#address.enterLayer();
   }
 
-  showThreats(shown: boolean): void {
-    this.#showsThreats = shown;
-    this.game?.coach.showThreats(shown);
-    this.#prefer({ threats: shown ? 'on' : 'off' });
-  }
+  readonly leaveLayer = (): void => {
+    this.#clearScreen();
+    this.#address.leaveLayer();
+  };
 
-  async #closeGame(): Promise<void> {
-    this.game?.coach.close();
-    await this.game?.session.close();
-  }
-
-  #prefer(preferences: Record<string, string>): void {
-    void this.library.remember({ preferences });
+  #clearScreen(): void {
+    this.notices.clearProblems();
+    this.dialog = this.asking = null;
+    this.#closeLayer?.();
+    this.#closeLayer = undefined;
   }
 
   #show(route: Route, hash: string): void {
+    this.#address.write('replace', (this.#hash = hash) || location.href);
+    this.#visit = this.#address.visit;
     this.route = route;
-    this.#hash = hash;
-    if (this.game?.state.watching && this.game.session.pause()) this.#pausedAway = true;
+    if (!this.game?.state.watching || this.game.state.paused) return;
+    this.#pausedAway = true;
+    void this.game.host.send({ type: 'pause' });
   }
 
-  #showGame(how: 'push' | 'replace'): void {
-    const { session, state } = this.game!;
-    this.#visits++;
-    this.#address.write(how, linkTo(state.position), state.match.id);
+  #showGame(entry: 'push' | 'replace'): void {
+    const { host, state } = this.game!;
+    this.#navigations++;
+    this.#address.write(entry, linkTo(state.round), this.#noteOf(state));
+    this.#visit = this.#address.visit;
     this.route = { page: 'game' };
-    if (this.#pausedAway) session.resume();
+    if (this.#pausedAway) void host.send({ type: 'resume' });
     this.#pausedAway = false;
+  }
+
+  #followGame(): void {
+    if (this.route?.page !== 'game') return;
+    const { state } = this.game!;
+    this.#address.follow(linkTo(state.round), this.#noteOf(state));
+  }
+
+  #noteOf(state: MatchState): GameNote {
+    return noteOf(state, state.paused && !this.#pausedAway);
   }
 }

@@ -1,74 +1,82 @@
-import { tallyByLevel, writeMatch, type Library, type Match, type Tally } from '@inarow/session';
-import { breathing } from './platform/breathing.js';
+import {
+  History,
+  writeBackup,
+  type HistoryState,
+  type Listing,
+  type Match,
+  type MatchStore,
+} from '@inarow/session';
+import { breathe, breathing } from './platform/breathing.js';
 
 const PAGE = 12;
-const COUNTED_AT_A_TIME = 200;
 
-function sumOf(tallies: readonly Tally[], more: readonly Tally[]): Tally[] {
-  const all = [...tallies, ...more];
-  const levels = all
-    .map(({ level }) => level)
-    .filter((level, at, names) => names.indexOf(level) === at);
-  return levels.map((level) => {
-    const total = (result: 'wins' | 'draws' | 'losses'): number =>
-      all.reduce((sum, tally) => sum + (tally.level === level ? tally[result] : 0), 0);
-    return { level, wins: total('wins'), draws: total('draws'), losses: total('losses') };
-  });
-}
-
-/** The saved games as the History page shows them. However many there are, it holds only those. */
-export class History {
-  /** Null until the first of them are read. */
+/** The History page's list. It outlives the page, so that Back finds it as it was left. */
+export class HistoryView {
+  state: HistoryState;
+  /** The matches on show, which are the only ones in memory. Null until the first are loaded. */
   matches = $state.raw<readonly Match[] | null>(null);
-  hasOlder = $state(false);
-  tallies = $state.raw<readonly Tally[]>(tallyByLevel([]));
-  /** Whether the tallies take in every game yet. */
-  isCounted = $state(false);
+  /** How far the page was scrolled on its last visit. */
+  scrollY = 0;
 
-  readonly #library: Library;
-  #wanted = $state(PAGE);
+  readonly #store: MatchStore;
+  readonly #history: History;
+  /** The matches that were deleted since the last offer to undo was dismissed. */
+  #deleted: Match[][] = [];
+  #wanted = PAGE;
+  #visit: number | undefined;
+  #loads = 0;
 
-  constructor(library: Library) {
-    this.#library = library;
+  constructor(store: MatchStore) {
+    this.#store = store;
+    this.#history = new History(store, breathe);
+    this.state = $state.raw(this.#history.state);
+    this.#history.subscribe((state) => {
+      this.state = state;
+      if (state.isComplete || state.listings.length > 0) void this.#load(state.listings);
+    });
   }
 
-  showOlder(): void {
+  get hasOlder(): boolean {
+    return this.state.listings.length > (this.matches?.length ?? Infinity);
+  }
+
+  /** A new visit starts at the top, and a return to the last one keeps its place. */
+  enter(visit: number | undefined): void {
+    if (visit === this.#visit) return;
+    this.#visit = visit;
+    this.#wanted = PAGE;
+    this.scrollY = 0;
+    this.matches = this.matches && this.matches.slice(0, PAGE);
+  }
+
+  showOlder(): Promise<void> {
     this.#wanted += PAGE;
+    return this.#load(this.state.listings);
   }
 
-  async list(stale: AbortSignal): Promise<void> {
-    const wanted = this.#wanted;
-    const found: Match[] = [];
-    for await (const match of this.#all()) if (found.push(match) > wanted || stale.aborted) break;
-    if (stale.aborted) return;
-    this.matches = found.slice(0, wanted);
-    this.hasOlder = found.length > wanted;
+  /** Resolves to how many games {@link restore} would now bring back. */
+  async remove(id: string, { isFirst }: { isFirst: boolean }): Promise<number> {
+    const removed = await this.#history.remove(id);
+    if (isFirst) this.#deleted = [];
+    if (removed.length > 0) this.#deleted.push(removed);
+    return this.#deleted.length;
   }
 
-  async count(stale: AbortSignal): Promise<void> {
-    this.isCounted = false;
-    let tallies: Tally[] = [];
-    const batch: Match[] = [];
-    const addBatch = (): void => {
-      this.tallies = tallies = sumOf(tallies, tallyByLevel(batch.splice(0)));
-    };
-    for await (const match of this.#all()) {
-      if (stale.aborted) return;
-      if (batch.push(match) === COUNTED_AT_A_TIME) addBatch();
-    }
-    if (stale.aborted) return;
-    addBatch();
-    this.isCounted = true;
+  async restore(): Promise<void> {
+    for (const match of this.#deleted.splice(0).flat()) await this.#store.save(match, null);
   }
 
-  /** One file with every game, oldest first. */
-  async text(): Promise<string> {
-    const texts: string[] = [];
-    for await (const match of this.#all()) texts.push(writeMatch(match));
-    return texts.reverse().join('');
+  /** The text of a backup, in pieces. */
+  async backup(): Promise<string[]> {
+    const pieces: string[] = [];
+    for await (const piece of breathing(writeBackup(this.#store))) pieces.push(piece);
+    return pieces;
   }
 
-  #all(): AsyncIterable<Match> {
-    return breathing(this.#library.history());
+  async #load(listings: readonly Listing[]): Promise<void> {
+    const load = ++this.#loads;
+    const shown = listings.slice(0, this.#wanted);
+    const matches = await Promise.all(shown.map(({ id }) => this.#store.load(id)));
+    if (load === this.#loads) this.matches = matches.filter((match) => match !== null);
   }
 }

@@ -1,12 +1,13 @@
-import { currentRound } from '@inarow/session';
+import { currentRound, SYSTEM } from '@inarow/session';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkOffer } from './importing.js';
+import { checkImport } from './importing.js';
 
 /** The moves of each match, or the reason for the refusal. */
-async function outcome(offer) {
-  const checked = await checkOffer(offer);
+async function outcome(source) {
+  const checked = await checkImport(source, SYSTEM);
   if (!checked.ok) return checked.error.message;
+  if (checked.value.linked) return [checked.value.linked.position.moves];
   const moves = [];
   for await (const match of checked.value.matches()) moves.push(currentRound(match).position.moves);
   expect(moves).toHaveLength(checked.value.count);
@@ -73,8 +74,8 @@ test('whatever is pasted gives games or a refusal with a code', async () => {
   );
   await fc.assert(
     fc.asyncProperty(text, async (parts) => {
-      const checked = await checkOffer(parts.join(''));
-      if (checked.ok) expect(checked.value.count).toBeGreaterThan(0);
+      const checked = await checkImport(parts.join(''), SYSTEM);
+      if (checked.ok) expect(checked.value.linked ?? checked.value.first).toBeDefined();
       else expect(checked.error.code).toMatch(/^[a-z-]+$/);
     }),
     { seed: 1, numRuns: 500 },

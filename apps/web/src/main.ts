@@ -1,18 +1,22 @@
 import '@fontsource-variable/bricolage-grotesque/index.css';
 import '@fontsource-variable/figtree/index.css';
-import { Library } from '@inarow/session';
+import { MatchStore, SYSTEM } from '@inarow/session';
 import { mount } from 'svelte';
 import { App } from './app.svelte.js';
 import { Notices } from './notices.svelte.js';
 import { keepOffline } from './platform/offline.js';
-import { BrowserStorage } from './platform/storage.js';
+import { BrowserStorage, watchOtherTabs } from './platform/storage.js';
 import Shell from './Shell.svelte';
 import './styles/index.css';
 
 const notices = new Notices();
-const library = new Library(new BrowserStorage(), (warning) => notices.warning(warning));
-const app = new App(library, notices, await library.settings());
-await app.visit();
+const store = new MatchStore(new BrowserStorage(), (warning) => notices.warning(warning), SYSTEM);
+const app = new App(store, notices, await store.settings.read());
+watchOtherTabs((key) => {
+  store.noteChange(key);
+  app.refresh();
+});
+await app.navigate();
 mount(Shell, { target: document.body, props: { app } });
 
 if (import.meta.env.PROD) {

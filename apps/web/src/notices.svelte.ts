@@ -11,7 +11,9 @@ export interface Notice {
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
-const NEWS_MS = 4000;
+/** News stays for this long, and a little longer for each character. */
+const NEWS_MS = 3000;
+const READING_MS = 40;
 /** Work that is done sooner than this needs no message. */
 const QUICK_MS = 300;
 const MOST_SHOWN = 3;
@@ -21,8 +23,13 @@ export class Notices {
 
   show(notice: Notice): void {
     const others = this.shown.filter(({ text }) => text !== notice.text);
-    this.shown = [...others, notice].slice(-MOST_SHOWN);
-    if (notice.kind === 'news' && !notice.action) setTimeout(() => this.dismiss(notice), NEWS_MS);
+    // A notice with an action, such as Undo, is never pushed out by newer ones.
+    this.shown = [...others, notice].filter(
+      ({ action }, at, all) => action || at >= all.length - MOST_SHOWN,
+    );
+    if (notice.kind === 'news' && !notice.action) {
+      setTimeout(() => this.dismiss(notice), NEWS_MS + READING_MS * notice.text.length);
+    }
   }
 
   problem(text: string): void {

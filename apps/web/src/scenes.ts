@@ -10,7 +10,7 @@ export const USUAL_LOOKS: readonly Look[] = fillMarkers(COLOURS.map(() => '')).m
 const COVERS: Readonly<Record<string, Scene>> = {
   tictactoe: { game: 'tictactoe', moves: 'b2 a3 c3 a1 a2 c2 b1' },
   'mnk:size=5,k=4': { game: 'mnk:size=5,k=4', moves: 'c3 b4 c2 c4 d4 b2 d3 b3 b5' },
-  ultimate: {
+  'ultimate:won=closed': {
     game: 'ultimate:won=closed',
     moves:
       'a6 c8 i5 h4 d2 b5 d6 b8 d5 b4 e1 f1 h1 f2 i6 h7 f3 g7 c2 g4 b2 f4 i2 h5 d4 a1 a2 c6 i8 i4 g2 b6 d9 a9',

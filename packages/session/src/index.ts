@@ -4,20 +4,12 @@
  * @packageDocumentation
  */
 export { BOTS, LEVELS } from '@inarow/ai/catalogue';
-export {
-  DEFAULT_LEVEL,
-  dimensionsOf,
-  shortStartOf,
-  withDimension,
-  withGame,
-  withPlayersOf,
-  withRule,
-} from './form.js';
-export type { Dimension, RuleOption } from './games/guide.js';
-export { ruleOptionsOf } from './games/guides.js';
-export { describePiece } from './games/quarto.js';
-export { smallBoardOf } from './games/ultimate.js';
-export { capitalised, inWords, plural } from './grammar.js';
+export { readDate } from './content/dates.js';
+export type { Dimension, RuleOption } from './content/games/guide.js';
+export { ruleOptionsOf } from './content/games/guides.js';
+export { describePiece } from './content/games/quarto.js';
+export { smallBoardOf } from './content/games/ultimate.js';
+export { capitalised, inWords, plural } from './content/grammar.js';
 export {
   ABOUT,
   positionOf,
@@ -26,60 +18,14 @@ export {
   rulesOf,
   type RulesPage,
   type Scene,
-} from './help.js';
+} from './content/help.js';
 export {
   LESSONS,
   tryLessonMove,
   type Lesson,
   type LessonReply,
   type LessonStep,
-} from './lessons.js';
-export { linkTo, matchAt, readLink } from './link.js';
-export {
-  currentRound,
-  gameOf,
-  isSeries,
-  isUnfinished,
-  MOST_WINS,
-  playersOf,
-  playOnFrom,
-  scoreOf,
-  type Match,
-  type Score,
-} from './match.js';
-export { turnsOf, type Turn } from './move-list.js';
-export { fillMarkers, LONGEST_NAME } from './names.js';
-export { SPEEDS, type Speed } from './pace.js';
-export { COLOURS, HUMAN, isHuman, type Colour, type Contestant } from './players.js';
-export { GAMES, MODES, quickSetup, type Preset } from './presets.js';
-export { clamp, range } from './range.js';
-export { withSeats } from './reseat.js';
-export { hasBegun, movedTo, playerIn, playerToMove, winnerOf, type Round } from './round.js';
-export { Library } from './saving/library.js';
-export {
-  fileNameOf,
-  matchOf,
-  readMatches,
-  streamMatches,
-  writeMatch,
-} from './saving/match-records.js';
-export { preference, type Settings } from './saving/settings.js';
-export { memoryStorage, type Storage } from './saving/storage.js';
-export { Session, type Change, type Listener, type SessionOptions } from './session.js';
-export {
-  setupProblems,
-  startMatch,
-  type PlayerSetup,
-  type Setup,
-  type SetupProblem,
-  type StartOptions,
-} from './setup.js';
-export type { SessionState } from './state.js';
-export { tallyByLevel, verdictOf, type Tally } from './tally.js';
-export type { OutsidePlayers } from './thinking/bot-move.js';
-export type { Thinker } from './thinking/jobs.js';
-export type { FromWorker, ToWorker } from './thinking/messages.js';
-export { WorkerThinker, type StartWorker } from './thinking/worker-thinker.js';
+} from './content/lessons.js';
 export {
   absenceText,
   assistText,
@@ -96,4 +42,82 @@ export {
   statusText,
   targetText,
   taskText,
-} from './wording.js';
+} from './content/wording.js';
+export { SYSTEM, type Environment } from './environment.js';
+export type { OutsidePlayers } from './hosts/bot-driver.js';
+export { changePlayers, pauseForNow, playMove, takeOffer } from './hosts/commands.js';
+export type { Change, Listener, MatchHost } from './hosts/host.js';
+export { LocalHost, type LocalHostOptions } from './hosts/local-host.js';
+export { playOnOffer, type MatchOffer, type MatchOfferId } from './hosts/offers.js';
+export { SPEEDS, type Speed } from './hosts/pace.js';
+export type { MatchState } from './hosts/state.js';
+export { apply, type Action } from './match/apply.js';
+export { covers, traceOf } from './match/copies.js';
+export {
+  currentRound,
+  gameOf,
+  isPlayed,
+  isSeries,
+  isUnfinished,
+  lastPlayedIndex,
+  MOST_WINS,
+  playersOf,
+  scoreOf,
+  type Match,
+  type Score,
+} from './match/match.js';
+export {
+  COLOURS,
+  HUMAN,
+  isComputer,
+  isHere,
+  isHuman,
+  type Colour,
+  type Contestant,
+  type IsOutside,
+} from './match/players.js';
+export { hasBegun, movedTo, playerIn, playerToMove, winnerOf, type Round } from './match/round.js';
+export { withSeats } from './match/seats.js';
+export { turnsOf, type Turn } from './match/turns.js';
+export { isOpen, offerIn, unless, type Offer } from './offer.js';
+export { Queue } from './queue.js';
+export { clamp, range } from './range.js';
+export { restoreSettings, splitSettings, writeBackup } from './saving/backup.js';
+export type { Listing } from './saving/count-once.js';
+export { History, type HistoryState } from './saving/history.js';
+export {
+  fileNameOf,
+  readMatches,
+  roundOfRecord,
+  streamMatches,
+  writeMatch,
+} from './saving/match-records.js';
+export { MatchStore, type Addition } from './saving/match-store.js';
+export { preference, type Settings } from './saving/settings.js';
+export { memoryStorage, type Storage } from './saving/storage.js';
+export type { Counts, Tally } from './saving/tally.js';
+export {
+  DEFAULT_LEVEL,
+  dimensionsOf,
+  shortStartOf,
+  withDimension,
+  withGame,
+  withPlayersOf,
+  withRule,
+} from './setup/form.js';
+export { linkTo, readLink } from './setup/link.js';
+export { fillMarkers, LONGEST_NAME } from './setup/names.js';
+export { newMatch, playOnFrom } from './setup/new-match.js';
+export { GAMES, MODES, quickSetup, type Preset } from './setup/presets.js';
+export {
+  setupProblems,
+  startMatch,
+  unnamedPeople,
+  type PlayerSetup,
+  type Setup,
+  type SetupProblem,
+  type StartOptions,
+} from './setup/setup.js';
+export type { Thinker } from './thinking/jobs.js';
+export type { FromWorker, ToWorker } from './thinking/messages.js';
+export { WorkerThinker, type StartWorker } from './thinking/worker-thinker.js';

@@ -1,19 +1,8 @@
 import type { Game, Position } from '@inarow/engine';
 import type { Contestant } from '@inarow/session';
+import type { Mark } from '@inarow/session/coach';
 import { fits, type Canvas, type Rect, type Size } from '../draw/canvas.js';
-import type { Theme, Tone } from '../draw/theme.js';
-
-/** What the coach writes on an empty square, or under a piece that could be given. */
-export interface Note {
-  /** At most three characters. */
-  readonly sign: string;
-  /** The same at more length, for where it fits. */
-  readonly text?: string;
-  readonly tone: Tone;
-}
-
-/** By the move. */
-export type Notes = ReadonlyMap<string, Note>;
+import type { Theme } from '../draw/theme.js';
 
 /** All that a board is drawn from. */
 export interface Scene<Details = unknown> {
@@ -25,7 +14,8 @@ export interface Scene<Details = unknown> {
   readonly labels: 'numbers' | 'coordinates';
   /** The round has ended, perhaps by resignation or agreement, so there is no next move to show. */
   readonly isOver?: boolean;
-  readonly notes?: Notes | undefined;
+  /** What the coach writes on empty squares, or under pieces that could be given. */
+  readonly notes?: readonly Mark[] | undefined;
   readonly theme: Theme;
 }
 

@@ -1,8 +1,9 @@
+import type { Mark } from '@inarow/session/coach';
 import { FRAMES, type Canvas, type Rect } from '../draw/canvas.js';
 import { largeMark } from '../draw/large-marks.js';
 import type { Style } from '../draw/style.js';
 import { widthOf } from '../draw/text.js';
-import type { Note, Scene } from './board.js';
+import type { Scene } from './board.js';
 
 /** A marker as large as the rectangle allows. One with no drawing of its own stands in a frame. */
 export function drawMarker(
@@ -22,14 +23,18 @@ export function drawMarker(
   canvas.centre(frame, [marker], style);
 }
 
+/** The coach's note on a move. Only moves that can still be played have room for one. */
+export const noteOn = ({ notes }: Scene, move: string): Mark | undefined =>
+  notes?.find((note) => note.move === move && !note.aside);
+
 /** As much of a note as fits in a width. */
-export const noteText = ({ sign, text }: Note, width: number): string =>
-  text && text.length < width ? text : sign.slice(0, width);
+export const noteText = ({ sign, caption }: Mark, width: number): string =>
+  caption && caption.length < width ? caption : sign.slice(0, width);
 
 /** What an empty square shows: its label, or its note, with the label above if there is room. */
 export function drawEmpty(canvas: Canvas, rect: Rect, scene: Scene, look: SquareLook): void {
-  const { cursor, notes, theme } = scene;
-  const note = notes?.get(look.name);
+  const { cursor, theme } = scene;
+  const note = noteOn(scene, look.name);
   const large = rect.height > 1;
   const pointed = look.name === cursor;
   const selected = pointed && !large && theme.selected;

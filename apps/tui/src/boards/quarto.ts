@@ -4,7 +4,7 @@ import { describePiece } from '@inarow/session';
 import { around, Canvas, FRAMES, type Rect, type Size } from '../draw/canvas.js';
 import { firstToFit, type BoardView, type Drawing, type Scene } from './board.js';
 import { cellAt, drawEdges, drawRules, labelOf, sizeOf, type Grid } from './grid.js';
-import { drawEmpty, noteText } from './marks.js';
+import { drawEmpty, noteOn, noteText } from './marks.js';
 import { drawPiece } from './quarto-piece.js';
 
 type QuartoScene = Scene<QuartoDetails>;
@@ -113,11 +113,15 @@ function drawTray(canvas: Canvas, { tray, width }: Layout, scene: QuartoScene): 
 }
 
 /** They are drawn last, since the cursor's frame runs through the row under a piece. */
-function drawTrayNotes(canvas: Canvas, spots: Drawing['spots'], { notes, theme }: Scene): void {
+function drawTrayNotes(canvas: Canvas, spots: Drawing['spots'], scene: Scene): void {
   for (const { name } of TRAY) {
-    const [note, rect] = [notes?.get(name), spots.get(name)];
+    const [note, rect] = [noteOn(scene, name), spots.get(name)];
     if (!note || !rect) continue;
-    canvas.centre(below(rect), [` ${noteText(note, rect.width - 2)} `], theme.tone[note.tone]);
+    canvas.centre(
+      below(rect),
+      [` ${noteText(note, rect.width - 2)} `],
+      scene.theme.tone[note.tone],
+    );
   }
 }
 

@@ -1,13 +1,13 @@
 import type { GameRecord, Seat } from '@inarow/engine';
 import { MARKS, printable, tagValue } from '@inarow/engine/internal';
-import { currentRound, matchOf } from '@inarow/session';
+import { roundOfRecord } from '@inarow/session';
 import { showsMarkers, textBoard } from '../boards/text-board.js';
 
 /** Each seat's marker, as the game showed it when it was played. */
 function markersOf(record: GameRecord): readonly string[] {
   // Working out the players is slow, and most long files are an arena's, which chooses no markers.
   if (!Object.keys(record.tags).some((name) => /^(marker|colour)\d$/i.test(name))) return MARKS;
-  return currentRound(matchOf([record])).seats.map(({ marker }) => marker);
+  return roundOfRecord(record).seats.map(({ marker }) => marker);
 }
 
 /** Whose turn it is, or how the round ended. */

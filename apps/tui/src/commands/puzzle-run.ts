@@ -1,5 +1,6 @@
 import { InarowError, newGame } from '@inarow/engine';
-import { Library, type Thinker } from '@inarow/session';
+import { drawSeed } from '@inarow/engine/internal';
+import { SYSTEM, type MatchStore, type Thinker } from '@inarow/session';
 import {
   dailyPuzzle,
   puzzleRun,
@@ -13,7 +14,7 @@ import { hasTerminal, type LookFlags } from '../cli/look-flags.js';
 import { print } from '../cli/output.js';
 import { warn } from '../cli/run.js';
 import { solvePlain } from '../plain/puzzle.js';
-import { folderStorage, homeFolder } from '../play/storage.js';
+import { openStore } from '../play/storage.js';
 
 export interface PuzzleFlags extends LookFlags {
   readonly count?: number;
@@ -38,14 +39,18 @@ function checkChoice({ game, daily, drill }: Choice): void {
   throw new InarowError('bad-argument', `puzzles need two players, and ${spec} has ${seats}`);
 }
 
-function trainerOf(choice: Choice, thinker: Thinker, library: Library): Trainer {
-  if (choice.daily) return startDailyPuzzle({ thinker, library });
-  if (choice.drill) return startDrill({ thinker, library });
-  return startPuzzles({ ...choice, thinker, library });
+function trainerOf(choice: Choice, thinker: Thinker, store: MatchStore): Trainer {
+  if (choice.daily) return startDailyPuzzle({ thinker, store });
+  if (choice.drill) return startDrill({ thinker, store });
+  return startPuzzles({ ...choice, thinker, store });
 }
 
 async function printPuzzles(choice: Choice): Promise<void> {
-  const makePuzzle = puzzleRun(choice.daily ? dailyPuzzle() : choice, directThinker);
+  const { seed = drawSeed() } = choice;
+  const makePuzzle = puzzleRun(
+    choice.daily ? dailyPuzzle(SYSTEM.now()) : { ...choice, seed },
+    directThinker,
+  );
   for (let left = choice.count ?? 1; left > 0; left--) {
     await print(JSON.stringify(await makePuzzle()));
   }
@@ -60,6 +65,6 @@ export async function puzzle(game: string | undefined, flags: PuzzleFlags): Prom
     const { runFullScreen } = await import('../full-screen.js');
     return runFullScreen(flags, { train: (...tools) => trainerOf(choice, ...tools) });
   }
-  const library = new Library(folderStorage(homeFolder()), warn);
-  await solvePlain(trainerOf(choice, directThinker, library), library);
+  const store = openStore(warn);
+  await solvePlain(trainerOf(choice, directThinker, store), store);
 }

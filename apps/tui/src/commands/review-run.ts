@@ -1,4 +1,4 @@
-import { currentRound, matchOf, type Round } from '@inarow/session';
+import { roundOfRecord, type Round } from '@inarow/session';
 import { reviewRound, type Report } from '@inarow/session/coach';
 import { directThinker } from '@inarow/session/worker';
 import { readInput, type InputFlags } from '../cli/input.js';
@@ -37,7 +37,7 @@ export async function reviewAll(file: string | undefined, flags: ReviewFlags): P
   const onProgress = process.stderr.isTTY && process.env.TERM !== 'dumb' ? showProgress : undefined;
   let gap = '';
   for await (const record of readInput(file, flags)) {
-    const played = currentRound(matchOf([record]));
+    const played = roundOfRecord(record);
     // A program lines the list up with the record's moves, so it gets those of the set-up too.
     const round = json ? { ...played, setupMoves: 0 } : played;
     const report = await reviewRound(round, { thinker: directThinker, time, nodes, onProgress });

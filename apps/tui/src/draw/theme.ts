@@ -1,4 +1,5 @@
 import type { Colour } from '@inarow/session';
+import type { Tone } from '@inarow/session/coach';
 import type { Style } from './style.js';
 
 /** What the user's terminal and eyes call for. */
@@ -7,9 +8,6 @@ export interface Look {
   readonly colourBlind: boolean;
   readonly ascii: boolean;
 }
-
-/** How good a move is, as the coach marks it. */
-export type Tone = 'best' | 'good' | 'poor' | 'bad' | 'faint';
 
 /** Every style that the app draws with. Nothing is told by its colour alone. */
 export interface Theme {

@@ -1,5 +1,6 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
 import { codeOf } from '../cli/files.js';
 import { companionOf, realPath, statOf } from './paths.js';
@@ -44,26 +45,59 @@ function acquire(folder: string): (() => void) | null {
   }
 }
 
-function holding<Value>(folder: string, job: (confirm: Confirm) => Value): Value {
+interface Held {
+  readonly confirm: Confirm;
+  release(): void;
+}
+
+/** Tries for a lock again and again, and yields null each time that it is not free. */
+function* tries(folder: string): Generator<Held | null, never> {
   for (const deadline = performance.now() + PATIENCE_MS; performance.now() < deadline;) {
     const release = acquire(folder);
-    if (!release) {
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
-      continue;
-    }
-    const takenAt = statOf(folder)?.mtimeMs;
+    const takenAt = release && statOf(folder)?.mtimeMs;
     const isOurs = (): boolean => statOf(folder)?.mtimeMs === takenAt;
+    yield (
+      release && {
+        confirm() {
+          if (!isOurs()) throw new LockLost();
+        },
+        release: () => isOurs() && release(),
+      }
+    );
+  }
+  throw new Error(`another program holds the lock ${folder}`);
+}
+
+function holding<Value>(folder: string, job: (confirm: Confirm) => Value): Value {
+  for (const next = tries(folder); ;) {
+    const lock = next.next().value;
     try {
-      return job(() => {
-        if (!isOurs()) throw new LockLost();
-      });
+      if (lock) return job(lock.confirm);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
     } catch (error) {
       if (!(error instanceof LockLost)) throw error;
     } finally {
-      if (isOurs()) release();
+      lock?.release();
     }
   }
-  throw new Error(`another program holds the lock ${folder}`);
+}
+
+/** Like {@link withLock}, for a short asynchronous job. The process goes on while it waits. */
+export async function withLockAsync<Value>(
+  path: string,
+  job: (confirm: Confirm) => Promise<Value>,
+): Promise<Value> {
+  for (const next = tries(companionOf(realPath(path), 'lock')); ;) {
+    const lock = next.next().value;
+    try {
+      if (lock) return await job(lock.confirm);
+      await setTimeout(RETRY_MS);
+    } catch (error) {
+      if (!(error instanceof LockLost)) throw error;
+    } finally {
+      lock?.release();
+    }
+  }
 }
 
 /**

@@ -1,5 +1,5 @@
 import { readRecords } from '@inarow/engine';
-import { movedTo, readMatches, writeMatch } from '@inarow/session';
+import { movedTo, readMatches, SYSTEM, writeMatch } from '@inarow/session';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
@@ -19,7 +19,7 @@ const onUnix = test.skipIf(process.platform === 'win32');
 
 const read = (path) => fs.readFileSync(path, 'utf8');
 const movesIn = (path) => readRecords(read(path)).value.map(({ position }) => position.moves);
-const matchIn = (text) => readMatches(text).value.at(-1);
+const matchIn = (text) => readMatches(text, SYSTEM).value.at(-1);
 const fresh = (year = 2030) => matchIn(`[Game "tictactoe"] [Date "${year}"]`);
 const open = (path, match, resumed = false) => SaveFile.open(path, match, resumed, expect.fail);
 const withRound = (match, round) => ({ ...match, rounds: [...match.rounds, round] });

@@ -11,8 +11,7 @@ import { SharedFile } from './shared-file.js';
 const LOOKAHEAD_BYTES = 256;
 
 /** Whether a match is a new one that goes after the last, rather than a later state of it. */
-const isRematch = (last: Match, next: Match): boolean =>
-  last.rounds[0]!.date !== next.rounds[0]!.date;
+const isRematch = (last: Match, next: Match): boolean => last.rounds[0]!.id !== next.rounds[0]!.id;
 
 /** How many rounds, from the first, are written the same in two states of a match. */
 function roundsInCommon(last: Match, next: Match): number {

@@ -11,19 +11,19 @@ import {
   targetText,
   taskText,
   type Change,
-  type SessionState,
+  type MatchState,
 } from '@inarow/session';
 import { textBoard } from '../boards/text-board.js';
 import { viewOf } from '../boards/views.js';
 
 const MOST_MOVES_LISTED = 16;
 
-export function boardText({ position, round }: Pick<SessionState, 'position' | 'round'>): string {
+export function boardText({ position, round }: Pick<MatchState, 'position' | 'round'>): string {
   const markers = round.seats.map(({ marker }) => marker);
   return textBoard(position, markers, round.result !== null);
 }
 
-function introduction({ match, round, position }: SessionState): string[] {
+function introduction({ match, round, position }: MatchState): string[] {
   const facts = [gameSummary(position.game), targetText(match)];
   return [
     `${facts.filter(Boolean).join('. ')}.`,
@@ -31,7 +31,7 @@ function introduction({ match, round, position }: SessionState): string[] {
   ];
 }
 
-function roundOpening({ match, round, position }: SessionState): string[] {
+function roundOpening({ match, round, position }: MatchState): string[] {
   const cast = round.seats.map(
     (player) =>
       `${player.name} (${player.marker}, ${playerLabel(player).replace(/^./, (first) => first.toLowerCase())})`,
@@ -44,7 +44,7 @@ function roundOpening({ match, round, position }: SessionState): string[] {
   ];
 }
 
-function ending(state: SessionState): string[] {
+function ending(state: MatchState): string[] {
   const { match, round, phase } = state;
   if (phase === 'playing') return [];
   return [
@@ -56,8 +56,7 @@ function ending(state: SessionState): string[] {
   ];
 }
 
-/** What to print when the game has changed. */
-export function narrate(state: SessionState, change: Change): string[] {
+function news(state: MatchState, change: Change): string[] {
   const { round, position, tree } = state;
   const last = position.lastMove
     ? `The last move is now ${position.lastMove}.`
@@ -65,12 +64,16 @@ export function narrate(state: SessionState, change: Change): string[] {
   switch (change) {
     case 'start':
       return [...introduction(state), ...roundOpening(state), ...ending(state)];
-    case 'round':
+    case 'next':
       return ['', ...roundOpening(state)];
     case 'move':
       return [`${moveText(round)}.`, ...ending(state)];
-    case 'ending':
+    case 'resign':
+    case 'forfeit':
+    case 'draw':
       return ending(state);
+    case 'sync':
+      return state.notice ? [...roundOpening(state), ...ending(state)] : [];
     case 'undo':
     case 'restart':
       return [`Taken back. ${last}`];
@@ -83,8 +86,14 @@ export function narrate(state: SessionState, change: Change): string[] {
   }
 }
 
+/** What to print when the game has changed. */
+export const narrate = (state: MatchState, change: Change): string[] => [
+  ...(state.notice ? [state.notice] : []),
+  ...news(state, change),
+];
+
 /** The lines that ask a person for a move. */
-export function question(state: SessionState, most = MOST_MOVES_LISTED): string[] {
+export function question(state: MatchState, most = MOST_MOVES_LISTED): string[] {
   const { position, toMove, deadDraw } = state;
   // Listing a call only when it is legal would give the line away.
   const call = viewOf(position.game).call?.(position.game);

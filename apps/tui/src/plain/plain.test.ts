@@ -124,10 +124,10 @@ test('the starter rotates through a match, and players keep their markers', asyn
   expect(stdout).toMatch(/Score: Ada: 2, Bob: 1\.\nAda wins the match\.\n$/);
 });
 
-test('ten draws running end a match', async () => {
+test('ten draws in a row end a match', async () => {
   const { stdout, records } = await play('mnk:size=4x3,k=4 -p simple -p simple --wins 1 --seed 1');
   expect(records.map(({ result }) => result)).toEqual(Array(10).fill('draw'));
-  expect(stdout).toContain('The match is tied after 10 draws running.');
+  expect(stdout).toContain('The match is tied after 10 draws in a row.');
 });
 
 test('a mode fills the seats that -p leaves, and is played to 5 wins', async () => {

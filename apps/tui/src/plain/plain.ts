@@ -1,10 +1,10 @@
-import { rulesOf, Session, type SessionState } from '@inarow/session';
+import { rulesOf, takeOffer, type MatchHost, type MatchState } from '@inarow/session';
 import { Coach } from '@inarow/session/coach';
 import { helpLines } from './help.js';
 import { linesOf } from './line-reader.js';
-import type { Launch } from '../play/launch.js';
+import { openMatch, savedText, type Launch } from '../play/launch.js';
 import { threadThinker } from '../play/thinker.js';
-import { obey, QUIT_WORDS, SAVED_TEXT, WORDS } from '../play/words.js';
+import { obey, QUIT_WORDS, WORDS } from '../play/words.js';
 import { boardText, narrate, question } from './narration.js';
 import { until } from './until.js';
 
@@ -12,12 +12,12 @@ function say(...lines: readonly string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
 }
 
-function help({ position }: SessionState): string[] {
+function help({ position }: MatchState): string[] {
   return helpLines(position.game, {
     board: 'show the board',
     moves: 'list the moves so far',
     legal: 'list every legal move',
-    ...Object.fromEntries(Object.entries(WORDS).map(([word, { help }]) => [word, help])),
+    ...WORDS,
     hint: 'get the idea, and then the move',
     rules: 'explain the game',
     help: 'show this',
@@ -26,7 +26,7 @@ function help({ position }: SessionState): string[] {
 }
 
 /** The words that only tell something. */
-const QUERIES = new Map<string, (state: SessionState) => readonly string[]>([
+const QUERIES = new Map<string, (state: MatchState) => readonly string[]>([
   ['help', help],
   ['?', help],
   ['board', (state) => [boardText(state)]],
@@ -38,28 +38,30 @@ const QUERIES = new Map<string, (state: SessionState) => readonly string[]>([
 /** The idea, or when asked again, the move. */
 async function hint(coach: Coach): Promise<string> {
   coach.hint();
-  return (await until(coach, ({ hint }) => hint?.step !== 'thinking')).hint!.text;
+  const { hint } = await until(coach, (state) => state.hint?.step !== 'thinking');
+  // Another window may have played on meanwhile, and then there is nothing to hint at.
+  return hint?.text ?? '';
 }
 
 async function converse(
-  session: Session,
+  host: MatchHost,
   coach: Coach,
   lines: AsyncIterator<string, void>,
 ): Promise<void> {
   let shown;
   for (;;) {
-    await until(session, ({ thinking }) => !thinking);
-    const { state } = session;
+    await until(host, ({ thinking }) => !thinking);
+    const { state } = host;
     if (state.failure) throw new Error(state.failure);
     if (state.phase === 'match-over') return;
     if (state.phase === 'round-over') {
       if (state.match.wins === null) return;
-      session.playAgain();
+      // Bots alone start their next round by themselves.
+      if (state.watching) await until(host, ({ round }) => round !== state.round);
+      else await takeOffer(host, 'next');
     }
     if (!state.acceptsMove) continue;
 
-    // What has been announced is on the disk before anything more is read.
-    await session.saved();
     if (shown !== state.position) say('', boardText(state));
     shown = state.position;
     say(...question(state));
@@ -70,31 +72,25 @@ async function converse(
     if (word === undefined || QUIT_WORDS.includes(word)) return;
     if (word === '') continue;
     const answer = word === 'hint' ? [await hint(coach)] : QUERIES.get(word)?.(state);
-    const refusal = answer ? null : obey(session, line!);
+    const refusal = answer ? null : await obey(host, line!);
     say(...(answer ?? []), ...(refusal ? [refusal] : []));
   }
 }
 
 /** Plays a game or a match in lines of text, for screen readers and pipes. */
-export async function playPlain({
-  match,
-  library,
-  warnings,
-  options,
-  file,
-}: Launch): Promise<void> {
+export async function playPlain({ match, store, warnings, options }: Launch): Promise<void> {
   warnings.listen(() => warnings.print());
   const thinker = threadThinker();
-  const session = new Session(match, { ...options, thinker, library, speed: 'instant' });
+  const host = await openMatch(match, { ...options, thinker, store, speed: 'instant' });
   const lines = linesOf(process.stdin);
   try {
-    if (file) session.subscribe((state) => file.save(state.match));
-    session.subscribe((state, change) => say(...narrate(state, change)));
-    await converse(session, new Coach(session, { thinker }), lines);
+    host.subscribe((state, change) => say(...narrate(state, change)));
+    await converse(host, new Coach(host, { thinker }), lines);
   } finally {
-    await session.close();
+    await host.close();
     thinker.close();
     await lines.return();
   }
-  if (session.state.acceptsMove && !warnings.any) say(SAVED_TEXT);
+  const farewell = host.state.acceptsMove ? await savedText(host.state, store) : null;
+  if (farewell) say(farewell);
 }

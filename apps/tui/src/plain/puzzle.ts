@@ -1,4 +1,4 @@
-import { capitalised, type Library } from '@inarow/session';
+import { capitalised, type MatchStore } from '@inarow/session';
 import type { Trainer, TrainerState } from '@inarow/session/coach';
 import { print } from '../cli/output.js';
 import { QUIT_WORDS } from '../play/words.js';
@@ -87,13 +87,13 @@ async function converse(trainer: Trainer, lines: AsyncIterator<string, void>): P
 }
 
 /** Sets exercises in lines of text, for screen readers and pipes. */
-export async function solvePlain(trainer: Trainer, library: Library): Promise<void> {
+export async function solvePlain(trainer: Trainer, store: MatchStore): Promise<void> {
   const lines = linesOf(process.stdin);
   try {
     await converse(trainer, lines);
   } finally {
     trainer.close();
     await lines.return();
-    await library.settled();
+    await store.settled();
   }
 }

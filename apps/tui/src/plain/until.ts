@@ -2,7 +2,7 @@ interface Store<State> {
   subscribe(listener: (state: State) => void): () => void;
 }
 
-/** Resolves to the first state of a session or a controller that passes a check. */
+/** Resolves to the first state of a host or a controller that passes a check. */
 export function until<State>(
   store: Store<State>,
   holds: (state: State) => boolean,

@@ -1,13 +1,39 @@
-import type { Library, Match, SessionOptions } from '@inarow/session';
-import type { SaveFile } from '../files/save-file.js';
+import {
+  isPlayed,
+  LocalHost,
+  type LocalHostOptions,
+  type Match,
+  type MatchHost,
+  type MatchState,
+  type MatchStore,
+} from '@inarow/session';
 import type { Warnings } from './warnings.js';
 
 /** A match that the command line has set up, for either way of playing it. */
 export interface Launch {
   readonly match: Match;
-  readonly library: Library;
+  readonly store: MatchStore;
   readonly warnings: Warnings;
-  readonly options: Pick<SessionOptions, 'outside' | 'time' | 'debug'>;
-  /** The file of `--save`. */
-  readonly file: SaveFile | undefined;
+  /** `alsoSave` writes the file of `--save`. */
+  readonly options: Pick<LocalHostOptions, 'outside' | 'time' | 'debug' | 'alsoSave'>;
+}
+
+/** Starts a match. A board that has not been played on is kept too, for `--resume`. */
+export async function openMatch(
+  match: Match,
+  options: Omit<LocalHostOptions, 'environment'> & { readonly store: MatchStore },
+): Promise<MatchHost> {
+  const { store } = options;
+  if (!isPlayed(match)) await store.keepNewBoard(match);
+  return LocalHost.open(match, { ...options, environment: store.environment });
+}
+
+/** The match that Continue and `--resume` go on with. */
+export const matchToContinue = async (store: MatchStore): Promise<Match | null> =>
+  (await store.unfinished()) ?? store.newBoard();
+
+/** The last words of a run, if `--resume` would bring its match back. */
+export async function savedText({ match }: MatchState, store: MatchStore): Promise<string | null> {
+  const isNext = !store.problem && (await matchToContinue(store))?.id === match.id;
+  return isNext ? 'Your game is saved. To go on: inarow play --resume' : null;
 }

@@ -1,27 +1,32 @@
 import { InarowError, newGame } from '@inarow/engine';
 import { unwrap } from '@inarow/engine/internal';
 import {
+  apply,
+  covers,
+  currentRound,
   gameOf,
+  isPlayed,
+  isUnfinished,
+  SYSTEM,
   MODES,
   quickSetup,
   startMatch,
   streamMatches,
   withSeats,
-  type Library,
+  type MatchStore,
   type Match,
-  type OutsidePlayers,
+  type IsOutside,
 } from '@inarow/session';
 import { recordsInFile } from '../cli/input.js';
 import type { PlayFlags } from './flags.js';
-
-type IsOutside = OutsidePlayers['isOutside'] | undefined;
+import { matchToContinue } from './launch.js';
 
 function demand(holds: boolean, problem: string): asserts holds {
   if (!holds) throw new InarowError('bad-argument', problem);
 }
 
 /** The new match that the flags of `play` describe. */
-export function newMatch(game: string | undefined, flags: PlayFlags, isOutside: IsOutside): Match {
+export function newMatch(game: string | undefined, flags: PlayFlags, isOutside?: IsOutside): Match {
   const named = newGame(game ?? 'tictactoe').game.spec;
   const base = flags.mode === undefined ? quickSetup(named) : MODES[flags.mode]!.setup;
   demand(
@@ -46,22 +51,27 @@ export function newMatch(game: string | undefined, flags: PlayFlags, isOutside: 
     marker: markers[at] ?? '',
   }));
   const setup = { ...base, players, wins: flags.wins ?? base.wins, empty: flags.empty ?? null };
-  return unwrap(startMatch(setup, { seed: flags.seed, moves: flags.moves, isOutside }));
+  return unwrap(startMatch(setup, SYSTEM, { seed: flags.seed, moves: flags.moves, isOutside }));
 }
 
-/** Holds one match at a time, however many the file has. */
-async function lastMatchIn(file: string, game: string | undefined): Promise<Match> {
-  let last: Match | undefined;
-  for await (const match of streamMatches(recordsInFile(file, game))) last = match;
-  return last!;
+/** The last match in a file that passes a test. It holds one at a time, however many there are. */
+export async function lastMatchIn(
+  file: string,
+  game: string | undefined,
+  passes: (match: Match) => boolean = () => true,
+): Promise<Match | null> {
+  let last: Match | null = null;
+  for await (const match of streamMatches(recordsInFile(file, game), SYSTEM)) {
+    if (passes(match)) last = match;
+  }
+  return last;
 }
 
-/** The saved match that `--resume` names, with the players, target and seed that the flags give. */
-export async function resumedMatch(
+/** The saved match that `--resume` names. */
+export async function matchToResume(
   game: string | undefined,
   flags: PlayFlags,
-  isOutside: IsOutside,
-  library: Library,
+  store: MatchStore,
 ): Promise<Match> {
   for (const flag of ['mode', 'moves', 'empty', 'name', 'marker'] as const) {
     demand(
@@ -70,11 +80,42 @@ export async function resumedMatch(
     );
   }
   const named = game === undefined ? undefined : newGame(game).game.spec;
-  const { resume, player = [] } = flags;
+  const { resume } = flags;
   const saved =
-    typeof resume === 'string' ? await lastMatchIn(resume, named) : await library.unfinished();
+    typeof resume === 'string' ? await lastMatchIn(resume, named) : await matchToContinue(store);
   demand(saved !== null, 'there is no unfinished game to resume');
   const { spec } = gameOf(saved);
   demand(named === undefined || named === spec, `the saved game is ${spec}, not ${named}`);
-  return unwrap(withSeats(saved, player, isOutside));
+  return saved;
+}
+
+/**
+ * A resumed match with the players that `-p` names. They must not take over a round that others
+ * finished, so after such a round they start the next one, if `mayGoOn` or the match calls for one.
+ */
+export function withPlayers(
+  match: Match,
+  specs: readonly string[],
+  mayGoOn: boolean,
+  isOutside?: IsOutside,
+): Match {
+  const seated = unwrap(withSeats(match, specs, isOutside));
+  const [before, after] = [currentRound(match), currentRound(seated)];
+  const isSame = before.seats.every(({ spec, absent }, at) =>
+    [spec, absent].includes(after.seats[at]!.spec),
+  );
+  if (before.result === null || isSame) return seated;
+  if (!mayGoOn && !isUnfinished(match)) return match;
+  const next = unwrap(apply(match, { type: 'next', seat: 1 }, SYSTEM.now()));
+  const inNewOrder = currentRound(next).seats.map(
+    ({ index }) => after.seats.find((player) => player.index === index)!.spec,
+  );
+  return unwrap(withSeats(next, inNewOrder, isOutside));
+}
+
+/** Stores a match from a file, and gives it as it is to be played: no further on than the file. */
+export async function takenIn(match: Match, store: MatchStore): Promise<Match> {
+  if (!isPlayed(match)) return match;
+  const stored = (await store.add(match)).match;
+  return covers(match, stored) ? stored : { ...match, id: stored.id };
 }

@@ -24,7 +24,7 @@ export async function startPrograms(
     logFile?.close();
   };
   try {
-    for (const { index, spec } of playersOf(match).filter(({ spec }) => isOutsidePlayer(spec))) {
+    for (const { index, spec } of playersOf(match).filter(({ kind }) => kind === 'program')) {
       const seed = deriveSeed(match.seed, index);
       running.set(index, await openPlayer(spec, { game: gameOf(match), seed, time, margin, log }));
     }
@@ -33,7 +33,6 @@ export async function startPrograms(
     throw error;
   }
   return {
-    isOutside: isOutsidePlayer,
     chooseMove: async ({ index }, request) => running.get(index)!.chooseMove(request),
     close,
   };

@@ -1,38 +1,62 @@
-import { Library } from '@inarow/session';
+import { covers, gameOf, type Match } from '@inarow/session';
 import { hasTerminal } from '../cli/look-flags.js';
-import { isSameFile, requireSeparateLog } from '../files/paths.js';
+import { isSameFile, requireSeparateLog, statOf } from '../files/paths.js';
 import { SaveFile } from '../files/save-file.js';
 import type { PlayFlags } from './flags.js';
-import { newMatch, resumedMatch } from './match-of-flags.js';
-import { folderStorage, homeFolder } from './storage.js';
+import { lastMatchIn, matchToResume, newMatch, takenIn, withPlayers } from './match-of-flags.js';
+import { openStore } from './storage.js';
 import { Warnings } from './warnings.js';
+
+/** The file of `--save`. A resumed match takes the place of any earlier state of itself in it. */
+async function openSaveFile(
+  save: string,
+  { resume }: PlayFlags,
+  match: Match,
+  warnings: Warnings,
+): Promise<SaveFile> {
+  let earlier: Match | null = null;
+  if (typeof resume === 'string' && isSameFile(resume, save)) earlier = match;
+  else if (resume !== undefined && statOf(save)?.isFile()) {
+    const isEarlier = (other: Match): boolean =>
+      other.rounds[0]!.id === match.rounds[0]!.id && covers(match, other);
+    // A file that cannot be read is refused below, in the words of `--save`.
+    earlier = await lastMatchIn(save, gameOf(match).spec, isEarlier).catch(() => null);
+  }
+  return SaveFile.open(save, earlier ?? match, earlier !== null, warnings.add);
+}
 
 /** `inarow play`. */
 export async function play(game: string | undefined, flags: PlayFlags): Promise<void> {
-  const { resume, save, time, debug } = flags;
+  const { resume, save, time, debug, player: specs = [] } = flags;
   requireSeparateLog(flags.log, { '--save': save, '--resume': resume });
   const warnings = new Warnings();
-  const library = new Library(folderStorage(homeFolder()), warnings.add);
+  const store = openStore(warnings.add);
+  const isPlain = flags.plain || !hasTerminal();
   // The code for outside programs is loaded only if a spec could name one.
-  const mayBeOutside = flags.player?.some((spec) => spec.includes(':'));
-  const programs = mayBeOutside ? await import('./outside.js') : undefined;
+  const programs = specs.some((spec) => spec.includes(':'))
+    ? await import('./outside.js')
+    : undefined;
   const isOutside = programs?.isOutsidePlayer;
+  const withFlags = (found: Match): Match => {
+    const match = { ...found, wins: flags.wins ?? found.wins, seed: flags.seed ?? found.seed };
+    return resume === undefined ? match : withPlayers(match, specs, !isPlain, isOutside);
+  };
 
   let outside;
   try {
     const found =
       resume === undefined
         ? newMatch(game, flags, isOutside)
-        : await resumedMatch(game, flags, isOutside, library);
-    const match = { ...found, wins: flags.wins ?? found.wins, seed: flags.seed ?? found.seed };
-    const isContinued =
-      typeof resume === 'string' && save !== undefined && isSameFile(resume, save);
-    const file =
-      save === undefined ? undefined : await SaveFile.open(save, found, isContinued, warnings.add);
+        : await matchToResume(game, flags, store);
+    let match = withFlags(found);
+    const file = save === undefined ? undefined : await openSaveFile(save, flags, found, warnings);
     outside = await programs?.startPrograms(match, flags, warnings.add);
+    // Only now that nothing can be refused does a match from a file enter the history.
+    if (typeof resume === 'string') match = withFlags(await takenIn(found, store));
 
-    const launch = { match, library, warnings, options: { outside, time, debug }, file };
-    if (flags.plain || !hasTerminal()) await (await import('../plain/plain.js')).playPlain(launch);
+    const alsoSave = file && ((state: Match): void => file.save(state));
+    const launch = { match, store, warnings, options: { outside, time, debug, alsoSave } };
+    if (isPlain) await (await import('../plain/plain.js')).playPlain(launch);
     else await (await import('../full-screen.js')).runFullScreen(flags, { launch });
   } finally {
     warnings.print();

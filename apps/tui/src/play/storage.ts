@@ -1,13 +1,24 @@
-import type { Storage } from '@inarow/session';
+import { MatchStore, SYSTEM, type Storage } from '@inarow/session';
 import envPaths from 'env-paths';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { codeOf, fileProblem } from '../cli/files.js';
+import type { Confirm } from '../files/lock.js';
+import { realPath, statOf } from '../files/paths.js';
 
-/** Where settings and saved games live. */
-export const homeFolder = (): string =>
-  resolve(process.env.INAROW_HOME || envPaths('inarow', { suffix: '' }).data);
+/** A file is written under this name and then renamed. The lock lets one name serve every writer. */
+const UNFINISHED = '.inarow-saving';
+/** The first release gave each unfinished file a name of its own, and left it there after a kill. */
+const OLD_UNFINISHED = /^(.+\.inarow|settings\.json|latest)\.\d+$/;
+const ABANDONED_MS = 60_000;
 
 /** Node's own recursive mkdir never returns where a disk refuses with ENOENT, as /proc does. */
 function makeFolder(path: string): void {
@@ -21,25 +32,68 @@ function makeFolder(path: string): void {
   }
 }
 
-/** Files in a folder. Each call is synchronous, so a move is on the disk before the next is read. */
+/** Removes the unfinished files that kills have left in a folder. The caller holds the lock. */
+function removeLeftovers(folder: string): void {
+  for (const name of statOf(folder)?.isDirectory() ? readdirSync(folder) : []) {
+    if (name !== UNFINISHED && !OLD_UNFINISHED.test(name)) continue;
+    const age = Date.now() - (statOf(join(folder, name))?.mtimeMs ?? Infinity);
+    if (name === UNFINISHED || age > ABANDONED_MS) rmSync(join(folder, name), { force: true });
+  }
+}
+
+/** Replaces a file all at once, so that a kill leaves either the old text or the new. */
+function replaceFile(path: string, text: string, confirm: Confirm): void {
+  makeFolder(dirname(path));
+  const target = realPath(path);
+  const unfinished = join(dirname(target), UNFINISHED);
+  confirm();
+  try {
+    writeFileSync(unfinished, text, { flush: true, mode: statOf(target)?.mode });
+  } catch (error) {
+    rmSync(unfinished, { force: true });
+    throw error;
+  }
+  confirm();
+  renameSync(unfinished, target);
+}
+
+/** Files in a folder, which several copies of the program can use at once. */
 export function folderStorage(home: string): Storage {
+  const explained = (error: unknown): unknown =>
+    codeOf(error) ? new Error(`${home}: ${fileProblem(error)}`, { cause: error }) : error;
   function at<Value>(key: string, act: (path: string) => Value, ifMissing?: Value): Value {
     try {
       return act(join(home, key));
     } catch (error) {
       if (ifMissing !== undefined && codeOf(error) === 'ENOENT') return ifMissing;
-      throw new Error(`${home}: ${fileProblem(error)}`, { cause: error });
+      throw explained(error);
     }
   }
+  let confirmLock: Confirm = () => undefined;
+  let isTidy = false;
   return {
     read: (key) => at<Uint8Array | null>(key, (path) => readFileSync(path), null),
     list: (folder) => at(folder, (path) => readdirSync(path), []),
-    write: (key, text) =>
-      at(key, (path) => {
-        makeFolder(dirname(path));
-        writeFileAtomic.sync(path, text);
-      }),
+    write: (key, text) => at(key, (path) => replaceFile(path, text, confirmLock)),
     rename: (key, newKey) => at(key, (path) => renameSync(path, join(home, newKey))),
     remove: (key) => at(key, (path) => rmSync(path, { force: true })),
+    async exclusive(job) {
+      at('', makeFolder);
+      // Loading the lock delays signals, so it is left until there is something to write.
+      const { withLockAsync } = await import('../files/lock.js');
+      return withLockAsync(join(home, 'store'), (confirm) => {
+        confirmLock = confirm;
+        if (!isTidy) for (const folder of ['', 'matches']) at(folder, removeLeftovers);
+        isTidy = true;
+        return job();
+      }).catch((error: unknown) => Promise.reject(explained(error) as Error));
+    },
   };
 }
+
+/** Where settings and saved games live. */
+export const homeFolder = (): string =>
+  resolve(process.env.INAROW_HOME || envPaths('inarow', { suffix: '' }).data);
+
+export const openStore = (onWarning: (message: string) => void): MatchStore =>
+  new MatchStore(folderStorage(homeFolder()), onWarning, SYSTEM);

@@ -3,16 +3,9 @@ import { warn } from '../cli/run.js';
 /** Problems that do not stop play. They wait here while the screen is not free for printing. */
 export class Warnings {
   readonly #unprinted: string[] = [];
-  #any = false;
   #onAdd: ((message: string) => void) | undefined;
 
-  /** Whether there has been one, in which case the game may not be saved. */
-  get any(): boolean {
-    return this.#any;
-  }
-
   readonly add = (message: string): void => {
-    this.#any = true;
     this.#unprinted.push(message);
     this.#onAdd?.(message);
   };

@@ -1,53 +1,28 @@
 import type { Result } from '@inarow/engine';
-import type { Session } from '@inarow/session';
-
-export const SAVED_TEXT = 'Your game is saved. To go on: inarow play --resume';
+import { playMove, takeOffer, type MatchHost } from '@inarow/session';
 
 export const QUIT_WORDS: readonly string[] = ['quit', 'exit', 'q'];
 
-interface Word {
-  readonly help: string;
-  readonly run: (session: Session) => boolean;
-  /** Why it did nothing. */
-  readonly refusal: string;
-}
+/** The offers that may be typed in place of a move, with their help. None reads as a move. */
+export const WORDS = {
+  undo: 'take back your last move',
+  redo: 'play it again',
+  restart: 'start this round again',
+  resign: 'give up this round',
+  draw: 'call it a draw, once nobody can make a line',
+} as const;
 
-/** The commands that may be typed in place of a move. None reads as a move in any game. */
-export const WORDS: Readonly<Record<string, Word>> = {
-  undo: {
-    help: 'take back your last move',
-    run: (session) => session.undo(),
-    refusal: 'there is nothing to undo',
-  },
-  redo: {
-    help: 'play it again',
-    run: (session) => session.redo(),
-    refusal: 'there is nothing to redo',
-  },
-  restart: {
-    help: 'start this round again',
-    run: (session) => session.restart(),
-    refusal: 'the round has not begun',
-  },
-  resign: {
-    help: 'give up this round',
-    run: (session) => session.resign(),
-    refusal: 'only the person to move can resign',
-  },
-  draw: {
-    help: 'call it a draw, once nobody can make a line',
-    run: (session) => session.agreeDraw(),
-    refusal: 'a line can still be made, so it is not a draw yet',
-  },
-};
+const isWord = (text: string): text is keyof typeof WORDS => Object.hasOwn(WORDS, text);
 
-/** Why a move was refused, or null if it was played. */
-export const reasonIn = (played: Result<unknown>): string | null =>
-  played.ok ? null : played.error.message;
+/** Why something was refused, or null if it was done. */
+export const reasonIn = (done: Result<unknown>): string | null =>
+  done.ok ? null : done.error.message;
 
-/** Carries out a typed move or command. Returns the reason if it is refused. */
-export function obey(session: Session, line: string): string | null {
+/**
+ * Carries out a typed move or word, and resolves to the reason if it is refused. Nobody types a
+ * whole word by accident, so no question is asked.
+ */
+export async function obey(host: MatchHost, line: string): Promise<string | null> {
   const text = line.trim().toLowerCase();
-  if (Object.hasOwn(WORDS, text)) return WORDS[text]!.run(session) ? null : WORDS[text]!.refusal;
-  return reasonIn(session.play(line));
+  return reasonIn(await (isWord(text) ? takeOffer(host, text) : playMove(host, line)));
 }

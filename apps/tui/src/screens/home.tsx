@@ -1,9 +1,10 @@
-import { currentRound, gameOf, gameTitle, type Library, type Match } from '@inarow/session';
+import { currentRound, gameOf, gameTitle, type Match } from '@inarow/session';
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { paint } from '../draw/style.js';
 import { fitSentence } from '../draw/names.js';
 import { cut } from '../draw/text.js';
+import { matchToContinue } from '../play/launch.js';
 import { useApp } from '../ui/app-context.js';
 import { useTerminal } from '../ui/terminal.js';
 import { Lines } from '../ui/lines.js';
@@ -23,8 +24,6 @@ import { NewGame, QuickPlay } from './setup/new-game.js';
 const LABEL_WIDTH = 13;
 const TAGLINE = 'Tic-tac-toe · k in a row · Ultimate · Quarto';
 
-const unfinishedIn = (library: Library): Promise<Match | null> => library.unfinished();
-
 /** The game and how it stands. In a narrow window the game's title goes first. */
 function summaryOf(match: Match, width: number): string {
   const round = currentRound(match);
@@ -37,7 +36,7 @@ export function Home(): ReactNode {
   const { open, play, quit } = useApp();
   const { theme } = useTerminal();
   const body = useBody();
-  const unfinished = useLookup(unfinishedIn);
+  const unfinished = useLookup(matchToContinue);
   const [selected, select] = useState(0);
   // Drawn at once, the menu would shift under the user's finger when Continue arrived.
   if (unfinished === undefined) return null;

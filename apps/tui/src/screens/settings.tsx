@@ -17,7 +17,7 @@ const ROWS: readonly (readonly [keyof Preferences, string, string])[] = [
   [
     'threats',
     'Mark threats',
-    'For beginners: ++ wins at once, and !! is a danger. In a game, z switches.',
+    'For beginners: ++ wins, !! must be blocked, and ?? loses at once. In a game, z switches.',
   ],
 ];
 

@@ -1,16 +1,18 @@
-import type { Library, Match, Setup, Thinker } from '@inarow/session';
+import type { MatchStore, Match, Setup, Thinker } from '@inarow/session';
 import { createContext, useContext, type ReactNode } from 'react';
 import type { Preferences } from '../preferences.js';
 
 /** What any screen may ask of the app. */
 export interface App {
-  readonly library: Library;
+  readonly store: MatchStore;
   readonly thinker: Thinker;
   readonly preferences: Preferences;
   /** The last choices on the New Game form. */
   readonly lastSetup: Setup | null;
   /** Shown until the next key. */
   readonly warning: string | null;
+  /** Shows a refusal or a warning until the next key. */
+  tell(message: string): void;
   prefer(changes: Partial<Preferences>): void;
   rememberSetup(setup: Setup): void;
   /** Lays a screen over this one. */

@@ -15,7 +15,7 @@ export interface Binding {
   /** A click on the hint stands for the first. */
   readonly keys: readonly string[];
   /** How the key line shows it: the key, then what it does. */
-  readonly hint?: readonly [key: string, action: string];
+  readonly hint?: readonly [key: string, action: string] | undefined;
   /** Left out of a key line that would not fit otherwise. */
   readonly minor?: boolean;
   /** How it answers a held key or a double press, if not as its key usually does. */
@@ -38,9 +38,6 @@ export const shortcut = (
   minor,
   run: () => void run(),
 });
-
-/** A binding that acts again for as long as its key is held. */
-export const repeating = (binding: Binding): Binding => ({ ...binding, repeats: 'held' });
 
 /** These keys only move about within a screen. */
 const MOVING_KEYS = /^((wheel|page)?(up|down)|left|right|home|end|(shift-)?tab)$/;
@@ -88,7 +85,7 @@ const hintWidth = ({ hint }: Binding): number => widthOf(hint!.join(' ')) + 2;
 /** The bindings to show: minor ones go first, from the right, until the rest fit. */
 function fitting(bindings: readonly Binding[], width: number): Binding[] {
   const shown = bindings.filter(({ hint }) => hint);
-  while (shown.reduce((sum, binding) => sum + hintWidth(binding), 0) > width) {
+  while (shown.reduce((sum, binding) => sum + hintWidth(binding), -1) > width) {
     const minor = shown.findLastIndex((binding) => binding.minor);
     shown.splice(Math.max(0, minor), 1);
   }
@@ -138,7 +135,7 @@ export function Page(props: Props): ReactNode {
       </Box>
       <Lines>{footer}</Lines>
       <Box>
-        {fitting(live, size.width).map((binding) => {
+        {fitting(live, size.width).map((binding, at, { length }) => {
           const {
             keys: [name = ''],
             hint,
@@ -153,7 +150,7 @@ export function Page(props: Props): ReactNode {
                 if (click) run?.(name, { type: 'key', name, press: 0, repeat: 0, trailing: false });
               }}
             >
-              <Lines>{` ${paint(hint![0], theme.key)} ${paint(hint![1], theme.muted)} `}</Lines>
+              <Lines>{` ${paint(hint![0], theme.key)} ${paint(hint![1], theme.muted)}${at < length - 1 ? ' ' : ''}`}</Lines>
             </Pointable>
           );
         })}

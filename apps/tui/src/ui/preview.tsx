@@ -1,5 +1,5 @@
 import type { Position } from '@inarow/engine';
-import { gameGoal, gameTitle, matchAt, playersOf, type Contestant } from '@inarow/session';
+import { gameGoal, gameTitle, unnamedPeople, type Contestant } from '@inarow/session';
 import type { ReactNode } from 'react';
 import { viewOf } from '../boards/views.js';
 import { drawThumbnail } from '../boards/thumbnail.js';
@@ -17,7 +17,7 @@ interface Props extends Size {
 export function Preview({ position, width, height, isOver = false, ...props }: Props): ReactNode {
   const { theme } = useTerminal();
   const { game } = position;
-  const sides = props.sides ?? playersOf(matchAt(position));
+  const sides = props.sides ?? unnamedPeople(game);
   const scene = { position, sides, cursor: null, labels: 'coordinates', isOver, theme } as const;
   const room = { width: width - 2, height: height - 2 };
   const view = viewOf(game);

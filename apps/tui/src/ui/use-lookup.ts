@@ -1,21 +1,21 @@
-import type { Library } from '@inarow/session';
+import type { MatchStore } from '@inarow/session';
 import { useContext, useEffect, useState } from 'react';
 import { useApp } from './app-context.js';
 import { ActiveContext } from './terminal.js';
 
-/** Something from the library, read whenever the screen comes into view. Undefined until known. */
-export function useLookup<Found>(look: (library: Library) => Promise<Found>): Found | undefined {
-  const { library } = useApp();
+/** Something from the store, read whenever the screen comes into view. Undefined until known. */
+export function useLookup<Found>(look: (store: MatchStore) => Promise<Found>): Found | undefined {
+  const { store } = useApp();
   const active = useContext(ActiveContext);
   const [found, setFound] = useState<Found>();
   useEffect(() => {
     if (!active) return;
     // The screen that has just been left may still have something to save.
-    void library
+    void store
       .settled()
-      .then(() => look(library))
+      .then(() => look(store))
       .then(setFound);
     return () => setFound(undefined);
-  }, [library, active, look]);
+  }, [store, active, look]);
   return found;
 }

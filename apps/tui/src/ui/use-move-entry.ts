@@ -20,7 +20,7 @@ interface Taker {
   /** A hinted move, to which the cursor jumps. */
   readonly hinted?: string | null | undefined;
   /** Takes a move or a word. Returns the reason if it is refused. */
-  take(text: string): string | null;
+  take(text: string): string | null | Promise<string | null>;
 }
 
 /** The three ways to make a move: the cursor, the mouse and typing. */
@@ -76,10 +76,12 @@ export function useMoveEntry({ position, acceptsMove, hinted, take }: Taker): Mo
   }
 
   function send(text: string): void {
-    const [reason, move] = [take(text), spelling(text)];
-    setTyped('');
-    setRefused(reason === null ? null : { reason, in: position });
-    if (reason === null && move) setAim({ at: move, in: null, hinted: null });
+    const move = spelling(text);
+    retype('');
+    if (move && acceptsMove) setAim({ at: move, in: null, hinted: null });
+    void Promise.resolve(take(text)).then((reason) => {
+      if (reason !== null) setRefused({ reason, in: position });
+    });
   }
 
   function moveCursor(direction: string): void {

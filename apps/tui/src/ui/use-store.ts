@@ -5,7 +5,7 @@ interface Store<State> {
   readonly subscribe: (listener: () => void) => () => void;
 }
 
-/** The state of a session or of one of the coach's controllers. */
+/** The state of a host or of one of the coach's controllers. */
 export const useStore = <State>(store: Store<State>): State =>
   useSyncExternalStore(store.subscribe, () => store.state);
 

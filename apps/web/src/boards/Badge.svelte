@@ -1,9 +1,9 @@
 <!-- @component A note's sign, on the button of a move. `--side` is that button's shorter side. -->
 <script lang="ts">
-  import type { Note } from './board.js';
+  import type { Mark } from '@inarow/session/coach';
 
   /** `foot` puts it at the foot of a piece. */
-  let { note, foot = false }: { note: Note; foot?: boolean | undefined } = $props();
+  let { note, foot = false }: { note: Mark; foot?: boolean | undefined } = $props();
 </script>
 
 <span

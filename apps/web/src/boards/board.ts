@@ -1,22 +1,11 @@
 import type { Position } from '@inarow/engine';
+import type { Mark } from '@inarow/session/coach';
 
 /** How a seat's player appears on the board. */
 export interface Look {
   readonly name: string;
   readonly marker: string;
   readonly colour: string;
-}
-
-/** A remark on a move, shown as a badge on its square or piece. */
-export interface Note {
-  readonly move: string;
-  /** At most three characters. */
-  readonly sign: string;
-  /** The same in words, for a tooltip and a screen reader. */
-  readonly text: string;
-  readonly tone: 'best' | 'good' | 'poor' | 'bad' | 'faint';
-  /** Whether it keeps to a corner, so as not to cover a mark. */
-  readonly aside?: boolean;
 }
 
 /** What makes a board playable. A board without it is a picture. */
@@ -28,7 +17,7 @@ export interface Controls {
   /** Hears of the move that a touch has previewed and a second touch would confirm. */
   readonly preview?: (move: string) => void;
   /** Of several notes on one move, the first is shown. */
-  readonly notes?: readonly Note[];
+  readonly notes?: readonly Mark[];
 }
 
 /** What every game's board takes. */

@@ -4,7 +4,7 @@
   import type { Explorer } from '@inarow/session/coach';
   import { onDestroy, untrack } from 'svelte';
   import Board from '../boards/Board.svelte';
-  import type { Command } from '../game/commands.js';
+  import { commandsOf, type Command } from '../game/commands.js';
   import Heading from '../game/Heading.svelte';
   import { Remark } from '../game/remark.svelte.js';
   import Status from '../game/Status.svelte';
@@ -13,27 +13,24 @@
   import Toolbar from '../game/Toolbar.svelte';
   import BestLines from './BestLines.svelte';
   import ChanceBar from './ChanceBar.svelte';
-  import { ratingNotes } from './notes.js';
 
   interface Props {
     /** It is closed along with the view. */
     explorer: Explorer;
     onclose: () => void;
-    /** The command that plays the first tried move in the game itself. */
-    keep?: (tried: readonly string[], from: number) => Command;
   }
 
   const props: Props = $props();
   const explorer = untrack(() => props.explorer);
   onDestroy(() => explorer.close());
 
-  const { round, position, tried, ratings, searching, canBack, canForward } = $derived($explorer);
+  const { round, position, tried, ratings, searching, marks, offers } = $derived($explorer);
   const remark = new Remark(() => position);
   const news = $derived(tried.length > 0 ? `Trying ${tried.join(' ')}` : moveText(round));
 
   const controls = $derived({
     active: !position.outcome,
-    notes: ratingNotes(ratings),
+    notes: marks,
     play: (move: string) => remark.answer(explorer.play(move)),
     preview: remark.preview,
   });
@@ -44,10 +41,12 @@
   }
 
   const commands = $derived<Command[]>([
-    { label: 'Back', icon: 'back', enabled: canBack, run: () => step('back') },
-    { label: 'Forward', icon: 'forward', enabled: canForward, run: () => step('forward') },
-    { label: 'Reset', icon: 'restart', run: () => step('last') },
-    ...(props.keep ? [props.keep(tried, position.moves.length - tried.length)] : []),
+    ...commandsOf(offers, {
+      back: { icon: 'back', run: () => explorer.back() },
+      forward: { icon: 'forward', run: () => explorer.forward() },
+      reset: { icon: 'restart', run: () => explorer.reset() },
+      keep: { icon: 'play', run: () => explorer.keep() },
+    }),
     { label: 'Done', icon: 'check', primary: true, run: props.onclose },
   ]);
 </script>

@@ -1,8 +1,7 @@
 <!-- @component Each seat's chances through a game, with its mistakes. It is also a slider over the moves. -->
 <script lang="ts">
   import type { Round } from '@inarow/session';
-  import { percent, type Report } from '@inarow/session/coach';
-  import { TONES } from './notes.js';
+  import { percent, TONES, type Report } from '@inarow/session/coach';
   import { colourOf } from './voice.js';
 
   let {

@@ -1,11 +1,12 @@
 <!-- @component The review of a round, and the ways on from it: trying again, and analysis. -->
 <script lang="ts">
   import { historyOf } from '@inarow/engine/internal';
-  import { gameTitle, type Round } from '@inarow/session';
+  import { gameTitle, offerIn, type Round } from '@inarow/session';
   import { Reviewer, type Explorer, type Trainer } from '@inarow/session/coach';
   import { onDestroy, untrack } from 'svelte';
+  import { useApp } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
-  import type { Command } from '../game/commands.js';
+  import { commandsOf } from '../game/commands.js';
   import Heading from '../game/Heading.svelte';
   import MoveList from '../game/MoveList.svelte';
   import Speech from '../game/Speech.svelte';
@@ -16,12 +17,12 @@
   import Analysis from './Analysis.svelte';
   import Graph from './Graph.svelte';
   import LineMoves from './LineMoves.svelte';
-  import { reviewNotes } from './notes.js';
   import Progress from './Progress.svelte';
   import Training from './Training.svelte';
   import { spoken } from './voice.js';
 
   const props: { round: Round } = $props();
+  const app = useApp();
   const whole = untrack(() => props.round);
   const history = historyOf(whole.position);
   const reviewer = new Reviewer(whole, { thinker });
@@ -31,48 +32,39 @@
   let explorer = $state.raw<Explorer | null>(null);
 
   const now = $derived($reviewer);
-  const { report, round, line, at, move } = $derived(now);
+  const { report, round, line, at } = $derived(now);
   const judged = $derived(new Map(report?.moves.map((move) => [move.index + 1, move])));
-  const controls = $derived({ active: false, notes: reviewNotes(now), play: () => {} });
+  const controls = $derived({ active: false, notes: now.marks, play: () => {} });
   const show = (to: number): void => void reviewer.goTo(to);
 
-  function lineCommand(
-    kind: 'refutation' | 'better',
-    enabled: boolean,
-  ): Omit<Command, 'label' | 'icon'> {
-    const pressed = line !== null && (line.moves[0] === move?.move) === (kind === 'refutation');
-    return { enabled, pressed, run: () => reviewer.showLine(pressed ? null : kind) };
+  const switchLine = (kind: 'refutation' | 'better'): boolean =>
+    reviewer.showLine(offerIn(now.offers, kind).pressed ? null : kind);
+
+  function analyse(): void {
+    explorer = reviewer.analyse();
+    app.enterLayer(() => (explorer = null));
   }
 
-  const commands = $derived<Command[]>([
-    {
-      label: 'Next mistake',
-      short: 'Mistake',
-      icon: 'step',
-      enabled: now.canTryAgain,
-      run: () => reviewer.toMistake(),
-    },
-    { label: 'Refutation', icon: 'threats', ...lineCommand('refutation', now.canShowRefutation) },
-    {
-      label: 'Better line',
-      short: 'Better',
-      icon: 'hint',
-      ...lineCommand('better', now.canShowBetter),
-    },
-    { label: 'Analysis', icon: 'analysis', run: () => (explorer = reviewer.analyse()) },
-    {
-      label: 'Try again',
-      icon: 'restart',
-      enabled: now.canTryAgain,
-      run: () => (trainer = reviewer.tryAgain()),
-    },
-  ]);
+  function tryAgain(): void {
+    trainer = reviewer.tryAgain();
+    app.enterLayer(() => (trainer = null));
+  }
+
+  const commands = $derived(
+    commandsOf(now.offers, {
+      mistake: { icon: 'step', short: 'Mistake', run: () => reviewer.toMistake() },
+      refutation: { icon: 'threats', run: () => switchLine('refutation') },
+      better: { icon: 'hint', short: 'Better', run: () => switchLine('better') },
+      analysis: { icon: 'analysis', run: analyse },
+      again: { icon: 'restart', run: tryAgain },
+    }),
+  );
 </script>
 
 {#if trainer}
-  <Training {trainer} leave={{ label: 'Review', icon: 'review', run: () => (trainer = null) }} />
+  <Training {trainer} leave={{ label: 'Review', icon: 'review', run: app.leaveLayer }} />
 {:else if explorer}
-  <Analysis {explorer} onclose={() => (explorer = null)} />
+  <Analysis {explorer} onclose={app.leaveLayer} />
 {:else}
   <BoardLayout below={15} game={round.position.game}>
     {#snippet top()}

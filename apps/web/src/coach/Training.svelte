@@ -1,17 +1,17 @@
 <!-- @component Positions to solve: puzzles, the drill, and the mistakes of a review. -->
 <script lang="ts">
-  import { capitalised } from '@inarow/session';
+  import { capitalised, isOpen } from '@inarow/session';
   import type { Trainer } from '@inarow/session/coach';
   import { onDestroy, untrack } from 'svelte';
   import Board from '../boards/Board.svelte';
-  import type { Command } from '../game/commands.js';
+  import { commandsOf, type Command } from '../game/commands.js';
   import Heading from '../game/Heading.svelte';
   import { Remark } from '../game/remark.svelte.js';
   import Speech from '../game/Speech.svelte';
   import BoardLayout from '../game/BoardLayout.svelte';
   import Toolbar from '../game/Toolbar.svelte';
+  import { timeToday } from '../platform/today.svelte.js';
   import LineMoves from './LineMoves.svelte';
-  import { advised } from './notes.js';
   import Progress from './Progress.svelte';
   import { spoken } from './voice.js';
 
@@ -26,6 +26,11 @@
   const trainer = untrack(() => props.trainer);
   onDestroy(() => trainer.close());
 
+  $effect(() => {
+    timeToday();
+    untrack(() => trainer.refresh());
+  });
+
   const now = $derived($trainer);
   const { phase, title, subject, round, line } = $derived(now);
   const remark = new Remark(() => now);
@@ -35,7 +40,7 @@
 
   const controls = $derived({
     active: now.acceptsMove,
-    notes: advised(now.hinted, 'the hint'),
+    notes: now.marks,
     preview: remark.preview,
     play(move: string) {
       if (now.acceptsMove) remark.answer(trainer.play(move));
@@ -43,33 +48,14 @@
   });
 
   const commands = $derived.by((): Command[] => {
+    const offered = commandsOf(now.offers, {
+      hint: { icon: 'hint', run: () => trainer.hint() },
+      reveal: { icon: 'threats', run: () => trainer.reveal() },
+      retry: { icon: 'restart', run: () => trainer.retry() },
+      next: { icon: 'forward', run: () => trainer.next() },
+    });
     const { leave } = props;
-    const reveal: Command = {
-      label: 'Solution',
-      icon: 'threats',
-      enabled: now.canReveal,
-      run: () => trainer.reveal(),
-    };
-    const retry: Command = { label: 'Retry', icon: 'restart', run: () => trainer.retry() };
-    const next: Command = {
-      label: 'Next',
-      icon: 'forward',
-      enabled: now.canNext,
-      run: () => trainer.next(),
-    };
-    if (phase === 'wrong' || phase === 'failed')
-      return [leave, reveal, { ...retry, primary: true }];
-    if (phase === 'solved' || phase === 'shown') {
-      return now.canNext
-        ? [leave, retry, { ...next, primary: true }]
-        : [retry, { ...leave, primary: true }];
-    }
-    return [
-      leave,
-      { label: 'Hint', icon: 'hint', enabled: now.canHint, run: () => trainer.hint() },
-      reveal,
-      { ...next, label: 'Skip' },
-    ];
+    return now.isFinished ? [...offered, { ...leave, primary: true }] : [leave, ...offered];
   });
 </script>
 
@@ -113,7 +99,7 @@
     {#if phase === 'loading'}<Progress label={title} done={now.progress} />{/if}
     <div class="buttons">
       <button type="button" class="button" onclick={props.leave.run}>{props.leave.label}</button>
-      {#if now.canRetry}
+      {#if isOpen(now.offers, 'retry')}
         <button type="button" class="button primary" onclick={() => trainer.retry()}>Retry</button>
       {/if}
     </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useApp } from '../app.svelte.js';
-  import type { Offer } from '../importing.js';
+  import type { ImportSource } from '../importing.js';
+  import { takeImport } from '../take-import.js';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
 
@@ -13,9 +14,9 @@
   let problem = $state<string | null>(null);
   let reading = $state(false);
 
-  async function take(offer: Offer): Promise<void> {
+  async function take(source: ImportSource): Promise<void> {
     reading = true;
-    problem = await app.take(offer);
+    problem = await takeImport(app, source);
     reading = false;
   }
 

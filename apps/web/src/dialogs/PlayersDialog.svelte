@@ -1,26 +1,31 @@
 <!-- @component Hands seats of the running game to other people or bots. -->
 <script lang="ts">
-  import { withSeats, type Round, type Session } from '@inarow/session';
-  import { untrack } from 'svelte';
+  import { changePlayers, pauseForNow, withSeats, type MatchHost } from '@inarow/session';
+  import { onMount, untrack } from 'svelte';
   import Token from '../game/Token.svelte';
   import { sentence } from '../sentence.js';
   import Dialog from '../ui/Dialog.svelte';
   import PlayerPicker from './PlayerPicker.svelte';
 
-  let { session, round, onclose }: { session: Session; round: Round; onclose: () => void } =
-    $props();
+  let { host, onclose }: { host: MatchHost; onclose: () => void } = $props();
 
-  // Bots may start the next round behind the dialog, and the seats would then turn.
-  const { seats, position } = untrack(() => round);
+  const { match, round, players } = untrack(() => host.state);
+  const { seats, position } = round;
   const specs = $state(seats.map(({ spec }) => spec));
-  const checked = $derived(withSeats(session.state.match, specs));
+  const checked = $derived(withSeats(match, specs));
+  let refusal = $state<string | null>(null);
+  const problem = $derived(checked.ok ? refusal : checked.error.message);
 
-  function apply(): void {
+  onMount(() => pauseForNow(host));
+
+  async function apply(): Promise<void> {
     if (!checked.ok) return;
-    for (const [seat, { index, spec }] of seats.entries()) {
-      if (specs[seat] !== spec) session.setPlayer(index, specs[seat]!);
-    }
-    onclose();
+    const changed = await changePlayers(
+      host,
+      players.map((player) => specs[seats.indexOf(player)]!),
+    );
+    if (changed.ok) onclose();
+    else refusal = `the players cannot be changed, because ${changed.error.message}`;
   }
 </script>
 
@@ -31,7 +36,7 @@
       <PlayerPicker legend={name} spec={specs[seat]!} onchange={(spec) => (specs[seat] = spec)} />
     </div>
   {/each}
-  {#if !checked.ok}<p class="problem" role="alert">{sentence(checked.error.message)}</p>{/if}
+  {#if problem}<p class="problem" role="alert">{sentence(problem)}</p>{/if}
 
   {#snippet footer()}
     <button type="button" class="button" onclick={onclose}>Cancel</button>

@@ -11,7 +11,7 @@
   const id = $props.id();
 
   let form: HTMLElement;
-  let setup = $state.raw(app.setup);
+  let setup = $state.raw(app.preferences.setup);
 
   /** A field of the type `number` would report text such as `3-` as empty, which is a single game. */
   let typedWins = $state('');
@@ -25,7 +25,10 @@
   const close = (): void => void (app.dialog = null);
 
   function start(): void {
-    if (problems.length === 0) return app.startAndRemember(setup);
+    if (problems.length === 0) {
+      app.preferences.setSetup(setup);
+      return void app.start(setup);
+    }
     form.querySelector('.problem:not(:empty)')?.scrollIntoView({ block: 'center' });
     form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
   }

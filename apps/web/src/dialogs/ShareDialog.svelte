@@ -1,15 +1,13 @@
 <script lang="ts">
-  import type { Position } from '@inarow/engine';
-  import { fileNameOf, linkTo, writeMatch, type Match } from '@inarow/session';
+  import { fileNameOf, linkTo, writeMatch, type Match, type Round } from '@inarow/session';
   import { download } from '../platform/download.js';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
 
-  let { match, position, onclose }: { match: Match; position: Position; onclose: () => void } =
-    $props();
+  let { match, round, onclose }: { match: Match; round: Round; onclose: () => void } = $props();
 
   let outcome = $state('');
-  const link = $derived(new URL(linkTo(position), location.href).href);
+  const link = $derived(new URL(linkTo(round), location.href).href);
   const record = $derived(writeMatch(match));
 
   async function copy(text: string, what: string): Promise<void> {

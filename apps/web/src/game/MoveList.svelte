@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { Position } from '@inarow/engine';
   import { moveText, turnsOf, type Round } from '@inarow/session';
-  import type { MoveReport } from '@inarow/session/coach';
-  import { TONES } from '../coach/notes.js';
+  import { TONES, type MoveReport } from '@inarow/session/coach';
   import IconButton from '../ui/IconButton.svelte';
   import { onStepKey, type Step } from './step-keys.js';
 

@@ -7,14 +7,16 @@
     movedTo,
     moveText,
     playOnFrom,
+    playOnOffer,
     scoreOf,
     statusText,
+    unless,
     type Match,
   } from '@inarow/session';
   import { useApp } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
   import ShareDialog from '../dialogs/ShareDialog.svelte';
-  import { reviewCommand, type Command } from './commands.js';
+  import { openReview, type Command } from './commands.js';
   import { factsOf } from './facts.js';
   import Heading from './Heading.svelte';
   import MoveList from './MoveList.svelte';
@@ -37,28 +39,35 @@
     endingText(round) || `Move ${at} of ${history.length - 1}. ${moveText(round)}`,
   );
 
+  const playOn = $derived(playOnOffer(round.position, null));
   const commands = $derived<Command[]>([
     ...(match.rounds.length > 1
       ? ([
-          { label: 'Earlier', icon: 'first', enabled: index > 0, run: () => index-- },
+          {
+            label: 'Earlier',
+            icon: 'first',
+            refusal: unless(index > 0, 'this is the first round'),
+            run: () => index--,
+          },
           {
             label: 'Later',
             icon: 'last',
-            enabled: whole !== match.rounds.at(-1),
+            refusal: unless(whole !== match.rounds.at(-1), 'this is the last round'),
             run: () => index++,
           },
         ] as const)
       : []),
-    round.position.outcome
+    playOn.refusal
       ? { label: 'Rewind', icon: 'restart', primary: true, run: () => (at = 0) }
       : {
-          label: 'Play on from here',
-          short: match.rounds.length > 1 ? 'Play on' : undefined,
+          ...playOn,
+          label: `${playOn.label} from here`,
+          short: match.rounds.length > 1 ? playOn.label : undefined,
           icon: 'play',
           primary: true,
-          run: () => app.play(playOnFrom(whole, at)),
+          run: () => app.open({ match: playOnFrom(whole, at, app.store.environment) }),
         },
-    reviewCommand(match, index + 1),
+    { label: 'Review', icon: 'review', run: () => openReview(match, index + 1) },
     { label: 'Share', icon: 'share', run: () => (sharing = true) },
   ]);
   const controls = { active: false, play: () => {} };
@@ -87,5 +96,5 @@
 </BoardLayout>
 
 {#if sharing}
-  <ShareDialog {match} position={round.position} onclose={() => (sharing = false)} />
+  <ShareDialog {match} {round} onclose={() => (sharing = false)} />
 {/if}

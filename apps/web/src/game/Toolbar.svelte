@@ -1,6 +1,7 @@
 <!-- @component A row of commands, which wraps where they do not fit side by side. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { useApp } from '../app.svelte.js';
   import Icon from '../ui/Icon.svelte';
   import type { Command } from './commands.js';
   import { REPEATING_COMMANDS } from './repeating.js';
@@ -13,10 +14,10 @@
   }
 
   let { commands, label = 'Commands', slim = false }: Props = $props();
+  const app = useApp();
 
-  async function press({ detail }: MouseEvent, { run, enabled = true }: Command): Promise<void> {
-    if (!enabled) return;
-    run();
+  async function press({ detail }: MouseEvent, command: Command): Promise<void> {
+    await app.perform(command);
     await tick();
     // The keyboard's focus is lost when its button goes, so it is given to the next thing to do.
     if (detail > 0 || document.activeElement !== document.body) return;
@@ -33,7 +34,7 @@
       aria-label={command.short && command.label}
       title={command.short && command.label}
       aria-pressed={command.pressed}
-      aria-disabled={command.enabled === false}
+      aria-disabled={!!command.refusal}
       onclick={(event) => press(event, command)}
       data-repeats={REPEATING_COMMANDS.has(command.label)}
     >

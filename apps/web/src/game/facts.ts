@@ -1,7 +1,7 @@
 import {
   gameGoal,
   gameOf,
-  isHuman,
+  isComputer,
   isSeries,
   playerLabel,
   playersOf,
@@ -28,5 +28,5 @@ export function factsOf(match: Match, round = match.rounds.length): string[] {
 /** `Ada v Hal (Hard)`. */
 export const lineUp = (match: Match): string =>
   playersOf(match)
-    .map((player) => (isHuman(player) ? player.name : `${player.name} (${playerLabel(player)})`))
+    .map((player) => (isComputer(player) ? `${player.name} (${playerLabel(player)})` : player.name))
     .join(' v ');

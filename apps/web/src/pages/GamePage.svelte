@@ -2,23 +2,29 @@
   import type { Position } from '@inarow/engine';
   import { historyOf } from '@inarow/engine/internal';
   import {
+    capitalised,
     DEAD_DRAW_TEXT,
     endingText,
     gameTitle,
     movedTo,
     moveText,
+    isOpen,
+    offerIn,
+    playMove,
     playOnFrom,
+    playOnOffer,
     statusText,
+    takeOffer,
+    type MatchOfferId,
   } from '@inarow/session';
   import type { Explorer } from '@inarow/session/coach';
   import { useApp, type RunningGame } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
   import Analysis from '../coach/Analysis.svelte';
-  import { helpNotes } from '../coach/notes.js';
   import { spoken } from '../coach/voice.js';
   import PlayersDialog from '../dialogs/PlayersDialog.svelte';
   import ShareDialog from '../dialogs/ShareDialog.svelte';
-  import { commandsFor, type Command } from '../game/commands.js';
+  import { commandsOf, MATCH_ICONS, openReview, type Command } from '../game/commands.js';
   import { factsOf } from '../game/facts.js';
   import Heading from '../game/Heading.svelte';
   import MoveList from '../game/MoveList.svelte';
@@ -29,7 +35,7 @@
   import Toolbar from '../game/Toolbar.svelte';
   import Title from '../ui/Title.svelte';
 
-  let { session, coach, state: now }: RunningGame = $props();
+  let { host, coach, state: now }: RunningGame = $props();
   const app = useApp();
 
   let dialog = $state<'share' | 'players' | null>(null);
@@ -46,15 +52,21 @@
   const hint = $derived(isPast || remark.text ? null : help.hint);
   const title = $derived(gameTitle(round.position.game));
 
+  const status = $derived(
+    now.paused && now.watching && !isPast && now.phase !== 'match-over'
+      ? `Paused. ${statusText(round)}`
+      : statusText(round),
+  );
   const detail = $derived.by(() => {
     if (remark.text) return remark.text;
     if (hint) return spoken(hint.text, round);
     if (isPast) return `Move ${at} of ${history.length - 1}. ${moveText(round)}`;
     if (now.failure) return now.failure;
     if (now.phase === 'playing') {
-      return [moveText(round), now.deadDraw ? DEAD_DRAW_TEXT : spoken(help.threatsText, round)]
-        .filter(Boolean)
-        .join('. ');
+      const aside = now.watching
+        ? `${capitalised(now.speed)} speed`
+        : spoken(help.threatsText, round);
+      return [moveText(round), now.deadDraw ? DEAD_DRAW_TEXT : aside].filter(Boolean).join('. ');
     }
     return endingText(round);
   });
@@ -64,73 +76,84 @@
     return remark.isRefusal || now.failure ? 'refusal' : 'plain';
   });
 
+  function matchButton(id: MatchOfferId): Pick<Command, 'icon' | 'run'> {
+    const seen = now;
+    const icon = id === 'pause' && seen.paused ? 'play' : MATCH_ICONS[id];
+    return { icon, run: id === 'review' ? review : () => takeOffer(host, id, seen) };
+  }
+
   const commands = $derived<Command[]>([
     ...(isPast
       ? ([
-          { label: 'Play on', icon: 'play', run: () => app.play(playOnFrom(now.round, at)) },
+          { ...playOnOffer(round.position, now.match), icon: 'play', run: playOn },
           { label: 'Back to the game', icon: 'last', primary: true, run: () => (viewed = null) },
         ] as const)
-      : commandsFor(session, now, (speed) => app.setSpeed(speed))),
+      : commandsOf(now.offers, matchButton)),
     { label: 'Share', icon: 'share', run: () => (dialog = 'share') },
   ]);
 
-  const coachCommands = $derived<Command[]>([
-    {
-      label: help.hintLabel,
-      short: help.hintLabel.split(' ')[0]!,
-      icon: 'hint',
-      enabled: help.canHint && !isPast,
-      run() {
-        remark.clear();
-        coach.hint();
+  const coachCommands = $derived(
+    commandsOf(help.offers, {
+      hint: {
+        icon: 'hint',
+        short: help.hint?.step === 'idea' || help.hint?.step === 'move' ? 'Show' : undefined,
+        run: askHint,
       },
-    },
-    {
-      label: 'Threats',
-      icon: 'threats',
-      pressed: help.showsThreats,
-      run: () => app.showThreats(!help.showsThreats),
-    },
-    { label: 'Analysis', icon: 'analysis', run: analyse },
-  ]);
+      threats: { icon: 'threats', run: switchThreats },
+      analysis: { icon: 'analysis', run: analyse },
+    }),
+  );
 
   const controls = $derived({
     active: now.acceptsMove && !isPast,
-    notes: isPast ? [] : helpNotes(help),
+    notes: isPast ? [] : help.marks,
     play,
     preview: remark.preview,
   });
 
-  function play(move: string): void {
+  async function play(move: string): Promise<void> {
     if (isPast)
       return remark.refuse('This is an earlier move. Go back to the game, or play on from here.');
     viewed = null;
     // Once the round is over, its result matters more than a refusal.
-    if (now.phase === 'playing') remark.answer(session.play(move, round.position));
+    if (now.phase === 'playing') remark.answer(await playMove(host, move));
+  }
+
+  function playOn(): Promise<void> {
+    return app.open({ match: playOnFrom(now.round, at, app.store.environment) });
+  }
+
+  /** The review has an address of its own, which needs the match to be stored. */
+  async function review(): Promise<void> {
+    openReview(now.isStored ? now.match : (await app.store.add(now.match)).match);
+  }
+
+  function askHint(): void {
+    viewed = null;
+    remark.clear();
+    coach.hint();
+  }
+
+  function switchThreats(): void {
+    app.preferences.showThreats(!help.showsThreats);
+    coach.showThreats(app.preferences.showsThreats);
   }
 
   function analyse(): void {
     const opened = coach.analyse();
     while (opened.state.position.moves.length > at) opened.back();
     explorer = opened;
+    app.enterLayer(() => (explorer = null));
   }
-
-  /** Offers to play for real the first move that was tried, if it goes on from the game as it stands. */
-  const keep = ([move]: readonly string[], from: number): Command => ({
-    label: 'Play it',
-    icon: 'play',
-    enabled: move !== undefined && now.acceptsMove && from === now.position.moves.length,
-    run: () => session.play(move!),
-  });
 
   function shortcut(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || dialog || app.dialog || explorer) return;
-    if (key !== 'z' && key !== 'y') return;
+    const isCovered = dialog || app.dialog || app.asking || explorer;
+    if (!(event.ctrlKey || event.metaKey) || isCovered || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
     viewed = null;
-    if (key === 'y' || event.shiftKey) session.redo();
-    else session.undo();
+    const id = key === 'y' || event.shiftKey ? 'redo' : 'undo';
+    void app.perform({ ...offerIn(now.offers, id), ...matchButton(id) });
   }
 </script>
 
@@ -138,7 +161,7 @@
 <Title text={title} />
 
 {#if explorer}
-  <Analysis {explorer} {keep} onclose={() => (explorer = null)} />
+  <Analysis {explorer} onclose={app.leaveLayer} />
 {:else}
   <!-- A match leaves room for the panel that announces its end. -->
   <BoardLayout below={now.match.wins === null ? undefined : 10.75} game={round.position.game}>
@@ -148,13 +171,13 @@
         {round}
         wins={now.score.wins}
         thinking={now.thinking && !isPast}
-        onchange={now.phase === 'playing' ? () => (dialog = 'players') : undefined}
+        onchange={isOpen(now.offers, 'players') ? () => (dialog = 'players') : undefined}
       />
     {/snippet}
     {#snippet message()}
       <!-- The result takes the place of the last move, which a screen reader must still hear. -->
       <p class="unseen" aria-live="polite">{round.position.outcome ? moveText(round) : ''}</p>
-      <Status text={statusText(round)} {detail} {tone} match={isPast ? undefined : now.match} />
+      <Status text={status} {detail} {tone} match={isPast ? undefined : now.match} />
     {/snippet}
     {#snippet board()}
       <Board
@@ -180,9 +203,9 @@
 {/if}
 
 {#if dialog === 'share'}
-  <ShareDialog match={now.match} position={round.position} onclose={() => (dialog = null)} />
+  <ShareDialog match={now.match} {round} onclose={() => (dialog = null)} />
 {:else if dialog === 'players'}
-  <PlayersDialog {session} round={now.round} onclose={() => (dialog = null)} />
+  <PlayersDialog {host} onclose={() => (dialog = null)} />
 {/if}
 
 <style>

@@ -1,39 +1,50 @@
 <script lang="ts">
-  import { playerLabel, type Match } from '@inarow/session';
-  import { getAbortSignal } from 'svelte';
+  import { plural } from '@inarow/session';
+  import { tick } from 'svelte';
   import { useApp } from '../app.svelte.js';
-  import { History } from '../history.svelte.js';
+  import type { Notice } from '../notices.svelte.js';
   import { download } from '../platform/download.js';
   import Icon from '../ui/Icon.svelte';
   import Title from '../ui/Title.svelte';
   import HistoryRow from './HistoryRow.svelte';
+  import Tallies from './Tallies.svelte';
 
   const app = useApp();
-
-  const history = new History(app.library);
-  const { matches } = $derived(history);
+  const { history, notices } = app;
+  const { matches, state: counted } = $derived(history);
 
   $effect(() => {
-    void app.revision;
-    void history.list(getAbortSignal());
-  });
-  $effect(() => {
-    void app.revision;
-    void history.count(getAbortSignal());
+    const visit = app.visit;
+    void tick().then(() => {
+      history.enter(visit);
+      scrollTo(0, history.scrollY);
+    });
   });
 
-  async function remove(match: Match): Promise<void> {
-    await app.remove(match);
-    const action = { label: 'Undo', run: () => void app.keep([match]) };
-    app.notices.show({ kind: 'news', text: 'The game is deleted.', action });
+  const isUndo = ({ action }: Notice): boolean => action?.label === 'Undo';
+
+  /** One Undo brings back every game that was deleted while it was on offer. */
+  async function remove(id: string): Promise<void> {
+    if (app.game?.state.match.id === id) await app.closeGame();
+    const offered = notices.shown.find(isUndo);
+    const count = await history.remove(id, { isFirst: !offered });
+    if (offered) notices.dismiss(offered);
+    if (count === 0) return notices.problem('That game could not be deleted');
+    const text = count === 1 ? 'The game is deleted.' : `${plural(count, 'game')} are deleted.`;
+    notices.show({
+      kind: 'news',
+      text,
+      action: { label: 'Undo', run: () => void history.restore() },
+    });
     document.querySelector('main')?.focus({ preventScroll: true });
   }
 
   async function exportAll(): Promise<void> {
-    download('history.inarow', await app.notices.during('Exporting…', history.text()));
+    download('history.inarow', await notices.during('Exporting…', history.backup()));
   }
 </script>
 
+<svelte:window onscroll={() => app.route?.page === 'history' && (history.scrollY = scrollY)} />
 <Title text="History" />
 
 <div class="sheet">
@@ -43,7 +54,7 @@
       <button type="button" class="button" onclick={() => (app.dialog = 'import')}>
         <Icon name="open" />Import
       </button>
-      {#if matches?.length}
+      {#if matches && !counted.problem}
         <button type="button" class="button" onclick={exportAll}>
           <Icon name="download" />Export all
         </button>
@@ -53,36 +64,24 @@
 
   {#if matches}
     <section>
-      <h2>Against each level</h2>
-      <ul role="list" class="tallies" aria-busy={!history.isCounted}>
-        {#each history.tallies as { level, wins, draws, losses } (level)}
-          <li class="card">
-            <h3>{playerLabel({ spec: level })}</h3>
-            <p>
-              <span><b>{wins}</b> won</span>
-              <span><b>{draws}</b> drawn</span>
-              <span><b>{losses}</b> lost</span>
-            </p>
-            <div class="bar" aria-hidden="true">
-              <i class="won" style:flex={wins}></i>
-              <i class="drawn" style:flex={draws}></i>
-              <i class="lost" style:flex={losses}></i>
-            </div>
-          </li>
-        {/each}
-      </ul>
+      <h2>Against the bots</h2>
+      <Tallies tallies={counted.tallies} isComplete={counted.isComplete} />
     </section>
 
     <section>
       <h2>Games</h2>
       {#if matches.length === 0}
         <p class="card empty muted">
-          Your games will be kept here, move by move. <a href="#/">Play the first one.</a>
+          {#if counted.problem}
+            {counted.problem} To keep a game, choose Share on its page.
+          {:else}
+            Your games will be kept here, move by move. <a href="#/">Play the first one.</a>
+          {/if}
         </p>
       {:else}
         <ul role="list" class="card">
           {#each matches as match (match.id)}
-            <HistoryRow {match} onremove={() => remove(match)} />
+            <HistoryRow {match} onremove={() => remove(match.id)} />
           {/each}
         </ul>
       {/if}
@@ -110,50 +109,6 @@
   }
   h2 {
     font-size: var(--text-l);
-  }
-  .tallies {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(9.5rem, 22%), 1fr));
-    gap: var(--s2);
-  }
-  .tallies li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--s2);
-    padding: var(--s3) var(--s4) var(--s4);
-  }
-  [aria-busy='true'] b {
-    color: var(--muted);
-  }
-  h3 {
-    font-size: 1rem;
-  }
-  .tallies p {
-    display: flex;
-    justify-content: space-between;
-    color: var(--muted);
-    font-size: var(--text-s);
-  }
-  b {
-    display: block;
-    color: var(--text);
-    font: 700 1.5rem/1 var(--display);
-  }
-  .bar {
-    display: flex;
-    height: 0.375rem;
-    overflow: hidden;
-    border-radius: 1rem;
-    background: var(--well);
-  }
-  .won {
-    background: var(--link);
-  }
-  .drawn {
-    background: var(--edge);
-  }
-  .lost {
-    background: var(--danger);
   }
   .empty {
     padding: var(--s6) var(--s4);

@@ -1,11 +1,12 @@
 <script lang="ts">
   import {
     assistText,
-    currentRound,
     gameOf,
     gameTitle,
     isUnfinished,
+    lastPlayedIndex,
     matchEndText,
+    readDate,
     scoreText,
     statusText,
     type Match,
@@ -16,29 +17,28 @@
   import IconButton from '../ui/IconButton.svelte';
   import Picture from '../ui/Picture.svelte';
 
-  let { match, onremove }: { match: Match; onremove: () => void } = $props();
+  let { match, onremove }: { match: Match; onremove: () => Promise<void> } = $props();
   const app = useApp();
 
-  const round = $derived(currentRound(match));
+  const index = $derived(lastPlayedIndex(match));
+  const round = $derived(match.rounds[index]!);
+  const reviewed = $derived(match.rounds.findLastIndex(({ result }) => result !== null) + 1);
   const title = $derived(gameTitle(gameOf(match)));
   const when = $derived.by(() => {
-    const date = new Date(round.date ?? NaN);
-    if (Number.isNaN(date.getTime())) return round.date;
-    return date.toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+    const read = readDate(round.date);
+    const timeStyle = read?.hasTime ? 'short' : undefined;
+    return read?.date.toLocaleString(undefined, { dateStyle: 'medium', timeStyle }) ?? round.date;
   });
-  const notes = $derived([
-    when,
-    match.rounds.length > 1 && scoreText(match),
-    assistText(...match.rounds),
-  ]);
+  const notes = $derived([when, index > 0 && scoreText(match), assistText(...match.rounds)]);
 
-  async function resume(): Promise<void> {
-    app.play((await app.find(match.id)) ?? match);
+  function remove(): void {
+    const question = `Delete this game of ${title}, ${lineUp(match)}? Its results go with it.`;
+    app.perform({ label: 'Delete', icon: 'trash', question, run: onremove });
   }
 </script>
 
 <li>
-  <Picture position={round.position} looks={round.seats} />
+  <Picture position={round.position} looks={round.seats} ended={round.result !== null} />
   <div class="words">
     <h3>{title} <span>{matchEndText(match) || statusText(round)}</span></h3>
     <p>{lineUp(match)}</p>
@@ -46,21 +46,27 @@
   </div>
   <div class="buttons">
     {#if isUnfinished(match)}
-      <button type="button" class="button primary" aria-label="Continue {title}" onclick={resume}>
+      <button
+        type="button"
+        class="button primary"
+        aria-label="Continue {title}"
+        onclick={() => app.resume(match.id)}
+      >
         Continue
       </button>
-    {:else}
-      <a class="button" href={reviewAddress(match)} aria-label="Review {title}">Review</a>
+    {/if}
+    {#if reviewed > 0}
+      <a class="button" href={reviewAddress(match, reviewed)} aria-label="Review {title}">Review</a>
     {/if}
     <a class="button" href="#/replay/{match.id}" aria-label="Replay {title}">Replay</a>
-    <IconButton icon="trash" label="Delete {title}" onclick={onremove} />
+    <IconButton icon="trash" label="Delete {title}" onclick={remove} />
   </div>
 </li>
 
 <style>
   li {
     display: grid;
-    grid-template-columns: 4.5rem minmax(0, 1fr);
+    grid-template-columns: min(4.5rem, 22vw) minmax(0, 1fr);
     gap: var(--s2) var(--s3);
     align-items: center;
     padding: var(--s3);
@@ -82,8 +88,12 @@
     font-size: 0.875rem;
     line-height: 1.4;
   }
+  h3,
+  p {
+    overflow-wrap: anywhere;
+  }
   .buttons {
-    grid-column: 2;
+    grid-column: 1 / -1;
     gap: var(--s1);
   }
   .buttons .button {

@@ -53,7 +53,7 @@
           <p>{lineUp(match)}</p>
           <p>{statusText(round)}</p>
         </div>
-        <button type="button" class="button primary" onclick={() => app.play(match)}>
+        <button type="button" class="button primary" onclick={() => app.resume(match.id)}>
           Continue
         </button>
       </div>
@@ -66,8 +66,8 @@
       legend="Play against"
       hideLegend
       options={OPPONENTS}
-      value={app.opponent}
-      onchange={(spec) => app.setOpponent(spec)}
+      value={app.preferences.opponent}
+      onchange={(spec) => app.preferences.setOpponent(spec)}
     />
   </div>
 
@@ -80,7 +80,7 @@
             type="button"
             aria-label="Play {preset.title}"
             aria-describedby="{id}-{at}"
-            onclick={() => app.start(quickSetup(preset.setup.game, app.opponent))}
+            onclick={() => app.start(quickSetup(preset.setup.game, app.preferences.opponent))}
           >
             {preset.title}
           </button>

@@ -3,6 +3,7 @@
     positionOf,
     quickSetup,
     tryLessonMove,
+    unless,
     type Lesson,
     type LessonReply,
   } from '@inarow/session';
@@ -63,11 +64,21 @@
         },
   );
   const commands = $derived<Command[]>([
-    { label: 'Back', icon: 'back', enabled: index > 0, run: () => goTo(index - 1) },
+    {
+      label: 'Back',
+      icon: 'back',
+      refusal: unless(index > 0, 'this is the first step'),
+      run: () => goTo(index - 1),
+    },
     ...(passed
       ? [{ ...onward, primary: true }]
       : ([
-          { label: 'Show me', icon: 'help', enabled: !!step.answers, run: showAnswer },
+          {
+            label: 'Show me',
+            icon: 'help',
+            refusal: unless(!!step.answers, 'any square will do'),
+            run: showAnswer,
+          },
           onward,
         ] as const)),
   ]);

@@ -7,12 +7,12 @@
 
   /** `course` is `daily`, `drill`, `mixed` or a game's spec. */
   let { course, seed }: { course: string; seed: number | undefined } = $props();
-  const { library } = useApp();
+  const { store } = useApp();
 
   function start(): Trainer {
-    if (course === 'daily') return startDailyPuzzle({ thinker, library });
-    if (course === 'drill') return startDrill({ thinker, library });
-    return startPuzzles({ thinker, library, seed, game: course === 'mixed' ? undefined : course });
+    if (course === 'daily') return startDailyPuzzle({ thinker, store });
+    if (course === 'drill') return startDrill({ thinker, store });
+    return startPuzzles({ thinker, store, seed, game: course === 'mixed' ? undefined : course });
   }
   const trainer = start();
 </script>

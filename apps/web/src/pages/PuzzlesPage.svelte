@@ -1,15 +1,15 @@
 <script lang="ts">
   import { newGame } from '@inarow/engine';
-  import { gameTitle } from '@inarow/session';
+  import { gameTitle, type Settings } from '@inarow/session';
   import {
     dailyPuzzle,
     dailyText,
     PUZZLE_GAMES,
     streaksOf,
     streakText,
-    type Streaks,
   } from '@inarow/session/coach';
   import { useApp } from '../app.svelte.js';
+  import { timeToday } from '../platform/today.svelte.js';
   import { coverOf } from '../scenes.js';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons.js';
@@ -18,10 +18,11 @@
 
   const app = useApp();
 
-  let streaks = $state.raw<Streaks>();
+  let settings = $state.raw<Settings>();
+  const streaks = $derived(settings && streaksOf(settings, timeToday()));
   $effect(() => {
     void app.revision;
-    void app.library.settings().then((settings) => (streaks = streaksOf(settings)));
+    void app.store.settings.read().then((read) => (settings = read));
   });
 </script>
 
@@ -45,7 +46,7 @@
       'daily',
       'daily',
       'Daily puzzle',
-      `Today it is ${gameTitle(newGame(dailyPuzzle().game).game)}.`,
+      `Today it is ${gameTitle(newGame(dailyPuzzle(timeToday()).game).game)}.`,
       streaks && dailyText(streaks),
     )}
     {@render course(

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Address, matchInAddress } from './address.js';
+import { Address, gameInAddress } from './address.js';
 
 let written;
 let address;
@@ -13,7 +13,7 @@ beforeEach(() => {
   };
   vi.stubGlobal('history', { state: null, pushState: write, replaceState: write });
   address = new Address();
-  address.write('push', '#0', 'first');
+  address.write('push', '#0', { match: 'first' });
 });
 
 afterEach(() => {
@@ -22,18 +22,18 @@ afterEach(() => {
 });
 
 test('a burst of moves is written once, with the last of them', () => {
-  for (let move = 1; move <= 300; move++) address.follow(`#${move}`, 'first');
+  for (let move = 1; move <= 300; move++) address.follow(`#${move}`, { match: 'first' });
   vi.runAllTimers();
   expect(written).toEqual(['#0', '#300']);
 });
 
 test('a new match is written at once, since a reload depends on it', () => {
-  address.follow('#1', 'second');
-  expect(matchInAddress()).toBe('second');
+  address.follow('#1', { match: 'second' });
+  expect(gameInAddress().match).toBe('second');
 });
 
 test('a waiting write does not land on the page that the user went to', () => {
-  address.follow('#1', 'first');
+  address.follow('#1', { match: 'first' });
   address.forget();
   vi.runAllTimers();
   expect(written).toEqual(['#0']);

@@ -8,13 +8,19 @@ const nextTask = (): Promise<void> =>
     port2.postMessage(null);
   });
 
-/** Passes items on, and now and then lets the page draw and take input. */
+let sliceEnd = 0;
+
+/** Await this in a long loop. Now and then it lets the page draw and take input. */
+export async function breathe(): Promise<void> {
+  if (performance.now() < sliceEnd) return;
+  await nextTask();
+  sliceEnd = performance.now() + SLICE_MS;
+}
+
+/** Passes items on, and breathes after each. */
 export async function* breathing<Item>(items: AsyncIterable<Item>): AsyncGenerator<Item> {
-  let sliceEnd = performance.now() + SLICE_MS;
   for await (const item of items) {
     yield item;
-    if (performance.now() < sliceEnd) continue;
-    await nextTask();
-    sliceEnd = performance.now() + SLICE_MS;
+    await breathe();
   }
 }

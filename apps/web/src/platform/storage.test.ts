@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BrowserStorage } from './storage.js';
 
-/** `room` is in characters of text. */
+/** `room` is in characters, of keys and values alike. */
 function storageOf(entries = {}, { room = Infinity, archiveWorks = true } = {}) {
   const items = new Map(Object.entries(entries));
   const archived = new Map();
@@ -22,7 +22,7 @@ function storageOf(entries = {}, { room = Infinity, archiveWorks = true } = {}) 
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => items.delete(key),
     setItem(key, text) {
-      const used = [...new Map(items).set(key, text).values()].join('').length;
+      const used = [...new Map(items).set(key, text)].flat().join('').length;
       if (used > room) throw new Error('the quota is exceeded');
       items.set(key, text);
     },
@@ -57,8 +57,8 @@ test('a rename moves the text', async () => {
 });
 
 test('a rename that finds no room keeps the original', async () => {
-  const { storage } = storageOf({ 'inarow/a': 'text' }, { room: 5 });
-  await expect(storage.rename('a', 'b')).rejects.toThrow('quota');
+  const { storage } = storageOf({ 'inarow/a': 'text' }, { room: 12, archiveWorks: false });
+  await expect(storage.rename('a', 'b')).rejects.toThrow('storage is full');
   expect(await storage.read('a')).toBe('text');
 });
 
@@ -94,8 +94,31 @@ test('when there is no room, games go to the archive', async () => {
 });
 
 test('without an archive nothing is lost, and the lack of room is what is reported', async () => {
-  const { storage } = storageOf({}, { room: 1200, archiveWorks: false });
+  const { storage } = storageOf({}, { room: 4350, archiveWorks: false });
   await fill(storage, 150);
   expect(await storage.list('matches')).toHaveLength(150);
-  await expect(storage.write('matches/long', 'x'.repeat(200))).rejects.toThrow('quota');
+  await expect(storage.write('matches/long', 'x'.repeat(200))).rejects.toThrow('storage is full');
+});
+
+test.each([0, 10, 30, 60, 100])(
+  'with room for %i characters, the newest of every key is kept',
+  async (room) => {
+    const { storage } = storageOf({}, { room });
+    for (let length = 1; length < 120; length += 7) {
+      for (const key of ['matches/a', 'latest']) {
+        await storage.write(key, 'x'.repeat(length));
+        expect(await storage.read(key)).toHaveLength(length);
+      }
+    }
+    expect(await storage.list('matches')).toEqual(['a']);
+  },
+);
+
+test("blocked storage is reported in our own words, not the browser's", async () => {
+  const storage = new BrowserStorage(() => {
+    throw new Error("Failed to read the 'localStorage' property from 'Window'");
+  }, {});
+  await expect(storage.read('latest')).rejects.toThrow(
+    /^this browser blocks storage for the site$/,
+  );
 });

@@ -3,45 +3,57 @@ import { browserArchive, type Archive } from './archive.js';
 
 /** Other sites on the same host share its storage. */
 const PREFIX = 'inarow/';
-/** Present once the archive holds anything. Until then it is never opened. */
+/** Present once the archive holds anything, if there is room. The first release needs it. */
 const HAS_ARCHIVE = `${PREFIX}archived`;
 /** When more games than this are in `localStorage`, they move to the archive. */
 const MOST_RECENT = 100;
 
-/** Games are kept in a folder. The few keys outside one are read at the start, so they never move. */
-const isArchivable = (key: string): boolean => key.includes('/');
+/** Games are kept in a folder. The few keys outside one are read at every start. */
+const isGame = (key: string): boolean => key.includes('/');
+
+/** Tells the listener the key of whatever another tab changes, or null if it cleared everything. */
+export function watchOtherTabs(listener: (key: string | null) => void): void {
+  addEventListener('storage', ({ key }) => {
+    if (key === null || key.startsWith(PREFIX)) listener(key && key.slice(PREFIX.length));
+  });
+}
 
 /**
- * The session's storage in a browser. Every write goes to `localStorage` and is done when the call
- * returns, so a tab closed straight after a move loses nothing. But that holds only about 5 MB, and
- * is loaded whole at the start, so older games move on to an archive. A key in both is newer here.
+ * The session's storage in a browser. Writes go to `localStorage`, where they are done when the call
+ * returns. That holds only about 5 MB and is loaded whole at the start, so older games move on to an
+ * archive, and so does whatever finds no room. A key that is in both is newer in `localStorage`.
  */
 export class BrowserStorage implements Storage {
-  readonly #open: () => globalThis.Storage;
+  readonly #openLocal: () => globalThis.Storage;
   readonly #archive: Archive;
 
   /** `open` is called at each use, because a browser that blocks storage throws on the first touch. */
   constructor(open: () => globalThis.Storage = () => localStorage, archive = browserArchive()) {
-    this.#open = open;
+    this.#openLocal = open;
     this.#archive = archive;
   }
 
+  /** Pages on plain HTTP have no locks, and a browser that blocks storage refuses them. */
+  async exclusive<Value>(job: () => Promise<Value>): Promise<Value> {
+    this.#local();
+    const locks = globalThis.navigator?.locks as LockManager | undefined;
+    return locks ? locks.request(PREFIX, job) : job();
+  }
+
   async read(key: string): Promise<string | null> {
-    const recent = this.#readRecent(key);
-    if (recent !== null || !this.#mayBeArchived(key)) return recent;
-    return (await this.#archive.read(key)) ?? null;
+    return this.#readRecent(key) ?? (await this.#orEmpty(this.#archive.read(key))) ?? null;
   }
 
   async write(key: string, text: string): Promise<void> {
-    const store = this.#open();
-    const before = store.length;
+    const local = this.#local();
+    const before = local.length;
     try {
-      store.setItem(PREFIX + key, text);
-    } catch (error) {
-      return this.#writeWithoutRoom(key, text).catch(() => Promise.reject(error as Error));
+      local.setItem(PREFIX + key, text);
+    } catch {
+      return this.#writeWithoutRoom(key, text);
     }
-    if (store.length === before) return;
-    const others = this.#recentKeys().filter((other) => isArchivable(other) && other !== key);
+    if (local.length === before) return;
+    const others = this.#recentKeys().filter((other) => isGame(other) && other !== key);
     // Without an archive they stay where they are, for as long as there is room.
     if (others.length >= MOST_RECENT) await this.#moveToArchive(others).catch(() => undefined);
   }
@@ -49,7 +61,7 @@ export class BrowserStorage implements Storage {
   async list(folder: string): Promise<string[]> {
     const start = `${folder}/`;
     const recent = this.#recentKeys();
-    const archived = this.#mayBeArchived(start) ? await this.#archive.keys() : [];
+    const archived = (await this.#orEmpty(this.#archive.keys())) ?? [];
     return [...new Set([...recent, ...archived])]
       .filter((key) => key.startsWith(start))
       .map((key) => key.slice(start.length));
@@ -64,23 +76,37 @@ export class BrowserStorage implements Storage {
   }
 
   async remove(key: string): Promise<void> {
-    if (this.#mayBeArchived(key)) await this.#archive.remove(key);
-    this.#open().removeItem(PREFIX + key);
+    await this.#orEmpty(this.#archive.remove(key));
+    this.#local().removeItem(PREFIX + key);
+  }
+
+  #local(): globalThis.Storage {
+    try {
+      return this.#openLocal();
+    } catch (error) {
+      throw new Error('this browser blocks storage for the site', { cause: error });
+    }
+  }
+
+  /** An archive that cannot be opened counts as empty, unless it is known to hold something. */
+  async #orEmpty<Value>(asked: Promise<Value>): Promise<Value | undefined> {
+    try {
+      return await asked;
+    } catch (error) {
+      if (this.#local().getItem(HAS_ARCHIVE) === null) return undefined;
+      throw new Error("the browser's database cannot be opened", { cause: error });
+    }
   }
 
   #readRecent(key: string): string | null {
-    return this.#open().getItem(PREFIX + key);
+    return this.#local().getItem(PREFIX + key);
   }
 
   #recentKeys(): string[] {
-    const store = this.#open();
-    return Array.from({ length: store.length }, (_, at) => store.key(at) ?? '')
+    const local = this.#local();
+    return Array.from({ length: local.length }, (_, at) => local.key(at) ?? '')
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length));
-  }
-
-  #mayBeArchived(key: string): boolean {
-    return isArchivable(key) && this.#open().getItem(HAS_ARCHIVE) !== null;
   }
 
   async #moveToArchive(keys: readonly string[]): Promise<void> {
@@ -89,16 +115,25 @@ export class BrowserStorage implements Storage {
       return text === null ? [] : [[key, text]];
     });
     await this.#archive.write(entries);
-    this.#open().setItem(HAS_ARCHIVE, '');
     for (const [key, text] of entries) {
       // Another tab may have played on in it meanwhile.
-      if (this.#readRecent(key) === text) this.#open().removeItem(PREFIX + key);
+      if (this.#readRecent(key) === text) this.#local().removeItem(PREFIX + key);
+    }
+    try {
+      this.#local().setItem(HAS_ARCHIVE, '');
+    } catch {
+      // There may be no room even for this. The archive is read with or without it.
     }
   }
 
   async #writeWithoutRoom(key: string, text: string): Promise<void> {
-    await this.#moveToArchive(this.#recentKeys().filter(isArchivable));
-    if (isArchivable(key)) await this.#archive.write([[key, text]]);
-    else this.#open().setItem(PREFIX + key, text);
+    try {
+      await this.#moveToArchive(
+        this.#recentKeys().filter((other) => isGame(other) || other === key),
+      );
+      await this.#archive.write([[key, text]]);
+    } catch (error) {
+      throw new Error("this browser's storage is full", { cause: error });
+    }
   }
 }

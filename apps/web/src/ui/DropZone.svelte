@@ -1,15 +1,16 @@
 <!-- @component Takes games that are dropped or pasted anywhere on the page. -->
 <script lang="ts">
   import { useApp } from '../app.svelte.js';
-  import type { Offer } from '../importing.js';
+  import type { ImportSource } from '../importing.js';
+  import { takeImport } from '../take-import.js';
 
   const app = useApp();
   let dragging = $state(false);
 
   const hasFiles = (event: DragEvent): boolean => !!event.dataTransfer?.types.includes('Files');
 
-  async function take(offer: Offer): Promise<void> {
-    const problem = await app.take(offer);
+  async function take(source: ImportSource): Promise<void> {
+    const problem = await takeImport(app, source);
     if (problem === null) return;
     // A dialog would cover the message.
     if (app.dialog === 'import') app.dialog = null;

@@ -41,8 +41,8 @@
       class="button quiet square"
       aria-label="Dark theme"
       title="Dark theme"
-      aria-pressed={app.theme.dark}
-      onclick={() => app.theme.toggle()}
+      aria-pressed={app.preferences.theme.dark}
+      onclick={() => app.preferences.theme.toggle()}
     >
       <Icon name="theme" />
     </button>

@@ -24,6 +24,7 @@ export const ICONS = {
   learn:
     'M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13',
   options: 'M4 7h8M17 7h3M4 17h3M12 17h8M14.5 4.5v5M9.5 14.5v5',
+  slower: 'M20 6v12l-8-6ZM11 6v12l-8-6Z',
   speed: 'M4 6v12l8-6ZM13 6v12l8-6Z',
   draw: 'M5 9h14M5 15h14',
   check: 'M5 12.5l4.5 4.5L19 7.5',

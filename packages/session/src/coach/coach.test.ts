@@ -1,50 +1,58 @@
 import { expect, test } from 'vitest';
-import { heldThinker, matchOf, playAll, seated, settle, until } from '../../test/table.js';
-import { assistText, readMatches, writeMatch } from '../index.js';
+import {
+  heldThinker,
+  hosted,
+  matchesIn,
+  matchOf,
+  playAll,
+  settle,
+  until,
+} from '../../test/matches.js';
+import { assistText, isOpen, offerIn, writeMatch } from '../index.js';
 import { directThinker } from '../worker.js';
 import { Coach, Explorer } from './index.js';
 
-function coached(
+async function coached(
   game,
   moves,
   { thinker = directThinker, specs = ['human', 'human'], threats } = {},
 ) {
-  const { session } = seated(matchOf(game, specs));
-  if (moves) playAll(session, moves);
-  return { session, coach: new Coach(session, { thinker, threats }) };
+  const { host } = await hosted(matchOf(game, specs));
+  if (moves) await playAll(host, moves);
+  return { host, coach: new Coach(host, { thinker, threats }) };
 }
 
 const settled = (explorer) => until(explorer, ({ searching }) => !searching);
 
 test('a hint gives the idea, then the move, and is noted in the saved game', async () => {
-  const { session, coach } = coached('tictactoe', 'b2 a3 b1 b3');
-  expect(assistText(session.state.round)).toBe('');
+  const { host, coach } = await coached('tictactoe', 'b2 a3 b1 b3');
+  expect(assistText(host.state.round)).toBe('');
   coach.hint();
-  const { hint, hintLabel } = await until(coach, (state) => state.hint?.step !== 'thinking');
+  const { hint, offers } = await until(coach, (state) => state.hint?.step !== 'thinking');
   expect(hint).toEqual({ step: 'idea', text: 'O threatens to win in the top row.', move: null });
-  expect(hintLabel).toBe('Show the move');
+  expect(offerIn(offers, 'hint').label).toBe('Show the move');
   coach.hint();
-  expect([coach.state.hint.move, coach.state.canHint]).toEqual(['c3', false]);
-  session.play('c3');
+  expect([coach.state.hint.move, isOpen(coach.state.offers, 'hint')]).toEqual(['c3', false]);
+  await playAll(host, 'c3');
   expect(coach.state.hint).toBe(null);
-  session.undo();
-  const [saved] = readMatches(writeMatch(session.state.match)).value;
+  await playAll(host, 'undo');
+  const [saved] = matchesIn(writeMatch(host.state.match));
   expect(assistText(...saved.rounds)).toBe('Played with hints and undo');
 });
 
 test('a hint that arrives after the move is dropped, and counts for nothing', async () => {
   const thinker = heldThinker();
-  const { session, coach } = coached('tictactoe', '', { thinker });
+  const { host, coach } = await coached('tictactoe', '', { thinker });
   coach.hint();
-  session.play('a1');
+  await playAll(host, 'a1');
   expect(thinker.requests[0].signal.aborted).toBe(true);
   await thinker.reply({ idea: 'Late.', move: 'b2', advice: 'Play b2.' });
-  expect([coach.state.hint, session.state.round.assists]).toEqual([null, []]);
+  expect([coach.state.hint, host.state.round.assists]).toEqual([null, []]);
 });
 
 test('a hint that fails says why, and can be asked for again', async () => {
   const thinker = heldThinker();
-  const { coach } = coached('tictactoe', '', { thinker });
+  const { coach } = await coached('tictactoe', '', { thinker });
   coach.hint();
   thinker.requests[0].reject(new Error('the worker died'));
   await settle();
@@ -54,35 +62,35 @@ test('a hint that fails says why, and can be asked for again', async () => {
   expect(coach.state.hint).toEqual({ step: 'idea', text: 'Look.', move: null });
 });
 
-test("there is no hint on a bot's turn, or after the end", () => {
-  expect(coached('tictactoe', 'b2', { specs: ['human', 'easy'] }).coach.hint()).toBe(false);
-  expect(coached('tictactoe', 'a1 a2 b1 b2 c1').coach.hint()).toBe(false);
+test("there is no hint on a bot's turn, or after the end", async () => {
+  expect((await coached('tictactoe', 'b2', { specs: ['human', 'easy'] })).coach.hint()).toBe(false);
+  expect((await coached('tictactoe', 'a1 a2 b1 b2 c1')).coach.hint()).toBe(false);
 });
 
-test('threats are marked only when asked for, and noted only once one is shown', () => {
-  const { session, coach } = coached('tictactoe', 'a1');
+test('threats are marked only when asked for, and noted only once one is shown', async () => {
+  const { host, coach } = await coached('tictactoe', 'a1');
   coach.showThreats(true);
-  expect(session.state.round.assists).toEqual([]);
-  playAll(session, 'a2 b1 b2');
+  expect(host.state.round.assists).toEqual([]);
+  await playAll(host, 'a2 b1 b2');
   expect(coach.state.threatsText).toBe('X can win with c1. O threatens to win with c2.');
-  expect(coach.state.threats.map(({ move, isOwn }) => [move, isOwn])).toEqual([
-    ['c1', true],
-    ['c2', false],
-  ]);
-  expect(session.state.round.assists).toEqual(['threats']);
+  expect(coach.state.marks.map(({ move, sign }) => `${move} ${sign}`)).toEqual(['c1 ++', 'c2 !!']);
+  await settle();
+  expect(host.state.round.assists).toEqual(['threats']);
   coach.showThreats(false);
-  expect(coach.state.threats).toEqual([]);
+  expect(coach.state.marks).toEqual([]);
 });
 
-test('in Quarto the marks are the pieces that would lose at once', () => {
-  const { session, coach } = coached('quarto', 'TWCH a1 TBCD b2 TWQD c3', { threats: true });
-  const tall = session.state.position.legalMoves.filter((piece) => piece.startsWith('T'));
-  expect(coach.state.threats.map(({ move }) => move)).toEqual(tall);
+test('in Quarto the marks are the pieces that would lose at once', async () => {
+  const { host, coach } = await coached('quarto', 'TWCH a1 TBCD b2 TWQD c3', { threats: true });
+  const tall = host.state.position.legalMoves.filter((piece) => piece.startsWith('T'));
+  expect(coach.state.marks.map(({ move, sign }) => `${move} ${sign}`)).toEqual(
+    tall.map((piece) => `${piece} ??`),
+  );
   expect(coach.state.threatsText).toMatch(/ would let Ada win at once\.$/);
 });
 
 test('the analysis rates every move, and follows moves tried for either seat', async () => {
-  const { session, coach } = coached('tictactoe', 'b2');
+  const { host, coach } = await coached('tictactoe', 'b2');
   const explorer = coach.analyse();
   const drawn = await settled(explorer);
   expect(
@@ -102,22 +110,21 @@ test('the analysis rates every move, and follows moves tried for either seat', a
     tried: ['a2'],
   });
   while (explorer.forward()) await settled(explorer);
-  expect(explorer.state).toMatchObject({ text: 'Ada wins', ratings: [], canForward: false });
+  expect(explorer.state).toMatchObject({ text: 'Ada wins', ratings: [] });
   const end = explorer.state.position;
   explorer.back();
   explorer.forward();
   expect(explorer.state.position).toBe(end);
-  expect([session.state.position.moves, session.state.round.assists]).toEqual([
-    ['b2'],
-    ['analysis'],
-  ]);
+  expect([host.state.position.moves, host.state.round.assists]).toEqual([['b2'], ['analysis']]);
 
-  session.play('a1');
-  expect([explorer.state.position, explorer.state.tried]).toEqual([session.state.position, []]);
+  await playAll(host, 'a1');
+  expect([explorer.state.position, explorer.state.tried]).toEqual([host.state.position, []]);
+  expect((await explorer.keep()).ok).toBe(false);
+  explorer.play('a2');
+  await explorer.keep();
   explorer.close();
-  playAll(session, 'a2 b1 c2');
-  session.playAgain();
-  expect(session.state.round.assists).toEqual([]);
+  await playAll(host, 'b1 c2 next');
+  expect(host.state.round.assists).toEqual([]);
 });
 
 test('the analysis refines as the search reports, and stops when it is closed', () => {

@@ -1,11 +1,13 @@
 import type { Hint } from '@inarow/ai/internal';
 import type { Position } from '@inarow/engine';
-import type { Session } from '../session.js';
-import type { SessionState } from '../state.js';
+import type { MatchHost } from '../hosts/host.js';
+import type { MatchState } from '../hosts/state.js';
+import { isOpen, offer, unless, type Offer } from '../offer.js';
 import type { Thinker } from '../thinking/jobs.js';
 import { Explorer } from './explorer.js';
-import { Store } from './store.js';
-import { threatsIn, threatsText, type ThreatMark } from './threats.js';
+import { Controller } from '../controller.js';
+import { helpMarks, type Mark } from './marks.js';
+import { threatsIn, threatsText } from './threats.js';
 import { namesIn } from './words.js';
 
 /** A hint as far as it has been given. */
@@ -17,16 +19,12 @@ export interface HintState {
 }
 
 export interface CoachState {
-  /** `hint()` has something more to give. */
-  readonly canHint: boolean;
-  /** What to call the hint's button now. */
-  readonly hintLabel: string;
   readonly hint: HintState | null;
   readonly showsThreats: boolean;
-  /** Empty unless they are shown, and a person is to move. */
-  readonly threats: readonly ThreatMark[];
-  /** The same in sentences. */
+  /** The threats in sentences. Empty unless they are shown, and a person is to move. */
   readonly threatsText: string;
+  readonly marks: readonly Mark[];
+  readonly offers: readonly Offer<'hint' | 'threats' | 'analysis'>[];
 }
 
 export interface CoachOptions {
@@ -35,9 +33,9 @@ export interface CoachOptions {
   readonly threats?: boolean | undefined;
 }
 
-/** Helps during a session's games, and notes in the round each kind of help that was taken. */
-export class Coach extends Store<CoachState> {
-  readonly #session: Session;
+/** Helps during the rounds of a match, and notes in the round each kind of help that was taken. */
+export class Coach extends Controller<CoachState> {
+  readonly #host: MatchHost;
   readonly #thinker: Thinker;
   readonly #unsubscribe: () => void;
   #showsThreats: boolean;
@@ -47,27 +45,28 @@ export class Coach extends Store<CoachState> {
   #hint: Hint | { failure: string } | null = null;
   #explorer: Explorer | null = null;
 
-  constructor(session: Session, { thinker, threats = false }: CoachOptions) {
+  constructor(host: MatchHost, { thinker, threats = false }: CoachOptions) {
     super();
-    this.#session = session;
+    this.#host = host;
     this.#thinker = thinker;
     this.#showsThreats = threats;
-    this.#unsubscribe = session.subscribe((state) => this.#follow(state));
+    this.#unsubscribe = host.subscribe((state) => this.#follow(state));
   }
 
   /** Gives the idea, and when called again, the move. */
   hint(): boolean {
-    if (!this.state.canHint) return false;
+    if (!isOpen(this.state.offers, 'hint')) return false;
     if (this.#hint && 'failure' in this.#hint) this.#forgetHint();
     if (++this.#asked > 1) return this.changed();
-    const { position, round } = this.#session.state;
+    const { position, round } = this.#host.state;
     const settings = { names: namesIn(round) };
     this.search(
-      (signal) => this.#thinker.run('hint', { position, settings, signal }),
-      (hint) => {
-        this.#hint = hint;
-        this.#session.assist('hint');
+      async (signal) => {
+        const hint = await this.#thinker.run('hint', { position, settings, signal });
+        if (!signal.aborted) await this.#note('hint');
+        return hint;
       },
+      (hint) => (this.#hint = hint),
       (failure) => (this.#hint = { failure }),
     );
     return this.changed();
@@ -75,18 +74,19 @@ export class Coach extends Store<CoachState> {
 
   showThreats(shown: boolean): void {
     this.#showsThreats = shown;
-    this.#follow(this.#session.state);
+    this.#follow(this.#host.state);
   }
 
   /** Opens the analysis view, which goes back to the game whenever that moves. Close it to end it. */
   analyse(): Explorer {
     this.#explorer?.close();
-    const explorer = new Explorer(this.#session.state.round, {
+    const explorer = new Explorer(this.#host.state.round, {
       thinker: this.#thinker,
+      host: this.#host,
       onClose: () => this.#explorer === explorer && (this.#explorer = null),
     });
     this.#explorer = explorer;
-    this.#session.assist('analysis');
+    void this.#note('analysis');
     return explorer;
   }
 
@@ -97,16 +97,24 @@ export class Coach extends Store<CoachState> {
   }
 
   protected view(): CoachState {
-    const { round, acceptsMove } = this.#session.state;
+    const { round, acceptsMove, watching } = this.#host.state;
     const hint = this.#hintState();
     const threats = this.#showsThreats && acceptsMove ? threatsIn(round) : [];
     const hasIdea = hint?.step === 'idea' || hint?.step === 'move';
+    const hasMore = this.#asked < 2 || hint?.step === 'failed';
+    const noHint = acceptsMove
+      ? unless(hasMore, 'the move is already shown')
+      : 'a hint needs your turn';
+    const hidden = watching;
     return {
-      canHint: acceptsMove && (this.#asked < 2 || hint?.step === 'failed'),
-      hintLabel: hasIdea ? 'Show the move' : 'Hint',
+      offers: [
+        offer('hint', hasIdea ? 'Show the move' : 'Hint', { refusal: noHint, hidden }),
+        offer('threats', 'Threats', { pressed: this.#showsThreats, hidden }),
+        offer('analysis', 'Analysis'),
+      ],
       hint,
       showsThreats: this.#showsThreats,
-      threats,
+      marks: helpMarks(hint?.move ?? null, threats),
       threatsText: threatsText(threats, round),
     };
   }
@@ -127,13 +135,20 @@ export class Coach extends Store<CoachState> {
     this.#hint = null;
   }
 
-  #follow({ round, position, acceptsMove }: SessionState): void {
+  #follow({ round, position, acceptsMove }: MatchState): void {
     const asked = acceptsMove ? position : null;
     if (asked !== this.#position) this.#forgetHint();
     this.#position = asked;
     this.#explorer?.follow(round);
     this.changed();
-    if (this.#explorer) this.#session.assist('analysis');
-    if (this.state.threats.length > 0) this.#session.assist('threats');
+    if (this.#explorer) void this.#note('analysis');
+    if (this.state.threatsText) void this.#note('threats');
+  }
+
+  /** Notes in the round that some help was taken, unless it is noted already or helps nobody. */
+  async #note(help: string): Promise<void> {
+    const { round, seat, phase } = this.#host.state;
+    if (seat === null || phase !== 'playing' || round.assists.includes(help)) return;
+    await this.#host.send({ type: 'assist', seat, help });
   }
 }

@@ -1,5 +1,5 @@
 import type { Position } from '@inarow/engine';
-import type { Round } from '../round.js';
+import type { Round } from '../match/round.js';
 
 /** What comes of a move in an exercise. */
 export type Answer =
@@ -17,6 +17,8 @@ export interface Exercise {
   /** What it is about, to go after the course's title. */
   readonly subject: string;
   readonly round: Round;
+  /** Said first when the user solves it by themselves. */
+  readonly praise?: string;
   prompt(position: Position): string;
   /** The move is legal, and in written form. */
   judge(position: Position, move: string, signal: AbortSignal): Promise<Answer>;
@@ -34,7 +36,9 @@ export interface Course {
   /** False if `next` is known to have nothing more. */
   hasNext(): boolean;
   /** Told `missed` at the first slip or hint, and how it ended if the user solved it. */
-  note?(outcome: Outcome): void;
+  note?(outcome: Outcome): Promise<void>;
+  /** What a miss would destroy, such as a streak, as a sentence. Null if nothing is at stake. */
+  stake?(): string | null;
   /** A standing line, such as the streak. */
   standing?(): string;
   /** Said while `next` works. */

@@ -1,10 +1,15 @@
 import type { Analysis, RatedMove } from '@inarow/ai';
 import { chancesIn } from '@inarow/ai/internal/coach';
 import type { Position, Result } from '@inarow/engine';
-import { movedTo, type Round } from '../round.js';
+import { refused } from '@inarow/engine/internal';
+import { playMove } from '../hosts/commands.js';
+import type { MatchHost } from '../hosts/host.js';
+import { movedTo, type Round } from '../match/round.js';
+import { offer, offerIn, unless, type Offer } from '../offer.js';
 import type { Thinker } from '../thinking/jobs.js';
-import { statusText } from '../wording.js';
-import { Store } from './store.js';
+import { statusText } from '../content/wording.js';
+import { Controller } from '../controller.js';
+import { ratingMarks, type Mark } from './marks.js';
 import { namesIn, percent, ratingSign, ratingText } from './words.js';
 
 /** A legal move, rated for the seat to move. */
@@ -23,8 +28,9 @@ export interface ExplorerState {
   readonly position: Position;
   /** Where this position left the game's: the moves tried since. */
   readonly tried: readonly string[];
-  readonly canBack: boolean;
-  readonly canForward: boolean;
+  readonly marks: readonly Mark[];
+  /** Each has a method of the same name. */
+  readonly offers: readonly Offer<'back' | 'forward' | 'reset' | 'keep'>[];
   readonly searching: boolean;
   /** Best first. Empty until the search first reports, and when the game is over. */
   readonly ratings: readonly Rating[];
@@ -39,6 +45,8 @@ export interface ExplorerOptions {
   readonly thinker: Thinker;
   /** The milliseconds for each position. */
   readonly time?: number | undefined;
+  /** The game being played, if a move that was tried may be played in it. */
+  readonly host?: MatchHost | undefined;
   readonly onClose?: (() => void) | undefined;
 }
 
@@ -75,7 +83,7 @@ function standing(round: Round, analysis: Analysis, chances: readonly number[]):
 }
 
 /** The analysis view: it rates every move of a position, and lets the user try moves for any seat. */
-export class Explorer extends Store<ExplorerState> {
+export class Explorer extends Controller<ExplorerState> {
   readonly #options: ExplorerOptions;
   #round: Round;
   #position: Position;
@@ -127,6 +135,13 @@ export class Explorer extends Store<ExplorerState> {
     return this.#position !== this.#round.position && this.#show(this.#round.position);
   }
 
+  /** Plays in the game itself the first move that was tried. */
+  async keep(): Promise<Result<unknown>> {
+    const { offers, tried } = this.state;
+    const { refusal } = offerIn(offers, 'keep');
+    return refusal ? refused('illegal-move', refusal) : playMove(this.#options.host!, tried[0]!);
+  }
+
   /** Makes another round or position the game's, as when a replay steps on. */
   follow(round: Round): void {
     const hasMoved = round.position !== this.#round.position;
@@ -145,18 +160,37 @@ export class Explorer extends Store<ExplorerState> {
     const left = position.moves.findIndex((move, at) => move !== this.#round.position.moves[at]);
     const waiting = this.#failure ? `No analysis: ${this.#failure}` : 'Analysing...';
     const text = analysis ? standing(round, analysis, this.#chances) : waiting;
+    const ratings = analysis?.moves.map((rated) => ratingOf(rated, analysis.moves[0]!)) ?? [];
     return {
       round,
       position,
       tried: left < 0 ? [] : position.moves.slice(left),
-      canBack: position.previous !== null,
-      canForward: this.#ahead.length > 0 || analysis !== null,
+      marks: ratingMarks(ratings),
+      offers: this.#offers(left),
       searching: this.#searching,
-      ratings: analysis?.moves.map((rated) => ratingOf(rated, analysis.moves[0]!)) ?? [],
+      ratings,
       chances: this.#chances,
       text: position.outcome ? statusText(round) : text,
       bestLine: analysis?.moves[0]!.line ?? [],
     };
+  }
+
+  /** `left` is the index of the first move that was only tried, or -1. */
+  #offers(left: number): ExplorerState['offers'] {
+    const [position, game, { host }] = [this.#position, this.#round.position, this.#options];
+    const hasNext = this.#ahead.length > 0 || this.#analysis !== null;
+    const goesOn = left === game.moves.length && host?.state.acceptsMove === true;
+    return [
+      offer('back', 'Back', { refusal: unless(!!position.previous, 'this is the start') }),
+      offer('forward', 'Forward', { refusal: unless(hasNext, 'there is no next move yet') }),
+      offer('reset', 'Reset', {
+        refusal: unless(position !== game, "this is the game's position"),
+      }),
+      offer('keep', 'Play it', {
+        hidden: !host,
+        refusal: unless(goesOn, "first try a move of your own from the game's position"),
+      }),
+    ];
   }
 
   #show(position: Position): true {

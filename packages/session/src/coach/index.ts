@@ -7,14 +7,15 @@
 export type { Label } from '@inarow/ai';
 export { hasMarks } from '@inarow/ai/internal/coach';
 export { Coach, type CoachState, type HintState } from './coach.js';
+export { startDrill } from './drill.js';
 export { Explorer, type ExplorerState, type Rating } from './explorer.js';
 export type { Line } from './line.js';
-export { reviewRound, startDrill } from './mistakes.js';
+export { toneOf, TONES, type Mark, type Tone } from './marks.js';
+export { reviewRound } from './mistakes.js';
 export { dailyPuzzle, PUZZLE_GAMES, puzzleRun } from './puzzle-run.js';
 export { startDailyPuzzle, startPuzzles } from './puzzles.js';
 export type { MoveReport, Report } from './report.js';
 export { Reviewer, type ReviewerState } from './reviewer.js';
-export { dailyText, streaksOf, streakText, type Streaks } from './streaks.js';
-export type { ThreatMark } from './threats.js';
+export { dailyText, streaksOf, streakText, untilNextDay, type Streaks } from './streaks.js';
 export type { Trainer, TrainerPhase, TrainerState } from './trainer.js';
 export { LABELS, namesIn, percent } from './words.js';

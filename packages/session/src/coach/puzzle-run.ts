@@ -1,6 +1,7 @@
 import type { Puzzle } from '@inarow/ai';
 import { newGame } from '@inarow/engine';
-import { deriveSeed, drawSeed } from '@inarow/engine/internal';
+import { deriveSeed } from '@inarow/engine/internal';
+import { FAIR_ULTIMATE } from '../setup/presets.js';
 import type { Thinker } from '../thinking/jobs.js';
 import { dayOf } from './streaks.js';
 
@@ -9,7 +10,7 @@ export const PUZZLE_GAMES: readonly { readonly title: string; readonly game: str
   { title: 'Tic-tac-toe', game: 'tictactoe' },
   { title: '5x5, 4 in a row', game: 'mnk:size=5,k=4' },
   { title: 'Gomoku', game: 'gomoku' },
-  { title: 'Ultimate', game: 'ultimate' },
+  { title: 'Ultimate', game: FAIR_ULTIMATE },
   { title: 'Quarto', game: 'quarto' },
 ];
 
@@ -27,7 +28,7 @@ const DAILY_GAMES = [
 const DAILY_TURNS = 4;
 
 /** What makes the puzzle of a day. */
-export function dailyPuzzle(now = new Date()): { game: string; seed: number; turns: number } {
+export function dailyPuzzle(now: number): { game: string; seed: number; turns: number } {
   const day = dayOf(now);
   return { game: DAILY_GAMES.at(day % DAILY_GAMES.length)!, seed: day, turns: DAILY_TURNS };
 }
@@ -47,10 +48,10 @@ const REMEMBERED = 1000;
 
 /** Each call makes one more puzzle. The first is the one that `createPuzzle` makes of the seed. */
 export function puzzleRun(
-  options: RunOptions,
+  options: RunOptions & { readonly seed: number },
   thinker: Thinker,
 ): (signal?: AbortSignal) => Promise<Puzzle> {
-  const { game, turns, seed = drawSeed() } = options;
+  const { game, turns, seed } = options;
   const boards: string[] = [];
   let made = 0;
   return async (signal) => {

@@ -1,7 +1,7 @@
 import { newGame } from '@inarow/engine';
 import { expect, test } from 'vitest';
-import { settle, until } from '../../test/table.js';
-import { Library, memoryStorage, WorkerThinker } from '../index.js';
+import { environment, settle, until, windowOn } from '../../test/matches.js';
+import { offerIn, WorkerThinker } from '../index.js';
 import { directThinker, serveSearches } from '../worker.js';
 import { dailyPuzzle, puzzleRun, startDailyPuzzle, startPuzzles, streaksOf } from './index.js';
 
@@ -21,7 +21,11 @@ const setting = (game, moves, turns) => ({
 const WIN_IN_ONE = setting('tictactoe', 'a1 a2 b1 b2', 1);
 
 const idle = (trainer) => until(trainer, ({ phase }) => !/loading|checking/.test(phase));
-const newLibrary = () => new Library(memoryStorage(), expect.unreachable);
+const newStore = () => windowOn().store;
+
+/** A store whose clock stands at `clock.date`, which a test may change. */
+const storeAt = (clock) =>
+  windowOn(new Map(), {}, { ...environment, now: () => Date.parse(clock.date) }).store;
 
 async function does(trainer, command, ...args) {
   await idle(trainer);
@@ -32,7 +36,7 @@ async function does(trainer, command, ...args) {
 test.each(['a3', 'c1'])(
   'any winning move is accepted, and the defence answers: %s',
   async (move) => {
-    const trainer = startPuzzles({ thinker: setting('tictactoe', 'a1 c3', 3) });
+    const trainer = startPuzzles({ store: newStore(), thinker: setting('tictactoe', 'a1 c3', 3) });
     expect((await idle(trainer)).prompt).toBe('X to move and win in 3 turns.');
     const block = { a3: 'a2', c1: 'b1' }[move];
     expect(await does(trainer, 'play', move)).toMatchObject({
@@ -43,7 +47,7 @@ test.each(['a3', 'c1'])(
 );
 
 test('a wrong move is shown its refutation, and can be taken back', async () => {
-  const trainer = startPuzzles({ thinker: WIN_IN_ONE });
+  const trainer = startPuzzles({ store: newStore(), thinker: WIN_IN_ONE });
   const { phase, position, text } = await does(trainer, 'play', 'a3');
   expect([phase, position.lastMove, text]).toEqual([
     'wrong',
@@ -56,7 +60,7 @@ test('a wrong move is shown its refutation, and can be taken back', async () => 
 });
 
 test('following the hints solves a puzzle of every game that the menu mixes', async () => {
-  const trainer = startPuzzles({ thinker, seed: 1, count: 5 });
+  const trainer = startPuzzles({ store: newStore(), thinker, seed: 1, count: 5 });
   const games = new Set();
   do {
     games.add((await idle(trainer)).position.game.spec);
@@ -70,9 +74,9 @@ test('following the hints solves a puzzle of every game that the menu mixes', as
 });
 
 test('the streak is kept, and a wrong move, a hint, a skip or the solution ends it', async () => {
-  const library = newLibrary();
+  const store = newStore();
   const solved = async (...before) => {
-    const trainer = startPuzzles({ thinker: WIN_IN_ONE, library });
+    const trainer = startPuzzles({ thinker: WIN_IN_ONE, store });
     for (const command of before) await does(trainer, ...command);
     return (await does(trainer, 'play', 'c1')).standing;
   };
@@ -86,28 +90,69 @@ test('the streak is kept, and a wrong move, a hint, a skip or the solution ends 
 });
 
 test('the daily streak counts each day once, and ends with a day missed', async () => {
-  const library = newLibrary();
-  const solveOn = async (date) =>
-    (
-      await does(
-        startDailyPuzzle({ thinker: WIN_IN_ONE, library, now: new Date(date) }),
-        'play',
-        'c1',
-      )
-    ).standing;
+  const clock = {};
+  const store = storeAt(clock);
+  const solveOn = async (date) => {
+    clock.date = date;
+    return (await does(startDailyPuzzle({ thinker: WIN_IN_ONE, store }), 'play', 'c1')).standing;
+  };
   expect(await solveOn('2027-01-01T23:59Z')).toBe('Solved today');
   expect(await solveOn('2027-01-02T00:00Z')).toBe('Solved today; streak: 2 days');
   expect(await solveOn('2027-01-02T09:00Z')).toBe('Solved today; streak: 2 days');
-  expect(streaksOf(await library.settings(), new Date('2027-01-03'))).toMatchObject({
+  expect(streaksOf(await store.settings.read(), Date.parse('2027-01-03'))).toMatchObject({
     days: 2,
     isDailySolved: false,
   });
   expect(await solveOn('2027-01-04T09:00Z')).toBe('Solved today');
 });
 
+test('two windows add to one streak', async () => {
+  const { store, files } = windowOn();
+  const waiting = startPuzzles({ thinker: WIN_IN_ONE, store: windowOn(files).store });
+  await idle(waiting);
+  const busy = startPuzzles({ thinker: WIN_IN_ONE, store });
+  for (let solved = 0; solved < 3; solved++) {
+    await does(busy, 'play', 'c1');
+    await does(busy, 'next');
+  }
+  expect((await does(waiting, 'play', 'c1')).standing).toBe('Streak: 4');
+});
+
+test('whatever would end a streak asks first, and only while there is one to lose', async () => {
+  const trainer = startPuzzles({ thinker: WIN_IN_ONE, store: newStore() });
+  const questions = ({ offers }) =>
+    ['hint', 'reveal', 'next'].map((id) => offerIn(offers, id).question);
+  expect(questions(await idle(trainer))).toEqual([null, null, null]);
+  expect(questions(await does(trainer, 'play', 'c1'))).toEqual([null, null, null]);
+  expect(questions(await does(trainer, 'next'))).toEqual(
+    Array(3).fill(expect.stringContaining('That ends your streak of 1.')),
+  );
+  expect(questions(await does(trainer, 'hint'))).toEqual([null, null, null]);
+});
+
+test('a daily puzzle whose solution was seen is not called solved', async () => {
+  const trainer = startDailyPuzzle({ thinker: WIN_IN_ONE, store: newStore() });
+  await does(trainer, 'reveal');
+  await does(trainer, 'retry');
+  const { text, standing } = await does(trainer, 'play', 'c1');
+  expect([text, standing]).toEqual([
+    expect.stringMatching(/^You saw the solution/),
+    'Not solved yet today',
+  ]);
+  expect(text).not.toContain('Solved');
+});
+
+test('past midnight the daily puzzle no longer says that it was solved today', async () => {
+  const clock = { date: '2027-01-01T23:59Z' };
+  const trainer = startDailyPuzzle({ thinker: WIN_IN_ONE, store: storeAt(clock) });
+  expect((await does(trainer, 'play', 'c1')).standing).toBe('Solved today');
+  clock.date = '2027-01-02T00:00Z';
+  expect((await does(trainer, 'refresh')).standing).toBe('A new daily puzzle is ready');
+});
+
 test('damaged streaks count as none', () => {
   const preferences = { 'puzzle-streak': '-3', 'puzzle-best': 'many', 'daily-last': '1e99' };
-  expect(streaksOf({ preferences })).toEqual({
+  expect(streaksOf({ preferences }, Date.UTC(2027, 0))).toEqual({
     current: 0,
     best: 0,
     days: 0,
@@ -118,7 +163,7 @@ test('damaged streaks count as none', () => {
 test('the daily puzzles of a week are the same on every machine', async () => {
   const week = [];
   for (let day = 1; day <= 7; day++) {
-    const daily = dailyPuzzle(new Date(`2027-01-0${day}T12:00Z`));
+    const daily = dailyPuzzle(Date.parse(`2027-01-0${day}T12:00Z`));
     const { game, moves, turns, solutions } = await puzzleRun(daily, directThinker)();
     week.push(`${game}: after ${moves.length} moves, ${solutions} wins in ${turns}`);
   }
@@ -146,7 +191,7 @@ test('a search that fails is told, and can be tried again', async () => {
   let isBroken = true;
   const run = (job, request) =>
     isBroken ? Promise.reject(new Error('offline')) : WIN_IN_ONE.run(job, request);
-  const trainer = startPuzzles({ thinker: { run } });
+  const trainer = startPuzzles({ store: newStore(), thinker: { run } });
   expect(await idle(trainer)).toMatchObject({
     phase: 'failed',
     text: 'That did not work: offline',

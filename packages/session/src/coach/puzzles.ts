@@ -1,16 +1,15 @@
 import type { Puzzle } from '@inarow/ai';
 import { playLine, sayTurn } from '@inarow/ai/internal/coach';
 import { newGame, type Position } from '@inarow/engine';
-import { historyOf } from '@inarow/engine/internal';
-import { plural } from '../grammar.js';
-import { guideTo } from '../games/guides.js';
-import { HUMAN } from '../players.js';
-import { movedTo, newRound } from '../round.js';
-import type { Library } from '../saving/library.js';
+import { drawSeed, historyOf } from '@inarow/engine/internal';
+import { guideTo } from '../content/games/guides.js';
+import { plural } from '../content/grammar.js';
+import { endingText, gameGoal, gameTitle, rulesInForce } from '../content/wording.js';
+import { movedTo, newRound } from '../match/round.js';
+import type { MatchStore } from '../saving/match-store.js';
 import type { Settings } from '../saving/settings.js';
-import { contestantsOf } from '../setup.js';
+import { unnamedPeople } from '../setup/setup.js';
 import type { Thinker } from '../thinking/jobs.js';
-import { endingText, gameGoal, gameTitle, rulesInForce } from '../wording.js';
 import type { Course, Exercise, Outcome } from './course.js';
 import { dailyPuzzle, puzzleRun, type RunOptions } from './puzzle-run.js';
 import {
@@ -28,8 +27,7 @@ import { namesIn } from './words.js';
 function exerciseOf(puzzle: Puzzle, thinker: Thinker): Exercise {
   const start = newGame(puzzle.game, { moves: puzzle.moves });
   const { game, turn: solver } = start;
-  const players = [1, 2].map(() => ({ spec: HUMAN, name: '', marker: '' }));
-  const round = newRound(contestantsOf(players, 0), start, start.moves.length);
+  const round = newRound(unnamedPeople(game), start, { setupMoves: start.moves.length });
   const names = namesIn(round);
   const turnsLeft = (position: Position): number =>
     puzzle.turns -
@@ -39,6 +37,7 @@ function exerciseOf(puzzle: Puzzle, thinker: Thinker): Exercise {
   return {
     subject: [`${gameTitle(game)}, ${gameGoal(game)}`, ...rulesInForce(game)].join('. '),
     round,
+    praise: 'Solved!',
     prompt: (position) =>
       `${names[solver! - 1]} ${guideTo(game).task(position)} and win in ${plural(turnsLeft(position), 'turn')}.`,
     async judge(position, move, signal) {
@@ -51,7 +50,7 @@ function exerciseOf(puzzle: Puzzle, thinker: Thinker): Exercise {
       const end = playLine(position, [move, ...reply]);
       const said = reply.length > 0 ? ` ${names[2 - solver!]} answers ${sayTurn(reply)}.` : '';
       const text = end.outcome
-        ? `Solved!${said} ${endingText(movedTo(round, end))}`
+        ? `${said} ${endingText(movedTo(round, end))}`.trim()
         : `${move} is right.${said}`;
       return { isRight: true, reply, isSolved: end.outcome !== null, text };
     },
@@ -62,8 +61,8 @@ function exerciseOf(puzzle: Puzzle, thinker: Thinker): Exercise {
 
 interface Keeping {
   readonly thinker: Thinker;
-  /** Where the streaks are kept. */
-  readonly library?: Library | undefined;
+  /** Where the streaks are kept. Its environment gives the date, and a seed if there is none. */
+  readonly store: MatchStore;
 }
 
 export interface PuzzlesOptions extends Keeping, RunOptions {
@@ -71,65 +70,72 @@ export interface PuzzlesOptions extends Keeping, RunOptions {
   readonly count?: number | undefined;
 }
 
-interface Plan {
-  readonly title: string;
+interface Plan extends Pick<Course, 'title' | 'farewell'> {
   readonly count: number;
-  readonly farewell: string;
-  readonly run: RunOptions;
-  after(settings: Pick<Settings, 'preferences'>, outcome: Outcome): Settings['preferences'];
-  standing(settings: Pick<Settings, 'preferences'>): string;
+  readonly run: Parameters<typeof puzzleRun>[0];
+  after(settings: Settings, outcome: Outcome): Settings['preferences'];
+  standing(settings: Settings): string;
+  stake?(settings: Settings): string | null;
 }
 
-function courseOf(plan: Plan, { thinker, library }: Keeping): Course {
+function courseOf(plan: Plan, { thinker, store }: Keeping): Course {
   const makePuzzle = puzzleRun(plan.run, thinker);
   let given = 0;
-  let stored: Pick<Settings, 'preferences'> | undefined;
+  let known: Settings | undefined;
   return {
     title: plan.title,
     waiting: 'Making a puzzle...',
     async next(signal) {
-      // Another window may have played on, and a storage that fails has nothing.
-      const saved = await library?.settings();
-      stored = { preferences: { ...stored?.preferences, ...saved?.preferences } };
       const puzzle = await makePuzzle(signal);
+      known = await store.settings.read();
       given++;
       return exerciseOf(puzzle, thinker);
     },
     hasNext: () => given < plan.count,
-    note(outcome) {
-      const preferences = plan.after(stored!, outcome);
-      stored = { preferences: { ...stored!.preferences, ...preferences } };
-      void library?.remember({ preferences });
+    async note(outcome) {
+      // Another window may have solved puzzles meanwhile, so the streak is read again.
+      known = await store.settings.update((stored) => ({
+        preferences: plan.after(stored, outcome),
+      }));
     },
-    standing: () => (stored ? plan.standing(stored) : ''),
-    farewell: () => plan.farewell,
+    stake: () => (known && plan.stake?.(known)) ?? null,
+    standing: () => (known ? plan.standing(known) : ''),
+    farewell: plan.farewell,
   };
 }
 
 /** Puzzles one after another, with a streak. */
 export function startPuzzles(options: PuzzlesOptions): Trainer {
-  const { count = Infinity } = options;
+  const { now, random } = options.store.environment;
+  const { count = Infinity, seed = drawSeed(random) } = options;
   const plan: Plan = {
     title: 'Puzzle',
     count,
-    farewell: count > 1 ? 'That was the last puzzle.' : '',
-    run: options,
-    after: (settings, outcome) => afterPuzzle(streaksOf(settings), outcome),
-    standing: (settings) => streakText(streaksOf(settings)),
+    farewell: () => (count > 1 ? 'That was the last puzzle.' : ''),
+    run: { ...options, seed },
+    after: (settings, outcome) => afterPuzzle(streaksOf(settings, now()), outcome),
+    standing: (settings) => streakText(streaksOf(settings, now())),
+    stake(settings) {
+      const { current } = streaksOf(settings, now());
+      return current > 0 ? `That ends your streak of ${current}.` : null;
+    },
   };
   return new Trainer(courseOf(plan, options));
 }
 
-/** Today's puzzle, which is the same for everyone. */
-export function startDailyPuzzle(options: Keeping & { readonly now?: Date | undefined }): Trainer {
-  const { now = new Date() } = options;
+/** Today's puzzle, which is the same for everyone. Solved after midnight, it counts for its day. */
+export function startDailyPuzzle(options: Keeping): Trainer {
+  const { now } = options.store.environment;
+  const begun = now();
+  const isToday = (): boolean => dayOf(now()) === dayOf(begun);
   const plan: Plan = {
-    title: `Daily puzzle for ${dateText(dayOf(now))}`,
+    title: `Daily puzzle for ${dateText(dayOf(begun))}`,
     count: 1,
-    farewell: 'There is a new one tomorrow.',
-    run: dailyPuzzle(now),
-    after: (settings, outcome) => afterDaily(streaksOf(settings, now), outcome, dayOf(now)),
-    standing: (settings) => dailyText(streaksOf(settings, now)),
+    farewell: () => (isToday() ? 'There is a new one tomorrow.' : ''),
+    run: dailyPuzzle(begun),
+    after: (settings, outcome) => afterDaily(streaksOf(settings, begun), outcome, dayOf(begun)),
+    standing: (settings) =>
+      isToday() ? dailyText(streaksOf(settings, begun)) : 'A new daily puzzle is ready',
   };
   return new Trainer(courseOf(plan, options));
 }

@@ -1,9 +1,9 @@
 import type { Label, Review, ReviewedMove } from '@inarow/ai';
 import { isMistake } from '@inarow/ai/internal/coach';
 import { listOf } from '@inarow/engine/internal';
-import { turnsOf } from '../move-list.js';
-import type { Contestant } from '../players.js';
-import { playerIn, type Round } from '../round.js';
+import { turnsOf } from '../match/turns.js';
+import type { Contestant } from '../match/players.js';
+import { playerIn, type Round } from '../match/round.js';
 import { LABELS, namesIn } from './words.js';
 
 /** A reviewed move, with its words. It is on the board once `index + 1` moves are. */

@@ -1,17 +1,24 @@
 import { expect, test } from 'vitest';
-import { heldThinker, matchOf, playAll, seated, settle, until } from '../../test/table.js';
-import { Library, memoryStorage } from '../index.js';
+import {
+  after,
+  heldThinker,
+  hosted,
+  matchOf,
+  PEOPLE,
+  playAll,
+  settle,
+  until,
+  windowOn,
+} from '../../test/matches.js';
+import { currentRound, isOpen } from '../index.js';
 import { directThinker as thinker } from '../worker.js';
 import { Reviewer, startDrill } from './index.js';
 
 const LOST_BY_O = 'b2 a2 a3 c1 c3 b3 a1';
 const THREE_BLUNDERS = 'b2 a2 c2 b3 c1 a3 c3';
 
-function played(moves, options) {
-  const { session } = seated(matchOf('tictactoe', ['human', 'human']), options);
-  playAll(session, moves);
-  return session;
-}
+const gameOf = (moves) => after(matchOf('tictactoe', PEOPLE), moves);
+const played = (moves) => currentRound(gameOf(moves));
 
 async function reviewed(round) {
   const reviewer = new Reviewer(round, { thinker, nodes: 100_000 });
@@ -22,7 +29,7 @@ async function reviewed(round) {
 const idle = (trainer) => until(trainer, ({ phase }) => !/loading|checking/.test(phase));
 
 test('a review opens at its turning point, with the reason and a better move', async () => {
-  const { state } = await reviewed(played(LOST_BY_O).state.round);
+  const { state } = await reviewed(played(LOST_BY_O));
   expect(state).toMatchObject({ at: 2, length: 7, progress: 1, move: { sign: '??', number: 1 } });
   expect(state.text).toBe(`O's a2 is a blunder. Better was ${state.better}.`);
   expect(state.why).toMatch(/^a2 lets X force a fork/);
@@ -32,7 +39,7 @@ test('a review opens at its turning point, with the reason and a better move', a
 });
 
 test('the refutation is stepped through to its end, and then the game is back', async () => {
-  const reviewer = await reviewed(played(LOST_BY_O).state.round);
+  const reviewer = await reviewed(played(LOST_BY_O));
   reviewer.showLine('refutation');
   expect(reviewer.state.position.moves).toEqual(['b2', 'a2', reviewer.state.move.refutation[0]]);
   reviewer.step(99);
@@ -46,18 +53,19 @@ test('the refutation is stepped through to its end, and then the game is back', 
 });
 
 test('the mistakes are visited in turn, both ways', async () => {
-  const reviewer = await reviewed(played(THREE_BLUNDERS).state.round);
+  const reviewer = await reviewed(played(THREE_BLUNDERS));
   const visit = (direction) => reviewer.toMistake(direction) && reviewer.state.move.move;
   expect([1, 1, -1, -1].map(visit)).toEqual(['a2', 'c2', 'a2', 'b3']);
 });
 
 test('a review shows its progress, does not move a user who is browsing, and can fail', async () => {
-  const { round } = played(LOST_BY_O).state;
+  const round = played(LOST_BY_O);
   const held = heldThinker();
   const reviewer = new Reviewer(round, { thinker: held });
   held.requests[0].onProgress(0.4);
   reviewer.goTo(5);
-  expect(reviewer.state).toMatchObject({ phase: 'running', progress: 0.4, canTryAgain: false });
+  expect(reviewer.state).toMatchObject({ phase: 'running', progress: 0.4 });
+  expect(isOpen(reviewer.state.offers, 'again')).toBe(false);
   await held.reply(await thinker.run('review', { position: round.position, settings: {} }));
   expect(reviewer.state).toMatchObject({ phase: 'ready', at: 5 });
 
@@ -78,7 +86,7 @@ test('moves that only set the board up are not judged', async () => {
 });
 
 test('"try again" puts the user back before each mistake until a good move is found', async () => {
-  const reviewer = await reviewed(played(THREE_BLUNDERS).state.round);
+  const reviewer = await reviewed(played(THREE_BLUNDERS));
   reviewer.goTo(2);
   const trainer = reviewer.tryAgain();
   expect(await idle(trainer)).toMatchObject({
@@ -101,16 +109,16 @@ test('"try again" puts the user back before each mistake until a good move is fo
     expect(trainer.next()).toBe(at < 2);
     await idle(trainer);
   }
-  expect(trainer.state.text).toMatch(/No mistake is left/);
+  expect(trainer.state.text).toMatch(/That was the last one/);
 });
 
 test("the drill sets the loser's mistakes, until they are put right at the first try", async () => {
-  const library = new Library(memoryStorage(), expect.unreachable);
-  const drill = () => startDrill({ thinker, library, nodes: 100_000 });
-  await played('b2 a2', { library }).close();
+  const { store } = windowOn();
+  const drill = () => startDrill({ thinker, store, nodes: 100_000 });
+  await store.add(gameOf('b2 a2'));
   expect((await idle(drill())).phase).toBe('finished');
 
-  await played(LOST_BY_O, { library }).close();
+  await store.add(gameOf(LOST_BY_O));
   for (const tries of [['a2', 'a1'], ['a1']]) {
     const trainer = drill();
     expect((await idle(trainer)).position.moves).toEqual(['b2']);
@@ -124,4 +132,24 @@ test("the drill sets the loser's mistakes, until they are put right at the first
     expect((await idle(trainer)).phase).toBe('finished');
   }
   expect((await idle(drill())).phase).toBe('finished');
+});
+
+test('the drill does not call skipped mistakes done, and sets a game that was lost anew', async () => {
+  const { store } = windowOn();
+  const drill = () => startDrill({ thinker, store, nodes: 100_000 });
+  const { host } = await hosted(gameOf(LOST_BY_O), { store });
+
+  const skipping = drill();
+  await idle(skipping);
+  skipping.next();
+  expect((await idle(skipping)).text).toMatch(/1 mistake was skipped .* will come back/);
+
+  const mending = drill();
+  await idle(mending);
+  mending.play('a1');
+  await idle(mending);
+  expect((await idle(drill())).text).toMatch(/^There is no mistake left/);
+
+  await playAll(host, 'undo restart b2 a1 c3 b1 c1 a3 c2');
+  expect((await idle(drill())).prompt).toBe('O played b1 here. Find a better move.');
 });

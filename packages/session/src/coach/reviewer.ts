@@ -1,15 +1,19 @@
 import type { Position } from '@inarow/engine';
 import { historyOf } from '@inarow/engine/internal';
-import { isHuman } from '../players.js';
+import { isComputer } from '../match/players.js';
+import { isOpen, offer, unless, type Offer } from '../offer.js';
 import { clamp } from '../range.js';
-import { movedTo, type Round } from '../round.js';
+import { movedTo, type Round } from '../match/round.js';
 import type { Thinker } from '../thinking/jobs.js';
 import { Explorer } from './explorer.js';
 import { positionIn, stepped, type Line } from './line.js';
+import { reviewMarks, type Mark } from './marks.js';
 import { retryCourse, reviewRound, type Effort } from './mistakes.js';
 import type { MoveReport, Report } from './report.js';
-import { Store } from './store.js';
+import { Controller } from '../controller.js';
 import { Trainer } from './trainer.js';
+
+type LineKind = 'refutation' | 'better';
 
 export interface ReviewerState {
   readonly phase: 'running' | 'ready' | 'failed';
@@ -33,9 +37,8 @@ export interface ReviewerState {
   readonly better: string | null;
   /** The line on the board in place of the game. */
   readonly line: Line | null;
-  readonly canShowRefutation: boolean;
-  readonly canShowBetter: boolean;
-  readonly canTryAgain: boolean;
+  readonly marks: readonly Mark[];
+  readonly offers: readonly Offer<'mistake' | LineKind | 'analysis' | 'again'>[];
 }
 
 export interface ReviewerOptions extends Effort {
@@ -43,7 +46,7 @@ export interface ReviewerOptions extends Effort {
 }
 
 /** Reviews a round, and then shows its turning point. */
-export class Reviewer extends Store<ReviewerState> {
+export class Reviewer extends Controller<ReviewerState> {
   readonly #round: Round;
   readonly #thinker: Thinker;
   readonly #positions: readonly Position[];
@@ -103,10 +106,10 @@ export class Reviewer extends Store<ReviewerState> {
   }
 
   /** Puts on the board what punishes the move, or what should have been played. Null hides it. */
-  showLine(kind: 'refutation' | 'better' | null): boolean {
+  showLine(kind: LineKind | null): boolean {
     if (kind === null) return this.goTo(this.#at);
-    const { move, canShowBetter, canShowRefutation } = this.state;
-    if (!move || !(kind === 'better' ? canShowBetter : canShowRefutation)) return false;
+    const { move, offers } = this.state;
+    if (!move || !isOpen(offers, kind)) return false;
     const start = this.#positions[move.index]!;
     this.#line =
       kind === 'better'
@@ -148,16 +151,35 @@ export class Reviewer extends Store<ReviewerState> {
       why: move?.why ?? '',
       better: line ? null : (move?.better ?? null),
       line,
-      canShowRefutation: Boolean(move?.isMistake && move.refutation.length > 0),
-      canShowBetter: Boolean(move?.better),
-      canTryAgain: this.#toRetry().length > 0,
+      marks: line || !move ? [] : reviewMarks(move),
+      offers: this.#offers(move),
     };
+  }
+
+  #offers(move: MoveReport | null): ReviewerState['offers'] {
+    const noMistake = this.#report ? 'nobody made a mistake' : 'the review is not ready';
+    const refusal = unless(this.#toRetry().length > 0, noMistake);
+    const shown = this.#line && (this.#line.moves[0] === move?.move ? 'refutation' : 'better');
+    const isRefuted = Boolean(move?.isMistake && move.refutation.length > 0);
+    return [
+      offer('mistake', 'Next mistake', { refusal }),
+      offer('refutation', 'Refutation', {
+        refusal: unless(isRefuted, 'this move has no refutation'),
+        pressed: shown === 'refutation',
+      }),
+      offer('better', 'Better line', {
+        refusal: unless(Boolean(move?.better), 'no better move is known here'),
+        pressed: shown === 'better',
+      }),
+      offer('analysis', 'Analysis'),
+      offer('again', 'Try again', { refusal }),
+    ];
   }
 
   /** The people's mistakes, or everyone's if they made none. */
   #toRetry(): MoveReport[] {
     const mistakes = this.#report?.moves.filter(({ isMistake }) => isMistake) ?? [];
-    const own = mistakes.filter(({ player }) => isHuman(player));
+    const own = mistakes.filter(({ player }) => !isComputer(player));
     return own.length > 0 ? own : mistakes;
   }
 }

@@ -1,13 +1,13 @@
-import { plural } from '../grammar.js';
+import { plural } from '../content/grammar.js';
 import type { Settings } from '../saving/settings.js';
 import type { Outcome } from './course.js';
 
 /** How the user has done at puzzles. */
 export interface Streaks {
-  /** Puzzles running that were solved with no wrong move and no hint. */
+  /** Puzzles in a row that were solved with no wrong move and no hint. */
   readonly current: number;
   readonly best: number;
-  /** Days running on which the daily puzzle was solved, up to today or yesterday. */
+  /** Days in a row on which the daily puzzle was solved, up to today or yesterday. */
   readonly days: number;
   readonly isDailySolved: boolean;
 }
@@ -15,7 +15,10 @@ export interface Streaks {
 const DAY_MS = 86_400_000;
 
 /** Days since 1970 in UTC, so that the whole world changes puzzle at once. */
-export const dayOf = (date: Date): number => Math.floor(date.getTime() / DAY_MS);
+export const dayOf = (now: number): number => Math.floor(now / DAY_MS);
+
+/** The milliseconds until there is a new daily puzzle. */
+export const untilNextDay = (now: number): number => DAY_MS - (now % DAY_MS);
 
 export const dateText = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
@@ -24,10 +27,7 @@ type Preferences = Settings['preferences'];
 const countIn = (preferences: Preferences, name: string): number =>
   /^\d{1,9}$/.test(preferences[name] ?? '') ? Number(preferences[name]) : 0;
 
-export function streaksOf(
-  { preferences }: Pick<Settings, 'preferences'>,
-  now = new Date(),
-): Streaks {
+export function streaksOf({ preferences }: Pick<Settings, 'preferences'>, now: number): Streaks {
   const daysAgo = dayOf(now) - countIn(preferences, 'daily-last');
   return {
     current: countIn(preferences, 'puzzle-streak'),
@@ -57,4 +57,38 @@ export const streakText = ({ current, best }: Streaks): string =>
 export function dailyText({ days, isDailySolved }: Streaks): string {
   const today = isDailySolved ? 'Solved today' : 'Not solved yet today';
   return days > (isDailySolved ? 1 : 0) ? `${today}; streak: ${plural(days, 'day')}` : today;
+}
+
+/** The preference that lists the lost rounds whose mistakes have all been put right. */
+const MASTERED = 'drill-mastered';
+const MOST_MASTERED = 1000;
+
+export const masteredIn = (preferences: Preferences): string[] =>
+  preferences[MASTERED]?.split(' ').filter(Boolean) ?? [];
+
+/** The preference that changes when more rounds are mastered. */
+export const withMastered = (preferences: Preferences, keys: readonly string[]): Preferences => ({
+  [MASTERED]: [...new Set([...masteredIn(preferences), ...keys])].slice(-MOST_MASTERED).join(' '),
+});
+
+/** The preferences that change when the progress of a backup joins the progress made here. */
+export function combinedProgress(own: Preferences, backup: Preferences): Preferences {
+  const both = (name: string): [number, number] => [countIn(own, name), countIn(backup, name)];
+  const [earlier, later] = [own, backup]
+    .map((each) => ({ last: countIn(each, 'daily-last'), days: countIn(each, 'daily-streak') }))
+    .sort((a, b) => a.last - b.last) as [Run, Run];
+  // Two runs of days that overlap or touch are one run.
+  const gap = later.last - earlier.last;
+  const days = gap <= later.days ? Math.max(later.days, earlier.days + gap) : later.days;
+  return {
+    'puzzle-best': String(Math.max(...both('puzzle-best'))),
+    'daily-last': String(later.last),
+    'daily-streak': String(days),
+    ...withMastered(own, masteredIn(backup)),
+  };
+}
+
+interface Run {
+  readonly last: number;
+  readonly days: number;
 }

@@ -1,6 +1,6 @@
 import { threatsOf, type Threat } from '@inarow/ai/internal/coach';
 import { listOf } from '@inarow/engine/internal';
-import type { Round } from '../round.js';
+import type { Round } from '../match/round.js';
 import { namesIn } from './words.js';
 
 /** A square or piece that the beginner's helper marks. */

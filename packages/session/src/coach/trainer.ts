@@ -1,10 +1,12 @@
 import { firstTurn, hintFrom, playLine, sayTurn } from '@inarow/ai/internal/coach';
 import type { Position, Result } from '@inarow/engine';
 import { refused } from '@inarow/engine/internal';
-import { movedTo, type Round } from '../round.js';
+import { movedTo, type Round } from '../match/round.js';
+import { offer, isOpen, unless, type Offer } from '../offer.js';
 import type { Answer, Course, Exercise } from './course.js';
 import { positionIn, stepped, type Line } from './line.js';
-import { Store } from './store.js';
+import { Controller } from '../controller.js';
+import { advised, type Mark } from './marks.js';
 import { namesIn } from './words.js';
 
 /**
@@ -36,10 +38,11 @@ export interface TrainerState {
   /** The refutation or the solution, for `step`. */
   readonly line: Line | null;
   readonly acceptsMove: boolean;
-  readonly canHint: boolean;
-  readonly canReveal: boolean;
-  readonly canRetry: boolean;
-  readonly canNext: boolean;
+  readonly marks: readonly Mark[];
+  /** Each has a method of the same name. */
+  readonly offers: readonly Offer<'hint' | 'reveal' | 'retry' | 'next'>[];
+  /** Whether the last exercise is over, so that leaving is the thing to do next. */
+  readonly isFinished: boolean;
 }
 
 /** What is on show. */
@@ -54,7 +57,7 @@ interface Scene {
 }
 
 /** Takes the user through exercises: puzzles, the drill, and "try again" after a review. */
-export class Trainer extends Store<TrainerState> {
+export class Trainer extends Controller<TrainerState> {
   readonly #course: Course;
   #exercise: Exercise | null = null;
   /** Where the user is to move. */
@@ -63,6 +66,7 @@ export class Trainer extends Store<TrainerState> {
   #isClean = true;
   /** Solved or revealed, so that playing it through again counts for nothing. */
   #isSpent = false;
+  #wasRevealed = false;
 
   constructor(course: Course) {
     super();
@@ -79,17 +83,17 @@ export class Trainer extends Store<TrainerState> {
     const played = base.tryPlay(move);
     if (!played.ok) return played;
     const tried = played.value;
-    this.#ask(
-      { phase: 'checking', tried },
-      (signal) => exercise.judge(base, tried.lastMove!, signal),
-      (answer) => this.#answered(tried, answer),
-    );
+    this.#ask({ phase: 'checking', tried }, async (signal) => {
+      const answer = await exercise.judge(base, tried.lastMove!, signal);
+      signal.throwIfAborted();
+      return this.#answered(tried, answer);
+    });
     return played;
   }
 
   /** Gives the idea, and when called again, the move. */
   hint(): boolean {
-    if (!this.state.canHint) return false;
+    if (!isOpen(this.state.offers, 'hint')) return false;
     const hints = (this.#scene.hints ?? 0) + 1;
     return this.#solve((line, base, { round }) => {
       const { idea, advice, move } = hintFrom(
@@ -104,9 +108,9 @@ export class Trainer extends Store<TrainerState> {
 
   /** Gives up, and shows the solution. */
   reveal(): boolean {
-    if (!this.state.canReveal) return false;
+    if (!isOpen(this.state.offers, 'reveal')) return false;
     return this.#solve((moves, start) => {
-      this.#isSpent = true;
+      this.#isSpent = this.#wasRevealed = true;
       const line = { title: 'The solution', start, moves, shown: 1 };
       return {
         phase: 'shown',
@@ -118,7 +122,7 @@ export class Trainer extends Store<TrainerState> {
 
   /** Goes back to before the wrong move, or after the end to the exercise's start. */
   retry(): boolean {
-    if (!this.state.canRetry) return false;
+    if (!isOpen(this.state.offers, 'retry')) return false;
     if (!this.#exercise) return this.#load();
     if (['solved', 'shown'].includes(this.#scene.phase)) this.#base = this.#exercise.round.position;
     return this.#show({ phase: 'solving' });
@@ -126,9 +130,12 @@ export class Trainer extends Store<TrainerState> {
 
   /** Goes on to the next exercise. Skipping one counts as missing it. */
   next(): boolean {
-    if (!this.state.canNext) return false;
-    this.#slip();
-    return this.#load();
+    return isOpen(this.state.offers, 'next') && this.#load(this.#slip());
+  }
+
+  /** Works the state out again, for when the date has changed. */
+  refresh(): void {
+    this.changed();
   }
 
   /** Steps forwards or backwards through the line. */
@@ -163,38 +170,67 @@ export class Trainer extends Store<TrainerState> {
       hinted: hinted ?? null,
       line,
       acceptsMove: phase === 'solving',
-      canHint: phase === 'solving' && hints < 2,
-      canReveal: isAmong('solving', 'wrong'),
-      canRetry: isAmong('wrong', 'solved', 'shown', 'failed'),
-      canNext: exercise !== null && this.#course.hasNext(),
+      marks: advised(hinted ?? null, 'hint'),
+      offers: this.#offers(),
+      isFinished: phase === 'finished' || (isAmong('solved', 'shown') && !this.#course.hasNext()),
     };
   }
 
-  #load(): true {
-    const text = this.#course.waiting;
-    this.#exercise = this.#base = null;
-    return this.#ask(
-      { phase: 'loading', text },
-      (signal) =>
-        this.#course.next(signal, (progress) => {
-          if (!signal.aborted) this.#show({ phase: 'loading', text, progress });
-        }),
-      (exercise) => {
-        this.#exercise = exercise;
-        this.#base = exercise?.round.position ?? null;
-        this.#isClean = true;
-        this.#isSpent = false;
-        return exercise
-          ? { phase: 'solving' }
-          : { phase: 'finished', text: this.#course.farewell() };
-      },
-    );
+  #offers(): TrainerState['offers'] {
+    const { phase, hints = 0 } = this.#scene;
+    const isOver = phase === 'solved' || phase === 'shown';
+    const isStuck = phase === 'wrong' || phase === 'failed';
+    const hasNext = this.#exercise !== null && this.#course.hasNext();
+    const stake = this.#isClean && !this.#isSpent ? this.#course.stake?.() : null;
+    const asking = (question: string): string | null => (stake ? `${question} ${stake}` : null);
+    const notNow = 'there is no move to find just now';
+    return [
+      offer('hint', hints === 0 ? 'Hint' : 'Show the move', {
+        refusal: phase === 'solving' ? unless(hints < 2, 'the move is already shown') : notNow,
+        question: asking('Take a hint?'),
+        hidden: isOver || isStuck,
+      }),
+      offer('reveal', 'Solution', {
+        refusal: unless(phase === 'solving' || phase === 'wrong', notNow),
+        question: asking('Show the solution?'),
+        hidden: isOver,
+      }),
+      offer('retry', 'Retry', {
+        refusal: unless(isOver || isStuck, 'there is nothing to try again'),
+        hidden: !isOver && !isStuck,
+        primary: isStuck,
+      }),
+      offer('next', isOver ? 'Next' : 'Skip', {
+        refusal: unless(hasNext, 'there is no other to go on to'),
+        question: asking('Skip this one?'),
+        hidden: isStuck || (isOver && !hasNext),
+        primary: isOver,
+      }),
+    ];
   }
 
-  #answered(tried: Position, answer: Answer): Scene {
+  /** `noted` is the storing of how the exercise before went. */
+  #load(noted?: Promise<void>): true {
+    const text = this.#course.waiting;
+    this.#exercise = this.#base = null;
+    return this.#ask({ phase: 'loading', text }, async (signal) => {
+      await noted;
+      const exercise = await this.#course.next(signal, (progress) => {
+        if (!signal.aborted) this.#show({ phase: 'loading', text, progress });
+      });
+      signal.throwIfAborted();
+      this.#exercise = exercise;
+      this.#base = exercise?.round.position ?? null;
+      this.#isClean = true;
+      this.#isSpent = this.#wasRevealed = false;
+      return exercise ? { phase: 'solving' } : { phase: 'finished', text: this.#course.farewell() };
+    });
+  }
+
+  async #answered(tried: Position, answer: Answer): Promise<Scene> {
     const { text } = answer;
     if (!answer.isRight) {
-      this.#slip();
+      await this.#slip();
       const moves = [tried.lastMove!, ...answer.refutation];
       const shown = 1 + firstTurn(tried, answer.refutation).length;
       const line = { title: 'The refutation', start: tried.previous!, moves, shown };
@@ -202,37 +238,36 @@ export class Trainer extends Store<TrainerState> {
     }
     this.#base = playLine(tried, answer.reply);
     if (!answer.isSolved) return { phase: 'solving', text };
-    if (!this.#isSpent) this.#course.note?.(this.#isClean ? 'clean' : 'solved');
+    const [counts, praise] = [!this.#isSpent, this.#exercise!.praise];
     this.#isSpent = true;
+    if (counts) await this.#course.note?.(this.#isClean ? 'clean' : 'solved');
+    const opening = this.#wasRevealed ? 'You saw the solution, so this does not count.' : praise;
     const farewell = this.#course.hasNext() ? '' : this.#course.farewell();
-    return { phase: 'solved', text: `${text} ${farewell}`.trim() };
+    return { phase: 'solved', text: [opening, text, farewell].filter(Boolean).join(' ') };
   }
 
-  #slip(): void {
-    if (this.#isClean && !this.#isSpent) this.#course.note?.('missed');
+  async #slip(): Promise<void> {
+    const isFirst = this.#isClean && !this.#isSpent;
     this.#isClean = false;
+    if (isFirst) await this.#course.note?.('missed');
   }
 
   #solve(use: (line: readonly string[], base: Position, exercise: Exercise) => Scene): true {
     const [exercise, base] = [this.#exercise!, this.#base!];
-    return this.#ask(
-      { phase: 'checking' },
-      (signal) => exercise.solution(base, signal),
-      (line) => {
-        this.#slip();
-        return use(line, base, exercise);
-      },
-    );
+    return this.#ask({ phase: 'checking' }, async (signal) => {
+      const line = await exercise.solution(base, signal);
+      signal.throwIfAborted();
+      await this.#slip();
+      signal.throwIfAborted();
+      return use(line, base, exercise);
+    });
   }
 
-  #ask<Found>(
-    meanwhile: Scene,
-    start: (signal: AbortSignal) => Promise<Found>,
-    use: (found: Found) => Scene,
-  ): true {
+  /** Shows one scene while the next is being worked out. */
+  #ask(meanwhile: Scene, find: (signal: AbortSignal) => Promise<Scene>): true {
     this.search(
-      start,
-      (found) => (this.#scene = use(found)),
+      find,
+      (scene) => (this.#scene = scene),
       (reason) => (this.#scene = { phase: 'failed', text: `That did not work: ${reason}` }),
     );
     return this.#show(meanwhile);

@@ -1,6 +1,6 @@
 import type { Label, Verdict } from '@inarow/ai';
 import { hasMarks } from '@inarow/ai/internal/coach';
-import type { Round } from '../round.js';
+import type { Round } from '../match/round.js';
 
 /** Each label's name, and the sign that tells it without colour. */
 export const LABELS: Readonly<Record<Label, { readonly name: string; readonly sign: string }>> = {

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { matchOf, playAll, seated, STARTER_WINS } from '../../test/table.js';
+import {
+  after,
+  environment,
+  matchesIn,
+  matchOf,
+  PEOPLE,
+  STARTER_WINS,
+} from '../../test/matches.js';
 import {
   currentRound,
   playersOf,
@@ -17,42 +24,34 @@ test('a whole match reads back as it was, whatever the names', () => {
     { spec: 'human', name: 'سارة 🎉', marker: '🐱' },
     { spec: 'mcts:nodes=50', name: '<b>x</b>', marker: '' },
   ];
-  const { session } = seated(matchOf('mnk:size=5,players=3', [], { players, wins: 3, starter: 1 }));
-  session.resign();
-  session.playAgain();
-  session.setPlayer(2, 'human');
-  playAll(session, 'a1 a2 a3 b1 b2 b3 c1');
-  session.undo();
-  session.redo();
-  session.playAgain();
-  const { match } = session.state;
-  const [read] = readMatches(new TextEncoder().encode(writeMatch(match))).value;
+  const first = matchOf('mnk:size=5,players=3', [], { players, wins: 3, starter: 1 });
+  const second = withSeats(after(first, 'resign next'), ['human']).value;
+  const match = after(second, 'a1 a2 a3 b1 b2 b3 c1 undo redo next');
+  const [read] = matchesIn(new TextEncoder().encode(writeMatch(match)));
   const plain = (value) => JSON.parse(JSON.stringify(value));
   expect(plain(read)).toEqual(plain(match));
 });
 
 test('a file is cut into its matches', () => {
-  const { session } = seated(matchOf('tictactoe', ['human', 'human']));
-  playAll(session, STARTER_WINS);
-  session.playAgain();
-  playAll(session, STARTER_WINS);
-  const text = writeMatch(session.state.match);
+  const text = writeMatch(
+    after(matchOf('tictactoe', PEOPLE), `${STARTER_WINS} next ${STARTER_WINS}`),
+  );
   const other = writeMatch(matchOf('tictactoe', ['human', 'human']));
-  const matches = readMatches(text + text + other).value;
+  const matches = matchesIn(text + text + other);
   expect(matches.map(scoreText)).toEqual(['Ada: 1, Bob: 1', 'Ada: 1, Bob: 1', 'Ada: 0, Bob: 0']);
 });
 
 test('typed records between the same players are one match', () => {
   const round = (one, two) =>
     `[Game "tictactoe"][Player1 "${one}"][Player2 "${two}"] ${STARTER_WINS}\n`;
-  const matches = readMatches(round('A', 'B') + round('B', 'A') + round('A', 'C')).value;
+  const matches = matchesIn(round('A', 'B') + round('B', 'A') + round('A', 'C'));
   expect(matches.map(scoreText)).toEqual(['A: 1, B: 1', 'A: 1, C: 0']);
 });
 
 test('what a record lacks or gets wrong about its players is made good', () => {
   const text =
     '[Game "mnk:players=3"][Player1 "a"][Player2 "A"][Marker1 "O"][Marker2 "O"][Marker3 "long"]';
-  const players = playersOf(readMatches(text).value[0]);
+  const players = playersOf(matchesIn(text)[0]);
   expect(players.map(({ name, marker, spec }) => `${name} ${marker} ${spec}`)).toEqual([
     'a O human',
     'A #2 X human',
@@ -61,18 +60,17 @@ test('what a record lacks or gets wrong about its players is made good', () => {
 });
 
 test('unknown tags and comments survive play', () => {
-  const { session } = seated(readMatches('[Game "tictactoe"][Event "Club"] b2 {bold}').value[0]);
-  session.play('a1');
-  expect(writeMatch(session.state.match)).toMatch(/\[Event "Club"\][^]*b2 \{bold\} a1/);
+  const match = after(matchesIn('[Game "tictactoe"][Event "Club"] b2 {bold}')[0], 'a1');
+  expect(writeMatch(match)).toMatch(/\[Event "Club"\][^]*b2 \{bold\} a1/);
 });
 
 test('an id from a record never becomes a path', () => {
-  const [match] = readMatches('[Game "tictactoe"][Match "../../elsewhere"]').value;
+  const [match] = matchesIn('[Game "tictactoe"][Match "../../elsewhere"]');
   expect(match.id).toMatch(/^\d+-\w+$/);
 });
 
 test('a record never starts a program, until the user names it again', () => {
-  const [match] = readMatches('[Game "tictactoe"][Bot2 "ugi:./Bot"] b2').value;
+  const [match] = matchesIn('[Game "tictactoe"][Bot2 "ugi:./Bot"] b2');
   expect(currentRound(match).seats[1]).toMatchObject({ spec: 'human', absent: 'ugi:./Bot' });
   expect(writeMatch(match)).toContain('[Bot2 "ugi:./Bot"]');
   for (const specs of [['ugi:./Bot'], ['human', 'ugi:./Bot']]) {
@@ -82,5 +80,21 @@ test('a record never starts a program, until the user names it again', () => {
 });
 
 test('a file with no game is refused', () => {
-  expect(readMatches('\n').error.message).toBe('there is no game in it');
+  expect(readMatches('\n', environment).error.message).toBe('there is no game in it');
 });
+
+// Stored rounds without an id get these, so a change here would count them a second time.
+test.each([
+  ['[Date "2026-12-25T05:37:58.721Z"] [Round "1"] [Seed "7"] b2', '0g6jmft0noy798'],
+  ['[Event "Club"] b2 a1', '0kh4m3s0bxczak'],
+])('the id of %s never changes', (text, id) => {
+  expect(matchesIn(`[Game "tictactoe"] ${text}`)[0].rounds[0].id).toBe(id);
+});
+
+test.each(['b2', 'a1; resignation-9', ';;', 'a1 a1', 'agreement; a1'])(
+  'a damaged Redo tag keeps only what can be played: %s',
+  (redo) => {
+    const [{ rounds }] = matchesIn(`[Game "tictactoe"] [Redo "${redo}"] b2`);
+    expect(rounds[0].redo).toHaveLength(redo.includes('; ') ? 1 : 0);
+  },
+);

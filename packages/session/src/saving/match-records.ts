@@ -3,16 +3,17 @@ import {
   readRecords,
   writeRecord,
   type GameRecord,
-  type ReadOptions,
   type Result,
 } from '@inarow/engine';
 import { attempt, drawSeed, tagValue, unwrap } from '@inarow/engine/internal';
-import { guideTo } from '../games/guides.js';
-import { gameOf, MOST_WINS, newMatchId, type Match } from '../match.js';
+import { guideTo } from '../content/games/guides.js';
+import type { Environment } from '../environment.js';
+import { MATCH_ID, newMatchId } from '../match/ids.js';
+import { gameOf, MOST_WINS, type Match } from '../match/match.js';
+import type { Round } from '../match/round.js';
+import { writeRedo } from './redo-tag.js';
+import { roundIds, type Identify } from './round-ids.js';
 import { castOf, recordedNames, numberTag, recordOf, roundOf } from './round-record.js';
-
-/** An id becomes a file name, so one from a record is used only if it has the shape of ours. */
-export const MATCH_ID = /^\d{17}-[a-z0-9]{1,16}$/;
 
 /** Whether `next` is the round after `previous`, and not the start of something else. */
 function follows(previous: GameRecord, next: GameRecord): boolean {
@@ -36,59 +37,83 @@ function splitMatches(records: readonly GameRecord[]): GameRecord[][] {
   return matches;
 }
 
-/** The match in one group of {@link splitMatches}. */
-export function matchOf(records: readonly GameRecord[]): Match {
+/** The environment supplies an id and a seed where the records have none. */
+function matchOf(
+  records: readonly GameRecord[],
+  identify: Identify,
+  { now, random }: Environment,
+): Match {
   const cast = castOf(records[0]!);
-  const rounds = records.map((record, at) => {
-    const named = (name: string): (typeof cast)[number] =>
-      cast.find((player) => player.name === name)!;
-    return roundOf(record, at === 0 ? cast : recordedNames(record).map(named));
-  });
+  const named = (name: string): (typeof cast)[number] =>
+    cast.find((player) => player.name === name)!;
+  const rounds = records.map((record, at) =>
+    roundOf(record, at === 0 ? cast : recordedNames(record).map(named), identify),
+  );
   const { tags, position } = records.at(-1)!;
   const id = tagValue(tags, 'Match') ?? '';
+  const seed = numberTag(tags, 'Seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   const { randomStart } = guideTo(position.game);
   return {
-    id: MATCH_ID.test(id) ? id : newMatchId(),
+    id: MATCH_ID.test(id) ? id : newMatchId(rounds[0]!.id, now()),
     wins: numberTag(tags, 'Wins', 1, MOST_WINS),
-    seed: numberTag(tags, 'Seed', Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) ?? drawSeed(),
+    seed: seed ?? drawSeed(random),
     empty: randomStart ? numberTag(tags, 'Empty', 1, randomStart.most) : null,
     rounds,
   };
 }
 
+/** One record as a round by itself. */
+export const roundOfRecord = (record: GameRecord): Round =>
+  roundOf(record, castOf(record), roundIds());
+
+/** The matches in the records of one file, and at least one. */
+export function matchesOf(records: readonly GameRecord[], environment: Environment): Match[] {
+  if (records.length === 0) throw new InarowError('bad-record', 'there is no game in it');
+  const identify = roundIds();
+  return splitMatches(records).map((rounds) => matchOf(rounds, identify, environment));
+}
+
 /** The matches in a stream of records, holding one at a time. */
-export async function* streamMatches(records: AsyncIterable<GameRecord>): AsyncGenerator<Match> {
+export async function* streamMatches(
+  records: AsyncIterable<GameRecord>,
+  environment: Environment,
+): AsyncGenerator<Match> {
+  const identify = roundIds();
   let rounds: GameRecord[] = [];
   for await (const record of records) {
     if (rounds.length > 0 && !follows(rounds.at(-1)!, record)) {
-      yield matchOf(rounds);
+      yield matchOf(rounds, identify, environment);
       rounds = [];
     }
     rounds.push(record);
   }
-  if (rounds.length > 0) yield matchOf(rounds);
+  if (rounds.length > 0) yield matchOf(rounds, identify, environment);
 }
 
 /** Every match in a file, and at least one. Pass bytes, so that the encoding can be worked out. */
-export function readMatches(input: string | Uint8Array, options?: ReadOptions): Result<Match[]> {
-  return attempt(() => {
-    const records = unwrap(readRecords(input, options));
-    if (records.length === 0) throw new InarowError('bad-record', 'there is no game in it');
-    return splitMatches(records).map(matchOf);
-  });
+export const readMatches = (
+  input: string | Uint8Array,
+  environment: Environment,
+): Result<Match[]> => attempt(() => matchesOf(unwrap(readRecords(input)), environment));
+
+function writeRound(match: Match, at: number, redo: string | null): string {
+  const { id, wins, seed, empty, rounds } = match;
+  const tags = { Match: id, Round: at + 1, Wins: wins, Seed: seed, Empty: empty, Redo: redo };
+  return writeRecord(recordOf(rounds[at]!, tags));
 }
 
 /** The text of an `.inarow` file with the whole match, or with only the round at `roundIndex`. */
-export function writeMatch(match: Match, roundIndex?: number): string {
-  const { id, wins, seed, empty } = match;
-  return match.rounds
-    .map((round, at) => {
-      if (roundIndex !== undefined && at !== roundIndex) return '';
-      const tags = { Match: id, Round: at + 1, Wins: wins, Seed: seed, Empty: empty };
-      return writeRecord(recordOf(round, tags));
-    })
+export const writeMatch = (match: Match, roundIndex?: number): string =>
+  roundIndex === undefined
+    ? match.rounds.map((_, at) => writeRound(match, at, null)).join('')
+    : writeRound(match, roundIndex, null);
+
+/** The rounds from index `from` up to `to`, as they are stored: with what redo would bring back. */
+export const writeStoredRounds = (match: Match, from = 0, to = match.rounds.length): string =>
+  match.rounds
+    .slice(from, to)
+    .map((round, step) => writeRound(match, from + step, writeRedo(round)))
     .join('');
-}
 
 /** A file name to offer for an export, such as `quarto-20260131-1805.inarow`. */
 export const fileNameOf = (match: Match): string =>

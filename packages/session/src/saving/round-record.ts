@@ -1,15 +1,24 @@
 import type { GameRecord, Seat } from '@inarow/engine';
 import { forfeitBy, tagValue } from '@inarow/engine/internal';
-import { isAmong, whyBadMarker } from '../names.js';
-import { checkPlayer, COLOURS, HUMAN, isHuman, type Contestant } from '../players.js';
-import type { Round } from '../round.js';
-import { contestantsOf } from '../setup.js';
+import {
+  COLOURS,
+  HUMAN,
+  isHuman,
+  PERSON_HERE,
+  readOccupant,
+  type Contestant,
+} from '../match/players.js';
+import type { Round } from '../match/round.js';
+import { isAmong, whyBadMarker } from '../setup/names.js';
+import { contestantsOf } from '../setup/setup.js';
+import { readRedo } from './redo-tag.js';
+import type { Identify } from './round-ids.js';
 
 type Tags = GameRecord['tags'];
 
 /** The tags that become fields of a round or its match. Every other one is kept as it is. */
 const OWN_TAG =
-  /^((player|marker|colour|bot)[1-4]|match|round|wins|seed|empty|date|setupmoves|assisted|loser|reason)$/i;
+  /^((player|marker|colour|bot)[1-4]|match|round|roundid|redo|wins|seed|empty|date|setupmoves|assisted|loser|reason)$/i;
 
 /** A tag's whole number, or null if it has none in range. */
 export function numberTag(tags: Tags, name: string, min: number, max: number): number | null {
@@ -49,22 +58,32 @@ export function castOf(record: GameRecord): Contestant[] {
     whyBadMarker(marker, all.slice(0, at)) ? '' : marker,
   );
   const order = seatsByColour(record);
-  const players = order.map((at) => ({ spec: HUMAN, name: names[at]!, marker: markers[at]! }));
+  const players = order.map((at) => ({ ...PERSON_HERE, name: names[at]!, marker: markers[at]! }));
   const contestants = contestantsOf(players, 0);
   return order.map((_, at) => contestants[order.indexOf(at)]!);
 }
 
 /** `cast` is in this record's seats. Only built-in bots are taken from a record, never a program. */
-export function roundOf(record: GameRecord, cast: readonly Contestant[]): Round {
+export function roundOf(
+  record: GameRecord,
+  cast: readonly Contestant[],
+  identify: Identify,
+): Round {
   const { position, result, termination, tags, comments } = record;
   const seats = seatTags(record, 'Bot').map((bot, at) => {
-    const spec = checkPlayer(bot || HUMAN, position.game);
-    return { ...cast[at]!, spec: spec.ok ? spec.value : HUMAN, absent: spec.ok ? null : bot };
+    const named = readOccupant(bot || HUMAN, position.game);
+    return {
+      ...cast[at]!,
+      ...(named.ok ? named.value : PERSON_HERE),
+      absent: named.ok ? null : bot,
+    };
   });
   const wasGivenUp = termination === 'resignation' || termination === 'forfeit';
   const otherSeat = seats.length === 2 && typeof result === 'number' ? 3 - result : null;
   const loser: Seat | null = numberTag(tags, 'Loser', 1, seats.length) ?? otherSeat;
-  return {
+  const round: Round = {
+    id: '',
+    redo: [],
     seats,
     position,
     setupMoves: numberTag(tags, 'SetupMoves', 0, position.moves.length) ?? 0,
@@ -77,6 +96,7 @@ export function roundOf(record: GameRecord, cast: readonly Contestant[]): Round 
     otherTags: Object.fromEntries(Object.entries(tags).filter(([name]) => !OWN_TAG.test(name))),
     comments,
   };
+  return { ...round, id: identify(round, tags), redo: readRedo(round, tagValue(tags, 'Redo')) };
 }
 
 type LooseTags = Readonly<Record<string, string | number | null>>;
@@ -93,6 +113,7 @@ export function recordOf(round: Round, matchTags: LooseTags): GameRecord {
     ...bySeat('Bot', (player) => (isHuman(player) ? player.absent : player.spec)),
     Date: round.date,
     ...matchTags,
+    RoundId: round.id,
     SetupMoves: round.setupMoves || null,
     Assisted: round.assists.join(',') || null,
     ...(loser === null ? {} : forfeitBy(loser, seats.length).tags),

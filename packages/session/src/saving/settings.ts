@@ -1,7 +1,7 @@
 import type { Result } from '@inarow/engine';
 import { accepted, refused } from '@inarow/engine/internal';
 import * as v from 'valibot';
-import { setupProblems, type Setup } from '../setup.js';
+import { setupProblems, type Setup } from '../setup/setup.js';
 
 /** What an app remembers between runs, besides games. */
 export interface Settings {
@@ -55,8 +55,10 @@ export function readSettings(text: string): Result<Settings> {
   });
 }
 
-export const writeSettings = (settings: Settings): string =>
-  `${JSON.stringify({ version: FORMAT_VERSION, ...settings }, null, 2)}\n`;
+export function writeSettings({ setup, preferences }: Settings): string {
+  const stored = { setup: setup && { ...setup, unseated: undefined }, preferences };
+  return `${JSON.stringify({ version: FORMAT_VERSION, ...stored }, null, 2)}\n`;
+}
 
 /** The stored choice if it is one of `choices`, or else the first of them. */
 export const preference = <const Choice extends string>(

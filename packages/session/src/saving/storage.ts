@@ -1,3 +1,5 @@
+import { Queue } from '../queue.js';
+
 type Eventually<Value> = Value | Promise<Value>;
 
 /**
@@ -13,11 +15,15 @@ export interface Storage {
   list(folder: string): Eventually<readonly string[]>;
   rename(key: string, newKey: string): Eventually<void>;
   remove(key: string): Eventually<void>;
+  /** Runs a job while no other window or process runs one. Every change is made inside one. */
+  exclusive<Value>(job: () => Promise<Value>): Promise<Value>;
 }
 
 /** A storage that lasts as long as the program. */
 export function memoryStorage(entries = new Map<string, string>()): Storage {
+  const queue = new Queue();
   return {
+    exclusive: (job) => queue.run(job),
     read: (key) => entries.get(key) ?? null,
     write: (key, text) => void entries.set(key, text),
     list: (folder) =>

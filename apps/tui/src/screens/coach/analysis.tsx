@@ -1,5 +1,5 @@
-import { gameTitle, playerToMove } from '@inarow/session';
-import type { Explorer, ExplorerState } from '@inarow/session/coach';
+import { gameTitle, offerIn, playerToMove } from '@inarow/session';
+import { toneOf, type Explorer, type ExplorerState } from '@inarow/session/coach';
 import type { ReactNode } from 'react';
 import type { Size } from '../../draw/canvas.js';
 import { paint } from '../../draw/style.js';
@@ -8,13 +8,13 @@ import { reasonIn } from '../../play/words.js';
 import { useApp } from '../../ui/app-context.js';
 import { cardText, Column } from '../../ui/column.js';
 import { useTerminal } from '../../ui/terminal.js';
-import { Page, repeating, shortcut, useBody } from '../../ui/page.js';
+import { offerKey } from '../../ui/offers.js';
+import { Page, useBody } from '../../ui/page.js';
 import { useMoveEntry } from '../../ui/use-move-entry.js';
 import { useOwnStore } from '../../ui/use-store.js';
 import { statusIn, statusWith, useSpinner } from '../game/status.js';
 import { StudyBoard } from '../game/study-board.js';
 import { chanceBar } from './charts.js';
-import { ratingNotes, toneOf } from './notes.js';
 
 const MOVES_OF_THE_LINE = 9;
 
@@ -48,11 +48,11 @@ function Findings({ state, ...size }: Size & { readonly state: ExplorerState }):
 
 /** Every move rated on the board. Moves made here are only tried, for any seat. */
 export function Analysis({ explorer }: { readonly explorer: Explorer }): ReactNode {
-  const { back } = useApp();
+  const app = useApp();
   const { theme } = useTerminal();
   const { width } = useBody();
   const state = useOwnStore(explorer);
-  const { round, position, tried, ratings, canBack, canForward } = state;
+  const { round, position, tried, marks, offers } = state;
   const acceptsMove = !position.outcome;
   const entry = useMoveEntry({
     position,
@@ -64,10 +64,11 @@ export function Analysis({ explorer }: { readonly explorer: Explorer }): ReactNo
   const who = mover ? paint(` ${mover.marker}`, theme.player(mover.colour)) : '';
   const status = `${who} ${statusIn(round, width - 2 - widthOf(who + entry.prompt))}${entry.prompt}`;
   const shortcuts = [
-    canBack ? repeating(shortcut('u', 'back', () => explorer.back())) : { keys: ['u'] },
-    canForward ? repeating(shortcut('y', 'forward', () => explorer.forward())) : { keys: ['y'] },
-    tried.length > 0 ? shortcut('z', 'reset', () => explorer.reset()) : { keys: ['z'] },
-    { keys: ['escape', 'v'], hint: ['esc', 'close'] as const, run: back },
+    offerKey(app, offerIn(offers, 'back'), 'u', () => explorer.back(), { repeats: 'held' }),
+    offerKey(app, offerIn(offers, 'forward'), 'y', () => explorer.forward(), { repeats: 'held' }),
+    offerKey(app, offerIn(offers, 'reset'), 'z', () => explorer.reset()),
+    offerKey(app, offerIn(offers, 'keep'), 'x', () => explorer.keep(), { minor: true }),
+    { keys: ['escape', 'v'], hint: ['esc', 'close'] as const, run: app.back },
   ];
 
   return (
@@ -84,7 +85,7 @@ export function Analysis({ explorer }: { readonly explorer: Explorer }): ReactNo
       <StudyBoard
         title={gameTitle(position.game)}
         round={round}
-        notes={ratingNotes(ratings)}
+        notes={marks}
         // Beside ratings, the numbers of squares would be taken for more of them.
         labels="coordinates"
         entry={acceptsMove ? entry : undefined}

@@ -1,5 +1,5 @@
 import { newGame } from '@inarow/engine';
-import { gameTitle, type Library, type Settings } from '@inarow/session';
+import { gameTitle, type MatchStore, type Settings } from '@inarow/session';
 import {
   dailyPuzzle,
   dailyText,
@@ -14,10 +14,11 @@ import {
 import type { ReactNode } from 'react';
 import { useApp } from '../../ui/app-context.js';
 import { useLookup } from '../../ui/use-lookup.js';
+import { useTimeToday } from '../../ui/use-today.js';
 import { PickGame, type Pickable } from '../setup/pick-game.js';
 import { Training } from './training.js';
 
-const settingsIn = (library: Library): Promise<Settings> => library.settings();
+const settingsIn = (store: MatchStore): Promise<Settings> => store.settings.read();
 
 interface Choice extends Pickable {
   start(): Trainer;
@@ -25,27 +26,28 @@ interface Choice extends Pickable {
 
 /** The menu of puzzles. */
 export function Puzzles(): ReactNode {
-  const { library, thinker, open } = useApp();
+  const { store, thinker, open } = useApp();
   const settings = useLookup(settingsIn);
-  const streaks = streaksOf(settings ?? { preferences: {} });
-  const { game: today } = dailyPuzzle();
+  const now = useTimeToday();
+  const streaks = streaksOf(settings ?? { preferences: {} }, now);
+  const { game: today } = dailyPuzzle(now);
   const daily: Choice = {
     title: `Daily puzzle${streaks.isDailySolved ? ' ✓' : ''}`,
     summary: `${gameTitle(newGame(today).game)}, the same for everyone. ${dailyText(streaks)}`,
     game: today,
-    start: () => startDailyPuzzle({ thinker, library }),
+    start: () => startDailyPuzzle({ thinker, store }),
   };
   const drill: Choice = {
     title: 'Your mistakes',
     summary: 'Find better moves in the games that you lost',
     game: 'tictactoe',
-    start: () => startDrill({ thinker, library }),
+    start: () => startDrill({ thinker, store }),
   };
   const runOf = ({ title, game }: { title: string; game?: string }): Choice => ({
     title,
     summary: 'Find the forced win. A wrong move or a hint ends the streak',
     game: game ?? today,
-    start: () => startPuzzles({ thinker, library, game }),
+    start: () => startPuzzles({ thinker, store, game }),
   });
   return (
     <PickGame

@@ -1,4 +1,4 @@
-import { clamp, gameTitle, isHuman, type Round } from '@inarow/session';
+import { clamp, gameTitle, isHere, isOpen, offerIn, type Round } from '@inarow/session';
 import { LABELS, Reviewer, type Report, type ReviewerState } from '@inarow/session/coach';
 import type { ReactNode } from 'react';
 import type { Size } from '../../draw/canvas.js';
@@ -8,6 +8,7 @@ import type { Theme } from '../../draw/theme.js';
 import { useApp, type App } from '../../ui/app-context.js';
 import { cardText, Column, type Card } from '../../ui/column.js';
 import { useTerminal } from '../../ui/terminal.js';
+import { offerKey } from '../../ui/offers.js';
 import { Page, shortcut, useBody, type Binding, type Bindings } from '../../ui/page.js';
 import { useOwnStore } from '../../ui/use-store.js';
 import { moveLines } from '../game/move-list.js';
@@ -15,7 +16,6 @@ import { StudyBoard } from '../game/study-board.js';
 import { Analysis } from './analysis.js';
 import { graphLines, movesAtColumn, progressBar } from './charts.js';
 import { lineCard } from './line-card.js';
-import { starred } from './notes.js';
 import { Training } from './training.js';
 
 interface Props {
@@ -45,7 +45,7 @@ function Findings({ reviewer, game, width, height }: Props & Size): ReactNode {
   const { theme } = useTerminal();
   const { report, progress, phase, at, move, why, line, round, position } = reviewer.state;
   // The graph is told from the side of the first person, if any played.
-  const seat = Math.max(0, game.seats.findIndex(isHuman)) + 1;
+  const seat = Math.max(0, game.seats.findIndex(isHere)) + 1;
   const player = game.seats[seat - 1]!;
   const plot = { player, seat, at, width: width - 2, height: clamp(Math.floor(height / 6), 1, 8) };
   const graph: Card | null = report && {
@@ -85,25 +85,34 @@ function Findings({ reviewer, game, width, height }: Props & Size): ReactNode {
   );
 }
 
-function reviewKeys(reviewer: Reviewer, state: ReviewerState, { open, back }: App): Bindings {
-  const { line, report, length, canShowBetter, canShowRefutation, canTryAgain } = state;
+function reviewKeys(reviewer: Reviewer, state: ReviewerState, app: App): Bindings {
+  const { open, back } = app;
+  const { line, length, offers } = state;
   const steps: Record<string, number> = { right: 1, left: -1, home: -length, end: length };
   return [
     { keys: Object.keys(steps), hint: ['←→', 'step'], run: (key) => reviewer.step(steps[key]!) },
-    report?.moves.some(({ isMistake }) => isMistake) && {
+    isOpen(offers, 'mistake') && {
       keys: ['down', 'up'],
       hint: ['↑↓', 'mistakes'],
       run: (key) => reviewer.toMistake(key === 'up' ? -1 : 1),
     },
     // The same key opens the review, so pressing it twice goes straight to the refutation.
-    canShowRefutation && {
-      ...shortcut('r', 'refutation', () => reviewer.showLine('refutation')),
+    offerKey(app, offerIn(offers, 'refutation'), 'r', () => reviewer.showLine('refutation'), {
       repeats: 'twice',
-    },
-    canShowBetter && shortcut('b', 'better', () => reviewer.showLine('better')),
-    canTryAgain &&
-      shortcut('t', 'try again', () => open(<Training trainer={reviewer.tryAgain()!} />)),
-    shortcut('v', 'analyse', () => open(<Analysis explorer={reviewer.analyse()} />), true),
+    }),
+    offerKey(app, offerIn(offers, 'better'), 'b', () => reviewer.showLine('better'), {
+      hint: ['b', 'better'],
+    }),
+    offerKey(app, offerIn(offers, 'again'), 't', () =>
+      open(<Training trainer={reviewer.tryAgain()!} />),
+    ),
+    offerKey(
+      app,
+      offerIn(offers, 'analysis'),
+      'v',
+      () => open(<Analysis explorer={reviewer.analyse()} />),
+      { minor: true },
+    ),
     {
       keys: ['escape', 'q'],
       hint: ['esc', line ? 'game' : 'back'],
@@ -118,7 +127,7 @@ function Review({ reviewer, game }: Props): ReactNode {
   const { theme } = useTerminal();
   const { width } = useBody();
   const state = useOwnStore(reviewer);
-  const { round, at, length, move, text, better, line } = state;
+  const { round, at, length, move, text, marks, line } = state;
   const place = line ? line.title : `Move ${at} of ${length}`;
   return (
     <Page
@@ -130,7 +139,7 @@ function Review({ reviewer, game }: Props): ReactNode {
         title={`${gameTitle(round.position.game)} · ${place}`}
         // Only the game itself knows that it ended by resignation or agreement.
         round={!line && at === length ? game : round}
-        notes={starred(better, 'better')}
+        notes={marks}
         // The coach calls squares by their names.
         labels="coordinates"
         side={(size) => <Findings reviewer={reviewer} game={game} {...size} />}

@@ -1,25 +1,26 @@
-import { capitalised, type Round } from '@inarow/session';
+import { capitalised, offerIn, type Round } from '@inarow/session';
 import type { Trainer, TrainerPhase, TrainerState } from '@inarow/session/coach';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { Size } from '../../draw/canvas.js';
 import { paint } from '../../draw/style.js';
 import { fitSentence } from '../../draw/names.js';
 import { widthOf, wrap } from '../../draw/text.js';
 import { reasonIn } from '../../play/words.js';
-import { useApp } from '../../ui/app-context.js';
+import { useApp, type App } from '../../ui/app-context.js';
 import { cardText, Column } from '../../ui/column.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { Lines } from '../../ui/lines.js';
-import { Page, repeating, shortcut, useBody, type Bindings } from '../../ui/page.js';
+import { offerKey } from '../../ui/offers.js';
+import { Page, shortcut, useBody, type Bindings } from '../../ui/page.js';
 import { Panel } from '../../ui/panel.js';
 import { useMoveEntry } from '../../ui/use-move-entry.js';
 import { useOwnStore } from '../../ui/use-store.js';
+import { useTimeToday } from '../../ui/use-today.js';
 import { moveLines } from '../game/move-list.js';
 import { useSpinner } from '../game/status.js';
 import { StudyBoard } from '../game/study-board.js';
 import { progressBar } from './charts.js';
 import { lineCard } from './line-card.js';
-import { starred } from './notes.js';
 
 interface Props {
   readonly trainer: Trainer;
@@ -30,25 +31,26 @@ const HEADINGS: Partial<Record<TrainerPhase, string>> = {
   solved: 'Well done',
 };
 
-function trainerKeys(trainer: Trainer, state: TrainerState, back: () => void): Bindings {
-  const { phase, line, canHint, canReveal, canRetry, canNext, acceptsMove } = state;
-  const isDone = phase === 'solved' || phase === 'shown' || phase === 'finished';
+function trainerKeys(trainer: Trainer, state: TrainerState, app: App): Bindings {
+  const { line, offers, isFinished, acceptsMove } = state;
+  /** The usual thing to do next is on Enter. */
+  const key = (id: 'hint' | 'reveal' | 'retry' | 'next', name: string): Bindings[number] => {
+    const offer = offerIn(offers, id);
+    const repeats = id === 'hint' ? 'held' : 'once';
+    return offerKey(app, offer, offer.primary ? 'enter' : name, () => trainer[id](), { repeats });
+  };
   return [
     line && {
       keys: ['right', 'left'],
       hint: ['←→', 'step'],
       run: (key) => trainer.step(key === 'left' ? -1 : 1),
     },
-    isDone &&
-      (canNext ? shortcut('enter', 'next', () => trainer.next()) : shortcut('enter', 'done', back)),
-    canRetry &&
-      (isDone
-        ? shortcut('u', 'again', () => trainer.retry())
-        : shortcut('enter', 'try again', () => trainer.retry())),
-    canHint ? repeating(shortcut('x', 'hint', () => trainer.hint())) : { keys: ['x'] },
-    canReveal && shortcut('z', 'solution', () => trainer.reveal()),
-    canNext && !isDone && shortcut('>', 'skip', () => trainer.next()),
-    { keys: acceptsMove ? ['escape'] : ['escape', 'q'], hint: ['esc', 'back'], run: back },
+    isFinished && shortcut('enter', 'done', app.back),
+    key('retry', 'u'),
+    key('hint', 'x'),
+    key('reveal', 'z'),
+    key('next', '>'),
+    { keys: acceptsMove ? ['escape'] : ['escape', 'q'], hint: ['esc', 'back'], run: app.back },
   ];
 }
 
@@ -76,7 +78,7 @@ function Feedback({
 }
 
 function Exercise({ trainer, round }: Props & { readonly round: Round }): ReactNode {
-  const { back } = useApp();
+  const app = useApp();
   const { theme } = useTerminal();
   const { width } = useBody();
   const { state } = trainer;
@@ -100,14 +102,14 @@ function Exercise({ trainer, round }: Props & { readonly round: Round }): ReactN
       ignoresTrailing
       bindings={[
         ...(acceptsMove ? entry.keys : []),
-        ...(isTyping ? [] : trainerKeys(trainer, state, back)),
+        ...(isTyping ? [] : trainerKeys(trainer, state, app)),
       ]}
       onOther={(event) => acceptsMove && entry.type(event)}
     >
       <StudyBoard
         title={capitalised(subject)}
         round={round}
-        notes={starred(hinted, 'hint')}
+        notes={state.marks}
         labels="coordinates"
         entry={acceptsMove ? entry : undefined}
         side={(size) => <Feedback state={state} round={round} {...size} />}
@@ -118,7 +120,7 @@ function Exercise({ trainer, round }: Props & { readonly round: Round }): ReactN
 
 /** While an exercise is being made, and after the last. */
 function Interval({ trainer }: Props): ReactNode {
-  const { back } = useApp();
+  const app = useApp();
   const { theme } = useTerminal();
   const body = useBody();
   const { state } = trainer;
@@ -126,7 +128,7 @@ function Interval({ trainer }: Props): ReactNode {
   const spinner = useSpinner(phase === 'loading', theme);
   const width = Math.min(50, body.width - 4);
   return (
-    <Page title={title} corner={standing} bindings={trainerKeys(trainer, state, back)}>
+    <Page title={title} corner={standing} bindings={trainerKeys(trainer, state, app)}>
       <Panel {...body} centred>
         <Lines>{wrap(phase === 'loading' ? `${spinner} ${text}` : text, width)}</Lines>
         {progress !== null && <Lines>{['', progressBar(progress, width, theme)]}</Lines>}
@@ -138,5 +140,7 @@ function Interval({ trainer }: Props): ReactNode {
 /** Positions to solve: puzzles, the drill, and the mistakes of a review. */
 export function Training({ trainer }: Props): ReactNode {
   const { round } = useOwnStore(trainer);
+  const now = useTimeToday();
+  useEffect(() => trainer.refresh(), [trainer, now]);
   return round ? <Exercise trainer={trainer} round={round} /> : <Interval trainer={trainer} />;
 }

@@ -1,17 +1,25 @@
 import type { Game } from '@inarow/engine';
-import { clamp, SPEEDS, type Session, type SessionState } from '@inarow/session';
+import {
+  isOpen,
+  offerIn,
+  takeOffer,
+  type MatchHost,
+  type MatchOfferId,
+  type MatchState,
+} from '@inarow/session';
 import type { Coach, CoachState } from '@inarow/session/coach';
 import { allowsNumbers } from '../../boards/notation.js';
 import { labelsSetting } from '../../preferences.js';
 import type { App } from '../../ui/app-context.js';
-import { repeating, shortcut, type Binding, type Bindings } from '../../ui/page.js';
+import { offerKey, perform } from '../../ui/offers.js';
+import { shortcut, type Binding, type Bindings } from '../../ui/page.js';
 import type { MoveEntry } from '../../ui/use-move-entry.js';
 import { reviewKey } from '../coach/review.js';
 
 interface Controls {
   readonly app: App;
-  readonly session: Session;
-  readonly state: SessionState;
+  readonly host: MatchHost;
+  readonly state: MatchState;
   readonly coach: Coach;
   readonly advice: CoachState;
   readonly entry: MoveEntry;
@@ -21,6 +29,8 @@ interface Controls {
   readonly openAnalysis: () => void;
   readonly showMatchEnd: () => void;
 }
+
+const HELD = { repeats: 'held' } as const;
 
 export function labelsKey({ preferences, prefer }: App, game: Game): Binding {
   const setting = labelsSetting(game);
@@ -33,46 +43,45 @@ export function labelsKey({ preferences, prefer }: App, game: Game): Binding {
   };
 }
 
-function watchKeys({ app, session, state: { paused, speed, phase } }: Controls): Bindings {
-  const changeSpeed = (name: string): void => {
-    const at = SPEEDS.indexOf(speed) + (name === '-' ? -1 : 1);
-    const chosen = SPEEDS[clamp(at, 0, SPEEDS.length - 1)]!;
-    session.setSpeed(chosen);
-    app.prefer({ speed: chosen });
-  };
+function matchKeys({ app, host, state, showMatchEnd }: Controls): Bindings {
+  const { offers, speed, phase, watching } = state;
+  const take = (id: MatchOfferId) => () => takeOffer(host, id, state);
+  const key = (id: MatchOfferId, name: string, rest?: Partial<Binding>): Binding | null =>
+    offerKey(app, offerIn(offers, id), name, take(id), rest);
+  function changeSpeed(name: string): void {
+    const id = name === '-' ? 'slower' : 'faster';
+    perform(app, offerIn(offers, id), take(id));
+  }
+  // These two keep their keys even where a toolbar would leave them out.
+  const stepKey = (id: 'undo' | 'redo', name: string): Binding | null =>
+    offerKey(app, { ...offerIn(offers, id), hidden: false }, name, take(id), {
+      ...HELD,
+      minor: watching,
+    });
   return [
-    repeating(
-      paused
-        ? shortcut(' ', 'play', () => session.resume())
-        : shortcut(' ', 'pause', () => session.pause()),
-    ),
-    phase === 'playing' &&
-      repeating({ ...shortcut('.', 'step', () => session.step()), keys: ['.', 'right'] }),
-    repeating({ keys: ['+', '-'], hint: ['+-', `speed: ${speed}`], run: changeSpeed }),
-  ];
-}
-
-function endKeys({ session, state: { phase, match }, showMatchEnd }: Controls): Bindings {
-  const isOver = phase === 'match-over';
-  const action = match.wins === null ? 'play again' : 'next round';
-  return [
-    {
-      keys: ['enter'],
-      hint: ['enter', isOver ? 'final score' : action],
-      run: () => (isOver ? showMatchEnd() : session.playAgain()),
+    // The screen with the final score offers the rematch.
+    phase === 'match-over' ? shortcut('enter', 'final score', showMatchEnd) : key('next', 'enter'),
+    key('retry', ' '),
+    key('pause', ' ', HELD),
+    key('step', '.', { ...HELD, keys: ['.', 'right'] }),
+    !offerIn(offers, 'faster').hidden && {
+      ...{ keys: ['+', '-'], hint: ['+-', `speed: ${speed}`] as const, run: changeSpeed },
+      ...HELD,
     },
+    key('draw', '='),
+    stepKey('undo', 'u'),
+    stepKey('redo', 'y'),
   ];
 }
 
 function coachKeys({ app, state, coach, advice, openAnalysis }: Controls): Bindings {
-  const { phase, watching, round } = state;
-  const analyse = shortcut('v', 'analyse', openAnalysis);
-  if (phase !== 'playing') return [reviewKey(app, round), { ...analyse, minor: true }];
-  if (watching) return [analyse];
-  const hint = shortcut('x', advice.hint?.step === 'idea' ? 'show move' : 'hint', () =>
-    coach.hint(),
-  );
-  return [advice.canHint ? repeating(hint) : { keys: ['x'] }, analyse];
+  const isOver = isOpen(state.offers, 'review');
+  return [
+    isOver
+      ? reviewKey(app, state.round)
+      : offerKey(app, offerIn(advice.offers, 'hint'), 'x', () => coach.hint(), HELD),
+    offerKey(app, offerIn(advice.offers, 'analysis'), 'v', openAnalysis, { minor: isOver }),
+  ];
 }
 
 /**
@@ -80,27 +89,21 @@ function coachKeys({ app, state, coach, advice, openAnalysis }: Controls): Bindi
  * other keys, and only while nothing is typed.
  */
 export function gameKeys(controls: Controls): Bindings {
-  const { app, session, state, entry, advice, debug, openMenu, openHelp } = controls;
-  const { phase, watching, paused, deadDraw, canUndo, canRedo } = state;
-  const playing = phase === 'playing';
-  const takesMoves = playing && !watching;
+  const { app, state, entry, advice, debug, openMenu, openHelp } = controls;
+  const takesMoves = state.phase === 'playing' && !state.watching;
   const labels = allowsNumbers(state.round) ? labelsKey(app, state.position.game) : null;
   if (takesMoves && entry.isTyping) return [...entry.keys, labels];
-  const [threats, switchThreats] = advice.showsThreats
-    ? (['off', 'hide threats'] as const)
-    : (['on', 'threats'] as const);
+  const threats = offerIn(advice.offers, 'threats');
+  const switchThreats = (): void => app.prefer({ threats: threats.pressed ? 'off' : 'on' });
+  const label = threats.pressed ? 'hide threats' : threats.label;
   return [
-    ...(playing ? [] : endKeys(controls)),
     ...(takesMoves ? entry.keys : []),
-    takesMoves && paused && shortcut(' ', 'try again', () => session.resume()),
-    ...(watching && phase !== 'match-over' ? watchKeys(controls) : []),
-    deadDraw && shortcut('=', 'call it a draw', () => session.agreeDraw()),
-    canUndo ? repeating(shortcut('u', 'undo', () => session.undo(), watching)) : { keys: ['u'] },
-    canRedo ? repeating(shortcut('y', 'redo', () => session.redo(), watching)) : { keys: ['y'] },
+    ...matchKeys(controls),
     ...coachKeys(controls),
     debug && { keys: [], hint: ['pgup/pgdn', 'tree'] },
     labels,
-    takesMoves && repeating(shortcut('z', switchThreats, () => app.prefer({ threats }), true)),
+    takesMoves &&
+      offerKey(app, { ...threats, label }, 'z', switchThreats, { ...HELD, minor: true }),
     { keys: ['escape'], hint: ['esc', 'menu'], run: openMenu },
     shortcut('?', 'help', openHelp),
     !takesMoves && shortcut('q', 'quit', app.quit, true),

@@ -1,8 +1,16 @@
-import { absenceText, type Session } from '@inarow/session';
-import { useState, type ReactNode } from 'react';
-import { cut } from '../../draw/text.js';
+import {
+  absenceText,
+  changePlayers,
+  isOpen,
+  offerIn,
+  pauseForNow,
+  takeOffer,
+  type MatchHost,
+} from '@inarow/session';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useApp } from '../../ui/app-context.js';
 import { Form, GAP, type Field } from '../../ui/form.js';
+import { perform, runAndReport } from '../../ui/offers.js';
 import { Preview } from '../../ui/preview.js';
 import { useStore } from '../../ui/use-store.js';
 import { Help } from '../help/help.js';
@@ -10,17 +18,17 @@ import { Settings } from '../settings.js';
 import { playerField } from '../setup/fields.js';
 
 /** What is done too seldom in a game to have a key of its own. */
-export function GameMenu({ session }: { readonly session: Session }): ReactNode {
-  const { open, back, home, quit } = useApp();
-  const state = useStore(session);
-  const { players, position, round, resigner, canRestart, phase } = state;
+export function GameMenu({ host }: { readonly host: MatchHost }): ReactNode {
+  const app = useApp();
+  const { open, back, home, quit } = app;
+  const state = useStore(host);
+  const { players, position, round, offers, phase } = state;
+  useEffect(() => pauseForNow(host), [host]);
   // Changes wait until the menu closes, or passing a level on the way to another would let it move.
   const [specs, setSpecs] = useState(players.map(({ spec }) => spec));
 
   const applying = (then: () => void) => (): void => {
-    for (const { index, spec } of players) {
-      if (specs[index] !== spec) session.setPlayer(index, specs[index]!);
-    }
+    void runAndReport(app, () => changePlayers(host, specs));
     then();
   };
   const action = (label: string, help: string, run: () => void): Field => ({
@@ -29,10 +37,11 @@ export function GameMenu({ session }: { readonly session: Session }): ReactNode 
     help,
     run,
   });
-  const inGame = (command: () => unknown) => (): void => {
-    command();
-    applying(back)();
-  };
+  function offered(id: 'restart' | 'resign'): Field | false {
+    const offer = offerIn(offers, id);
+    const run = (): void => perform(app, offer, () => (back(), takeOffer(host, id, state)));
+    return isOpen(offers, id) && action(offer.label, 'You will be asked first.', run);
+  }
   const seats = players.map((player) => {
     const { index, marker, name, spec } = player;
     const set = (value: string): void => setSpecs(specs.with(index, value));
@@ -42,19 +51,9 @@ export function GameMenu({ session }: { readonly session: Session }): ReactNode 
 
   const fields = [
     action('Back to the game', '', applying(back)),
-    canRestart &&
-      action(
-        'Restart the round',
-        'Redo brings it back, until the next move.',
-        inGame(() => session.restart()),
-      ),
-    resigner &&
-      action(
-        'Resign',
-        `${cut(resigner.name, 40)} gives up this round.`,
-        inGame(() => session.resign()),
-      ),
-    ...(phase === 'playing' ? [GAP, ...seats] : []),
+    offered('restart'),
+    offered('resign'),
+    ...(isOpen(offers, 'players') ? [GAP, ...seats] : []),
     GAP,
     action('Settings', 'Colours, symbols and threat marks.', () => open(<Settings />)),
     action('Help', 'Rules, keys and questions.', () => open(<Help game={position.game.name} />)),

@@ -1,4 +1,11 @@
-import { absenceText, gameTitle, isSeries, rulesInForce, type Session } from '@inarow/session';
+import {
+  absenceText,
+  gameTitle,
+  isSeries,
+  offerIn,
+  rulesInForce,
+  type MatchHost,
+} from '@inarow/session';
 import type { Coach } from '@inarow/session/coach';
 import { useContext, useEffect, useState, type ReactNode } from 'react';
 import { obey, QUIT_WORDS } from '../../play/words.js';
@@ -6,11 +13,11 @@ import { labelsSetting } from '../../preferences.js';
 import { useApp } from '../../ui/app-context.js';
 import { BoardPanel } from '../../ui/board-panel.js';
 import { ActiveContext, useTerminal } from '../../ui/terminal.js';
+import { perform } from '../../ui/offers.js';
 import { Page, useBody, type Notice } from '../../ui/page.js';
 import { useMoveEntry } from '../../ui/use-move-entry.js';
 import { useOwnStore, useStore } from '../../ui/use-store.js';
 import { Analysis } from '../coach/analysis.js';
-import { coachNotes } from '../coach/notes.js';
 import { Help } from '../help/help.js';
 import { gameKeys } from './game-keys.js';
 import { GameMenu } from './game-menu.js';
@@ -21,29 +28,29 @@ import { Sidebar } from './sidebar.js';
 import { statusLine, useSpinner } from './status.js';
 
 interface Props {
-  readonly session: Session;
+  readonly host: MatchHost;
   readonly coach: Coach;
   /** Show the minimax tree. */
   readonly debug: boolean;
 }
 
-export function Game({ session, coach, debug }: Props): ReactNode {
+export function Game({ host, coach, debug }: Props): ReactNode {
   const app = useApp();
   const { theme } = useTerminal();
   const body = useBody();
-  const state = useStore(session);
+  const state = useStore(host);
   const advice = useOwnStore(coach);
   const { match, round, position, phase, watching, acceptsMove } = state;
   const { game } = position;
   const openHelp = (): void => app.open(<Help game={game.name} />);
 
-  function take(text: string): string | null {
+  function take(text: string): Promise<string | null> | null {
     const word = text.trim().toLowerCase();
     if (QUIT_WORDS.includes(word)) app.quit();
     else if (word === 'help') openHelp();
-    else if (word === 'hint') coach.hint();
+    else if (word === 'hint') perform(app, offerIn(advice.offers, 'hint'), () => coach.hint());
     // The u of "undo" has already done its work.
-    else if (word !== 'ndo') return obey(session, text);
+    else if (word !== 'ndo') return obey(host, text);
     return null;
   }
   const entry = useMoveEntry({ position, acceptsMove, hinted: advice.hint?.move, take });
@@ -57,7 +64,7 @@ export function Game({ session, coach, debug }: Props): ReactNode {
   const takesMoves = phase === 'playing' && !watching;
   const cursor = takesMoves ? entry.cursor : null;
   const labels = app.preferences[labelsSetting(game)];
-  const look = { sides: round.seats, cursor, labels, notes: coachNotes(advice), theme };
+  const look = { sides: round.seats, cursor, labels, notes: advice.marks, theme };
   const { side, drawing, caption, notation } = layOutBoard(round, body, {
     ...look,
     hasTree: debug,
@@ -87,10 +94,10 @@ export function Game({ session, coach, debug }: Props): ReactNode {
       notice={notice()}
       ignoresTrailing
       bindings={gameKeys({
-        ...{ app, session, state, coach, advice, entry, debug, openHelp },
-        openMenu: () => app.open(<GameMenu session={session} />),
+        ...{ app, host, state, coach, advice, entry, debug, openHelp },
+        openMenu: () => app.open(<GameMenu host={host} />),
         openAnalysis: () => app.open(<Analysis explorer={coach.analyse()} />),
-        showMatchEnd: () => app.open(<MatchEnd session={session} />),
+        showMatchEnd: () => app.open(<MatchEnd host={host} />),
       })}
       onOther={(event) => takesMoves && entry.type(event)}
     >

@@ -1,4 +1,4 @@
-import { GAMES, MODES, movedTo, readMatches, startMatch } from '@inarow/session';
+import { GAMES, MODES, movedTo, readMatches, startMatch, SYSTEM } from '@inarow/session';
 import { stripVTControlCharacters as plain } from 'node:util';
 import { expect, test } from 'vitest';
 import { COORDINATES } from '../../boards/notation.js';
@@ -13,7 +13,7 @@ const theme = themeOf({ background: 'dark', colourBlind: false, ascii: false });
 const BODY = { width: 80, height: 21 };
 const LONG = `[Player1 "${'Ada'.padEnd(40, 'a')}"] [Player2 "${'龍'.repeat(40)}"]`;
 
-const matchIn = (text) => readMatches(text).value[0];
+const matchIn = (text) => readMatches(text, SYSTEM).value[0];
 const layOut = (round, labels, { cursor = null, body = BODY } = {}) =>
   layOutBoard(round, body, { sides: round.seats, cursor, labels, theme });
 const textOf = ({ drawing }, part) => plain(drawing.canvas.lines(part).join('\n'));
@@ -31,7 +31,7 @@ const CASES = [...GAMES, ...MODES].flatMap(({ setup }) =>
 test.each(CASES)(
   '%s in %s calls a square what the board does, and has axes',
   (_, labels, setup) => {
-    const match = startMatch(setup, { seed: 1 }).value;
+    const match = startMatch(setup, SYSTEM, { seed: 1 }).value;
     const [start] = match.rounds;
     const { game, legalMoves } = start.position;
     const ready = game.name === 'quarto' ? start.position.play(legalMoves[0]) : start.position;

@@ -1,4 +1,11 @@
-import { gameTitle, matchEndText, plural, winnerOf, type Session } from '@inarow/session';
+import {
+  gameTitle,
+  matchEndText,
+  plural,
+  takeOffer,
+  winnerOf,
+  type MatchHost,
+} from '@inarow/session';
 import { useState, type ReactNode } from 'react';
 import { paint } from '../../draw/style.js';
 import { fitSentence } from '../../draw/names.js';
@@ -6,6 +13,7 @@ import { widthOf } from '../../draw/text.js';
 import { useApp } from '../../ui/app-context.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { Lines } from '../../ui/lines.js';
+import { runAndReport } from '../../ui/offers.js';
 import { Page, useBody } from '../../ui/page.js';
 import { Panel } from '../../ui/panel.js';
 import { scoreLines } from './score.js';
@@ -20,11 +28,13 @@ const CUP = [
 ];
 
 /** The end of a match: who took it, the final score, and how each round went. */
-export function MatchEnd({ session }: { readonly session: Session }): ReactNode {
-  const { back, home, quit } = useApp();
+export function MatchEnd({ host }: { readonly host: MatchHost }): ReactNode {
+  const app = useApp();
+  const { back, home, quit } = app;
   const { theme } = useTerminal();
   const body = useBody();
-  const [{ match, score, players, position }] = useState(session.state);
+  const [state] = useState(host.state);
+  const { match, score, players, position } = state;
   const { champion } = score;
   const style = champion ? theme.player(champion.colour) : theme.strong;
   const room = body.width - 4;
@@ -46,7 +56,7 @@ export function MatchEnd({ session }: { readonly session: Session }): ReactNode 
   ];
   const hasCup = champion && lines.length + CUP.length + 1 <= body.height - 2;
   const again = (): void => {
-    session.playAgain();
+    void runAndReport(app, () => takeOffer(host, 'next', state));
     back();
   };
 

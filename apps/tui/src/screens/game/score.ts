@@ -1,4 +1,4 @@
-import { isHuman, playerLabel, type Contestant, type Score } from '@inarow/session';
+import { isComputer, playerLabel, type Contestant, type Score } from '@inarow/session';
 import { paint } from '../../draw/style.js';
 import { cut, pad, spread, widthOf } from '../../draw/text.js';
 import type { Theme } from '../../draw/theme.js';
@@ -29,7 +29,7 @@ export function scoreLines(standing: Standing, width: number, theme: Theme): str
       : '';
     const points = `${pips}${paint(String(wins), theme.strong)} `;
     const room = width - widthOf(points) - markerWidth - 3 - gap.length;
-    const level = isHuman(player) ? '' : ` ${playerLabel(player).toLowerCase()}`;
+    const level = isComputer(player) ? ` ${playerLabel(player).toLowerCase()}` : '';
     const shown = cut(name, room);
     const spare = room - widthOf(shown);
     const aside = spare >= Math.min(level.length, 7) ? cut(level, spare) : '';

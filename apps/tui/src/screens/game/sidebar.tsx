@@ -1,4 +1,4 @@
-import { matchEndText, statusText, winnerOf, type SessionState } from '@inarow/session';
+import { matchEndText, statusText, winnerOf, type MatchState } from '@inarow/session';
 import type { CoachState } from '@inarow/session/coach';
 import { useMemo, type ReactNode } from 'react';
 import type { Notation } from '../../boards/notation.js';
@@ -16,7 +16,7 @@ import { endingIn } from './status.js';
 const NO_TREE = ['The tree appears when a computer moves.'];
 
 function resultCard(
-  { match, round }: SessionState,
+  { match, round }: MatchState,
   notation: Notation,
   width: number,
   theme: Theme,
@@ -30,7 +30,7 @@ function resultCard(
 }
 
 interface Props extends Size {
-  readonly state: SessionState;
+  readonly state: MatchState;
   readonly advice: CoachState;
   readonly notation: Notation;
   readonly debug: boolean;

@@ -8,7 +8,7 @@ import {
   taskText,
   winnerOf,
   type Round,
-  type SessionState,
+  type MatchState,
 } from '@inarow/session';
 import { useEffect, useState } from 'react';
 import type { Notation } from '../../boards/notation.js';
@@ -52,7 +52,7 @@ export function statusIn(round: Round, width: number): string {
 }
 
 function banner(
-  { match, round }: SessionState,
+  { match, round }: MatchState,
   notation: Notation,
   width: number,
   theme: Theme,
@@ -83,12 +83,7 @@ interface Prompt {
 }
 
 /** Whose turn it is with what is being typed, and the last move; or how the round ended. */
-export function statusLine(
-  state: SessionState,
-  prompt: Prompt,
-  width: number,
-  theme: Theme,
-): string {
+export function statusLine(state: MatchState, prompt: Prompt, width: number, theme: Theme): string {
   const { round, toMove, acceptsMove, thinking, deadDraw } = state;
   const { entry, spinner, notation } = prompt;
   if (!toMove) return banner(state, notation, width, theme);

@@ -1,5 +1,5 @@
 import { printable } from '@inarow/engine/internal';
-import { matchAt, playersOf, positionOf, QUESTIONS, RULES, type RulesPage } from '@inarow/session';
+import { unnamedPeople, positionOf, QUESTIONS, RULES, type RulesPage } from '@inarow/session';
 import { viewOf } from '../../boards/views.js';
 import { drawThumbnail } from '../../boards/thumbnail.js';
 import type { Size } from '../../draw/canvas.js';
@@ -31,7 +31,7 @@ function rulesLines(
   theme: Theme,
 ): string[] {
   const position = positionOf(diagram);
-  const sides = playersOf(matchAt(position));
+  const sides = unnamedPeople(position.game);
   const scene = { position, sides, cursor: null, labels: 'numbers', theme } as const;
   const drawn = viewOf(position.game).draw(scene, { width: Math.min(room.width, 62), height: 19 });
   const { canvas } = drawn.canvas.width <= room.width ? drawn : drawThumbnail(scene, room);
@@ -59,8 +59,8 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   },
   'The coach': {
     x: 'A hint: first the idea, then the move, which is marked ★',
-    z: 'Mark threats: ++ wins at once and !! is a danger; + and ! are for a small board',
-    v: 'Analyse: rate every move, and try moves for any seat',
+    z: 'Mark threats: ++ wins, !! must be blocked, ?? loses at once; + and ! are for a small board',
+    v: 'Analysis: rate every move, and try moves for any seat',
     r: 'After a game, or in the history: review it, and try its mistakes again',
   },
   'Watching computers': {

@@ -1,182 +1,131 @@
 import {
   assistText,
-  gameTitle,
-  hasBegun,
-  isHuman,
-  playerLabel,
+  gameSummary,
+  History as StoredHistory,
   plural,
-  statusText,
-  tallyByLevel,
-  winnerOf,
   type Match,
-  type Round,
 } from '@inarow/session';
 import { Box } from 'ink';
 import { setImmediate } from 'node:timers/promises';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { fitSentence } from '../../draw/names.js';
 import { paint } from '../../draw/style.js';
-import { cut, pad } from '../../draw/text.js';
-import type { Theme } from '../../draw/theme.js';
+import { wrap } from '../../draw/text.js';
 import { useApp } from '../../ui/app-context.js';
-import { useTerminal } from '../../ui/terminal.js';
 import { Lines } from '../../ui/lines.js';
 import { List } from '../../ui/list.js';
 import { Page, useBody } from '../../ui/page.js';
 import { Panel } from '../../ui/panel.js';
+import { useTerminal } from '../../ui/terminal.js';
+import { useOwnStore } from '../../ui/use-store.js';
 import { reviewKey } from '../coach/review.js';
 import { Replay } from './replay.js';
+import { rowOf, tallyLines } from './rows.js';
 import { useExport } from './use-export.js';
 
-const FIRST_BATCH = 50;
+/** The lines that the list of games keeps, however many tallies there are. */
+const LEAST_LIST = 5;
 
-/** The saved matches, newest first. The first are shown while the rest are still being read. */
-function useMatches(): { matches: readonly Match[]; complete: boolean } {
-  const { library } = useApp();
-  const [found, setFound] = useState({ matches: [] as readonly Match[], complete: false });
+/** The matches with those ids, and no others, so that memory does not grow with the history. */
+function useMatches(ids: readonly string[], revision: unknown): ReadonlyMap<string, Match> {
+  const { store } = useApp();
+  const [loaded, setLoaded] = useState<{
+    revision: unknown;
+    matches: ReadonlyMap<string, Match>;
+  }>();
+  const isCurrent = loaded?.revision === revision;
+  const missing = ids.filter((id) => !isCurrent || !loaded!.matches.has(id)).join();
   useEffect(() => {
+    if (missing === '') return;
     let wanted = true;
-    void (async () => {
-      const matches: Match[] = [];
-      let shown = FIRST_BATCH / 2;
-      for await (const match of library.history()) {
-        if (matches.push(match) >= 2 * shown) {
-          shown = matches.length;
-          setFound({ matches: [...matches], complete: false });
-        }
-        // The storage is synchronous, so keys are read only if this gives way.
-        await setImmediate();
-        if (!wanted) return;
-      }
-      setFound({ matches, complete: true });
-    })();
+    void Promise.all(missing.split(',').map((id) => store.load(id))).then((found) => {
+      const kept = isCurrent ? ids.map((id) => loaded!.matches.get(id)) : [];
+      const all = [...kept, ...found].flatMap((match) =>
+        match ? [[match.id, match] as const] : [],
+      );
+      if (wanted) setLoaded({ revision, matches: new Map(all) });
+    });
     return () => void (wanted = false);
-  }, [library]);
-  return found;
-}
-
-/** In local time, as `2031-05-17 18:05`. */
-function dateOf({ date }: Round): string {
-  const time = new Date(date ?? NaN);
-  if (Number.isNaN(time.getTime())) return '';
-  const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-  return local.toJSON()?.slice(0, 16).replace('T', ' ') ?? '';
-}
-
-function rowOf(round: Round, selected: boolean, width: number, theme: Theme): string {
-  const column = (text: string, size: number): string =>
-    size > 0 ? pad(cut(text, size - 1), size) : '';
-  const [dateWidth, gameWidth, resultWidth] = [width >= 70 ? 18 : 0, 13, width >= 70 ? 18 : 13];
-  const castWidth = width - 3 - dateWidth - gameWidth - resultWidth;
-  const players = round.seats.map((seat) => ({
-    name: isHuman(seat) ? seat.name : playerLabel(seat),
-  }));
-  const cast = fitSentence(players.map(({ name }) => name).join(', '), players, castWidth - 1);
-  const winner = winnerOf(round);
-  const outcome = winner && !isHuman(winner) ? `${playerLabel(winner)} wins` : statusText(round);
-  const star = round.assists.length > 0 ? ' *' : '';
-  const verdict = round.result === null ? 'Unfinished' : outcome;
-  const result = fitSentence(verdict, players, resultWidth - 1 - star.length) + star;
-  const cells = [
-    [selected ? ' ▸ ' : '   ', {}],
-    [column(dateOf(round), dateWidth), theme.muted],
-    [column(gameTitle(round.position.game), gameWidth), {}],
-    [column(cast, castWidth), {}],
-    [column(result, resultWidth), winner ? theme.player(winner.colour) : theme.muted],
-  ] as const;
-  return cells.map(([text, style]) => paint(text, selected ? theme.selected : style)).join('');
-}
-
-/** A column for each level, as many as fit. */
-function tallyLines(matches: readonly Match[], width: number, theme: Theme): string[] {
-  const size = width >= 60 ? 11 : 7;
-  const tallies = tallyByLevel(matches).slice(0, Math.floor((width - 9) / size));
-  const line = (label: string, cells: readonly (string | number)[]): string =>
-    paint(`   ${label.padEnd(6)}`, theme.muted) +
-    cells.map((cell) => cut(String(cell), size - 1).padStart(size)).join('');
-  return [
-    paint(
-      line(
-        '',
-        tallies.map(({ level }) => playerLabel({ spec: level })),
-      ),
-      theme.strong,
-    ),
-    line(
-      'Won',
-      tallies.map(({ wins }) => wins),
-    ),
-    line(
-      'Drawn',
-      tallies.map(({ draws }) => draws),
-    ),
-    line(
-      'Lost',
-      tallies.map(({ losses }) => losses),
-    ),
-  ];
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- `missing` stands for the others
+  }, [store, missing, revision]);
+  return loaded?.matches ?? new Map();
 }
 
 export function History(): ReactNode {
   const app = useApp();
-  const { open, back } = app;
+  const { store, open, back } = app;
   const { theme } = useTerminal();
   const { width, height } = useBody();
-  const { matches, complete } = useMatches();
+  // The storage is synchronous, so keys are read only if the history gives way between matches.
+  const [history] = useState(() => new StoredHistory(store, () => setImmediate()));
+  const { listings, tallies, isComplete, problem } = useOwnStore(history);
   const [selected, select] = useState(0);
-  const games = useMemo(
-    () =>
-      matches.flatMap((match) =>
-        match.rounds
-          .filter(hasBegun)
-          .toReversed()
-          .map((round) => ({ match, round })),
-      ),
-    [matches],
+  const rows = useMemo(
+    () => listings.flatMap(({ id, rounds }) => rounds.toReversed().map((index) => ({ id, index }))),
+    [listings],
   );
-  const tally = useMemo(() => tallyLines(matches, width - 2, theme), [matches, width, theme]);
-  const current = games[selected];
-  const { notice, exportKey } = useExport(current?.match);
-  const replay = (index: number): void => open(<Replay {...games[index]!} />);
-  const listHeight = height - tally.length - 2;
+  const near = rows.slice(Math.max(0, selected - height), selected + height);
+  const matches = useMatches([...new Set(near.map(({ id }) => id))], listings);
+
+  function gameAt(row: number): Parameters<typeof Replay>[0] | undefined {
+    const match = rows[row] && matches.get(rows[row].id);
+    const round = match?.rounds[rows[row]!.index];
+    return round && { match: match!, round };
+  }
+  function replay(row: number): void {
+    const game = gameAt(row);
+    if (game) open(<Replay {...game} />);
+  }
+  const current = gameAt(selected);
+  const { notice, exportKey, exportAllKey } = useExport(current?.match);
   const assisted = current && assistText(current.round);
+
+  // The panel is as tall as the longest table, so that the list stays put as the selection moves.
+  const tablesOf = (spec?: string): typeof tallies => tallies.filter((each) => each.spec === spec);
+  const longest = Math.max(0, ...tallies.map(({ spec }) => tablesOf(spec).length));
+  const tallyHeight = Math.min(longest + 1, height - LEAST_LIST - 2);
+  const game = current?.round.position.game;
+  const listHeight = height - tallyHeight - 2;
+  const empty = problem ?? 'Your games will appear here.';
 
   return (
     <Page
       title="History"
-      notice={
-        notice ?? {
-          text: assisted ? `* ${assisted}.` : '',
-          tone: 'muted',
-        }
-      }
+      notice={notice ?? { text: assisted ? `* ${assisted}.` : '', tone: 'muted' }}
       bindings={[
         current && { keys: [], hint: ['↑↓', 'select'], minor: true },
         current && { keys: ['enter'], hint: ['enter', 'replay'], run: () => replay(selected) },
         current && reviewKey(app, current.round),
         exportKey,
+        exportAllKey,
         { keys: ['escape', 'q'], hint: ['esc', 'back'], run: back },
       ]}
     >
       <Box flexDirection="column">
-        <Panel title="Against the computer" width={width} height={tally.length + 2}>
-          <Lines>{tally}</Lines>
+        <Panel
+          title={game ? gameSummary(game) : 'Against the computer'}
+          width={width}
+          height={tallyHeight + 2}
+        >
+          <Lines>{tallyLines(tablesOf(game?.spec), width - 2, tallyHeight, theme)}</Lines>
         </Panel>
         <Panel
           title="Games"
-          footnote={complete ? plural(games.length, 'game') : 'reading…'}
+          footnote={isComplete ? plural(rows.length, 'game') : 'reading…'}
           width={width}
           height={listHeight}
-          centred={!current}
+          centred={rows.length === 0}
         >
-          {complete && !current && (
-            <Lines>{paint('Your games will appear here.', theme.muted)}</Lines>
+          {isComplete && rows.length === 0 && (
+            <Lines>{wrap(empty, width - 4).map((line) => paint(line, theme.muted))}</Lines>
           )}
           <List
             width={width - 2}
             height={listHeight - 2}
-            count={games.length}
-            row={(index, isSelected) => rowOf(games[index]!.round, isSelected, width - 2, theme)}
+            count={rows.length}
+            row={(index, isSelected) => {
+              const round = gameAt(index)?.round;
+              return round ? rowOf(round, isSelected, width - 2, theme) : '';
+            }}
             selected={selected}
             onSelect={select}
             onClick={replay}

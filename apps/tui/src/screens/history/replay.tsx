@@ -5,6 +5,7 @@ import {
   movedTo,
   moveText,
   playOnFrom,
+  playOnOffer,
   statusText,
   type Match,
   type Round,
@@ -17,6 +18,7 @@ import { useApp } from '../../ui/app-context.js';
 import { Column } from '../../ui/column.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { stepsOf } from '../../ui/list.js';
+import { offerKey } from '../../ui/offers.js';
 import { Page, shortcut, useBody } from '../../ui/page.js';
 import { Analysis } from '../coach/analysis.js';
 import { reviewKey } from '../coach/review.js';
@@ -65,13 +67,11 @@ export function Replay({ match, round }: Props): ReactNode {
           run: (key) => setPlayed(clamp(played + STEPS[key]!, 0, last)),
         },
         { keys: [], hint: ['home/end', 'jump'], minor: true },
-        !position.outcome && {
-          keys: ['p'],
-          hint: ['p', 'play on'],
-          run: () => app.play(playOnFrom(round, played)),
-        },
+        offerKey(app, playOnOffer(position, null), 'p', () =>
+          app.play(playOnFrom(round, played, app.store.environment)),
+        ),
         reviewKey(app, round),
-        shortcut('v', 'analyse', () =>
+        shortcut('v', 'analysis', () =>
           app.open(<Analysis explorer={new Explorer(shown, { thinker: app.thinker })} />),
         ),
         exportKey,

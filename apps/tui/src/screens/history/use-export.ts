@@ -1,18 +1,19 @@
 import { printable } from '@inarow/engine/internal';
-import { fileNameOf, writeMatch, type Match } from '@inarow/session';
-import { writeFileSync } from 'node:fs';
+import { fileNameOf, writeBackup, writeMatch, type Match } from '@inarow/session';
+import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { useState } from 'react';
 import { codeOf, fileProblem } from '../../cli/files.js';
+import { useApp } from '../../ui/app-context.js';
+import { shortcut, type Binding, type Notice } from '../../ui/page.js';
 import { useInput } from '../../ui/terminal.js';
-import type { Binding, Notice } from '../../ui/page.js';
 
-/** Writes a match to the current folder, under a name that no file has. */
-function exportMatch(match: Match): Notice {
+/** Writes text to the current folder, under `wanted` or a name like it that no file has. */
+async function exportTo(wanted: string, text: string | AsyncIterable<string>): Promise<Notice> {
   for (let copy = 1; ; copy++) {
-    const name = fileNameOf(match).replace(/(?=\.inarow$)/, copy === 1 ? '' : `-${copy}`);
+    const name = wanted.replace(/(?=\.inarow$)/, copy === 1 ? '' : `-${copy}`);
     try {
-      writeFileSync(name, writeMatch(match), { flag: 'wx' });
+      await writeFile(name, text, { flag: 'wx' });
       return { text: printable(`Exported to ${resolve(name)}`), tone: 'accent' };
     } catch (error) {
       if (codeOf(error) === 'EEXIST') continue;
@@ -21,19 +22,27 @@ function exportMatch(match: Match): Notice {
   }
 }
 
-/** The key that exports a match, and what came of it, which stands until the next key. */
+/** The keys that export a match or everything, and what came of it, which stands until the next key. */
 export function useExport(match: Match | undefined): {
   notice: Notice | null;
   exportKey: Binding | undefined;
+  exportAllKey: Binding;
 } {
+  const { store } = useApp();
   const [notice, setNotice] = useState<Notice | null>(null);
-  useInput((event) => event.type === 'key' && event.name !== 'e' && setNotice(null));
+  useInput((event) => event.type === 'key' && !['e', 'a'].includes(event.name) && setNotice(null));
+  async function run(name: string, text: string | AsyncIterable<string>): Promise<void> {
+    setNotice({ text: 'Exporting…', tone: 'muted' });
+    setNotice(await exportTo(name, text));
+  }
   return {
     notice,
-    exportKey: match && {
-      keys: ['e'],
-      hint: ['e', 'export'],
-      run: () => setNotice(exportMatch(match)),
-    },
+    exportKey: match && shortcut('e', 'export', () => run(fileNameOf(match), writeMatch(match))),
+    exportAllKey: shortcut(
+      'a',
+      'export all',
+      () => run('history.inarow', writeBackup(store)),
+      true,
+    ),
   };
 }

@@ -29,7 +29,7 @@ const CUSTOM: Preset = {
 const pickable = (preset: Preset): Preset & Pickable => ({ ...preset, game: preset.setup.game });
 
 export function QuickPlay(): ReactNode {
-  const { preferences, prefer, play } = useApp();
+  const { preferences, prefer, play, store } = useApp();
   const { level } = preferences;
   const { description } = BOTS.find(({ name }) => name === level)!;
   const turn = (key: string): void =>
@@ -50,7 +50,9 @@ export function QuickPlay(): ReactNode {
       action="play"
       // Enter twice from the menu starts a game, however quickly it is pressed.
       repeats="twice"
-      onPick={({ setup }) => play(unwrap(startMatch(quickSetup(setup.game, level))))}
+      onPick={({ setup }) =>
+        play(unwrap(startMatch(quickSetup(setup.game, level), store.environment)))
+      }
       bindings={[{ keys: ['right', 'left'], hint: ['←→', 'level'], run: turn }]}
     />
   );

@@ -8,12 +8,12 @@ import { setupFields } from './fields.js';
 import { sampleOf } from './sample.js';
 
 export function SetupForm({ initial }: { readonly initial: Setup }): ReactNode {
-  const { play, back, rememberSetup } = useApp();
+  const { play, back, rememberSetup, store } = useApp();
   const { theme } = useTerminal();
   const [setup, change] = useState(initial);
   const position = sampleOf(setup.game);
   const start = (): void => {
-    const started = startMatch(setup);
+    const started = startMatch(setup, store.environment);
     // What stands in the way is already on show.
     if (!started.ok) return;
     rememberSetup(setup);

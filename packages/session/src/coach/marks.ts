@@ -1,0 +1,76 @@
+// What the coach writes on a board. Both apps draw these, so a sign means the same everywhere.
+import type { Label } from '@inarow/ai';
+import type { Rating } from './explorer.js';
+import type { MoveReport } from './report.js';
+import type { ThreatMark } from './threats.js';
+import { LABELS } from './words.js';
+
+/** How good a move is. Each app's theme gives it a colour. */
+export type Tone = 'best' | 'good' | 'poor' | 'bad' | 'faint';
+
+/** A sign on a square, or under a piece that could be given. A move has at most one. */
+export interface Mark {
+  readonly move: string;
+  /** At most three characters. */
+  readonly sign: string;
+  /** A longer form of the sign, for a square with room for it. */
+  readonly caption?: string;
+  /** The meaning in words, for a tooltip and a screen reader. */
+  readonly text: string;
+  readonly tone: Tone;
+  /** Whether the move has been played, so that the sign must leave room for its marker. */
+  readonly aside?: boolean;
+}
+
+export const TONES: Readonly<Record<Label, Tone>> = {
+  best: 'best',
+  good: 'good',
+  inaccuracy: 'poor',
+  mistake: 'poor',
+  blunder: 'bad',
+};
+
+/** The mark on the move that the coach recommends, if there is one. */
+export function advised(move: string | null, word: 'hint' | 'better'): Mark[] {
+  const text = word === 'hint' ? 'the hint' : 'the better move';
+  return move === null ? [] : [{ move, sign: '★', caption: `★ ${word}`, text, tone: 'best' }];
+}
+
+/** `+` wins and `!` has to be blocked, doubled if the game depends on it. `??` loses at once. */
+function threatMark({ move, kind, isOwn, text }: ThreatMark): Mark {
+  if (kind === 'loses') return { move, sign: '??', text, tone: 'bad' };
+  const sign = (isOwn ? '+' : '!').repeat(kind === 'wins' ? 2 : 1);
+  return { move, sign, text, tone: isOwn ? 'good' : 'poor' };
+}
+
+/** The hint and the threats. `threats` has the most urgent first, and that one keeps its square. */
+export const helpMarks = (hinted: string | null, threats: readonly ThreatMark[]): Mark[] =>
+  [...advised(hinted, 'hint'), ...threats.map(threatMark)].filter(
+    ({ move }, at, all) => all.findIndex((other) => other.move === move) === at,
+  );
+
+/** With more ratings than this, only the best few stand out, or they would bury the board. */
+const MANY_RATINGS = 25;
+const BEST_FEW = 10;
+
+/** A proven loss looks bad even where every other move loses too, except the slowest one. */
+export const toneOf = ({ grade, value }: Rating): Tone =>
+  value === 'loss' && grade !== 'best' ? 'bad' : grade;
+
+export const ratingMarks = (ratings: readonly Rating[]): Mark[] =>
+  ratings.map((rating, rank) => {
+    const { move, sign, text, grade } = rating;
+    const isFaint = ratings.length > MANY_RATINGS && grade !== 'best' && rank >= BEST_FEW;
+    return {
+      ...{ move, sign, caption: text },
+      text: grade === 'best' ? `best move, ${text}` : text,
+      tone: isFaint ? 'faint' : toneOf(rating),
+    };
+  });
+
+/** The better move, and the verdict on the move that was played if it was a mistake. */
+export function reviewMarks({ move, better, label, isMistake }: MoveReport): Mark[] {
+  const { sign, name } = LABELS[label];
+  const verdict = { move, sign, text: name, tone: TONES[label], aside: true };
+  return [...advised(better, 'better'), ...(isMistake ? [verdict] : [])];
+}

@@ -1,0 +1,139 @@
+import { BOTS, LEVELS } from '@inarow/ai/catalogue';
+import { newGame, type Game, type Position } from '@inarow/engine';
+import { capitalised } from './grammar.js';
+import { DRAWS_THAT_END_A_MATCH } from '../match/match.js';
+
+/** A position to show, as data. */
+export interface Scene {
+  readonly game: string;
+  readonly moves: string;
+}
+
+/** One game's rules. Each app draws the diagram with its own board. */
+export interface RulesPage {
+  /** The game's name. */
+  readonly id: string;
+  readonly title: string;
+  /** For a tab or a link. */
+  readonly shortTitle: string;
+  readonly paragraphs: readonly string[];
+  readonly diagram: Scene & { readonly caption: string };
+  /** How a move is typed. */
+  readonly notation: string;
+}
+
+export const positionOf = ({ game, moves }: Scene): Position => newGame(game, { moves });
+
+export const RULES: readonly RulesPage[] = [
+  {
+    id: 'mnk',
+    title: 'Tic-tac-toe, gomoku and k in a row',
+    shortTitle: 'In a row',
+    paragraphs: [
+      'Take turns marking an empty square. The first to fill a straight line of the right length wins: across, down or diagonally. A longer line wins too, and a full board with no line is a draw.',
+      'Tic-tac-toe is three in a row on 3x3, and gomoku is five in a row on 15x15. You can pick any board up to 20x20, any length of line, and two to four players.',
+    ],
+    diagram: {
+      game: 'tictactoe',
+      moves: 'b2 a2 a3 c1 c3 b3 a1',
+      caption: 'X wins on the diagonal from a1 to c3.',
+    },
+    notation:
+      'Type a square such as b2 (a1 is the bottom left), or its number, from 1 at the top left.',
+  },
+  {
+    id: 'ultimate',
+    title: 'Ultimate tic-tac-toe',
+    shortTitle: 'Ultimate',
+    paragraphs: [
+      'Nine small boards make one big one. Three in a row wins a small board for good, and three won boards in a row win the game.',
+      'The square you pick sends your opponent to the small board in the same place: play a top-right square, and they must play in the top-right board. The first move is free, and so is a move that is sent to a full board.',
+      'A won board closes, and whoever is sent to one may play anywhere. New game also offers the rule that a won board stays open. The first player then has a forced win, which Max knows. The heading of a game says which rule it has.',
+    ],
+    diagram: {
+      game: 'ultimate:won=closed',
+      moves: '44 40 04 48 84 42',
+      caption: 'O took the top-right square of a board, so X must play in the top-right board.',
+    },
+    notation:
+      'Type a square such as e5, or a board and a square from 0 to 8, as in 48. When the board is forced, the square is enough.',
+  },
+  {
+    id: 'quarto',
+    title: 'Quarto',
+    shortTitle: 'Quarto',
+    paragraphs: [
+      'The 16 pieces all differ: short or tall, white or black, round or square, hollow or solid. They belong to nobody. Whoever completes a row, column or diagonal of four that are alike in any one way wins.',
+      'Your opponent chooses the piece that you place. Then you choose theirs. So look for a piece to give that completes no line.',
+      'Two rules are optional: a 2x2 block can count as a line, and a line can have to be called. Call it before you give a piece, or your opponent may call it and win.',
+    ],
+    diagram: {
+      game: 'quarto',
+      moves: 'TWCH a3 SBQH c1 TBQD b3 SWCD a2 TWQD c3 TBCH d3',
+      caption: 'The four pieces in row 3 are all tall: Quarto!',
+    },
+    notation:
+      'Type a square such as b2 to place. To give, type four letters: Short or Tall, White or Black, Circle or sQuare, Hollow or soliD.',
+  },
+];
+
+export const rulesOf = ({ name }: Game): RulesPage | undefined =>
+  RULES.find(({ id }) => id === name);
+
+/** Common questions, for both apps. Each app adds its own, such as where games are kept. */
+export const QUESTIONS: readonly { readonly question: string; readonly answer: string }[] = [
+  {
+    question: 'Which level should I pick?',
+    answer: BOTS.slice(0, LEVELS.length)
+      .map(({ name, description }) => `${capitalised(name)}: ${description.replace(/\.$/, '')}.`)
+      .join(' '),
+  },
+  {
+    question: 'Why can I never beat Hard at tic-tac-toe?',
+    answer:
+      'With best play the game is a draw, and Hard sees to the end. Easy and Medium can be beaten, and so can Hard on bigger boards.',
+  },
+  {
+    question: 'How does a match work?',
+    answer: `Rounds are played until someone has the wins that you chose, and the starter changes every round. ${DRAWS_THAT_END_A_MATCH} draws in a row also end it, and then the player with the most wins takes it.`,
+  },
+  {
+    question: 'Can I take a move back?',
+    answer:
+      'Yes. Undo goes back to your last turn, even after the round has ended, and takes its point back. The history notes that you used it.',
+  },
+  {
+    question: 'How do I get help during a game?',
+    answer:
+      'Ask for a hint: it gives the idea first, and the move if you ask again. Threat marks show what happens at once: ++ wins, !! has to be blocked, and ?? loses. In Ultimate, + and ! are the same for a small board. Analysis rates every move, and lets you try moves for any seat. The history counts games with help apart from the others.',
+  },
+  {
+    question: 'What do the ratings mean?',
+    answer:
+      'A number is the score that the player to move can expect, out of 100, a draw being shared. W3 is a proven win in three of their turns, L2 a loss in two of the winner, and D a draw.',
+  },
+  {
+    question: 'How does a review judge a move?',
+    answer:
+      'Where the result is proven, a move that changes it is a blunder (??). Elsewhere, losing 5 points of expected score is an inaccuracy (?!), 10 a mistake (?) and 15 a blunder. Try again puts you back before each one.',
+  },
+  {
+    question: 'How do puzzles work?',
+    answer:
+      'Find a win within the given number of your own turns; any move that wins in time is right. A wrong move, a hint or a skip ends your streak. The daily puzzle is the same for everyone, and changes at midnight UTC. The drill sets you the mistakes of games that you lost.',
+  },
+  {
+    question: 'What happens if one of three players resigns?',
+    answer: 'The round ends. That player loses, and the others draw.',
+  },
+  {
+    question: 'Do I lose my game if I leave?',
+    answer: 'No. Every move is saved at once, and Continue brings back the whole match.',
+  },
+];
+
+export const ABOUT: readonly string[] = [
+  'inarow plays tic-tac-toe, k in a row, Ultimate tic-tac-toe and Quarto, in the terminal and the browser, against people or against bots that run from beatable to perfect.',
+  'It needs no account, and your games stay on your device. It is free software under the MIT licence.',
+  "Quarto is Blaise Müller's game, and its name is a trademark of its publisher, Gigamic.",
+];

@@ -1,0 +1,141 @@
+import type { Position } from '@inarow/engine';
+import { FAIR_ULTIMATE as ULTIMATE } from '../setup/presets.js';
+import { positionOf, type Scene } from './help.js';
+
+/** One thing to try on the board. */
+export interface LessonStep extends Scene {
+  readonly instruction: string;
+  /** The moves that pass. Null if any legal move does. */
+  readonly answers: readonly string[] | null;
+  /** Said after a legal move that does not pass. */
+  readonly hint: string;
+  /** Said after one that does. */
+  readonly praise: string;
+}
+
+/** Teaches a game to someone who has never seen it. */
+export interface Lesson {
+  readonly id: 'ultimate' | 'quarto';
+  readonly title: string;
+  /** The game to offer when the lesson is done. */
+  readonly game: string;
+  readonly steps: readonly LessonStep[];
+}
+
+const THREE_TALL = 'TWCH a3 SBQH c1 TBQD b3 SWCD a2 TWQD c3';
+
+export const LESSONS: readonly Lesson[] = [
+  {
+    id: 'ultimate',
+    title: 'Learn Ultimate',
+    game: ULTIMATE,
+    steps: [
+      {
+        game: ULTIMATE,
+        moves: '',
+        instruction:
+          'Nine small boards make one big one. You are X, and the first move is free. Play the top-right square of the centre board.',
+        answers: ['f6'],
+        hint: 'The centre board is the middle 3x3. Its top-right square is f6.',
+        praise:
+          'You played a top-right square, so O must now play in the top-right board. Every move sends the opponent somewhere.',
+      },
+      {
+        game: ULTIMATE,
+        moves: '42 26',
+        instruction:
+          'O played a bottom-left square, which sends you to the bottom-left board. Play there, and send O to the centre board.',
+        answers: ['b2'],
+        hint: 'The centre square of any board sends the opponent to the centre board.',
+        praise: 'Right. You always choose where your opponent plays next.',
+      },
+      {
+        game: ULTIMATE,
+        moves: '42 24 41 14',
+        instruction:
+          'Three in a row wins a small board. You have been sent to the centre board: win it.',
+        answers: ['d6'],
+        hint: 'You have two in the top row of the centre board.',
+        praise: 'The centre board is yours for good.',
+      },
+      {
+        game: ULTIMATE,
+        moves: '42 24 41 14 40 04',
+        instruction:
+          'O has sent you to the centre board, but it is won and closed. So you may play in any other board. Pick a square.',
+        answers: null,
+        hint: '',
+        praise:
+          'A free move is worth a lot, so avoid giving one. (Under the rule that won boards stay open, only a full board gives one.)',
+      },
+      {
+        game: ULTIMATE,
+        moves: '42 24 41 14 40 03 35 53 34 13 33 05 55 56 68 85 58 84',
+        instruction:
+          'Three won boards in a row win the game. You own the left and centre boards, and your move is free. Win the game.',
+        answers: ['i6'],
+        hint: 'You need the right board, where you have two in a column.',
+        praise: 'Three boards in a row: you win. That is all there is to know.',
+      },
+    ],
+  },
+  {
+    id: 'quarto',
+    title: 'Learn Quarto',
+    game: 'quarto',
+    steps: [
+      {
+        game: 'quarto',
+        moves: '',
+        instruction:
+          'Each piece is short or tall, white or black, round or square, hollow or solid. You choose the piece that your opponent plays. Give a tall black one.',
+        answers: ['TBCH', 'TBCD', 'TBQH', 'TBQD'],
+        hint: 'It has to be both tall and black. Four of the pieces are.',
+        praise: 'Your opponent must now place that piece, and then choose one for you.',
+      },
+      {
+        game: 'quarto',
+        moves: 'TBQD b3 SWCH',
+        instruction:
+          'You have been given a short, white, round, hollow piece. Place it on any empty square.',
+        answers: null,
+        hint: '',
+        praise: 'That is a turn: place the piece that you were given, then give one.',
+      },
+      {
+        game: 'quarto',
+        moves: `${THREE_TALL} TBCH`,
+        instruction:
+          'Four in a line that are alike in any one way win, whoever placed the first three. Your piece is tall. Win with it.',
+        answers: ['d3'],
+        hint: 'Look for a row in which all three pieces are tall.',
+        praise: 'Quarto! They differ in colour and shape, but all four are tall.',
+      },
+      {
+        game: 'quarto',
+        moves: THREE_TALL,
+        instruction:
+          'Now it is your turn to give, and row 3 holds three tall pieces. Give one that cannot win.',
+        answers: ['SWCH', 'SWQH', 'SWQD', 'SBCH', 'SBCD', 'SBQD'],
+        hint: 'A tall piece would complete row 3 for your opponent.',
+        praise: 'Safe. You win by leaving your opponent no safe piece to give.',
+      },
+    ],
+  },
+];
+
+/** What came of a move in a lesson. The board stays as it was unless the move passed. */
+export interface LessonReply {
+  readonly passed: boolean;
+  readonly position: Position;
+  readonly message: string;
+}
+
+export function tryLessonMove(step: LessonStep, move: string): LessonReply {
+  const position = positionOf(step);
+  const played = position.tryPlay(move);
+  if (!played.ok) return { passed: false, position, message: played.error.message };
+  return (step.answers?.includes(played.value.lastMove!) ?? true)
+    ? { passed: true, position: played.value, message: step.praise }
+    : { passed: false, position, message: step.hint };
+}

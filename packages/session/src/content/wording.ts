@@ -1,0 +1,99 @@
+import type { Game, Position } from '@inarow/engine';
+import { listOf } from '@inarow/engine/internal';
+import { capitalised, plural } from './grammar.js';
+import { guideTo } from './games/guides.js';
+import { DRAWS_THAT_END_A_MATCH, playersOf, scoreOf, type Match } from '../match/match.js';
+import type { Contestant } from '../match/players.js';
+import { playerIn, playerToMove, winnerOf, type Round } from '../match/round.js';
+
+export const DEAD_DRAW_TEXT = 'Nobody can make a line any more.';
+
+/** `Tic-tac-toe`, `5x5 board`, `Ultimate`. */
+export const gameTitle = (game: Game): string => guideTo(game).title(game);
+
+/** `4 in a row`, `3 boards in a row`. */
+export const gameGoal = (game: Game): string => guideTo(game).goal(game);
+
+/** The rules that a player could not guess from the title and the goal: `A won board closes`. */
+export const rulesInForce = (game: Game): string[] =>
+  guideTo(game).options.flatMap(
+    ({ name, choices }) => choices.find(({ value }) => value === game.options[name])?.inForce ?? [],
+  );
+
+/** `Ultimate: 3 boards in a row. A won board closes`. */
+export const gameSummary = (game: Game): string =>
+  [`${gameTitle(game)}: ${gameGoal(game)}`, ...rulesInForce(game)].join('. ');
+
+/** `Human`, `Hard`, or the spec of any other bot as it is. */
+export const playerLabel = ({ spec }: { readonly spec: string }): string =>
+  /^(human|easy|medium|hard|max)$/.test(spec) ? capitalised(spec) : spec;
+
+/** `First to 5 wins`, or nothing for single games. */
+export const targetText = ({ wins }: Match): string =>
+  wins === null ? '' : `First to ${plural(wins, 'win')}`;
+
+/** What the seat to move has to do, to go after a name: `to place TBQD`. */
+export const taskText = (position: Position): string => guideTo(position.game).task(position);
+
+/** What a round has come to, in a few words: `Ada to place TBQD`, `Ada wins`, `Draw`. */
+export function statusText(round: Round): string {
+  const { position, result } = round;
+  const toMove = playerToMove(round);
+  if (toMove) return `${toMove.name} ${taskText(position)}`;
+  return result === 'draw' ? 'Draw' : `${winnerOf(round)!.name} wins`;
+}
+
+/** The move that led to a position of the round: `Hal plays e5 and takes the centre board`. */
+export function moveText(round: Round, position: Position = round.position): string {
+  const mover = playerIn(round, position.previous?.turn ?? null);
+  return mover ? `${mover.name} ${guideTo(position.game).moveText(position)}` : '';
+}
+
+/** How a round ended, to go after {@link statusText}: `Quarto! Four tall pieces in row 2.` */
+export function endingText(round: Round): string {
+  const { position, result, termination, reason, seats } = round;
+  if (result === null) return '';
+  if (position.outcome) {
+    return position.outcome.winner ? guideTo(position.game).win(position) : 'No move is left.';
+  }
+  const loser = playerIn(round, round.loser);
+  if (!loser) return termination === 'agreement' ? 'By agreement.' : '';
+  const how = termination === 'forfeit' ? `forfeited${reason ? ` (${reason})` : ''}` : 'resigned';
+  return `${loser.name} ${how}${seats.length > 2 ? ', and the others draw' : ''}.`;
+}
+
+/** `Ada: 2, Hal: 1, 3 draws`. */
+export function scoreText(match: Match): string {
+  const { wins, draws } = scoreOf(match);
+  const points = playersOf(match).map(({ name, index }) => `${name}: ${wins[index]}`);
+  return [...points, ...(draws > 0 ? [plural(draws, 'draw')] : [])].join(', ');
+}
+
+/** `Ada wins the match`, or nothing while it goes on. */
+export function matchEndText(match: Match): string {
+  const { end, champion } = scoreOf(match);
+  if (!end) return '';
+  const verdict = champion ? `${champion.name} wins the match` : 'The match is tied';
+  return end === 'draws' ? `${verdict} after ${DRAWS_THAT_END_A_MATCH} draws in a row` : verdict;
+}
+
+const ASSISTS = new Map([
+  ['hint', 'hints'],
+  ['threats', 'threat marks'],
+  ['level', 'a change of player'],
+  ['replay', 'the moves of an earlier game'],
+  ['position', 'a given opening'],
+]);
+
+/** `Played with hints and undo`, or nothing if the rounds were played without help. */
+export function assistText(...rounds: readonly Round[]): string {
+  const taken = new Set(rounds.flatMap(({ assists }) => assists));
+  const words = [...taken].map((help) => ASSISTS.get(help) ?? help);
+  return words.length === 0 ? '' : `Played with ${listOf(words, 'and')}`;
+}
+
+/** Tells the user that a person stands in for a player that a record could not start. */
+export const absenceText = ({ name, absent }: Contestant): string =>
+  absent === null
+    ? ''
+    : `${name} was played by ${absent}, which a saved game cannot start. A person has the seat until you pick a player for it.`;

@@ -1,0 +1,114 @@
+import type { Comment, GameResult, Position, Seat } from '@inarow/engine';
+import { forfeitBy, resultOnBoard } from '@inarow/engine/internal';
+import { isHere, type Contestant } from './players.js';
+
+/** How far a round has got: its moves, and how it ended if it has. */
+export interface Progress {
+  /** The last position, which holds the moves. */
+  readonly position: Position;
+  /** The winning seat, `draw`, or null while the round goes on. */
+  readonly result: GameResult;
+  /** `resignation`, `forfeit` or `agreement`, if the round ended before the board did. */
+  readonly termination: string | null;
+  /** The seat that resigned or forfeited. */
+  readonly loser: Seat | null;
+  /** What the player that forfeited did wrong. */
+  readonly reason: string | null;
+  readonly comments: readonly Comment[];
+}
+
+/** One game of a match. */
+export interface Round extends Progress {
+  /** The same in every copy of the round, however often it is saved, exported or imported. */
+  readonly id: string;
+  /** The players, from seat 1 on. */
+  readonly seats: readonly Contestant[];
+  /** How many of the moves only set the board up. Undo and restart stop there. */
+  readonly setupMoves: number;
+  /** What redo can bring back, with the most recently undone last. */
+  readonly redo: readonly Progress[];
+  /**
+   * The help that was taken: `undo`, `hint`, `analysis` or `threats`; `level` if a seat changed
+   * hands; `replay` or `position` if the round began from an earlier game or from given moves.
+   */
+  readonly assists: readonly string[];
+  /** When the round began, as its record gives it. inarow writes ISO 8601. */
+  readonly date: string | null;
+  /** Tags of the record that mean nothing to inarow, kept for the next time it is written. */
+  readonly otherTags: Readonly<Record<string, string>>;
+}
+
+export const progressOf = (round: Progress): Progress => {
+  const { position, result, termination, loser, reason, comments } = round;
+  return { position, result, termination, loser, reason, comments };
+};
+
+/** The round at another of its positions, with any resignation or agreement lifted. */
+export const movedTo = (round: Round, position: Position): Round => ({
+  ...round,
+  position,
+  result: resultOnBoard(position),
+  termination: null,
+  loser: null,
+  reason: null,
+  comments: round.comments.filter(({ after }) => after <= position.moves.length),
+});
+
+/** A round that is only drawn, such as a puzzle, needs no `id` and no time at which it began. */
+export const newRound = (
+  seats: readonly Contestant[],
+  position: Position,
+  { setupMoves = 0, id = '', now }: { setupMoves?: number; id?: string; now?: number } = {},
+): Round => ({
+  ...{ id, seats, position, setupMoves, result: resultOnBoard(position) },
+  ...{ termination: null, loser: null, reason: null, comments: [], redo: [], assists: [] },
+  date: now === undefined ? null : new Date(now).toISOString(),
+  otherTags: {},
+});
+
+export const givenUp = (
+  round: Round,
+  loser: Seat,
+  termination: 'resignation' | 'forfeit',
+  reason: string | null = null,
+): Round => ({
+  ...round,
+  result: forfeitBy(loser, round.seats.length).result,
+  termination,
+  loser,
+  reason,
+});
+
+export const agreedDrawn = (round: Round): Round => ({
+  ...round,
+  result: 'draw',
+  termination: 'agreement',
+});
+
+export const assisted = (round: Round, ...assists: readonly string[]): Round => ({
+  ...round,
+  assists: [...new Set([...round.assists, ...assists])],
+});
+
+export const playerIn = ({ seats }: Round, seat: Seat | null): Contestant | null =>
+  seat === null ? null : seats[seat - 1]!;
+
+export const winnerOf = (round: Round): Contestant | null =>
+  typeof round.result === 'number' ? playerIn(round, round.result) : null;
+
+export const playerToMove = (round: Round): Contestant | null =>
+  round.result === null ? playerIn(round, round.position.turn) : null;
+
+/** Whether anything has happened since the board was set up. */
+export const hasBegun = ({ position, setupMoves, result }: Round): boolean =>
+  result !== null || position.moves.length > setupMoves;
+
+/** Whether the round has anything worth keeping: moves, a result, or moves that were undone. */
+export const isTouched = (round: Round): boolean => hasBegun(round) || round.redo.length > 0;
+
+/** Whether the person at this screen holds no seat. */
+export const isWatched = ({ seats }: Round): boolean => !seats.some(isHere);
+
+/** Whether the round goes on although no seat can make a line any more. */
+export const isDeadDraw = ({ result, seats, position }: Round): boolean =>
+  result === null && seats.every((_, at) => !position.canWin(at + 1));

@@ -1,0 +1,34 @@
+import { historyOf } from '@inarow/engine/internal';
+import { isHere } from './players.js';
+import { assisted, isWatched, movedTo, playerIn, progressOf, type Round } from './round.js';
+
+/** The round at an earlier point, from which redo leads back. It counts as help if people play. */
+function takenBack(round: Round, earlier: Round): Round {
+  const back = { ...earlier, redo: [...round.redo, progressOf(round)] };
+  return isWatched(round) ? back : assisted(back, 'undo');
+}
+
+/**
+ * The round one step back, or null if there is none. A step lifts a resignation or agreement, or
+ * returns to the last move that a person made. Between bots it is one move.
+ */
+export function undone(round: Round): Round | null {
+  if (round.result !== null && !round.position.outcome) {
+    return takenBack(round, movedTo(round, round.position));
+  }
+  const earlier = historyOf(round.position).slice(round.setupMoves, -1);
+  const target = isWatched(round)
+    ? earlier.at(-1)
+    : earlier.findLast(({ turn }) => isHere(playerIn(round, turn)!));
+  return target ? takenBack(round, movedTo(round, target)) : null;
+}
+
+/** The round as it was set up. */
+export const restarted = (round: Round): Round =>
+  takenBack(round, movedTo(round, historyOf(round.position)[round.setupMoves]!));
+
+/** The round as it was before the last undo or restart, or null if there was none. */
+export function redone(round: Round): Round | null {
+  const ahead = round.redo.at(-1);
+  return ahead ? { ...round, ...ahead, redo: round.redo.slice(0, -1) } : null;
+}

@@ -1,0 +1,61 @@
+// A backup is an ordinary record file with every stored match. The settings and streaks travel as
+// JSON in the tags `Settings1`, `Settings2` and so on of its first record.
+import { newGame, writeRecord } from '@inarow/engine';
+import { combinedProgress } from '../coach/streaks.js';
+import { isPlayed, type Match } from '../match/match.js';
+import { writeMatch } from './match-records.js';
+import type { MatchStore } from './match-store.js';
+import { readSettings, writeSettings, type Settings } from './settings.js';
+
+const SETTINGS_TAG = /^Settings\d+$/i;
+/** Well within what one tag may hold. */
+const TAG_LENGTH = 5000;
+
+function settingsTags(settings: Settings): Record<string, string> {
+  // Escaped, every character survives in a tag, and none is cut in half between two tags.
+  const json = JSON.stringify(JSON.parse(writeSettings(settings))).replace(
+    /[^!-~]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  const pieces = json.match(new RegExp(`.{1,${TAG_LENGTH}}`, 'g'))!;
+  return Object.fromEntries(pieces.map((piece, at) => [`Settings${at + 1}`, piece]));
+}
+
+const withFirstTags = (match: Match, otherTags: Record<string, string>): Match => ({
+  ...match,
+  rounds: match.rounds.with(0, { ...match.rounds[0]!, otherTags }),
+});
+
+/** The text of a backup, a match at a time, oldest first. */
+export async function* writeBackup(store: MatchStore): AsyncGenerator<string> {
+  let tags: Record<string, string> | null = settingsTags(await store.settings.read());
+  for (const id of (await store.ids()).reverse()) {
+    const match = await store.load(id);
+    if (!match || !isPlayed(match)) continue;
+    yield writeMatch(withFirstTags(match, { ...match.rounds[0]!.otherTags, ...tags }));
+    tags = null;
+  }
+  // With no game to carry the settings, an empty board does. An import stores no empty board.
+  if (tags) yield writeRecord({ position: newGame('tictactoe'), tags });
+}
+
+/** A match from a file, and apart from it the settings of a backup if it carried them. */
+export function splitSettings(match: Match): { match: Match; settings: Settings | null } {
+  const tags = Object.entries(match.rounds[0]!.otherTags);
+  const pieces = tags.filter(([name]) => SETTINGS_TAG.test(name));
+  const read = pieces.length > 0 ? readSettings(pieces.map(([, text]) => text).join('')) : null;
+  if (!read?.ok) return { match, settings: null };
+  const others = Object.fromEntries(tags.filter((tag) => !pieces.includes(tag)));
+  return { match: withFirstTags(match, others), settings: read.value };
+}
+
+/** Takes in a backup's settings. Choices made on this device stay, and no streak gets shorter. */
+export const restoreSettings = (store: MatchStore, backup: Settings): Promise<Settings> =>
+  store.settings.update(({ setup, preferences }) => ({
+    setup: setup ?? backup.setup,
+    preferences: {
+      ...backup.preferences,
+      ...preferences,
+      ...combinedProgress(preferences, backup.preferences),
+    },
+  }));

@@ -1,0 +1,57 @@
+import { tryNewGame, type Position, type Result } from '@inarow/engine';
+import { accepted, quote, refused } from '@inarow/engine/internal';
+import { agreedDrawn, givenUp, newRound, type Progress, type Round } from '../match/round.js';
+import { unnamedPeople } from './setup.js';
+
+/** Four times what the longest game needs. */
+const LONGEST_LINK = 10_000;
+
+const FIELDS = ['game', 'moves', 'end'];
+
+/** How a round ended before its board did: `resignation-2`, `forfeit-1` or `agreement`. */
+export function endingCode({ position, result, termination, loser }: Progress): string | null {
+  if (result === null || position.outcome) return null;
+  if (loser !== null) return `${termination}-${loser}`;
+  // A record may give a result and no cause.
+  return result === 'draw' ? 'agreement' : `win-${result}`;
+}
+
+/** The round with the ending that {@link endingCode} wrote, or null if it cannot end that way. */
+export function withEnding(round: Round, code: string): Round | null {
+  if (round.result !== null) return null;
+  if (code === 'agreement') return agreedDrawn(round);
+  const [, how, digit] = /^(resignation|forfeit|win)-([1-4])$/.exec(code) ?? [];
+  const seat = Number(digit);
+  if (!(seat <= round.seats.length)) return null;
+  return how === 'resignation' || how === 'forfeit'
+    ? givenUp(round, seat, how)
+    : { ...round, result: seat };
+}
+
+/** The part of a web address, from `#` on, that opens a round as it stands. */
+export function linkTo(round: Progress): string {
+  const { game, moves } = round.position;
+  const end = endingCode(round);
+  const played = moves.length > 0 ? `&moves=${moves.join(',')}` : '';
+  return `#game=${game.spec}${played}${end ? `&end=${end}` : ''}`;
+}
+
+/** A round at a position, with a person in every seat. */
+const roundAt = (position: Position): Round => newRound(unnamedPeople(position.game), position);
+
+/** The round that a link's `#...` names, or null if it is not that kind of link. */
+export function readLink(hash: string): Result<Round> | null {
+  const fields = new URLSearchParams(hash.slice(0, LONGEST_LINK).replace(/^#/, ''));
+  if (!fields.has('game') && !fields.has('moves')) return null;
+  if (hash.length > LONGEST_LINK) {
+    return refused('too-large', `a link may be ${LONGEST_LINK} characters long at most`);
+  }
+  const repeated = FIELDS.find((field) => fields.getAll(field).length > 1);
+  if (repeated) return refused('bad-argument', `the link gives ${repeated} twice`);
+  const [game, moves, end] = FIELDS.map((field) => fields.get(field));
+  if (!game) return refused('bad-argument', 'the link names no game, as #game=tictactoe would');
+  const position = tryNewGame(game, { moves: moves ?? '' });
+  if (!position.ok) return position;
+  const round = end ? withEnding(roundAt(position.value), end) : roundAt(position.value);
+  return round ? accepted(round) : refused('bad-argument', `the game cannot end by ${quote(end!)}`);
+}

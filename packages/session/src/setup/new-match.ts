@@ -1,0 +1,32 @@
+import { drawSeed, historyOf } from '@inarow/engine/internal';
+import type { Environment } from '../environment.js';
+import { digest, newMatchId } from '../match/ids.js';
+import type { Match } from '../match/match.js';
+import { newRound, type Round } from '../match/round.js';
+
+/**
+ * A match whose first round begins now. The ids do not come from the seed, because two matches
+ * with one seed are still two matches.
+ */
+export function newMatch(
+  first: Round,
+  { now, random }: Environment,
+  terms: Pick<Match, 'wins' | 'seed' | 'empty'> = {
+    wins: null,
+    seed: drawSeed(random),
+    empty: null,
+  },
+): Match {
+  const time = now();
+  const round = { ...first, id: digest(time, random()), date: new Date(time).toISOString() };
+  return { ...terms, id: newMatchId(round.id, time), rounds: [round] };
+}
+
+/** A separate game between the same players from move `moves` of a round, which stays as it is. */
+export function playOnFrom(round: Round, moves: number, environment: Environment): Match {
+  const position = historyOf(round.position)[moves] ?? round.position;
+  const fresh = newRound(round.seats, position, { setupMoves: Math.min(round.setupMoves, moves) });
+  // The seats may have changed hands after that move, so a win would not be against their level.
+  const assists = ['replay', ...round.assists.filter((help) => help === 'level')];
+  return newMatch({ ...fresh, assists: moves > 0 ? assists : [] }, environment);
+}

@@ -1,0 +1,69 @@
+import { DEFAULT_LEVEL, unnamed, withGame } from './form.js';
+import { HUMAN } from '../match/players.js';
+import type { Setup } from './setup.js';
+
+/** A ready-made game that a menu offers. */
+export interface Preset {
+  readonly title: string;
+  /** One line on what it is. */
+  readonly summary: string;
+  readonly setup: Setup;
+}
+
+const WINS_OF_A_MODE = 5;
+
+/** The menus offer this, since under the spec's default rule the first player has a forced win. */
+export const FAIR_ULTIMATE = 'ultimate:won=closed';
+
+/** A single game in which a person starts, and every other seat plays at `level`. */
+export function quickSetup(game = 'tictactoe', level = DEFAULT_LEVEL): Setup {
+  const blank = { game, players: [], starter: 0, wins: null, empty: null };
+  const opponents = withGame(blank, game)
+    .players.slice(1)
+    .map(() => unnamed(level));
+  return { ...blank, players: [unnamed(HUMAN), ...opponents] };
+}
+
+const preset = (game: string, title: string, summary: string): Preset => ({
+  title,
+  summary,
+  setup: quickSetup(game),
+});
+
+/** The games that a home screen offers. */
+export const GAMES: readonly Preset[] = /* @__PURE__ */ (() => [
+  preset('tictactoe', 'Tic-tac-toe', 'Three in a row on a small board'),
+  preset(FAIR_ULTIMATE, 'Ultimate', 'Nine boards in one; your move picks the next'),
+  preset('quarto', 'Quarto', 'You choose the piece that your opponent plays'),
+  preset('gomoku', 'Gomoku', 'Five in a row on a wide board'),
+])();
+
+function mode(size: number, k: number, people: number, computers: number): Preset {
+  const specs = [
+    ...Array<string>(people).fill(HUMAN),
+    ...Array<string>(computers).fill(DEFAULT_LEVEL),
+  ];
+  const humans = people === 1 ? 'One person' : 'Two people';
+  return {
+    title: `${size}x${size}, ${k} in a row`,
+    summary: `${humans} and ${computers === 1 ? 'one computer' : 'two computers'}`,
+    setup: {
+      game: `mnk:size=${size}x${size},k=${k},players=${specs.length}`,
+      players: specs.map(unnamed),
+      starter: 0,
+      wins: WINS_OF_A_MODE,
+      empty: null,
+    },
+  };
+}
+
+/** Modes 0 to 6. */
+export const MODES: readonly Preset[] = [
+  mode(3, 3, 1, 1),
+  mode(5, 4, 1, 1),
+  mode(5, 4, 1, 2),
+  mode(5, 4, 2, 1),
+  mode(9, 5, 1, 1),
+  mode(9, 5, 1, 2),
+  mode(9, 5, 2, 1),
+];
