@@ -3,7 +3,7 @@ import { browserArchive, type Archive } from './archive.js';
 
 /** Other sites on the same host share its storage. */
 const PREFIX = 'inarow/';
-/** Present once the archive holds anything, if there is room. The first release needs it. */
+/** Present once the archive holds anything, if there is room for the mark. */
 const HAS_ARCHIVE = `${PREFIX}archived`;
 /** When more games than this are in `localStorage`, they move to the archive. */
 const MOST_RECENT = 100;
@@ -26,6 +26,8 @@ export function watchOtherTabs(listener: (key: string | null) => void): void {
 export class BrowserStorage implements Storage {
   readonly #openLocal: () => globalThis.Storage;
   readonly #archive: Archive;
+  /** Whether the archive holds anything although it is not marked. It is looked at only once. */
+  #isUnmarked: Promise<boolean> | undefined;
 
   /** `open` is called at each use, because a browser that blocks storage throws on the first touch. */
   constructor(open: () => globalThis.Storage = () => localStorage, archive = browserArchive()) {
@@ -33,15 +35,17 @@ export class BrowserStorage implements Storage {
     this.#archive = archive;
   }
 
-  /** Pages on plain HTTP have no locks, and a browser that blocks storage refuses them. */
-  async exclusive<Value>(job: () => Promise<Value>): Promise<Value> {
-    this.#local();
-    const locks = globalThis.navigator?.locks as LockManager | undefined;
-    return locks ? locks.request(PREFIX, job) : job();
+  /**
+   * A job that touches only `localStorage` runs to its end before anything else in the tab, and far
+   * quicker than a person changes tabs. A Web Lock would delay every move, and would gain nothing,
+   * since a browser passes a write on to other tabs in its own time, lock or no lock.
+   */
+  exclusive<Value>(job: () => Promise<Value>): Promise<Value> {
+    return job();
   }
 
   async read(key: string): Promise<string | null> {
-    return this.#readRecent(key) ?? (await this.#orEmpty(this.#archive.read(key))) ?? null;
+    return this.#readRecent(key) ?? (await this.#ask((archive) => archive.read(key))) ?? null;
   }
 
   async write(key: string, text: string): Promise<void> {
@@ -61,7 +65,7 @@ export class BrowserStorage implements Storage {
   async list(folder: string): Promise<string[]> {
     const start = `${folder}/`;
     const recent = this.#recentKeys();
-    const archived = (await this.#orEmpty(this.#archive.keys())) ?? [];
+    const archived = (await this.#ask((archive) => archive.keys())) ?? [];
     return [...new Set([...recent, ...archived])]
       .filter((key) => key.startsWith(start))
       .map((key) => key.slice(start.length));
@@ -76,7 +80,7 @@ export class BrowserStorage implements Storage {
   }
 
   async remove(key: string): Promise<void> {
-    await this.#orEmpty(this.#archive.remove(key));
+    await this.#ask((archive) => archive.remove(key));
     this.#local().removeItem(PREFIX + key);
   }
 
@@ -88,14 +92,18 @@ export class BrowserStorage implements Storage {
     }
   }
 
-  /** An archive that cannot be opened counts as empty, unless it is known to hold something. */
-  async #orEmpty<Value>(asked: Promise<Value>): Promise<Value | undefined> {
-    try {
-      return await asked;
-    } catch (error) {
-      if (this.#local().getItem(HAS_ARCHIVE) === null) return undefined;
-      throw new Error("the browser's database cannot be opened", { cause: error });
+  /** Undefined if the archive is empty, or is not marked and cannot be opened. */
+  async #ask<Value>(question: (archive: Archive) => Promise<Value>): Promise<Value | undefined> {
+    if (this.#local().getItem(HAS_ARCHIVE) === null) {
+      this.#isUnmarked ??= this.#archive.keys().then(
+        ({ length }) => length > 0,
+        () => false,
+      );
+      if (!(await this.#isUnmarked)) return undefined;
     }
+    return question(this.#archive).catch((error: unknown) => {
+      throw new Error("the browser's database cannot be opened", { cause: error });
+    });
   }
 
   #readRecent(key: string): string | null {
@@ -122,7 +130,7 @@ export class BrowserStorage implements Storage {
     try {
       this.#local().setItem(HAS_ARCHIVE, '');
     } catch {
-      // There may be no room even for this. The archive is read with or without it.
+      this.#isUnmarked = Promise.resolve(true);
     }
   }
 

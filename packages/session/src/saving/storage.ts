@@ -15,7 +15,7 @@ export interface Storage {
   list(folder: string): Eventually<readonly string[]>;
   rename(key: string, newKey: string): Eventually<void>;
   remove(key: string): Eventually<void>;
-  /** Runs a job while no other window or process runs one. Every change is made inside one. */
+  /** Keeps other windows and processes out for the length of a job. Every change is made inside one. */
   exclusive<Value>(job: () => Promise<Value>): Promise<Value>;
 }
 
