@@ -47,7 +47,7 @@ export default defineConfig(
       '@typescript-eslint/no-non-null-assertion': 'off',
     },
   },
-  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   {
     files: ['**/src/**/*.{ts,tsx}'],
     ignores: [...TESTS, '**/*.svelte.ts'],
@@ -68,6 +68,24 @@ export default defineConfig(
   layer('packages/ai', { below: ['engine'] }),
   layer('packages/arena', { below: ['engine', 'ai'], node: true }),
   layer('packages/session', { below: ['engine', 'ai'] }),
+  {
+    files: ['packages/session/src/**'],
+    ignores: [...TESTS, '**/environment.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'MemberExpression[object.name=/^(Date|performance)$/][property.name="now"]',
+          'NewExpression[callee.name="Date"][arguments.length=0]',
+          'MemberExpression[object.name="Math"][property.name="random"]',
+          'CallExpression[callee.name="drawSeed"][arguments.length=0]',
+        ].map((selector) => ({
+          selector,
+          message: 'Take time and randomness from an Environment.',
+        })),
+      ],
+    },
+  },
   layer('apps/web', { below: ['engine', 'ai', 'session'], browser: true }),
   layer('apps/tui', { below: ['engine', 'ai', 'session', 'arena'], node: true }),
 );

@@ -50,7 +50,7 @@
 
 <svelte:window onpopstate={() => app.navigate()} />
 <!-- What another tab wrote to the archive raises no event, so it is looked for on return. -->
-<svelte:document onvisibilitychange={() => app.refresh()} />
+<svelte:document onvisibilitychange={() => document.hidden || app.refresh()} />
 
 <Paints />
 <Header />

@@ -19,13 +19,9 @@ export const PEOPLE = ['human', 'human'];
 export const STARTER_WINS = 'a1 a2 b1 b2 c1';
 export const DRAWN = 'a3 c1 a1 c3 b2 a2 c2 b1 b3';
 
+let time = Date.UTC(2027, 0, 1);
 /** A clock that moves on a second each time it is read, and seeded randomness. */
-export function environmentOf(seed = 1) {
-  let time = Date.UTC(2027, 0, 1);
-  return { now: () => (time += 1000), random: seededRandom(seed) };
-}
-
-export const environment = environmentOf();
+export const environment = { now: () => (time += 1000), random: seededRandom(1) };
 
 /** A setup whose players are named Ada, Bob, Cy and Di. */
 export const setupOf = (game, specs, rest = {}) => ({

@@ -1,9 +1,8 @@
-import { newGame } from '@inarow/engine';
-import { currentRound, matchAt } from '@inarow/session';
+import { readLink } from '@inarow/session';
 import { expect, test } from 'vitest';
 import { colourOf, spoken } from './voice.js';
 
-const roundOf = (game) => currentRound(matchAt(newGame(game)));
+const roundOf = (game) => readLink(`#game=${game}`).value;
 const TEXT = "Only o8 blocks O's four, and X knows it.";
 
 test('plain stones are called by their colour, which follows the seat', () => {

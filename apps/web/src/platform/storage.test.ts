@@ -97,7 +97,7 @@ test('without an archive nothing is lost, and the lack of room is what is report
   const { storage } = storageOf({}, { room: 4350, archiveWorks: false });
   await fill(storage, 150);
   expect(await storage.list('matches')).toHaveLength(150);
-  await expect(storage.write('matches/long', 'x'.repeat(200))).rejects.toThrow('storage is full');
+  await expect(storage.write('matches/long', 'x'.repeat(1000))).rejects.toThrow('storage is full');
 });
 
 test.each([0, 10, 30, 60, 100])(

@@ -1,4 +1,4 @@
-import type { Analysis, RatedMove } from '@inarow/ai';
+import type { Analysis } from '@inarow/ai';
 import { chancesIn } from '@inarow/ai/internal/coach';
 import type { Position, Result } from '@inarow/engine';
 import { refused } from '@inarow/engine/internal';
@@ -10,17 +10,8 @@ import type { Thinker } from '../thinking/jobs.js';
 import { statusText } from '../content/wording.js';
 import { Controller } from '../controller.js';
 import { ratingMarks, type Mark } from './marks.js';
-import { namesIn, percent, ratingSign, ratingText } from './words.js';
-
-/** A legal move, rated for the seat to move. */
-export interface Rating extends RatedMove {
-  /** `wins in 3`, `draws`, `loses in 2` or `54%`. */
-  readonly text: string;
-  /** At most three characters: `W3`, `D`, `L2` or `54`. */
-  readonly sign: string;
-  /** How it compares with the best move, for a colour. */
-  readonly grade: 'best' | 'good' | 'poor' | 'bad';
-}
+import { ratingOf, type Rating } from './ratings.js';
+import { namesIn, percent } from './words.js';
 
 export interface ExplorerState {
   /** The round at the position that is analysed. */
@@ -53,17 +44,6 @@ export interface ExplorerOptions {
 /** Long enough to settle, and short enough to spare a battery. */
 const TIME = 20_000;
 const LEVEL_WITHIN = 0.05;
-const GRADES = [
-  [0.15, 'bad'],
-  [0.05, 'poor'],
-] as const;
-
-function ratingOf(rated: RatedMove, best: RatedMove): Rating {
-  const [text, loss] = [ratingText(rated), best.chance - rated.chance];
-  const isBest = rated === best || (rated.value !== null && text === ratingText(best));
-  const grade = GRADES.find(([least]) => loss >= least)?.[1] ?? (isBest ? 'best' : 'good');
-  return { ...rated, text, sign: ratingSign(rated), grade };
-}
 
 function standing(round: Round, analysis: Analysis, chances: readonly number[]): string {
   const { value, winIn, lossIn } = analysis;

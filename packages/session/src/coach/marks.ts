@@ -1,6 +1,6 @@
 // What the coach writes on a board. Both apps draw these, so a sign means the same everywhere.
 import type { Label } from '@inarow/ai';
-import type { Rating } from './explorer.js';
+import type { Rating } from './ratings.js';
 import type { MoveReport } from './report.js';
 import type { ThreatMark } from './threats.js';
 import { LABELS } from './words.js';

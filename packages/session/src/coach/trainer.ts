@@ -145,15 +145,7 @@ export class Trainer extends Controller<TrainerState> {
   }
 
   protected view(): TrainerState {
-    const {
-      phase,
-      text = '',
-      progress = null,
-      line = null,
-      tried,
-      hints = 0,
-      hinted,
-    } = this.#scene;
+    const { phase, text = '', progress = null, line = null, tried, hinted } = this.#scene;
     const [exercise, base] = [this.#exercise, this.#base];
     const position = line ? positionIn(line) : (tried ?? base);
     const isAmong = (...phases: TrainerPhase[]): boolean => phases.includes(phase);

@@ -1,15 +1,7 @@
 import type { Result } from '@inarow/engine';
-import type { Action } from '../match/apply.js';
 import type { Match } from '../match/match.js';
-import type { Speed } from './pace.js';
+import type { Command } from './command.js';
 import type { MatchState } from './state.js';
-
-/** Controls the pace of bots. None of this is part of the match. */
-export type PlaybackCommand =
-  | { readonly type: 'pause' | 'resume' | 'step' }
-  | { readonly type: 'speed'; readonly speed: Speed };
-
-export type Command = Action | PlaybackCommand;
 
 /**
  * What made the state change: a command, a minimax `tree` that was searched, a bot's `failure`, or

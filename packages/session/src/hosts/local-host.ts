@@ -9,9 +9,11 @@ import { isWatched } from '../match/round.js';
 import { Queue } from '../queue.js';
 import type { MatchStore } from '../saving/match-store.js';
 import { BotDriver, type BotOptions } from './bot-driver.js';
-import type { Change, Command, Listener, MatchHost, PlaybackCommand } from './host.js';
+import type { Command, PlaybackCommand } from './command.js';
+import type { Change, Listener, MatchHost } from './host.js';
 import type { Speed } from './pace.js';
-import { stateOf, type MatchState, type StoredState } from './state.js';
+import type { StoredState } from './situation.js';
+import { stateOf, type MatchState } from './state.js';
 import { StoredCopy, type Commit } from './stored-copy.js';
 
 export interface LocalHostOptions extends BotOptions {

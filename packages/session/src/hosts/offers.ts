@@ -5,9 +5,9 @@ import { isSeries, isUnfinished, type Match } from '../match/match.js';
 import { isComputer, isHere } from '../match/players.js';
 import { hasBegun, playerIn } from '../match/round.js';
 import { offer, unless, type Offer } from '../offer.js';
-import type { Command } from './host.js';
+import type { Command } from './command.js';
 import { SPEEDS } from './pace.js';
-import type { MatchState } from './state.js';
+import type { Situation } from './situation.js';
 
 export type MatchOfferId =
   | ('undo' | 'redo' | 'restart' | 'resign' | 'draw' | 'next')
@@ -19,7 +19,6 @@ export interface MatchOffer extends Offer<MatchOfferId> {
   readonly command: Command | null;
 }
 
-type State = Omit<MatchState, 'offers'>;
 type Details = Parameters<typeof offer>[2];
 
 /** An offer that is open exactly when the rules would accept its action. */
@@ -29,7 +28,7 @@ function actionOffer(match: Match, label: string, action: Action, details: Detai
   return { ...offer(action.type as MatchOfferId, label, { ...details, refusal }), command: action };
 }
 
-function roundOffers(state: State): MatchOffer[] {
+function roundOffers(state: Situation): MatchOffer[] {
   const { match, round, position, seat, phase, watching, deadDraw, acceptsMove, failure } = state;
   const isInPlay = phase === 'playing' && !watching && !failure;
   const played = plural(position.moves.length - round.setupMoves, 'move');
@@ -73,7 +72,7 @@ function roundOffers(state: State): MatchOffer[] {
   ];
 }
 
-function playbackOffers(state: State, isRunning: boolean): MatchOffer[] {
+function playbackOffers(state: Situation, isRunning: boolean): MatchOffer[] {
   const { paused, speed, failure } = state;
   const hidden = !isRunning || failure !== null;
   const refusal = unless(isRunning, 'no bots are being watched');
@@ -107,7 +106,7 @@ function playbackOffers(state: State, isRunning: boolean): MatchOffer[] {
 }
 
 /** The one list of what can be done in a match besides a move. */
-export function offersFor(state: State): MatchOffer[] {
+export function offersFor(state: Situation): MatchOffer[] {
   const { match, round, phase, seat } = state;
   const goesOn = phase === 'round-over' && match.wins !== null;
   // Bots that are watched start their next round by themselves.
