@@ -76,6 +76,40 @@ for (const [game, moves, taken] of [
   });
 }
 
+test('the board stays in place when a match has its first draw @desktop', async ({
+  user,
+  page,
+}) => {
+  const places = async () => {
+    const tops: number[] = [];
+    // The heading wraps at some width, wherever that is.
+    for (let width = 320; width <= 480; width += 20) {
+      await page.setViewportSize({ width, height: 900 });
+      tops.push((await page.locator('.board').first().boundingBox())!.y);
+    }
+    return tops;
+  };
+  await user.open();
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  await user.drop('[Game "tictactoe"] [Wins "3"] b2 a1 a2 c2 b1 b3 c1 a3');
+  await user.status.waitFor();
+  const before = await places();
+  await user.play('c3');
+  await expect(page.getByText('Draws: 1')).toBeVisible();
+  expect(await places()).toEqual(before);
+});
+
+test('a warning covers nothing on any screen @phone', async ({ user, page }) => {
+  await user.blockStorage();
+  await user.open('#game=tictactoe&moves=b2');
+  await onEveryScreen(user, async ({ name }) => {
+    const warning = (await page.locator('.lasting').boundingBox())!;
+    const main = (await page.getByRole('main').boundingBox())!;
+    expect(warning.height, name).toBeGreaterThan(0);
+    expect(warning.y + warning.height, name).toBeLessThanOrEqual(main.y + 0.5);
+  });
+});
+
 test('a small Quarto piece is given only by a second tap @phone', async ({ user, page }) => {
   await page.setViewportSize({ width: 375, height: 553 });
   await user.open('#game=quarto');

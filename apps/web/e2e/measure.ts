@@ -44,8 +44,8 @@ export function findLayoutProblems(screenWidth: number): string[] {
   while (walker.nextNode()) {
     const element = walker.currentNode.parentElement!;
     const text = walker.currentNode.textContent!.trim().slice(0, 40);
-    // Drawings scale as a whole, and a best line may go on for longer than it is worth showing.
-    if (!text || element.closest('svg, select, textarea, .line') || !isShown(element)) continue;
+    // Drawings scale as a whole, and fields scroll their own text.
+    if (!text || element.closest('svg, select, textarea') || !isShown(element)) continue;
     if (parseFloat(getComputedStyle(element).fontSize) < SMALLEST_TEXT) {
       problems.push(`"${text}" is too small`);
     }

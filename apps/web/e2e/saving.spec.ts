@@ -85,13 +85,7 @@ test('History counts results by level, replays, plays on, and can take back a de
 });
 
 test('blocked storage gives one warning, and play goes on @desktop', async ({ user, page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('access is denied', 'SecurityError');
-      },
-    }),
-  );
+  await user.blockStorage();
   await user.open();
   await expect(page.getByRole('alert')).toContainText('this browser blocks storage');
   await user.press('Dismiss');

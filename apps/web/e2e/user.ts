@@ -107,6 +107,17 @@ export class User {
     );
   }
 
+  /** Makes every page from now on fail to store, as a browser does that blocks the site's data. */
+  async blockStorage(): Promise<void> {
+    await this.page.addInitScript(() =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('access is denied', 'SecurityError');
+        },
+      }),
+    );
+  }
+
   /** Imports a game as a link would name it, so that it is in the history. */
   async keep(link: string): Promise<void> {
     const [game, moves] = link.split('&moves=');

@@ -85,6 +85,50 @@ test('a tab follows what another tab plays in its match, and says so @desktop', 
   await expect(rowsOf(user)).toHaveCount(1);
 });
 
+test('a change of players leaves alone the seat that another tab has changed @desktop', async ({
+  user,
+  page,
+  context,
+}) => {
+  await user.open('#game=tictactoe');
+  await user.play('b2');
+  await user.press('Change who plays for Player 1');
+  const other = beside(user, await context.newPage());
+  await other.open();
+  await other.press('Continue');
+  await other.press('Change who plays for Player 1');
+  await other.seat('Max');
+  await other.press('Change');
+
+  await page.bringToFront();
+  const levels = page.locator('[aria-label=Players] .level');
+  await expect(levels).toHaveText(['Max', 'Human']);
+  await user.press('Change');
+  await expect(user.dialog).toBeHidden();
+  await expect(levels).toHaveText(['Max', 'Human']);
+});
+
+test('puzzles that are solved in two tabs make one streak @desktop', async ({ user, context }) => {
+  const PUZZLE = '#/puzzles/tictactoe/3';
+  await user.open(PUZZLE);
+  await user.press('Solution');
+  await user.page.locator('[data-at]').first().waitFor();
+  const line = await user.page.locator('[data-at]').allInnerTexts();
+  await user.page.reload();
+  const other = beside(user, await context.newPage());
+  await other.open(PUZZLE);
+
+  for (const solver of [user, other]) {
+    await solver.page.bringToFront();
+    for (const move of line.filter((_, at) => at % 2 === 0)) {
+      await solver.press(solver.target(move).and(solver.page.locator('.playable')));
+    }
+    await expect(solver.status).toHaveClass(/passed/);
+  }
+  await other.press('Puzzles');
+  await expect(other.page.getByText('Streak: 2', { exact: true })).toBeVisible();
+});
+
 test('two tabs that miss each other’s moves both keep their game @desktop', async ({
   user,
   page,
@@ -173,6 +217,19 @@ test('one Undo brings back every game that was deleted @desktop', async ({ user,
   await expect(page.getByText('2 games are deleted')).toBeVisible();
   await user.press('Undo');
   await expect(rowsOf(user)).toHaveCount(3);
+});
+
+test('Back to a game that was deleted says that only its moves are left @desktop', async ({
+  user,
+  page,
+}) => {
+  await user.keep('tictactoe&moves=b2');
+  await user.press(page.getByRole('link', { name: 'History' }));
+  await user.confirm('Delete Tic-tac-toe', 'Delete');
+  await expect(rowsOf(user)).toHaveCount(0);
+  await page.goBack();
+  await expect(page.getByText('That game is no longer on this device')).toBeVisible();
+  await expect(user.moves).toHaveText(['b2']);
 });
 
 test('Back closes only the analysis or the retry, and keeps one’s place in History @phone', async ({

@@ -25,6 +25,7 @@
   onMount(guardPresses);
 
   let main: HTMLElement;
+  let noticesHeight = $state(0);
   let isFirstPage = true;
   const route = $derived(app.route);
   const host = $derived(app.game?.host);
@@ -54,7 +55,8 @@
 
 <Paints />
 <Header />
-<main tabindex="-1" bind:this={main}>
+<NoticeList notices={app.notices} bind:height={noticesHeight} />
+<main tabindex="-1" style:--notices="{noticesHeight}px" bind:this={main}>
   {#if route?.page === 'home'}
     <HomePage />
   {:else if route?.page === 'game' && app.game}
@@ -82,4 +84,3 @@
 {/if}
 {#if app.asking}<ConfirmDialog command={app.asking} />{/if}
 <DropZone />
-<NoticeList notices={app.notices} />

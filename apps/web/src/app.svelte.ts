@@ -30,6 +30,9 @@ export interface RunningGame {
   readonly state: MatchState;
 }
 
+const ONLY_THE_MOVES =
+  'That game is no longer on this device. These are its moves, with a person in every seat.';
+
 export const [useApp, provideApp] = createContext<App>();
 
 /** What outlives a page: the route, the running game and the user's choices. */
@@ -90,6 +93,7 @@ export class App {
     const noted = note && (await openNoted(this.store, note));
     const opening = noted ?? (link?.ok ? await openLinked(this.store, link.value) : null);
     if (navigation !== this.#navigations) return;
+    if (note && !noted && opening?.isVisit) this.notices.news(ONLY_THE_MOVES);
     if (opening) return this.open(opening, 'replace');
 
     const route = readRoute(hash);

@@ -1,6 +1,6 @@
 import { sentence } from './sentence.js';
 
-/** A message that floats over the page. */
+/** A message at the top of the page. */
 export interface Notice {
   readonly text: string;
   /**
@@ -17,6 +17,10 @@ const READING_MS = 40;
 /** Work that is done sooner than this needs no message. */
 const QUICK_MS = 300;
 const MOST_SHOWN = 3;
+
+/** Whether a notice stays until the user does something, rather than going by itself. */
+export const isLasting = ({ kind, action }: Notice): boolean =>
+  kind === 'problem' || kind === 'warning' || action !== undefined;
 
 export class Notices {
   shown = $state.raw<readonly Notice[]>([]);

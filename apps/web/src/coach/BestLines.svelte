@@ -16,7 +16,7 @@
 <ol role="list" aria-label="Best lines" aria-busy={searching}>
   {#each ratings.slice(0, MOST) as { move, line, text, grade }, rank (rank)}
     <li>
-      <button type="button" data-action={move} title={line.join(' ')} onclick={() => play(move)}>
+      <button type="button" data-action={move} onclick={() => play(move)}>
         <span class="rating" data-tone={grade}>{text}</span>
         <b>{move}</b>
         <span class="line muted">{line.slice(1).join(' ')}</span>
@@ -36,11 +36,12 @@
   }
   button {
     display: flex;
-    gap: var(--s2);
+    flex-wrap: wrap;
+    gap: 0 var(--s2);
     align-items: center;
     width: 100%;
     min-height: 2.375rem;
-    padding-inline: var(--s2);
+    padding: 0.125rem var(--s2);
     border-radius: var(--round);
     font-size: var(--text-m);
     text-align: start;
@@ -59,12 +60,11 @@
     font-weight: 700;
     line-height: 1.75;
   }
-  /* Only the start of a long line is shown. The tooltip has all of it. */
   .line {
-    flex: 1 1 0;
-    white-space: nowrap;
-    overflow: hidden;
-    text-overflow: ellipsis;
+    flex: 1 1 4rem;
+    min-width: 0;
+    font-size: var(--text-s);
+    line-height: 1.2;
     word-spacing: 0.2em;
   }
   @media (hover: hover) {

@@ -9,7 +9,7 @@
 
   let { host, onclose }: { host: MatchHost; onclose: () => void } = $props();
 
-  const { match, round, players } = untrack(() => host.state);
+  const { match, round } = untrack(() => host.state);
   const { seats, position } = round;
   const specs = $state(seats.map(({ spec }) => spec));
   const checked = $derived(withSeats(match, specs));
@@ -20,10 +20,12 @@
 
   async function apply(): Promise<void> {
     if (!checked.ok) return;
-    const changed = await changePlayers(
-      host,
-      players.map((player) => specs[seats.indexOf(player)]!),
-    );
+    // A seat that was left alone here keeps whatever another tab has given it meanwhile.
+    const chosen = host.state.players.map(({ index, spec }) => {
+      const at = seats.findIndex((seat) => seat.index === index);
+      return specs[at] === seats[at]!.spec ? spec : specs[at]!;
+    });
+    const changed = await changePlayers(host, chosen);
     if (changed.ok) onclose();
     else refusal = `the players cannot be changed, because ${changed.error.message}`;
   }

@@ -38,7 +38,7 @@ the board, so that they can take the room they need without moving it. What does
 
 <style>
   .layout {
-    --height: calc(100dvh - var(--header) - env(safe-area-inset-bottom));
+    --height: calc(100dvh - var(--header) - var(--notices) - env(safe-area-inset-bottom));
     /* The page scrolls before the board gets smaller than this. */
     --least-board: min(
       100vw - 2 * var(--s2),

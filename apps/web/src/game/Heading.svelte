@@ -7,7 +7,6 @@
 <div>
   <h1>{title}</h1>
   <p class="muted">{first}</p>
-  <!-- These get a line of their own, where a count of draws can be added without moving the board. -->
   {#if others.length > 0}<p class="muted others">{others.join(' · ')}</p>{/if}
 </div>
 
@@ -30,6 +29,7 @@
   }
   .others {
     width: 100%;
+    font-variant-numeric: tabular-nums;
   }
   @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
     h1 {

@@ -5,7 +5,6 @@ import {
   isSeries,
   playerLabel,
   playersOf,
-  plural,
   rulesInForce,
   scoreOf,
   targetText,
@@ -20,7 +19,8 @@ export function factsOf(match: Match, round = match.rounds.length): string[] {
     gameGoal(gameOf(match)),
     targetText(match),
     several ? `Round ${round}` : '',
-    several && draws > 0 ? plural(draws, 'draw') : '',
+    // It is there from the start, since a line that grew at the first draw could move the board.
+    several ? `Draws: ${draws}` : '',
     ...rulesInForce(gameOf(match)),
   ].filter((fact) => fact !== '');
 }

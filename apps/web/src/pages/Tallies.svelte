@@ -49,8 +49,8 @@
 </div>
 {#if tallies.some(({ assisted }) => total(assisted) > 0)}
   <p class="muted">
-    “With help” counts games with hints, threat marks, analysis or undo, and games that were played
-    on from an earlier one.
+    “With help” counts games with hints, threat marks, analysis, undo, a restart or a change of
+    player, and games that were played on from an earlier one.
   </p>
 {/if}
 

@@ -1,12 +1,17 @@
+<!--
+@component Messages under the header. One that lasts takes room of its own, so that it covers nothing.
+One that goes by itself floats, so that it moves nothing.
+-->
 <script lang="ts">
-  import type { Notices } from '../notices.svelte.js';
+  import { isLasting, type Notice, type Notices } from '../notices.svelte.js';
   import IconButton from './IconButton.svelte';
 
-  let { notices }: { notices: Notices } = $props();
+  /** `height` is the room that the lasting messages take, in pixels. */
+  let { notices, height = $bindable() }: { notices: Notices; height: number } = $props();
 </script>
 
-<aside aria-label="Messages" aria-live="polite">
-  {#each notices.shown as notice (notice)}
+{#snippet list(shown: readonly Notice[])}
+  {#each shown as notice (notice)}
     {const bad = notice.kind === 'problem' || notice.kind === 'warning'}
     <div class={['notice', { bad }]}>
       <p role={bad ? 'alert' : undefined}>{notice.text}</p>
@@ -25,22 +30,33 @@
       <IconButton icon="close" label="Dismiss" onclick={() => notices.dismiss(notice)} />
     </div>
   {/each}
+{/snippet}
+
+<aside aria-label="Messages" aria-live="polite" bind:offsetHeight={height}>
+  <div class="lasting">{@render list(notices.shown.filter(isLasting))}</div>
+  <div class="passing">{@render list(notices.shown.filter((each) => !isLasting(each)))}</div>
 </aside>
 
 <style>
-  /* Over the players rather than the board, so that play can go on under a message. */
   aside {
-    position: fixed;
-    top: calc(var(--header) + env(safe-area-inset-top));
-    right: 0;
+    position: sticky;
+    top: env(safe-area-inset-top);
     z-index: 2;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--s2);
-    width: min(100%, 26rem);
-    max-height: calc(100dvh - var(--header));
+  }
+  .lasting,
+  .passing {
+    max-height: 50dvh;
     padding-inline: var(--s2);
     overflow-y: auto;
+  }
+  .lasting {
+    max-width: 60rem;
+    margin-inline: auto;
+  }
+  .passing {
+    position: absolute;
+    right: 0;
+    width: min(100%, 26rem);
   }
   .notice {
     display: flex;
@@ -48,11 +64,15 @@
     gap: var(--s1);
     justify-content: end;
     align-items: center;
-    padding: var(--s1) var(--s1) var(--s1) var(--s4);
+    margin-bottom: var(--s1);
+    padding: 0 var(--s1) 0 var(--s3);
     border: 2px solid var(--link);
     border-radius: var(--round);
     background: var(--card);
     animation: rise var(--calm) var(--ease);
+  }
+  .notice > .button {
+    margin-block: var(--s1);
   }
   .bad {
     border-color: var(--danger);
