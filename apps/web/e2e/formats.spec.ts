@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, test } from './fixtures.js';
 import { randomHistory } from './records.js';
 import FORMAT_1 from './saved/format-1.json' with { type: 'json' };
+import FORMAT_2 from './saved/format-2.json' with { type: 'json' };
 import type { User } from './user.js';
 
 /** What a browser holds for the site: `localStorage`, and the archive in IndexedDB. */
@@ -46,6 +47,37 @@ test('a match, an archived game and settings of format 1 still open @desktop', a
   await user.open('#/history');
   await user.press(page.getByRole('link', { name: 'Replay Quarto' }));
   await expect(user.status).toHaveText(/^(Ada|Hal) wins$/);
+});
+
+// Never change this one either. The first 20 rounds of its match are a part in the archive, and the
+// match's own file is in both places, newer in `localStorage`.
+test('a long match in parts, its redo and an archived game of layout 2 open whole @desktop', async ({
+  user,
+  page,
+}) => {
+  await restore(user, FORMAT_2);
+  await user.open();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await user.press('Continue');
+  await expect(page.getByText('First to 15 wins · Round 22')).toBeVisible();
+  await expect(page.locator('bdi')).toHaveText(['Zoë "Z"', 'Player 2']);
+  await expect(user.scores).toHaveText(['11', '10']);
+  await expect(user.moves).toHaveText(['b2', 'c3']);
+  await user.press('Redo');
+  await expect(user.target('a1')).toHaveAccessibleName(/^a1, 🐙/);
+
+  await user.press('Share');
+  const roundIds = (text: string) => new Set(text.match(/^\[RoundId .*/gm));
+  const stored = Object.values(FORMAT_2.archive).filter((text) => text.includes('[Wins "15"]'));
+  const shared = roundIds(await user.dialog.getByLabel('Record of the whole game').inputValue());
+  expect(shared.size).toBe(22);
+  expect(shared).toEqual(roundIds(stored.join('')));
+
+  await user.open('#/history');
+  await expect(page.getByRole('link', { name: /^Replay/ })).toHaveCount(2);
+  await expect(page.locator('.tallies td')).toHaveText(['1', '0', '0']);
+  await user.press(page.getByRole('link', { name: 'Replay Quarto' }));
+  await expect(user.status).toHaveText('Ada wins');
 });
 
 test('a save and settings of a newer version are refused, and left as they are @desktop', async ({
