@@ -2,11 +2,16 @@ import { chromium } from '@playwright/test';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DESKTOP, launchOptions } from '../e2e/chromium.js';
 import { randomHistory } from '../e2e/records.js';
 import { User } from '../e2e/user.js';
+import { verdict } from './verdict.js';
 
 const GAMES = 10_000;
+const MOST_GAMES = 50_000;
+const HEAP_BUDGET_MB = 200;
+const SAMPLE_MS = 100;
 const STARTS = 5;
 const PATIENCE_MS = 900_000;
 
@@ -41,6 +46,12 @@ async function seconds(work: Promise<unknown>): Promise<string> {
   return `${((performance.now() - begun) / 1000).toFixed(1)} s`;
 }
 
+async function checkCounted({ page }: User, games: number): Promise<void> {
+  const tallies = await page.locator('.tallies td').allTextContents();
+  const stored = tallies.reduce((sum, count) => sum + Number(count), 0);
+  if (stored !== games) throw new Error(`only ${stored} games were stored`);
+}
+
 async function fill(user: User): Promise<void> {
   const { page } = user;
   const text = randomHistory(GAMES, ['tictactoe', 'ultimate', 'quarto', 'mnk:size=9,k=5']);
@@ -52,9 +63,7 @@ async function fill(user: User): Promise<void> {
     seconds(page.locator('a[href^="#/replay"]').first().waitFor()),
     seconds(page.locator('.tallies[aria-busy=false]').waitFor()),
   ]);
-  const tallies = await page.locator('.tallies td').allTextContents();
-  const stored = tallies.reduce((sum, count) => sum + Number(count), 0);
-  if (stored !== GAMES) throw new Error(`only ${stored} games were stored`);
+  await checkCounted(user, GAMES);
   console.log(`  History page ${listed} to list the newest, ${counted} to count them all`);
 }
 
@@ -66,7 +75,7 @@ export async function benchHistory(site: string): Promise<void> {
     console.log(`A history of ${GAMES} games:`);
     await visit(profiles[0]!, site, fill);
     for (const profile of profiles)
-      await visit(profile, site, (user) => user.open('#game=tictactoe&moves=b2'));
+      await visit(profile, site, (user) => user.keep('tictactoe&moves=b2'));
     const times = profiles.map((): number[] => []);
     for (let run = 0; run < STARTS; run++) {
       for (const [at, profile] of profiles.entries())
@@ -76,5 +85,40 @@ export async function benchHistory(site: string): Promise<void> {
     console.log(`  start        ${long} ms, and ${none} ms with no history (median of ${STARTS})`);
   } finally {
     await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** The page's JavaScript heap in MB: its largest while History counts, and what stays in use. */
+async function heapOfHistory(user: User): Promise<{ peak: number; kept: number }> {
+  const { page } = user;
+  const browser = await page.context().newCDPSession(page);
+  const heap = async (): Promise<number> =>
+    (await browser.send('Runtime.getHeapUsage')).usedSize / 1e6;
+  await user.open('#/history');
+  let peak = 0;
+  do {
+    await sleep(SAMPLE_MS);
+    peak = Math.max(peak, await heap());
+  } while ((await page.locator('.tallies[aria-busy=false]').count()) === 0);
+  await checkCounted(user, MOST_GAMES);
+  await browser.send('HeapProfiler.collectGarbage');
+  return { peak, kept: await heap() };
+}
+
+/** Imports as many games as one file may hold, and opens History in a browser that starts anew. */
+export async function benchMemory(site: string): Promise<void> {
+  const profile = await mkdtemp(join(tmpdir(), 'inarow-bench-'));
+  try {
+    await visit(profile, site, async (user) => {
+      await user.open();
+      await user.drop(randomHistory(MOST_GAMES, ['ultimate']));
+      await user.page.waitForURL(/history$/);
+    });
+    const { peak, kept } = await visit(profile, site, heapOfHistory);
+    console.log(`History's JavaScript heap with ${MOST_GAMES} games of Ultimate:`);
+    console.log(`  ${peak.toFixed(0)} MB at most (${verdict(peak, HEAP_BUDGET_MB)})`);
+    console.log(`  ${kept.toFixed(0)} MB after a garbage collection`);
+  } finally {
+    await rm(profile, { recursive: true, force: true });
   }
 }

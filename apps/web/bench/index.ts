@@ -1,9 +1,11 @@
 // Measures the built app: its first load, the main thread while `max` thinks, and a long history.
+// Arguments name the parts to run, as in `npm run bench -- size memory`.
 import { chromium } from '@playwright/test';
 import { DESKTOP, launchOptions } from '../e2e/chromium.js';
 import { FIRST_LOAD_KB, gzippedKb, serveSite } from '../e2e/site.js';
 import { User } from '../e2e/user.js';
-import { benchHistory } from './history.js';
+import { benchHistory, benchMemory } from './history.js';
+import { verdict } from './verdict.js';
 
 const BUDGET_MS = 50;
 const MOVES_WATCHED = 6;
@@ -62,14 +64,14 @@ async function tasksWhileThinking(game: string): Promise<TraceEvent[]> {
   return tasks;
 }
 
-const verdict = (value: number, budget: number): string =>
-  `${value <= budget ? 'within' : 'OVER'} ${budget}`;
-
-try {
+async function benchSize(): Promise<void> {
   const kb = await firstLoadKb();
   console.log(
     `First load: ${kb.toFixed(1)} kB of gzipped JavaScript (${verdict(kb, FIRST_LOAD_KB)})`,
   );
+}
+
+async function benchThinking(): Promise<void> {
   console.log(`Longest main-thread task while max plays ${MOVES_WATCHED} moves:`);
   for (const game of ['Tic-tac-toe', 'Ultimate', 'Quarto', 'Gomoku']) {
     const tasks = await tasksWhileThinking(game);
@@ -79,7 +81,22 @@ try {
     const figures = `${clock.toFixed(1)} ms (${verdict(clock, BUDGET_MS)}), ${core.toFixed(1)} ms of CPU`;
     console.log(`  ${game.padEnd(12)} ${figures}`);
   }
-  await benchHistory(site.url);
+}
+
+const PARTS = {
+  size: benchSize,
+  thinking: benchThinking,
+  history: benchHistory,
+  memory: benchMemory,
+};
+
+try {
+  const wanted = process.argv.slice(2);
+  const unknown = wanted.find((name) => !(name in PARTS));
+  if (unknown) throw new Error(`${unknown} is not one of ${Object.keys(PARTS).join(', ')}`);
+  for (const [name, bench] of Object.entries(PARTS)) {
+    if (wanted.length === 0 || wanted.includes(name)) await bench(site.url);
+  }
 } finally {
   await browser.close();
   await site.close();

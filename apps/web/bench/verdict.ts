@@ -1,0 +1,2 @@
+export const verdict = (value: number, budget: number): string =>
+  `${value <= budget ? 'within' : 'OVER'} ${budget}`;
