@@ -1,4 +1,12 @@
-import { isPlayed, Queue, type Match, type MatchStore, type Thinker } from '@inarow/session';
+import {
+  isPlayed,
+  Queue,
+  withProgramsOf,
+  type Match,
+  type MatchHost,
+  type MatchStore,
+  type Thinker,
+} from '@inarow/session';
 import { Coach, type Trainer } from '@inarow/session/coach';
 import { render } from 'ink';
 import { constants } from 'node:os';
@@ -6,7 +14,7 @@ import { AppStore } from './app-store.js';
 import { App } from './app.js';
 import type { LookFlags } from './cli/look-flags.js';
 import { toAscii } from './draw/ascii.js';
-import { openMatch, savedText, type Launch } from './play/launch.js';
+import { openMatch, REFRESH_MS, savedText, type Launch } from './play/launch.js';
 import { openStore } from './play/storage.js';
 import { threadThinker } from './play/thinker.js';
 import { Warnings } from './play/warnings.js';
@@ -19,9 +27,6 @@ import { Screen } from './terminal/screen.js';
 import type { InputHandler } from './ui/terminal.js';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
-
-/** How often to look whether another copy of the program has played on in the same match. */
-const REFRESH_MS = 1000;
 
 const overridesOf = ({ theme, colourBlind, ascii }: LookFlags): Partial<Preferences> => ({
   ...(theme && { theme }),
@@ -53,7 +58,9 @@ export async function runFullScreen(
   const handlers = new Set<InputHandler>();
   warnings.listen(appStore.tell);
 
-  async function enter(match: Match, options: Launch['options']): Promise<void> {
+  /** The last host of the match that the command line set up. Its flags stay with that match. */
+  let launched: MatchHost | undefined;
+  async function enter(match: Match, options: Launch['options']): Promise<MatchHost> {
     const { speed } = appStore.getState().preferences;
     const host = await openMatch(match, { ...options, thinker, store, speed });
     const coach = new Coach(host, { thinker });
@@ -62,15 +69,19 @@ export async function runFullScreen(
       if (change === 'speed') appStore.prefer({ speed: state.speed });
       if (state.notice) appStore.tell(state.notice);
     });
+    return host;
   }
-  let entering = launch && enter(launch.match, launch.options);
-  function play(match: Match): void {
+  async function takeUp(chosen: Match): Promise<void> {
     // Another copy of the program may have played on since the menu read the match.
-    entering = store
-      .load(match.id)
-      .then((newest) => enter(newest ?? match, { debug: launch?.options.debug }));
+    const match = (await store.load(chosen.id)) ?? chosen;
+    const left = launched?.state.match;
+    if (launch && left?.id === match.id) {
+      launched = await enter(withProgramsOf(match, left), { ...launch.options, isVisit: false });
+    } else await enter(match, { debug: launch?.options.debug });
   }
-  await entering;
+  let entering: Promise<void> | undefined;
+  const play = (match: Match): void => void (entering = takeUp(match));
+  if (launch) launched = await enter(launch.match, launch.options);
   if (train) appStore.open(<Training trainer={train(thinker, store)} />);
   setInterval(() => void appStore.host?.refresh(), REFRESH_MS).unref();
 

@@ -77,7 +77,7 @@ export {
   type IsOutside,
 } from './match/players.js';
 export { hasBegun, movedTo, playerIn, playerToMove, winnerOf, type Round } from './match/round.js';
-export { withSeats } from './match/seats.js';
+export { withProgramsOf, withSeats } from './match/seats.js';
 export { turnsOf, type Turn } from './match/turns.js';
 export { isOpen, offerIn, unless, type Offer } from './offer.js';
 export { Queue } from './queue.js';

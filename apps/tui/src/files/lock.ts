@@ -45,41 +45,44 @@ function acquire(folder: string): (() => void) | null {
   }
 }
 
-interface Held {
-  readonly confirm: Confirm;
-  release(): void;
-}
-
-/** Tries for a lock again and again, and yields null each time that it is not free. */
-function* tries(folder: string): Generator<Held | null, never> {
+/**
+ * Runs a job under a lock, and again if it loses the lock. So that one loop serves callers that block
+ * and callers that wait, it yields each step to its caller, which gives back the step's value.
+ */
+function* underLock<Value>(
+  folder: string,
+  job: (confirm: Confirm) => Value | Promise<Value>,
+  pause: () => unknown,
+): Generator<unknown, Value> {
   for (const deadline = performance.now() + PATIENCE_MS; performance.now() < deadline;) {
     const release = acquire(folder);
-    const takenAt = release && statOf(folder)?.mtimeMs;
+    if (!release) {
+      yield pause();
+      continue;
+    }
+    const takenAt = statOf(folder)?.mtimeMs;
     const isOurs = (): boolean => statOf(folder)?.mtimeMs === takenAt;
-    yield (
-      release && {
-        confirm() {
-          if (!isOurs()) throw new LockLost();
-        },
-        release: () => isOurs() && release(),
-      }
-    );
+    const confirm = (): void => {
+      if (!isOurs()) throw new LockLost();
+    };
+    try {
+      return (yield job(confirm)) as Value;
+    } catch (error) {
+      if (!(error instanceof LockLost)) throw error;
+    } finally {
+      if (isOurs()) release();
+    }
   }
   throw new Error(`another program holds the lock ${folder}`);
 }
 
 function holding<Value>(folder: string, job: (confirm: Confirm) => Value): Value {
-  for (const next = tries(folder); ;) {
-    const lock = next.next().value;
-    try {
-      if (lock) return job(lock.confirm);
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
-    } catch (error) {
-      if (!(error instanceof LockLost)) throw error;
-    } finally {
-      lock?.release();
-    }
-  }
+  const block = (): unknown =>
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+  const steps = underLock(folder, job, block);
+  let step = steps.next();
+  while (!step.done) step = steps.next(step.value);
+  return step.value;
 }
 
 /** Like {@link withLock}, for a short asynchronous job. The process goes on while it waits. */
@@ -87,17 +90,15 @@ export async function withLockAsync<Value>(
   path: string,
   job: (confirm: Confirm) => Promise<Value>,
 ): Promise<Value> {
-  for (const next = tries(companionOf(realPath(path), 'lock')); ;) {
-    const lock = next.next().value;
-    try {
-      if (lock) return await job(lock.confirm);
-      await setTimeout(RETRY_MS);
-    } catch (error) {
-      if (!(error instanceof LockLost)) throw error;
-    } finally {
-      lock?.release();
-    }
+  const steps = underLock(companionOf(realPath(path), 'lock'), job, () => setTimeout(RETRY_MS));
+  let step = steps.next();
+  while (!step.done) {
+    step = await Promise.resolve(step.value).then(
+      (value) => steps.next(value),
+      (error: unknown) => steps.throw(error),
+    );
   }
+  return step.value;
 }
 
 /**

@@ -10,9 +10,6 @@ import { SharedFile } from './shared-file.js';
 /** How far past a text to look for the start of the next record. */
 const LOOKAHEAD_BYTES = 256;
 
-/** Whether a match is a new one that goes after the last, rather than a later state of it. */
-const isRematch = (last: Match, next: Match): boolean => last.rounds[0]!.id !== next.rounds[0]!.id;
-
 /** How many rounds, from the first, are written the same in two states of a match. */
 function roundsInCommon(last: Match, next: Match): number {
   // These are written into every round.
@@ -50,6 +47,8 @@ function respell(path: string, game: string): void {
 export class SaveFile {
   readonly #path: string;
   readonly #onWarning: (message: string) => void;
+  /** The id of the match's first round. A rematch has another, and goes after the old match. */
+  #firstRound: string;
   /** The state that the file holds, or null before the first save. */
   #saved: Match | null = null;
   /** Its text, round by round. Before the first save, the old text of a resumed match. */
@@ -65,7 +64,7 @@ export class SaveFile {
     resumed: boolean,
     onWarning: (message: string) => void,
   ): Promise<SaveFile> {
-    const file = new SaveFile(path, onWarning);
+    const file = new SaveFile(path, match, onWarning);
     try {
       requireReadableWhole(statOf(path)?.size ?? 0);
       await requireGamesFile(path, resumed ? gameOf(match).spec : undefined);
@@ -76,8 +75,9 @@ export class SaveFile {
     return file;
   }
 
-  private constructor(path: string, onWarning: (message: string) => void) {
+  private constructor(path: string, match: Match, onWarning: (message: string) => void) {
     this.#path = path;
+    this.#firstRound = match.rounds[0]!.id;
     this.#onWarning = onWarning;
   }
 
@@ -86,7 +86,8 @@ export class SaveFile {
    * the rounds that changed are written. A failure gives one warning, and the next call tries again.
    */
   save(match: Match): void {
-    if (this.#saved && isRematch(this.#saved, match)) [this.#saved, this.#texts] = [null, []];
+    const { id } = match.rounds[0]!;
+    if (id !== this.#firstRound) [this.#firstRound, this.#saved, this.#texts] = [id, null, []];
     const common = this.#saved ? roundsInCommon(this.#saved, match) : 0;
     if (common === match.rounds.length && common === this.#texts.length) return;
     try {

@@ -2,17 +2,17 @@ import { rulesOf, takeOffer, type MatchHost, type MatchState } from '@inarow/ses
 import { Coach } from '@inarow/session/coach';
 import { helpLines } from './help.js';
 import { linesOf } from './line-reader.js';
-import { openMatch, savedText, type Launch } from '../play/launch.js';
+import { openMatch, REFRESH_MS, savedText, type Launch } from '../play/launch.js';
 import { threadThinker } from '../play/thinker.js';
 import { obey, QUIT_WORDS, WORDS } from '../play/words.js';
 import { boardText, narrate, question } from './narration.js';
-import { until } from './until.js';
+import { unlessChanged, until } from './until.js';
 
 function say(...lines: readonly string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
 }
 
-function help({ position }: MatchState): string[] {
+function help({ position, isStored }: MatchState): string[] {
   return helpLines(position.game, {
     board: 'show the board',
     moves: 'list the moves so far',
@@ -21,7 +21,7 @@ function help({ position }: MatchState): string[] {
     hint: 'get the idea, and then the move',
     rules: 'explain the game',
     help: 'show this',
-    quit: 'leave; the game is saved',
+    quit: isStored ? 'leave; the game is saved' : 'leave',
   });
 }
 
@@ -49,6 +49,7 @@ async function converse(
   lines: AsyncIterator<string, void>,
 ): Promise<void> {
   let shown;
+  let nextLine: Promise<IteratorResult<string, void>> | undefined;
   for (;;) {
     await until(host, ({ thinking }) => !thinking);
     const { state } = host;
@@ -67,11 +68,19 @@ async function converse(
     say(...question(state));
     if (process.stdin.isTTY) process.stdout.write('> ');
 
-    const { value: line } = await lines.next();
+    // If another window plays on meanwhile, the question is asked again, and the same read goes on.
+    nextLine ??= lines.next();
+    const read = await unlessChanged(host, nextLine);
+    if (!read) continue;
+    nextLine = undefined;
+    const line = read.value;
     const word = line?.trim().toLowerCase();
     if (word === undefined || QUIT_WORDS.includes(word)) return;
     if (word === '') continue;
-    const answer = word === 'hint' ? [await hint(coach)] : QUERIES.get(word)?.(state);
+    if (QUERIES.has(word)) await host.refresh();
+    // After news from another window, there may be no move to ask about.
+    if (!host.state.acceptsMove) continue;
+    const answer = word === 'hint' ? [await hint(coach)] : QUERIES.get(word)?.(host.state);
     const refusal = answer ? null : await obey(host, line!);
     say(...(answer ?? []), ...(refusal ? [refusal] : []));
   }
@@ -83,13 +92,16 @@ export async function playPlain({ match, store, warnings, options }: Launch): Pr
   const thinker = threadThinker();
   const host = await openMatch(match, { ...options, thinker, store, speed: 'instant' });
   const lines = linesOf(process.stdin);
+  const refreshing = setInterval(() => void host.refresh(), REFRESH_MS).unref();
   try {
     host.subscribe((state, change) => say(...narrate(state, change)));
     await converse(host, new Coach(host, { thinker }), lines);
   } finally {
+    clearInterval(refreshing);
     await host.close();
     thinker.close();
-    await lines.return();
+    // A read may still be waiting, if the game was ended in another window.
+    process.stdin.destroy();
   }
   const farewell = host.state.acceptsMove ? await savedText(host.state, store) : null;
   if (farewell) say(farewell);

@@ -12,3 +12,16 @@ export function until<State>(
     stop = store.subscribe((state) => holds(state) && resolve(state));
   }).finally(() => stop());
 }
+
+/** Resolves as `pending` does, or to null if the state of a host changes first. */
+export function unlessChanged<State, Value>(
+  store: Store<State> & { readonly state: State },
+  pending: Promise<Value>,
+): Promise<Value | null> {
+  const before = store.state;
+  let stop: () => void;
+  const changed = new Promise<null>((resolve) => {
+    stop = store.subscribe((state) => state !== before && resolve(null));
+  });
+  return Promise.race([pending, changed]).finally(() => stop());
+}

@@ -2,7 +2,6 @@ import { InarowError, newGame } from '@inarow/engine';
 import { unwrap } from '@inarow/engine/internal';
 import {
   apply,
-  covers,
   currentRound,
   gameOf,
   isPlayed,
@@ -113,9 +112,12 @@ export function withPlayers(
   return unwrap(withSeats(next, inNewOrder, isOutside));
 }
 
-/** Stores a match from a file, and gives it as it is to be played: no further on than the file. */
-export async function takenIn(match: Match, store: MatchStore): Promise<Match> {
-  if (!isPlayed(match)) return match;
-  const stored = (await store.add(match)).match;
-  return covers(match, stored) ? stored : { ...match, id: stored.id };
+/**
+ * Stores a match as its file has it. Gives `toPlay`, which the flags made of it, under the id of the
+ * stored copy, unless it is a rematch.
+ */
+export async function takenIn(fromFile: Match, toPlay: Match, store: MatchStore): Promise<Match> {
+  if (!isPlayed(fromFile)) return toPlay;
+  const { id } = (await store.add(fromFile)).match;
+  return toPlay.id === fromFile.id ? { ...toPlay, id } : toPlay;
 }

@@ -37,10 +37,6 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
     ? await import('./outside.js')
     : undefined;
   const isOutside = programs?.isOutsidePlayer;
-  const withFlags = (found: Match): Match => {
-    const match = { ...found, wins: flags.wins ?? found.wins, seed: flags.seed ?? found.seed };
-    return resume === undefined ? match : withPlayers(match, specs, !isPlain, isOutside);
-  };
 
   let outside;
   try {
@@ -48,14 +44,17 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
       resume === undefined
         ? newMatch(game, flags, isOutside)
         : await matchToResume(game, flags, store);
-    let match = withFlags(found);
+    let match = { ...found, wins: flags.wins ?? found.wins, seed: flags.seed ?? found.seed };
+    if (resume !== undefined) match = withPlayers(match, specs, !isPlain, isOutside);
     const file = save === undefined ? undefined : await openSaveFile(save, flags, found, warnings);
     outside = await programs?.startPrograms(match, flags, warnings.add);
     // Only now that nothing can be refused does a match from a file enter the history.
-    if (typeof resume === 'string') match = withFlags(await takenIn(found, store));
+    const isFromFile = typeof resume === 'string';
+    if (isFromFile) match = await takenIn(found, match, store);
 
     const alsoSave = file && ((state: Match): void => file.save(state));
-    const launch = { match, store, warnings, options: { outside, time, debug, alsoSave } };
+    const options = { outside, time, debug, alsoSave, isVisit: isFromFile };
+    const launch = { match, store, warnings, options };
     if (isPlain) await (await import('../plain/plain.js')).playPlain(launch);
     else await (await import('../full-screen.js')).runFullScreen(flags, { launch });
   } finally {

@@ -22,7 +22,10 @@ export interface LocalHostOptions extends BotOptions {
   readonly store?: MatchStore | undefined;
   /** Is given each state of the match before anyone sees it, to write it somewhere else too. */
   readonly alsoSave?: ((match: Match) => void | Promise<void>) | undefined;
-  /** Whether the match is only being looked at, as from a link. It is stored once it is played on. */
+  /**
+   * Whether the match is only being looked at, as from a link or a file. It is shown even if a stored
+   * copy is further on, and is stored once it is played on.
+   */
   readonly isVisit?: boolean | undefined;
   readonly speed?: Speed | undefined;
   readonly paused?: boolean | undefined;
@@ -61,7 +64,7 @@ export class LocalHost implements MatchHost {
   static async open(match: Match, options: LocalHostOptions): Promise<LocalHost> {
     const host = new LocalHost(match, options);
     const copy = host.#copy;
-    let opened = (await copy?.open(match)) ?? { type: 'unstored', match };
+    let opened = (await copy?.open(match, host.#isVisit)) ?? { type: 'unstored', match };
     if (copy && opened.type === 'unstored' && !options.isVisit) {
       opened = await copy.commit(match, match, false);
     }

@@ -88,16 +88,33 @@ test('a hint in another window neither stops a move here nor is forgotten', asyn
   expect(await listedMoves(store)).toEqual(['b2 a1']);
 });
 
-test('going on from an older copy changes nothing until play goes another way', async () => {
+test('an older copy changes nothing until it is played in, and then goes on by itself', async () => {
   const { store, files } = windowOn();
   const older = after(matchOf('tictactoe', PEOPLE), 'b2');
-  await store.add(after(older, 'a1 a2'));
+  await store.add(after(older, 'a1 a2 resign'));
   const before = new Map(files);
-  const { host } = await hosted(older, { store });
+  const { host } = await hosted(older, { store, isVisit: true });
+  expect([host.state.isStored, files]).toEqual([false, before]);
   await playAll(host, 'a1');
-  expect([movesOf(host.state.match), files]).toEqual(['b2 a1', before]);
+  expect([movesOf(await store.unfinished()), host.state.notice]).toEqual(['b2 a1', null]);
   await playAll(host, 'c3 c2');
   expect(await listedMoves(store)).toEqual(['b2 a1 c3 c2', 'b2 a1 a2']);
+});
+
+test('a match that moves on while it is being opened is taken up where it now stands', async () => {
+  const { store, files } = windowOn();
+  const running = await hosted(after(matchOf('tictactoe', PEOPLE), 'b2'), { store });
+  const found = await store.unfinished();
+  await playAll(running.host, 'a1');
+  const { host } = await hosted(found, { store: windowOn(files).store });
+  await playAll(host, 'c3');
+  expect(await listedMoves(store)).toEqual(['b2 a1 c3']);
+});
+
+test.each(['undo', 'restart'])('a bot that is changed between %s and redo is noted', (word) => {
+  const emptied = after(matchOf('tictactoe', ['human', 'hard']), `b2 a1 ${word}`);
+  const changed = withSeats(emptied, ['human', 'easy']).value;
+  expect(currentRound(after(changed, 'redo')).assists).toEqual(['undo', 'level']);
 });
 
 test('resuming with other players keeps one copy', async () => {
@@ -184,6 +201,41 @@ describe('a long match', () => {
       expect(warnings).toEqual([]);
     }
     expect([lengths, new Set(lengths).size]).toEqual([lengths.toSorted((a, b) => a - b), 42]);
+  });
+
+  const cutShort = (text) => text.slice(0, text.lastIndexOf('[Game'));
+  const spoiled = (text) => text.replace('1. b2', '1. z9');
+  test.each([
+    ['a bad move in a part', '.0001.inarow', spoiled, 41],
+    ['a part that is cut short', '.0002.inarow', cutShort, 41],
+    ['a missing part', '.0001.inarow', () => null, 22],
+    ['a bad move in its own file', '.inarow', spoiled, 41],
+  ])('keeps the other rounds after %s, and names the file', async (_, ending, damage, rounds) => {
+    const { files, host } = await playRounds(41);
+    const { id } = host.state.match;
+    const key = `matches/${id}${ending}`;
+    const text = damage(files.get(key));
+    if (text === null) files.delete(key);
+    else files.set(key, text);
+
+    const { store, warnings } = windowOn(files);
+    expect((await store.unfinished()).rounds).toHaveLength(rounds);
+    expect(warnings).toEqual([expect.stringContaining(key)]);
+    const others = [...files].filter(
+      ([name]) => !['latest', `matches/${id}.inarow`].includes(name),
+    );
+    expect(others).toEqual(text === null ? [] : [[expect.stringContaining('.damaged-'), text]]);
+  });
+
+  test('is written whole again by its own window, if its file is damaged meanwhile', async () => {
+    const { store, files, host } = await playRounds(21);
+    const key = `matches/${host.state.match.id}.inarow`;
+    files.set(key, spoiled(files.get(key)));
+    await playAll(host, 'a1');
+    expect([await store.ids(), (await store.unfinished()).rounds.length]).toEqual([
+      [host.state.match.id],
+      22,
+    ]);
   });
 
   test('is deleted with all of its parts', async () => {

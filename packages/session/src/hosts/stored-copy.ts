@@ -23,16 +23,20 @@ export class StoredCopy {
     this.#store = store;
   }
 
-  /** Finds the stored copy of a match that is being opened, and brings it up to date if it lags. */
-  async open(match: Match): Promise<Commit> {
+  /**
+   * Finds the stored copy of a match that is being opened, and brings it up to date if it lags. If
+   * it is further on, it is taken up instead, unless the user chose to go back to this older copy.
+   */
+  async open(match: Match, mayGoBack: boolean): Promise<Commit> {
     const stored = await this.#store.loadIfChanged(match.id, null);
     if (!stored) return { type: 'unstored', match };
-    if (!covers(match, stored.match)) {
-      this.#ahead = stored.match;
-      return { type: 'unstored', match };
+    if (covers(match, stored.match)) {
+      this.#adopt(stored, match);
+      return this.commit(match, absorbing(match, stored.match), false);
     }
-    this.#adopt(stored, match);
-    return this.commit(match, absorbing(match, stored.match), false);
+    if (!mayGoBack) return { type: 'overtaken', match: this.#adopt(stored, match) };
+    this.#ahead = stored.match;
+    return { type: 'unstored', match };
   }
 
   /**
@@ -41,7 +45,8 @@ export class StoredCopy {
    */
   async commit(before: Match, after: Match, mayFork: boolean): Promise<Commit> {
     if (this.#ahead?.id === after.id) {
-      return covers(this.#ahead, after) ? { type: 'stored', match: after } : this.#fork(after);
+      // Moves that only repeat the stored ones are kept too, but play has not gone another way.
+      return this.#fork(after, covers(this.#ahead, after) ? 'stored' : 'forked');
     }
     const seen = this.#versionOf(after);
     if (!seen && !isPlayed(after)) return { type: 'unstored', match: after };
@@ -53,7 +58,7 @@ export class StoredCopy {
     }
     const { newest } = saved;
     const diverges = !isAtSamePoint(newest.match, before) && !covers(newest.match, after);
-    if (mayFork && diverges) return this.#fork(after);
+    if (mayFork && diverges) return this.#fork(after, 'forked');
     return { type: 'overtaken', match: this.#adopt(newest, before) };
   }
 
@@ -79,13 +84,13 @@ export class StoredCopy {
     return withProgramsOf(match, mine);
   }
 
-  async #fork(match: Match): Promise<Commit> {
+  async #fork(match: Match, type: 'stored' | 'forked'): Promise<Commit> {
     for (let time = this.#store.environment.now(); ; time++) {
       const copy = asSeparateCopy(match, time);
       const saved = await this.#store.save(copy, null);
       if (saved.type === 'conflict') continue;
       if (saved.type === 'saved') this.#seen = { id: copy.id, version: saved.version };
-      return { type: saved.type === 'saved' ? 'forked' : 'unstored', match: copy };
+      return { type: saved.type === 'saved' ? type : 'unstored', match: copy };
     }
   }
 }

@@ -2,14 +2,14 @@ import type { Result, Seat } from '@inarow/engine';
 import { attempt, refused, unwrap } from '@inarow/engine/internal';
 import { currentRound, gameOf, withCurrentRound, type Match } from './match.js';
 import { readOccupant, type IsOutside, type Occupant } from './players.js';
-import { assisted, hasBegun, type Round } from './round.js';
+import { assisted, isTouched, type Round } from './round.js';
 
-/** The round with a seat in other hands. Once play has begun, that counts as help. */
+/** The round with a seat in other hands. Once anything has been played, that counts as help. */
 export function withOccupant(round: Round, seat: Seat, { kind, spec }: Occupant): Round {
   const before = round.seats[seat - 1]!;
   const seats = round.seats.with(seat - 1, { ...before, kind, spec, absent: null });
   const isSame = spec === (before.absent ?? before.spec);
-  return hasBegun(round) && !isSame ? assisted({ ...round, seats }, 'level') : { ...round, seats };
+  return isTouched(round) && !isSame ? assisted({ ...round, seats }, 'level') : { ...round, seats };
 }
 
 /**

@@ -84,6 +84,9 @@ export function countOnce(summaries: readonly MatchSummary[]): Counted {
   };
 
   const coveredBy = new Map<RoundSummary, RoundSummary>();
+  /** For a listed round, the copy with the same end that has the lowest match id, if another has. */
+  const originals = new Map<RoundSummary, RoundSummary>();
+  const originalOf = (round: RoundSummary): RoundSummary => originals.get(round) ?? round;
   const countedApart = new Set<RoundSummary>();
   for (const group of repeatedRounds(summaries)) {
     // In this order, a copy that continues another comes directly before it.
@@ -93,12 +96,14 @@ export function countOnce(summaries: readonly MatchSummary[]): Counted {
       const further = endings.at(-1);
       if (further?.trace.startsWith(round.trace)) {
         coveredBy.set(round, further);
-        if (round.isAssisted) countedApart.add(further);
+        const isOriginal =
+          round.trace === further.trace && round.matchId < originalOf(further).matchId;
+        if (isOriginal) originals.set(further, round);
       } else endings.push(round);
     }
     // Where play went different ways, the oldest match has the result, and the others replayed it.
     const finished = endings.filter(({ verdict }) => verdict !== null);
-    finished.sort((a, b) => compare(a.matchId, b.matchId));
+    finished.sort((a, b) => compare(originalOf(a).matchId, originalOf(b).matchId));
     for (const replayed of finished.slice(1)) countedApart.add(replayed);
   }
 
@@ -109,7 +114,7 @@ export function countOnce(summaries: readonly MatchSummary[]): Counted {
     const id = rounds[0]!.matchId;
     const own = rounds.filter((round) => !coveredBy.has(round));
     for (const round of own) {
-      const { verdict, isAssisted } = round;
+      const { verdict, isAssisted } = originalOf(round);
       if (verdict) results.push({ verdict, isAssisted: isAssisted || countedApart.has(round) });
     }
     if (own.length > 0) {

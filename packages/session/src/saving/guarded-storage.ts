@@ -63,6 +63,10 @@ export class GuardedStorage {
     return true;
   }
 
+  reportMissing(key: string): void {
+    this.#warnOnce(key, `The saved file ${key} is missing. The rest of its match is kept.`);
+  }
+
   #warnOnce(subject: string, message: string): void {
     if (this.#warnedOf.has(subject)) return;
     this.#warnedOf.add(subject);

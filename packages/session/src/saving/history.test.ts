@@ -9,7 +9,7 @@ import {
   until,
   windowOn,
 } from '../../test/matches.js';
-import { currentRound, History, writeMatch } from '../index.js';
+import { currentRound, History, withSeats, writeMatch } from '../index.js';
 
 /** Two rounds lost to Hard, and a third begun. */
 const twoLosses = () =>
@@ -78,6 +78,33 @@ describe('an import', () => {
       assists: ['undo'],
       comments: [{ after: 1, text: 'bold' }],
     });
+  });
+
+  test.each([
+    ['is older', 'undo redo'],
+    ['came to the same end', 'resign'],
+  ])('that %s changes no result by its help, nor does it when stored', async (_, words) => {
+    const { store } = windowOn();
+    const begun = after(matchOf('tictactoe', ['human', 'hard']), 'b2 a1');
+    const copy = after(withSeats(begun, ['human', 'easy']).value, words);
+    await store.add(after(begun, 'resign'));
+    expect(await imports(store, writeMatch(copy))).toBe('known');
+    expect(await talliesOf(store)).toEqual(['Hard 0-0-1 +0-0-0']);
+    await store.save({ ...copy, id: '20990101000000000-a' }, null);
+    expect(await talliesOf(store)).toEqual(['Hard 0-0-1 +0-0-0']);
+  });
+
+  test('at the same point brings its edited players, and loses nothing that was undone', async () => {
+    const { store } = windowOn();
+    const lost = after(matchOf('tictactoe', ['human', 'hard'], { wins: 5 }), 'resign');
+    await store.add(after(lost, 'next b2 restart'));
+    await imports(store, writeMatch(lost).replace('"Ada"', '"Eve"'));
+    const match = await store.load(lost.id);
+    expect(match.rounds.map(({ seats }) => seats.map(({ name }) => name).join())).toEqual([
+      'Eve,Bob',
+      'Bob,Eve',
+    ]);
+    expect(currentRound(after(match, 'redo')).position.moves).toEqual(['b2']);
   });
 });
 

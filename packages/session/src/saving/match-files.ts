@@ -2,12 +2,12 @@
 // its earlier rounds lie beside that file in parts, `matches/ID.0001.inarow` and so on, so that a
 // move rewrites only the last few rounds. The number of the file's first round tells how many
 // parts there are. Parts are written before the file and removed after it, so a kill is safe.
-import { InarowError, readRecords, type GameRecord, type Result } from '@inarow/engine';
-import { attempt, unwrap } from '@inarow/engine/internal';
+import { readRecords, type GameRecord, type InarowError, type Result } from '@inarow/engine';
+import { attempt, refused } from '@inarow/engine/internal';
 import type { Environment } from '../environment.js';
 import { MATCH_ID } from '../match/ids.js';
 import type { Match } from '../match/match.js';
-import { matchesOf, writeStoredRounds } from './match-records.js';
+import { follows, matchesOf, writeStoredRounds } from './match-records.js';
 import { numberTag } from './round-record.js';
 import { textOf, type Storage } from './storage.js';
 
@@ -46,34 +46,64 @@ export async function listMatches(storage: Storage): Promise<string[]> {
     .reverse();
 }
 
+/** The keys of a match's parts that are there, in order. */
+export async function listParts(storage: Storage, id: string): Promise<string[]> {
+  const keys = (await storage.list(FOLDER)).map((name) => `${FOLDER}/${name}`);
+  const numberIn = (key: string): number => Number(key.split('.')[1]);
+  return keys
+    .filter((key) => key === keyOfPart(id, numberIn(key)))
+    .sort((a, b) => numberIn(a) - numberIn(b));
+}
+
+export const roundNumberOf = ({ tags }: GameRecord): number =>
+  numberTag(tags, 'Round', 1, Infinity) ?? 1;
+
 function partsBefore(first: GameRecord | undefined): number {
-  const earlierRounds = ((first && numberTag(first.tags, 'Round', 1, Infinity)) ?? 1) - 1;
+  const earlierRounds = first ? roundNumberOf(first) - 1 : 0;
   return earlierRounds % ROUNDS_IN_A_PART === 0 ? earlierRounds / ROUNDS_IN_A_PART : 0;
 }
+
+/** The rounds of a part, if they are all there. A part that was cut short may still be readable. */
+export function readPart(stored: string | Uint8Array | null): Result<GameRecord[]> {
+  const fault = (problem: string): Result<never> => refused('bad-record', problem);
+  if (stored === null) return fault('it is missing');
+  const read = readRecords(stored);
+  if (!read.ok) return read;
+  const whole = read.value.filter(
+    (record, at, all) => record.result !== null && (at === 0 || follows(all[at - 1]!, record)),
+  );
+  return whole.length === ROUNDS_IN_A_PART
+    ? read
+    : fault(`it holds ${whole.length} of its ${ROUNDS_IN_A_PART} rounds`);
+}
+
+/** A match, or why it cannot be read and the key of the file that is to blame. */
+export type MatchRead =
+  | { readonly ok: true; readonly value: StoredMatch }
+  | { readonly ok: false; readonly error: InarowError; readonly key: string };
 
 /** Null if there is no such match. */
 export async function readMatchFile(
   storage: Storage,
   id: string,
   environment: Environment,
-): Promise<Result<StoredMatch> | null> {
-  const stored = await storage.read(keyOf(id));
+): Promise<MatchRead | null> {
+  const key = keyOf(id);
+  const stored = await storage.read(key);
   if (stored === null) return null;
   const last = readRecords(stored);
-  if (!last.ok) return last;
+  if (!last.ok) return { ...last, key };
   const version = { text: textOf(stored), parts: partsBefore(last.value[0]) };
-  const parts: (string | Uint8Array)[] = [];
-  while (parts.length < version.parts) {
-    const key = keyOfPart(id, parts.length + 1);
-    const part = await storage.read(key);
-    if (part === null)
-      return { ok: false, error: new InarowError('bad-record', `${key} is missing`) };
-    parts.push(part);
+  const earlier: GameRecord[] = [];
+  for (let number = 1; number <= version.parts; number++) {
+    const part = readPart(await storage.read(keyOfPart(id, number)));
+    if (!part.ok) return { ...part, key: keyOfPart(id, number) };
+    earlier.push(...part.value);
   }
-  return attempt(() => {
-    const records = [...parts.flatMap((part) => unwrap(readRecords(part))), ...last.value];
-    return { match: { ...matchesOf(records, environment).at(-1)!, id }, version };
-  });
+  const read = attempt(() => matchesOf([...earlier, ...last.value], environment).at(-1)!);
+  return read.ok
+    ? { ok: true, value: { match: { ...read.value, id }, version } }
+    : { ...read, key };
 }
 
 async function removeParts(storage: Storage, id: string, kept: number, all: number): Promise<void> {

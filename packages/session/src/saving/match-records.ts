@@ -16,7 +16,7 @@ import { roundIds, type Identify } from './round-ids.js';
 import { castOf, recordedNames, numberTag, recordOf, roundOf } from './round-record.js';
 
 /** Whether `next` is the round after `previous`, and not the start of something else. */
-function follows(previous: GameRecord, next: GameRecord): boolean {
+export function follows(previous: GameRecord, next: GameRecord): boolean {
   const [before, after] = [recordedNames(previous), recordedNames(next)];
   return (
     previous.result !== null &&

@@ -63,6 +63,15 @@ test('a new board is kept until something else is played', async () => {
   expect(await store.newBoard()).toBe(null);
 });
 
+test('an untouched board that the first release stored is the new board', async () => {
+  const board = matchOf('quarto', PEOPLE);
+  const files = new Map([[`matches/${board.id}.inarow`, writeMatch(board)]]).set(
+    'latest',
+    board.id,
+  );
+  expect((await windowOn(files).store.newBoard()).id).toBe(board.id);
+});
+
 test('a rematch leaves the old match whole', async () => {
   const { store } = windowOn();
   await played(store, matchOf('tictactoe', PEOPLE, { wins: 1 }), `${STARTER_WINS} next b2`);

@@ -1,5 +1,5 @@
 import type { Environment } from '../environment.js';
-import { absorbing, covers } from '../match/copies.js';
+import { absorbing, annotatedFrom, covers } from '../match/copies.js';
 import { familyIn, familyOf, MATCH_ID } from '../match/ids.js';
 import { asSeparateCopy, isPlayed, isUnfinished, type Match } from '../match/match.js';
 import { GuardedStorage, readText } from './guarded-storage.js';
@@ -14,6 +14,7 @@ import {
   type Version,
 } from './match-files.js';
 import { readMatches, writeMatch } from './match-records.js';
+import { salvage } from './salvage.js';
 import { SettingsStore } from './settings-store.js';
 import type { Storage } from './storage.js';
 
@@ -46,6 +47,13 @@ async function markLatest(storage: Storage, match: Match): Promise<void> {
   if (!isUnfinished(match) || (await readText(storage, LATEST)) === match.id) return;
   await storage.write(LATEST, match.id);
   await storage.remove(NEW_BOARD);
+}
+
+/** What a stored match becomes when a copy comes in that is older, equal or further on. */
+function mergedInto(stored: Match, copy: Match): Match {
+  if (!covers(copy, stored)) return annotatedFrom(stored, copy);
+  const { rounds } = absorbing(copy, stored);
+  return { ...(covers(stored, copy) ? stored : copy), id: stored.id, rounds };
 }
 
 /**
@@ -89,7 +97,9 @@ export class MatchStore {
         const isAsSeen = text !== null && text === seen?.text;
         const newest = text === null || isAsSeen ? null : await this.#read(storage, match.id);
         if (newest === 'newer') return { type: 'failed' };
-        if (newest) return { type: 'conflict', newest };
+        // What was salvaged from a damaged file is no other window's work, if this one has it all.
+        const isSalvaged = newest && newest.version.text !== text && covers(match, newest.match);
+        if (newest && !isSalvaged) return { type: 'conflict', newest };
         const version = await this.#write(storage, match, isAsSeen ? seen : null, inParts);
         // The match is safe by now, whether or not Continue can be pointed at it.
         await markLatest(storage, match).catch(() => undefined);
@@ -151,8 +161,7 @@ export class MatchStore {
 
   /** The match that was played last, and then the newest others in which something was played. */
   async recent(): Promise<Match[]> {
-    const latest = await this.#storage.look((storage) => readText(storage, LATEST), null);
-    const ids = new Set([latest?.trim() ?? '', ...(await this.ids()).slice(0, RECENT_FILES)]);
+    const ids = new Set([await this.#latestId(), ...(await this.ids()).slice(0, RECENT_FILES)]);
     const found: Match[] = [];
     for (const id of ids) {
       const match = await this.load(id);
@@ -161,10 +170,14 @@ export class MatchStore {
     return found;
   }
 
-  /** The match to offer as Continue. A copy that another has overtaken is passed over. */
+  /**
+   * The match to offer as Continue. A copy that another has overtaken is passed over, unless it was
+   * played last. The first release also marked a copy as played last when it was only imported.
+   */
   async unfinished(): Promise<Match | null> {
-    const recent = await this.recent();
+    const [latest, recent] = [await this.#latestId(), await this.recent()];
     const isOvertaken = (match: Match): boolean =>
+      (match.id !== latest || familyIn(latest) === null) &&
       recent.some(
         (other) =>
           other.rounds[0]!.id === match.rounds[0]!.id &&
@@ -186,7 +199,10 @@ export class MatchStore {
     const text = await this.#storage.look((storage) => storage.read(NEW_BOARD), null);
     const read = text === null ? null : readMatches(text, this.environment);
     const match = read?.ok ? read.value[0]! : null;
-    return match && !(await this.load(match.id)) ? match : null;
+    if (match && !(await this.load(match.id))) return match;
+    // The first release stored an untouched board like any other match.
+    const latest = await this.load(await this.#latestId());
+    return latest && !isPlayed(latest) ? latest : null;
   }
 
   /** Resolves to whether the match is gone. */
@@ -203,6 +219,11 @@ export class MatchStore {
     return this.#storage.look(() => undefined, undefined);
   }
 
+  async #latestId(): Promise<string> {
+    const latest = await this.#storage.look((storage) => readText(storage, LATEST), null);
+    return latest?.trim() ?? '';
+  }
+
   async #add(storage: Storage, match: Match, copies: readonly string[]): Promise<Addition> {
     const taken = new Set<string>();
     const stored: StoredMatch[] = [];
@@ -214,9 +235,7 @@ export class MatchStore {
     const ahead = stored.find((copy) => covers(copy.match, match));
     const copy = ahead ?? stored.find((each) => covers(match, each.match));
     if (copy) {
-      const merged = ahead
-        ? absorbing(copy.match, match)
-        : absorbing({ ...match, id: copy.match.id }, copy.match);
+      const merged = mergedInto(copy.match, match);
       await this.#write(storage, merged, copy.version, false);
       return { type: ahead ? 'known' : 'continued', match: merged };
     }
@@ -232,7 +251,11 @@ export class MatchStore {
   async #read(storage: Storage, id: string): Promise<StoredMatch | 'newer' | null> {
     const read = await readMatchFile(storage, id, this.environment);
     if (!read || read.ok) return read && read.value;
-    return (await this.#storage.refuse(keyOf(id), read.error)) ? null : 'newer';
+    if (read.error.code !== 'newer-format') {
+      return salvage(this.#storage, storage, id, read, this.environment);
+    }
+    await this.#storage.refuse(read.key, read.error);
+    return 'newer';
   }
 
   async #write(

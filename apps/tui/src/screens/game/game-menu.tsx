@@ -2,10 +2,13 @@ import {
   absenceText,
   changePlayers,
   isOpen,
+  isPlayed,
+  isUnfinished,
   offerIn,
   pauseForNow,
   takeOffer,
   type MatchHost,
+  type MatchState,
 } from '@inarow/session';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useApp } from '../../ui/app-context.js';
@@ -17,6 +20,15 @@ import { Help } from '../help/help.js';
 import { Settings } from '../settings.js';
 import { playerField } from '../setup/fields.js';
 
+/** What becomes of the game if it is left now. */
+function leavingText({ match, isStored }: MatchState): string {
+  if (!isPlayed(match)) return 'Nothing has been played yet.';
+  if (!isStored) return 'The game is not saved as it stands here.';
+  return isUnfinished(match)
+    ? 'The game is saved, and Continue brings it back.'
+    : 'The game is saved in History.';
+}
+
 /** What is done too seldom in a game to have a key of its own. */
 export function GameMenu({ host }: { readonly host: MatchHost }): ReactNode {
   const app = useApp();
@@ -25,9 +37,11 @@ export function GameMenu({ host }: { readonly host: MatchHost }): ReactNode {
   const { players, position, round, offers, phase } = state;
   useEffect(() => pauseForNow(host), [host]);
   // Changes wait until the menu closes, or passing a level on the way to another would let it move.
-  const [specs, setSpecs] = useState(players.map(({ spec }) => spec));
+  const [chosen, setChosen] = useState<Readonly<Record<number, string>>>({});
 
   const applying = (then: () => void) => (): void => {
+    // A seat that was left alone here may have changed hands in another window meanwhile.
+    const specs = host.state.players.map(({ index, spec }) => chosen[index] ?? spec);
     void runAndReport(app, () => changePlayers(host, specs));
     then();
   };
@@ -44,8 +58,8 @@ export function GameMenu({ host }: { readonly host: MatchHost }): ReactNode {
   }
   const seats = players.map((player) => {
     const { index, marker, name, spec } = player;
-    const set = (value: string): void => setSpecs(specs.with(index, value));
-    const field = playerField(`${marker} ${name}`, specs[index]!, set, [spec]);
+    const set = (value: string): void => setChosen({ ...chosen, [index]: value });
+    const field = playerField(`${marker} ${name}`, chosen[index] ?? spec, set, [spec]);
     return { ...field, help: absenceText(player) || field.help };
   });
 
@@ -57,8 +71,8 @@ export function GameMenu({ host }: { readonly host: MatchHost }): ReactNode {
     GAP,
     action('Settings', 'Colours, symbols and threat marks.', () => open(<Settings />)),
     action('Help', 'Rules, keys and questions.', () => open(<Help game={position.game.name} />)),
-    action('Home', 'The game is saved, and Continue brings it back.', applying(home)),
-    action('Quit', 'The game is saved, and Continue brings it back.', applying(quit)),
+    action('Home', leavingText(state), applying(home)),
+    action('Quit', leavingText(state), applying(quit)),
   ];
   return (
     <Form
