@@ -7,6 +7,7 @@ import {
   type MatchStore,
 } from '@inarow/session';
 import { breathe, breathing } from './platform/breathing.js';
+import { ShownMatches } from './shown-matches.js';
 
 const PAGE = 12;
 
@@ -20,6 +21,7 @@ export class HistoryView {
 
   readonly #store: MatchStore;
   readonly #history: History;
+  readonly #shown: ShownMatches;
   /** The matches that were deleted since the last offer to undo was dismissed. */
   #deleted: Match[][] = [];
   #wanted = PAGE;
@@ -28,6 +30,7 @@ export class HistoryView {
 
   constructor(store: MatchStore) {
     this.#store = store;
+    this.#shown = new ShownMatches(store);
     this.#history = new History(store, breathe);
     this.state = $state.raw(this.#history.state);
     this.#history.subscribe((state) => {
@@ -75,8 +78,7 @@ export class HistoryView {
 
   async #load(listings: readonly Listing[]): Promise<void> {
     const load = ++this.#loads;
-    const shown = listings.slice(0, this.#wanted);
-    const matches = await Promise.all(shown.map(({ id }) => this.#store.load(id)));
-    if (load === this.#loads) this.matches = matches.filter((match) => match !== null);
+    const matches = await this.#shown.load(listings.slice(0, this.#wanted).map(({ id }) => id));
+    if (load === this.#loads) this.matches = matches;
   }
 }
