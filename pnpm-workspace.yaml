@@ -9,3 +9,7 @@ verifyDepsBeforeRun: install
 
 ignoredBuiltDependencies:
   - esbuild
+
+overrides:
+  # Later versions depend on a package that needs Node 22.
+  light-my-request: 6.6.0

@@ -4,6 +4,14 @@
  * @packageDocumentation
  */
 export { BOTS, LEVELS } from '@inarow/ai/catalogue';
+export {
+  clockText,
+  LOW_TIME,
+  SLOW_CLOCKS,
+  timeControlText,
+  untilClockChanges,
+  USUAL_CLOCKS,
+} from './content/clocks.js';
 export { readDate } from './content/dates.js';
 export type { Dimension, RuleOption } from './content/games/guide.js';
 export { ruleOptionsOf } from './content/games/guides.js';
@@ -49,9 +57,11 @@ export { changePlayers, pauseForNow, playMove, takeOffer } from './hosts/command
 export type { Change, Listener, MatchHost } from './hosts/host.js';
 export { LocalHost, type LocalHostOptions } from './hosts/local-host.js';
 export { playOnOffer, type MatchOffer, type MatchOfferId } from './hosts/offers.js';
+export type { OnlineState, Presence } from './hosts/online-state.js';
 export { SPEEDS, type Speed } from './hosts/pace.js';
 export type { MatchState } from './hosts/state.js';
 export { apply, type Action } from './match/apply.js';
+export { runningSeat, timesLeft } from './match/clock.js';
 export { covers, traceOf } from './match/copies.js';
 export {
   currentRound,
@@ -72,12 +82,14 @@ export {
   isComputer,
   isHere,
   isHuman,
+  readOccupant,
   type Colour,
   type Contestant,
   type IsOutside,
 } from './match/players.js';
 export { hasBegun, movedTo, playerIn, playerToMove, winnerOf, type Round } from './match/round.js';
 export { withProgramsOf, withSeats } from './match/seats.js';
+export { readTimeControl } from './match/time-control.js';
 export { turnsOf, type Turn } from './match/turns.js';
 export { isOpen, offerIn, unless, type Offer } from './offer.js';
 export { Queue } from './queue.js';
@@ -93,6 +105,7 @@ export {
   writeMatch,
 } from './saving/match-records.js';
 export { MatchStore, type Addition } from './saving/match-store.js';
+export type { OpenMatch } from './saving/online-store.js';
 export { preference, type Settings } from './saving/settings.js';
 export { memoryStorage, type Storage } from './saving/storage.js';
 export type { Counts, Tally } from './saving/tally.js';
@@ -106,7 +119,7 @@ export {
   withRule,
 } from './setup/form.js';
 export { linkTo, readLink } from './setup/link.js';
-export { fillMarkers, LONGEST_NAME } from './setup/names.js';
+export { fillMarkers, LONGEST_NAME, whyBadName } from './setup/names.js';
 export { newMatch, playOnFrom } from './setup/new-match.js';
 export { GAMES, MODES, quickSetup, type Preset } from './setup/presets.js';
 export {

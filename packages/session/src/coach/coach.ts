@@ -19,6 +19,8 @@ export interface HintState {
 }
 
 export interface CoachState {
+  /** Whether the user is playing an online round. An analysis that was open has then been closed. */
+  readonly isOff: boolean;
   readonly hint: HintState | null;
   readonly showsThreats: boolean;
   /** The threats in sentences. Empty unless they are shown, and a person is to move. */
@@ -32,6 +34,11 @@ export interface CoachOptions {
   /** Whether the beginner's marks are on at first. */
   readonly threats?: boolean | undefined;
 }
+
+const OFF = 'the coach is off until this online game is over';
+
+const isOffIn = ({ online, phase }: MatchState): boolean =>
+  online !== null && online.player !== null && (phase === 'playing' || phase === 'waiting');
 
 /** Helps during the rounds of a match, and notes in the round each kind of help that was taken. */
 export class Coach extends Controller<CoachState> {
@@ -98,20 +105,23 @@ export class Coach extends Controller<CoachState> {
 
   protected view(): CoachState {
     const { round, acceptsMove, watching } = this.#host.state;
+    const isOff = isOffIn(this.#host.state);
     const hint = this.#hintState();
-    const threats = this.#showsThreats && acceptsMove ? threatsIn(round) : [];
+    const threats = this.#showsThreats && acceptsMove && !isOff ? threatsIn(round) : [];
     const hasIdea = hint?.step === 'idea' || hint?.step === 'move';
     const hasMore = this.#asked < 2 || hint?.step === 'failed';
     const noHint = acceptsMove
       ? unless(hasMore, 'the move is already shown')
       : 'a hint needs your turn';
     const hidden = watching;
+    const offers = [
+      offer('hint', hasIdea ? 'Show the move' : 'Hint', { refusal: noHint, hidden }),
+      offer('threats', 'Threats', { pressed: this.#showsThreats, hidden }),
+      offer('analysis', 'Analysis'),
+    ];
     return {
-      offers: [
-        offer('hint', hasIdea ? 'Show the move' : 'Hint', { refusal: noHint, hidden }),
-        offer('threats', 'Threats', { pressed: this.#showsThreats, hidden }),
-        offer('analysis', 'Analysis'),
-      ],
+      isOff,
+      offers: isOff ? offers.map((each) => ({ ...each, refusal: OFF, hidden: true })) : offers,
       hint,
       showsThreats: this.#showsThreats,
       marks: helpMarks(hint?.move ?? null, threats),
@@ -135,7 +145,9 @@ export class Coach extends Controller<CoachState> {
     this.#hint = null;
   }
 
-  #follow({ round, position, acceptsMove }: MatchState): void {
+  #follow(state: MatchState): void {
+    const { round, position, acceptsMove } = state;
+    if (isOffIn(state)) this.#explorer?.close();
     const asked = acceptsMove ? position : null;
     if (asked !== this.#position) this.#forgetHint();
     this.#position = asked;

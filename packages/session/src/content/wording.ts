@@ -57,8 +57,13 @@ export function endingText(round: Round): string {
     return position.outcome.winner ? guideTo(position.game).win(position) : 'No move is left.';
   }
   const loser = playerIn(round, round.loser);
+  if (!loser && termination === 'time' && result === 'draw') {
+    return `${playerIn(round, position.turn)!.name} ran out of time, but nobody else can make a line.`;
+  }
   if (!loser) return termination === 'agreement' ? 'By agreement.' : '';
-  const how = termination === 'forfeit' ? `forfeited${reason ? ` (${reason})` : ''}` : 'resigned';
+  const forfeited = `forfeited${reason ? ` (${reason})` : ''}`;
+  const how =
+    termination === 'forfeit' ? forfeited : termination === 'time' ? 'ran out of time' : 'resigned';
   return `${loser.name} ${how}${seats.length > 2 ? ', and the others draw' : ''}.`;
 }
 
@@ -79,6 +84,7 @@ export function matchEndText(match: Match): string {
 
 const ASSISTS = new Map([
   ['hint', 'hints'],
+  ['takeback', 'a takeback'],
   ['threats', 'threat marks'],
   ['level', 'a change of player'],
   ['replay', 'the moves of an earlier game'],

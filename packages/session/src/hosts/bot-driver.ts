@@ -1,7 +1,10 @@
 import type { MoveRequest } from '@inarow/engine';
 import { deriveSeed, reasonOf } from '@inarow/engine/internal';
+import type { Environment } from '../environment.js';
 import type { Action } from '../match/apply.js';
+import { isAtSamePoint } from '../match/copies.js';
 import { isComputer, type Contestant } from '../match/players.js';
+import { timeBudget } from '../match/time-budget.js';
 import type { Thinker } from '../thinking/jobs.js';
 import { moveDelay, roundDelay, wait } from './pace.js';
 import type { MatchState } from './state.js';
@@ -15,6 +18,7 @@ export interface OutsidePlayers {
 /** Where the moves of bots come from. */
 export interface BotOptions {
   readonly thinker: Thinker;
+  readonly environment: Environment;
   readonly outside?: OutsidePlayers | undefined;
   /** Milliseconds for each move: the budget of `max`, and a cap for the others. */
   readonly time?: number | undefined;
@@ -33,6 +37,12 @@ interface Report {
 /** The record must be able to hold the reason for a forfeit. */
 const LONGEST_REASON = 500;
 
+/** An online match is rebuilt from each message, so there the same task can come as other objects. */
+const isSameTask = (one: MatchState, other: MatchState): boolean =>
+  one.online
+    ? isAtSamePoint(one.match, other.match)
+    : one.position === other.position && one.toMove === other.toMove;
+
 /** Does what happens by itself in a match: the moves of bots, and their next round. */
 export class BotDriver {
   readonly #options: BotOptions;
@@ -46,11 +56,11 @@ export class BotDriver {
 
   /** Starts the work that a state calls for, and drops the work that an earlier state called for. */
   follow(state: MatchState): void {
-    const { round, position, toMove, thinking, phase, paused, match } = state;
+    const { round, thinking, phase, paused, match } = state;
     const movesOn =
       phase === 'round-over' && match.wins !== null && !paused && round.seats.every(isComputer);
     const under = this.#work?.state;
-    const isUnderWay = under?.position === position && under.toMove === toMove;
+    const isUnderWay = under !== undefined && isSameTask(under, state);
     if ((thinking || movesOn) && isUnderWay) return;
     this.stop();
     if (!thinking && !movesOn) return;
@@ -70,11 +80,13 @@ export class BotDriver {
   }
 
   async #move(state: MatchState, signal: AbortSignal): Promise<void> {
-    const { speed, stepping, watching, toMove } = state;
-    const delay = wait(stepping ? 0 : moveDelay(speed, watching), signal);
+    const { speed, stepping, watching, toMove, round, online } = state;
+    const budget = timeBudget(round, this.#options.environment.now(), online?.overhead);
+    const pace = stepping ? 0 : moveDelay(speed, watching);
+    const delay = wait(Math.min(pace, budget ?? pace), signal);
     let action: Action;
     try {
-      action = await this.#ask(state, signal);
+      action = await this.#ask(state, budget, signal);
     } catch (error) {
       if (!signal.aborted) this.#report.fail(`${toMove!.name} could not move: ${reasonOf(error)}`);
       return;
@@ -84,24 +96,28 @@ export class BotDriver {
   }
 
   /** An outside program that fails forfeits. If a built-in bot fails, this rejects. */
-  async #ask({ match, round, position, toMove }: MatchState, signal: AbortSignal): Promise<Action> {
-    const { thinker, outside, time, debug } = this.#options;
+  async #ask(state: MatchState, budget: number | null, signal: AbortSignal): Promise<Action> {
+    const { match, round, position, toMove } = state;
+    const { thinker, outside, time: usual, debug } = this.#options;
+    const time = budget === null ? usual : Math.max(1, Math.min(budget, usual ?? budget));
     const [player, seat, played] = [toMove!, position.turn!, position.moves.length];
     if (debug && (played === round.setupMoves || position.previous?.turn !== seat)) {
       const lines = await thinker.run('tree', { position, settings: {}, signal });
       signal.throwIfAborted();
       this.#report.showTree(lines);
     }
-    const moveOf = (move: string): Action => ({
+    const moveOf = (move: string, took?: number): Action => ({
       type: 'move',
       seat,
       move: position.play(move).lastMove!,
+      took,
     });
     if (player.kind === 'bot') {
       // A seed for each move makes a resumed game go on just as an unbroken one would.
       const seed = deriveSeed(match.seed, match.rounds.length, played);
       const settings = { spec: player.spec, seed, time };
-      return moveOf(await thinker.run('move', { position, settings, signal }));
+      // A bot is not charged for a worker that is slow to start, or for a busy machine.
+      return moveOf(await thinker.run('move', { position, settings, signal }), budget ?? undefined);
     }
     try {
       return moveOf(await outside!.chooseMove(player, { position, signal, time }));

@@ -12,7 +12,9 @@ type Sent = Promise<Result<MatchState>>;
 
 /** Plays a move for the person at this screen, in any form that a prompt takes. */
 export async function playMove(host: MatchHost, move: string): Sent {
-  const { toMove, acceptsMove, position } = host.state;
+  const { toMove, acceptsMove, position, phase } = host.state;
+  if (phase === 'waiting')
+    return refused('illegal-move', 'the game begins when every seat is taken');
   if (!toMove) return refused('game-over', 'the round is over');
   if (!acceptsMove) return refused('illegal-move', `it is ${toMove.name}'s turn`);
   return host.send({ type: 'move', seat: position.turn!, move });

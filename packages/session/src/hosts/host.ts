@@ -5,9 +5,11 @@ import type { MatchState } from './state.js';
 
 /**
  * What made the state change: a command, a minimax `tree` that was searched, a bot's `failure`, or
- * `sync` when the match was changed in another window. A new listener first hears `start`.
+ * `sync` when the match was changed in another window. A new listener first hears `start`. Online,
+ * `begin` is the arrival of the last player, and `status` is news that leaves the round as it was.
  */
-export type Change = Command['type'] | 'start' | 'tree' | 'failure' | 'sync';
+export type Change =
+  Command['type'] | 'start' | 'tree' | 'failure' | 'sync' | 'begin' | 'abort' | 'status';
 
 export type Listener = (state: MatchState, change: Change) => void;
 

@@ -1,15 +1,16 @@
 import type { Result } from '@inarow/engine';
 import { accepted, refused } from '@inarow/engine/internal';
-import type { Environment } from '../environment.js';
 import { apply, type Action } from '../match/apply.js';
+import { withClockStarted, withClockStopped } from '../match/clock.js';
 import { isAtSamePoint } from '../match/copies.js';
-import { currentRound, type Match } from '../match/match.js';
+import { changingRound, currentRound, type Match } from '../match/match.js';
 import { isComputer } from '../match/players.js';
 import { isWatched } from '../match/round.js';
 import { Queue } from '../queue.js';
 import type { MatchStore } from '../saving/match-store.js';
 import { BotDriver, type BotOptions } from './bot-driver.js';
 import type { Command, PlaybackCommand } from './command.js';
+import { FlagTimer, timeLossAt } from './flag-timer.js';
 import type { Change, Listener, MatchHost } from './host.js';
 import type { Speed } from './pace.js';
 import type { StoredState } from './situation.js';
@@ -17,7 +18,6 @@ import { stateOf, type MatchState } from './state.js';
 import { StoredCopy, type Commit } from './stored-copy.js';
 
 export interface LocalHostOptions extends BotOptions {
-  readonly environment: Environment;
   /** Where the match is kept, from the first thing that is played in it. */
   readonly store?: MatchStore | undefined;
   /** Is given each state of the match before anyone sees it, to write it somewhere else too. */
@@ -53,11 +53,13 @@ export class LocalHost implements MatchHost {
   readonly #options: LocalHostOptions;
   readonly #copy: StoredCopy | null;
   readonly #bots: BotDriver;
+  readonly #flag: FlagTimer;
   readonly #queue = new Queue();
   readonly #listeners = new Set<Listener>();
   #stored: StoredState;
   #state: MatchState;
   #isVisit: boolean;
+  #isAway = false;
   #closed = false;
 
   /** Resolves once the match, if anything has been played in it, is stored. */
@@ -79,12 +81,17 @@ export class LocalHost implements MatchHost {
     this.#isVisit = isVisit;
     this.#stored = {
       ...{ match, isStored: false, paused, stepping: false, speed },
-      ...{ tree: null, failure: null, notice: null },
+      ...{ tree: null, failure: null, notice: null, online: null },
     };
     this.#state = stateOf(this.#stored);
+    this.#flag = new FlagTimer(
+      options.environment.now,
+      () => void this.#queue.run(() => this.#flagIfDue()),
+    );
     this.#bots = new BotDriver(options, {
       act: (action, signal) =>
         this.#queue.run(async () => {
+          await this.#flagIfDue();
           if (!signal.aborted) await this.#act(action, this.#state.match, false);
         }),
       showTree: (tree) => this.#update('tree', { tree }),
@@ -103,9 +110,14 @@ export class LocalHost implements MatchHost {
   };
 
   send(command: Command, seen = this.#state.match): Promise<Result<MatchState>> {
-    return this.#queue.run(() => {
+    return this.#queue.run(async () => {
       if (this.#closed) return refused('game-over', 'the game has been closed');
-      return 'seat' in command ? this.#act(command, seen, true) : this.#control(command);
+      if (await this.#flagIfDue()) return refused('game-over', 'the time is up');
+      if ('seat' in command) return this.#act(command, seen, true);
+      if (command.type === 'request') return refused('bad-argument', 'this game is not online');
+      if (command.type !== 'away' && command.type !== 'back') return this.#control(command);
+      await this.#attend(command.type);
+      return accepted(this.#state);
     });
   }
 
@@ -125,9 +137,12 @@ export class LocalHost implements MatchHost {
   close(): Promise<void> {
     return this.#queue.run(async () => {
       if (this.#closed) return;
+      this.#listeners.clear();
+      await this.#flagIfDue();
+      await this.#attend('away');
       this.#closed = true;
       this.#bots.stop();
-      this.#listeners.clear();
+      this.#flag.stop();
       await this.#copy?.close(this.#state.match);
     });
   }
@@ -154,6 +169,26 @@ export class LocalHost implements MatchHost {
     // The other window may only have taken a hint. A bot is asked again without being told to.
     if (byUser && isStillMeant(action, seen, commit.match)) return this.#act(action, seen, true);
     return refused('illegal-move', 'the game has gone on in another window');
+  }
+
+  /** Ends the round if the time of the player to move is up, and resolves to whether it did. */
+  async #flagIfDue(): Promise<boolean> {
+    const { match, round, position } = this.#state;
+    const at = timeLossAt(round);
+    if (this.#closed || at === null || this.#options.environment.now() < at) return false;
+    return (await this.#act({ type: 'flag', seat: position.turn! }, match, false)).ok;
+  }
+
+  /** Stops or starts the clock, and stores the time that the move in progress has used. */
+  async #attend(change: 'away' | 'back'): Promise<void> {
+    this.#isAway = change === 'away';
+    if (!this.#state.round.clock) return;
+    const before = this.#state.match;
+    this.#update(change, {});
+    const { match, isStored } = this.#state;
+    if (match === before || !this.#isAway || !isStored) return;
+    const commit = await this.#copy!.commit(before, match, false);
+    await this.#show(commit.type === 'overtaken' ? 'sync' : change, commit);
   }
 
   /** What an action does to the pause, and to what the last bot left on show. */
@@ -196,9 +231,16 @@ export class LocalHost implements MatchHost {
   }
 
   #update(change: Change, changes: Partial<StoredState>): void {
-    this.#stored = { ...this.#stored, notice: null, ...changes };
+    const stored = { ...this.#stored, notice: null, ...changes };
+    const setClock = stored.paused || this.#isAway ? withClockStopped : withClockStarted;
+    const now = currentRound(stored.match).clock ? this.#options.environment.now() : 0;
+    this.#stored = {
+      ...stored,
+      match: changingRound(stored.match, (round) => setClock(round, now)),
+    };
     const state = (this.#state = stateOf(this.#stored));
     this.#bots.follow(state);
+    this.#flag.follow(state.round);
     for (const listener of [...this.#listeners]) listener(state, change);
   }
 }

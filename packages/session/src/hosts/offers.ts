@@ -1,5 +1,5 @@
 import type { Position } from '@inarow/engine';
-import { plural } from '../content/grammar.js';
+import { capitalised, plural } from '../content/grammar.js';
 import { apply, type Action } from '../match/apply.js';
 import { isSeries, isUnfinished, type Match } from '../match/match.js';
 import { isComputer, isHere } from '../match/players.js';
@@ -9,10 +9,13 @@ import type { Command } from './command.js';
 import { SPEEDS } from './pace.js';
 import type { Situation } from './situation.js';
 
-export type MatchOfferId =
-  | ('undo' | 'redo' | 'restart' | 'resign' | 'draw' | 'next')
-  | ('pause' | 'step' | 'slower' | 'faster' | 'retry')
-  | ('players' | 'review');
+const OFFER_IDS = [
+  ...(['undo', 'redo', 'restart', 'resign', 'draw', 'next'] as const),
+  ...(['pause', 'step', 'slower', 'faster', 'retry', 'players', 'review'] as const),
+  ...(['join', 'abort', 'claim', 'decline'] as const),
+];
+
+export type MatchOfferId = (typeof OFFER_IDS)[number];
 
 export interface MatchOffer extends Offer<MatchOfferId> {
   /** What to send to the host. Null where the app opens a screen of its own instead. */
@@ -20,6 +23,15 @@ export interface MatchOffer extends Offer<MatchOfferId> {
 }
 
 type Details = Parameters<typeof offer>[2];
+
+/** The offers, and a hidden one with that refusal for each id that they lack. */
+export const completed = (offers: readonly MatchOffer[], refusal: string): MatchOffer[] => [
+  ...offers,
+  ...OFFER_IDS.filter((id) => !offers.some((each) => each.id === id)).map((id) => ({
+    ...offer(id, capitalised(id), { hidden: true, refusal }),
+    command: null,
+  })),
+];
 
 /** An offer that is open exactly when the rules would accept its action. */
 function actionOffer(match: Match, label: string, action: Action, details: Details): MatchOffer {
@@ -105,7 +117,7 @@ function playbackOffers(state: Situation, isRunning: boolean): MatchOffer[] {
   ];
 }
 
-/** The one list of what can be done in a match besides a move. */
+/** The one list of what can be done in a match on this device besides a move. */
 export function offersFor(state: Situation): MatchOffer[] {
   const { match, round, phase, seat } = state;
   const goesOn = phase === 'round-over' && match.wins !== null;
@@ -115,7 +127,7 @@ export function offersFor(state: Situation): MatchOffer[] {
   const next = goesOn ? 'Next round' : phase === 'match-over' ? 'Rematch' : 'Play again';
   const unchanged = { type: 'reseat', seat: 1, occupant: round.seats[0]! } as const;
   const { refusal } = actionOffer(match, '', unchanged, {});
-  return [
+  const offers: MatchOffer[] = [
     ...roundOffers(state),
     ...playbackOffers(state, isRunning),
     { ...offer('players', 'Change players', { hidden: true, refusal }), command: null },
@@ -128,6 +140,7 @@ export function offersFor(state: Situation): MatchOffer[] {
     },
     actionOffer(match, next, { type: 'next', seat }, { hidden: !isResting, primary: true }),
   ];
+  return completed(offers, 'that is only for online games');
 }
 
 /** Starting a separate game from an earlier position. `leaving` is the match on the screen, if any. */

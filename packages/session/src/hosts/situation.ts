@@ -2,6 +2,7 @@ import type { Position, Seat } from '@inarow/engine';
 import { currentRound, playersOf, scoreOf, type Match, type Score } from '../match/match.js';
 import { isComputer, isHere, type Contestant } from '../match/players.js';
 import { isDeadDraw, isWatched, playerToMove, type Round } from '../match/round.js';
+import type { OnlineState } from './online-state.js';
 import type { Speed } from './pace.js';
 
 /** What a host holds. Everything else that a screen shows follows from it. */
@@ -18,8 +19,10 @@ export interface StoredState {
   readonly tree: readonly string[] | null;
   /** Why a bot could not move. Play is then paused, and `resume` asks it again. */
   readonly failure: string | null;
-  /** What another window has done to the match, to be told to the user with this change. */
+  /** What happened elsewhere, such as in another window, to be told to the user with this change. */
   readonly notice: string | null;
+  /** Null for a match on this device. */
+  readonly online: OnlineState | null;
 }
 
 /** How a match stands, as seen from this screen. */
@@ -29,7 +32,8 @@ export interface Situation extends StoredState {
   /** In a fixed order. `round.seats` has them by seat. */
   readonly players: readonly Contestant[];
   readonly score: Score;
-  readonly phase: 'playing' | 'round-over' | 'match-over';
+  /** Only an online match can be `waiting` for players, or `aborted` without a result. */
+  readonly phase: 'waiting' | 'playing' | 'round-over' | 'match-over' | 'aborted';
   readonly toMove: Contestant | null;
   /** The seat that this screen acts for: the one to move if it is here, or else the first here. */
   readonly seat: Seat | null;
@@ -44,16 +48,16 @@ export interface Situation extends StoredState {
 }
 
 export function situationOf(stored: StoredState): Situation {
-  const { match, paused, stepping } = stored;
+  const { match, paused, stepping, online } = stored;
   const round = currentRound(match);
   const { position, seats } = round;
   const score = scoreOf(match);
-  const toMove = playerToMove(round);
+  const toMove = online?.halt ? null : playerToMove(round);
   const acceptsMove = toMove !== null && isHere(toMove);
   return {
     ...{ ...stored, round, position, score, toMove, acceptsMove },
     players: playersOf(match),
-    phase: toMove ? 'playing' : score.end ? 'match-over' : 'round-over',
+    phase: online?.halt ?? (toMove ? 'playing' : score.end ? 'match-over' : 'round-over'),
     seat: acceptsMove ? position.turn : seats.findIndex(isHere) + 1 || null,
     thinking: toMove !== null && isComputer(toMove) && (!paused || stepping),
     watching: isWatched(round),

@@ -7,14 +7,14 @@ export interface MatchState extends Situation {
   readonly offers: readonly MatchOffer[];
 }
 
-export function stateOf(stored: StoredState): MatchState {
+export function stateOf(stored: StoredState, listOffers = offersFor): MatchState {
   const situation = situationOf(stored);
   let offers: MatchOffer[] | undefined;
   return {
     ...situation,
     // Worked out on first use, since a match between bots in plain mode never asks for them.
     get offers() {
-      return (offers ??= offersFor(situation));
+      return (offers ??= listOffers(situation));
     },
   };
 }

@@ -1,10 +1,12 @@
 import type { Result, Seat } from '@inarow/engine';
 import { accepted, refused } from '@inarow/engine/internal';
+import { punched, timesLeft, withClockStarted, withClockStopped } from './clock.js';
 import { currentRound, withCurrentRound, withNextRound, type Match } from './match.js';
 import { isComputer, type Occupant } from './players.js';
 import {
   agreedDrawn,
   assisted,
+  flagged,
   givenUp,
   hasBegun,
   isDeadDraw,
@@ -15,12 +17,23 @@ import {
   type Round,
 } from './round.js';
 import { withOccupant } from './seats.js';
-import { redone, restarted, undone } from './undo.js';
+import { beforeTurnOf, redone, restarted, undone } from './undo.js';
+
+interface Move {
+  readonly type: 'move';
+  readonly seat: Seat;
+  readonly move: string;
+  /** The most milliseconds to charge for it, where some of the delay was not the player's doing. */
+  readonly took?: number | undefined;
+}
 
 /** One change to a match, as plain data. `seat` is the seat that acts, or that changes hands. */
 export type Action =
-  | { readonly type: 'move'; readonly seat: Seat; readonly move: string }
-  | { readonly type: 'resign' | 'draw'; readonly seat: Seat }
+  | Move
+  /** `draw` ends a round that nobody can win. `flag` ends one in which the seat's time is up. */
+  | { readonly type: 'resign' | 'draw' | 'flag'; readonly seat: Seat }
+  /** A draw or a takeback that the seat asked for, and to which all players have agreed. */
+  | { readonly type: 'agreed-draw' | 'agreed-takeback'; readonly seat: Seat }
   | { readonly type: 'forfeit'; readonly seat: Seat; readonly reason: string }
   | { readonly type: 'assist'; readonly seat: Seat; readonly help: string }
   | { readonly type: 'reseat'; readonly seat: Seat; readonly occupant: Occupant }
@@ -56,16 +69,23 @@ const advanced = (round: Round): Result<Round> => accepted({ ...round, redo: [] 
 const orElse = (round: Round | null, refusal: string): Result<Round> =>
   round ? accepted(round) : notNow(refusal);
 
+function play(round: Round, { seat, move, took }: Move): Result<Round> {
+  const toMove = playerToMove(round)!;
+  if (toMove !== playerIn(round, seat)) {
+    return refused('illegal-move', `it is ${toMove.name}'s turn`);
+  }
+  const played = round.position.tryPlay(move);
+  if (!played.ok) return played;
+  const clock = round.clock && punched(round.clock, played.value, took);
+  if (round.clock && !clock) return refused('game-over', `${toMove.name}'s time is up`);
+  return advanced({ ...movedTo(round, played.value), clock });
+}
+
+/** The round's clock is stopped, so that nothing here depends on the time. */
 function applyToRound(round: Round, action: Action): Result<Round> {
   switch (action.type) {
-    case 'move': {
-      const toMove = playerToMove(round)!;
-      if (toMove !== playerIn(round, action.seat)) {
-        return refused('illegal-move', `it is ${toMove.name}'s turn`);
-      }
-      const played = round.position.tryPlay(action.move);
-      return played.ok ? advanced(movedTo(round, played.value)) : played;
-    }
+    case 'move':
+      return play(round, action);
     case 'resign':
       return advanced(givenUp(round, action.seat, 'resignation'));
     case 'forfeit':
@@ -74,6 +94,14 @@ function applyToRound(round: Round, action: Action): Result<Round> {
       return isDeadDraw(round)
         ? advanced(agreedDrawn(round))
         : notNow('a line can still be made, so it is not a draw yet');
+    case 'agreed-draw':
+      return advanced(agreedDrawn(round));
+    case 'agreed-takeback':
+      return orElse(beforeTurnOf(round, action.seat), 'you have no move to take back');
+    case 'flag':
+      return action.seat === round.position.turn && timesLeft(round, 0)?.[action.seat - 1] === 0
+        ? advanced(flagged(round))
+        : notNow('the time is not up');
     case 'assist':
       return accepted(isWatched(round) ? round : assisted(round, action.help));
     case 'reseat':
@@ -98,6 +126,8 @@ export function apply(match: Match, action: Action, now: number): Result<Match> 
   const refusal = checkSender(round, action);
   if (refusal) return refusal;
   if (action.type === 'next' && round.result !== null) return accepted(withNextRound(match, now));
-  const changed = applyToRound(round, action);
-  return changed.ok ? accepted(withCurrentRound(match, changed.value)) : changed;
+  const changed = applyToRound(withClockStopped(round, now), action);
+  return changed.ok
+    ? accepted(withCurrentRound(match, withClockStarted(changed.value, now)))
+    : changed;
 }

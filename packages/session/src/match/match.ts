@@ -47,6 +47,12 @@ export const withCurrentRound = (match: Match, round: Round): Match => ({
   rounds: match.rounds.with(-1, round),
 });
 
+/** The match with its current round changed by a function. */
+export function changingRound(match: Match, change: (round: Round) => Round): Match {
+  const round = change(currentRound(match));
+  return round === currentRound(match) ? match : withCurrentRound(match, round);
+}
+
 export function scoreOf(match: Match): Score {
   const players = playersOf(match);
   const wins = players.map(() => 0);
@@ -73,10 +79,12 @@ export const isPlayed = ({ rounds }: Match): boolean => rounds.some(isTouched);
 
 /**
  * Whether there is something to come back to: a round in play, or a match that has begun and is not
- * decided. An untouched board after a single game does not count.
+ * decided. An untouched board after a single game does not count, and an online match goes on
+ * only at its server.
  */
 export function isUnfinished(match: Match): boolean {
   const round = currentRound(match);
+  if (round.link !== null) return false;
   if (match.wins === null) return round.result === null && isTouched(round);
   return isPlayed(match) && scoreOf(match).end === null;
 }
@@ -113,8 +121,8 @@ export function withNextRound(match: Match, now: number): Match {
     ? { ...match, id: newMatchId(id, now), seed: deriveSeed(match.seed, -1), rounds: [] }
     : match;
   const position = startingPosition(gameOf(match), base, base.rounds.length);
-  const setupMoves = position.moves.length;
-  const round = newRound(rotated(previous.seats, 1), position, { setupMoves, id, now });
+  const [setupMoves, control] = [position.moves.length, previous.clock?.control];
+  const round = newRound(rotated(previous.seats, 1), position, { setupMoves, id, now, control });
   return { ...base, rounds: [...base.rounds, round] };
 }
 

@@ -1,6 +1,8 @@
 import type { Comment, GameResult, Position, Seat } from '@inarow/engine';
 import { forfeitBy, resultOnBoard } from '@inarow/engine/internal';
+import { newClock, rewound, type Clock } from './clock.js';
 import { isHere, type Contestant } from './players.js';
+import type { TimeControl } from './time-control.js';
 
 /** How far a round has got: its moves, and how it ended if it has. */
 export interface Progress {
@@ -8,13 +10,14 @@ export interface Progress {
   readonly position: Position;
   /** The winning seat, `draw`, or null while the round goes on. */
   readonly result: GameResult;
-  /** `resignation`, `forfeit` or `agreement`, if the round ended before the board did. */
+  /** `resignation`, `forfeit`, `time` or `agreement`, if the round ended before the board did. */
   readonly termination: string | null;
-  /** The seat that resigned or forfeited. */
+  /** The seat that resigned, forfeited or lost on time. */
   readonly loser: Seat | null;
   /** What the player that forfeited did wrong. */
   readonly reason: string | null;
   readonly comments: readonly Comment[];
+  readonly clock: Clock | null;
 }
 
 /** One game of a match. */
@@ -34,13 +37,15 @@ export interface Round extends Progress {
   readonly assists: readonly string[];
   /** When the round began, as its record gives it. inarow writes ISO 8601. */
   readonly date: string | null;
+  /** The link of the match, if the round was played online. */
+  readonly link: string | null;
   /** Tags of the record that mean nothing to inarow, kept for the next time it is written. */
   readonly otherTags: Readonly<Record<string, string>>;
 }
 
 export const progressOf = (round: Progress): Progress => {
-  const { position, result, termination, loser, reason, comments } = round;
-  return { position, result, termination, loser, reason, comments };
+  const { position, result, termination, loser, reason, comments, clock } = round;
+  return { position, result, termination, loser, reason, comments, clock };
 };
 
 /** The round at another of its positions, with any resignation or agreement lifted. */
@@ -52,24 +57,40 @@ export const movedTo = (round: Round, position: Position): Round => ({
   loser: null,
   reason: null,
   comments: round.comments.filter(({ after }) => after <= position.moves.length),
+  clock: rewound(round.clock, position.moves.length),
 });
 
 /** A round that is only drawn, such as a puzzle, needs no `id` and no time at which it began. */
+interface RoundStart {
+  readonly setupMoves?: number;
+  readonly id?: string;
+  readonly now?: number;
+  readonly control?: TimeControl | null | undefined;
+}
+
 export const newRound = (
   seats: readonly Contestant[],
   position: Position,
-  { setupMoves = 0, id = '', now }: { setupMoves?: number; id?: string; now?: number } = {},
+  { setupMoves = 0, id = '', now, control = null }: RoundStart = {},
 ): Round => ({
   ...{ id, seats, position, setupMoves, result: resultOnBoard(position) },
   ...{ termination: null, loser: null, reason: null, comments: [], redo: [], assists: [] },
   date: now === undefined ? null : new Date(now).toISOString(),
+  clock: newClock(control),
+  link: null,
   otherTags: {},
 });
+
+/** The ways to lose before the board has a result. */
+export const LOSSES = ['resignation', 'forfeit', 'time'] as const;
+
+export const isLoss = (termination: unknown): termination is (typeof LOSSES)[number] =>
+  LOSSES.some((loss) => loss === termination);
 
 export const givenUp = (
   round: Round,
   loser: Seat,
-  termination: 'resignation' | 'forfeit',
+  termination: (typeof LOSSES)[number],
   reason: string | null = null,
 ): Round => ({
   ...round,
@@ -84,6 +105,15 @@ export const agreedDrawn = (round: Round): Round => ({
   result: 'draw',
   termination: 'agreement',
 });
+
+/** The seat to move loses on time, unless no other seat could still make a line. */
+export function flagged(round: Round): Round {
+  const { seats, position } = round;
+  const seat = position.turn!;
+  return seats.some((_, at) => at + 1 !== seat && position.canWin(at + 1))
+    ? givenUp(round, seat, 'time')
+    : { ...round, result: 'draw', termination: 'time' };
+}
 
 export const assisted = (round: Round, ...assists: readonly string[]): Round => ({
   ...round,

@@ -1,3 +1,4 @@
+import type { Seat } from '@inarow/engine';
 import { historyOf } from '@inarow/engine/internal';
 import { isHere } from './players.js';
 import { assisted, isWatched, movedTo, playerIn, progressOf, type Round } from './round.js';
@@ -21,6 +22,15 @@ export function undone(round: Round): Round | null {
     ? earlier.at(-1)
     : earlier.findLast(({ turn }) => isHere(playerIn(round, turn)!));
   return target ? takenBack(round, movedTo(round, target)) : null;
+}
+
+/** The round at the start of the last turn in which a seat moved, or null if it has not moved. */
+export function beforeTurnOf(round: Round, seat: Seat): Round | null {
+  const earlier = historyOf(round.position).slice(round.setupMoves, -1);
+  const target = earlier.findLast(
+    ({ turn }, at) => turn === seat && earlier[at - 1]?.turn !== seat,
+  );
+  return target ? assisted(movedTo(round, target), 'takeback') : null;
 }
 
 /** The round as it was set up. */

@@ -15,6 +15,7 @@ import {
 } from './match-files.js';
 import { readMatches, writeMatch } from './match-records.js';
 import { salvage } from './salvage.js';
+import { OnlineStore } from './online-store.js';
 import { SettingsStore } from './settings-store.js';
 import type { Storage } from './storage.js';
 
@@ -62,6 +63,7 @@ function mergedInto(stored: Match, copy: Match): Match {
  */
 export class MatchStore {
   readonly settings: SettingsStore;
+  readonly online: OnlineStore;
   readonly environment: Environment;
   readonly #storage: GuardedStorage;
   readonly #watchers = new Set<(id: string | null) => void>();
@@ -69,6 +71,7 @@ export class MatchStore {
   constructor(storage: Storage, onWarning: (message: string) => void, environment: Environment) {
     this.#storage = new GuardedStorage(storage, onWarning, environment);
     this.settings = new SettingsStore(this.#storage);
+    this.online = new OnlineStore(this.#storage);
     this.environment = environment;
   }
 

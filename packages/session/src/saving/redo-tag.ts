@@ -4,7 +4,7 @@ import { playMoves, type Position, type Result } from '@inarow/engine';
 import { movedTo, progressOf, type Progress, type Round } from '../match/round.js';
 import { endingCode, withEnding } from '../setup/link.js';
 
-const ENDING = /(?:^| )(agreement|[a-z]+-\d)$/;
+const ENDING = /(?:^| )(agreement|time|[a-z]+-\d)$/;
 
 export function writeRedo({ position, redo }: Round): string | null {
   let played = position.moves.length;

@@ -8,9 +8,11 @@ import {
   readOccupant,
   type Contestant,
 } from '../match/players.js';
-import type { Round } from '../match/round.js';
-import { isAmong, whyBadMarker } from '../setup/names.js';
+import { isLoss, type Round } from '../match/round.js';
+import { readTimeControlTag, timeControlTag } from '../match/time-control.js';
+import { distinctName, whyBadMarker } from '../setup/names.js';
 import { contestantsOf } from '../setup/setup.js';
+import { readClockComments, withClockComments } from './clock-comments.js';
 import { readRedo } from './redo-tag.js';
 import type { Identify } from './round-ids.js';
 
@@ -18,7 +20,10 @@ type Tags = GameRecord['tags'];
 
 /** The tags that become fields of a round or its match. Every other one is kept as it is. */
 const OWN_TAG =
-  /^((player|marker|colour|bot)[1-4]|match|round|roundid|redo|wins|seed|empty|date|setupmoves|assisted|loser|reason)$/i;
+  /^((player|marker|colour|bot)[1-4]|match|round|roundid|redo|wins|seed|empty|date|setupmoves|assisted|loser|reason|online)$/i;
+
+/** These do too, if the record's time control is one that inarow can run. */
+const CLOCK_TAG = /^(timecontrol|timespent)$/i;
 
 /** A tag's whole number, or null if it has none in range. */
 export function numberTag(tags: Tags, name: string, min: number, max: number): number | null {
@@ -36,11 +41,7 @@ const seatTags = ({ tags, position }: GameRecord, prefix: string): string[] =>
 /** Names as the record gives them, whatever a form would allow, but never the same one twice. */
 export function recordedNames(record: GameRecord): string[] {
   const names: string[] = [];
-  for (const given of seatTags(record, 'Player')) {
-    let name = given;
-    for (let copy = 2; name && isAmong(name, names); copy++) name = `${given} #${copy}`;
-    names.push(name);
-  }
+  for (const given of seatTags(record, 'Player')) names.push(given && distinctName(given, names));
   return names;
 }
 
@@ -78,7 +79,10 @@ export function roundOf(
       absent: named.ok ? null : bot,
     };
   });
-  const wasGivenUp = termination === 'resignation' || termination === 'forfeit';
+  const control = readTimeControlTag(tagValue(tags, 'TimeControl')?.trim() ?? '');
+  const spent = numberTag(tags, 'TimeSpent', 0, Number.MAX_SAFE_INTEGER) ?? 0;
+  const isOwn = (name: string): boolean =>
+    OWN_TAG.test(name) || (control !== null && CLOCK_TAG.test(name));
   const otherSeat = seats.length === 2 && typeof result === 'number' ? 3 - result : null;
   const loser: Seat | null = numberTag(tags, 'Loser', 1, seats.length) ?? otherSeat;
   const round: Round = {
@@ -89,12 +93,13 @@ export function roundOf(
     setupMoves: numberTag(tags, 'SetupMoves', 0, position.moves.length) ?? 0,
     result,
     termination,
-    loser: wasGivenUp && result !== null ? loser : null,
+    loser: isLoss(termination) && result !== null ? loser : null,
     reason: tagValue(tags, 'Reason') ?? null,
     assists: tagValue(tags, 'Assisted')?.match(/[^\s,]+/g) ?? [],
     date: tagValue(tags, 'Date') ?? null,
-    otherTags: Object.fromEntries(Object.entries(tags).filter(([name]) => !OWN_TAG.test(name))),
-    comments,
+    link: tagValue(tags, 'Online') ?? null,
+    otherTags: Object.fromEntries(Object.entries(tags).filter(([name]) => !isOwn(name))),
+    ...(control ? readClockComments(comments, control, spent) : { clock: null, comments }),
   };
   return { ...round, id: identify(round, tags), redo: readRedo(round, tagValue(tags, 'Redo')) };
 }
@@ -103,7 +108,8 @@ type LooseTags = Readonly<Record<string, string | number | null>>;
 
 /** `matchTags` with a null value are left out. */
 export function recordOf(round: Round, matchTags: LooseTags): GameRecord {
-  const { seats, position, result, termination, loser, comments } = round;
+  const { seats, position, result, termination, loser, clock } = round;
+  const comments = withClockComments(round.comments, clock);
   const bySeat = (prefix: string, value: (player: Contestant) => string | null): LooseTags =>
     Object.fromEntries(seats.map((player, at) => [`${prefix}${at + 1}`, value(player)]));
   const tags = Object.entries({
@@ -114,6 +120,9 @@ export function recordOf(round: Round, matchTags: LooseTags): GameRecord {
     Date: round.date,
     ...matchTags,
     RoundId: round.id,
+    Online: round.link,
+    TimeControl: clock && timeControlTag(clock.control),
+    TimeSpent: Math.round(clock?.spent ?? 0) || null,
     SetupMoves: round.setupMoves || null,
     Assisted: round.assists.join(',') || null,
     ...(loser === null ? {} : forfeitBy(loser, seats.length).tags),

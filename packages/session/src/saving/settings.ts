@@ -25,13 +25,15 @@ const STORED = v.object({
       starter: v.union([v.number(), v.literal('random')]),
       wins: v.nullable(v.number()),
       empty: v.nullable(v.number()),
+      clock: v.optional(v.nullable(v.string())),
     }),
     null,
   ),
   preferences: v.optional(v.record(v.string(), v.string()), {}),
 });
 
-function parseJson(text: string): unknown {
+/** Undefined if the text is not JSON. */
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

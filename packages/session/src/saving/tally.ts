@@ -41,6 +41,8 @@ export function verdictOf(round: Round): Verdict | null {
   const { seats, result, assists, position } = round;
   const bots = seats.filter(isComputer).map(playerLabel).sort(byStrength);
   if (result === null || bots.length === 0 || !seats.some(isUser)) return null;
+  // The record of an online round does not say whether the user played in it, or in which seat.
+  if (round.link !== null) return null;
   const [winner, loser] = [winnerOf(round), playerIn(round, round.loser)];
   const drawn = loser && isUser(loser) ? 'losses' : 'draws';
   return {

@@ -1,6 +1,13 @@
 import { tryNewGame, type Position, type Result } from '@inarow/engine';
 import { accepted, quote, refused } from '@inarow/engine/internal';
-import { agreedDrawn, givenUp, newRound, type Progress, type Round } from '../match/round.js';
+import {
+  agreedDrawn,
+  givenUp,
+  isLoss,
+  newRound,
+  type Progress,
+  type Round,
+} from '../match/round.js';
 import { unnamedPeople } from './setup.js';
 
 /** Four times what the longest game needs. */
@@ -8,10 +15,11 @@ const LONGEST_LINK = 10_000;
 
 const FIELDS = ['game', 'moves', 'end'];
 
-/** How a round ended before its board did: `resignation-2`, `forfeit-1` or `agreement`. */
+/** How a round ended before its board did: `resignation-2`, `time-1` or `agreement`. */
 export function endingCode({ position, result, termination, loser }: Progress): string | null {
   if (result === null || position.outcome) return null;
   if (loser !== null) return `${termination}-${loser}`;
+  if (termination === 'time' && result === 'draw') return 'time';
   // A record may give a result and no cause.
   return result === 'draw' ? 'agreement' : `win-${result}`;
 }
@@ -20,12 +28,11 @@ export function endingCode({ position, result, termination, loser }: Progress): 
 export function withEnding(round: Round, code: string): Round | null {
   if (round.result !== null) return null;
   if (code === 'agreement') return agreedDrawn(round);
-  const [, how, digit] = /^(resignation|forfeit|win)-([1-4])$/.exec(code) ?? [];
+  if (code === 'time') return { ...round, result: 'draw', termination: code };
+  const [, how, digit] = /^(resignation|forfeit|time|win)-([1-4])$/.exec(code) ?? [];
   const seat = Number(digit);
   if (!(seat <= round.seats.length)) return null;
-  return how === 'resignation' || how === 'forfeit'
-    ? givenUp(round, seat, how)
-    : { ...round, result: seat };
+  return isLoss(how) ? givenUp(round, seat, how) : { ...round, result: seat };
 }
 
 /** The part of a web address, from `#` on, that opens a round as it stands. */

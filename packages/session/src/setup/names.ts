@@ -25,8 +25,15 @@ const visiblePart = (text: string): string => text.replace(IGNORABLE, '');
 const likeness = (text: string): string =>
   visiblePart(text).normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
 
-export const isAmong = (text: string, others: readonly string[]): boolean =>
+const isAmong = (text: string, others: readonly string[]): boolean =>
   others.some((other) => likeness(other) === likeness(text));
+
+/** The name itself, or if it is among those `taken`, the name with a number: `Ada #2`. */
+export function distinctName(given: string, taken: readonly string[]): string {
+  let name = given;
+  for (let copy = 2; isAmong(name, taken); copy++) name = `${given} #${copy}`;
+  return name;
+}
 
 /** Why a trimmed name will not do beside the names already `taken`, or null if it will. */
 export function whyBadName(name: string, taken: readonly string[] = []): string | null {

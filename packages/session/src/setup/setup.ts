@@ -23,6 +23,7 @@ import {
   type Occupant,
 } from '../match/players.js';
 import { assisted, newRound } from '../match/round.js';
+import { readTimeControl } from '../match/time-control.js';
 import { fillMarkers, fillNames, whyBadMarker, whyBadName } from './names.js';
 import { newMatch } from './new-match.js';
 
@@ -47,6 +48,8 @@ export interface Setup {
   readonly wins: number | null;
   /** In Quarto, start each round from a random position with this many empty squares. */
   readonly empty: number | null;
+  /** The time control, such as `3+2`. Without one, there is no clock. */
+  readonly clock?: string | null | undefined;
 }
 
 /** What a start may take besides the form. */
@@ -56,6 +59,8 @@ export interface StartOptions {
   readonly moves?: string | readonly string[] | undefined;
   /** Without this, outside programs are refused. */
   readonly isOutside?: IsOutside | undefined;
+  /** Whether the match is to be played online, where a turn may take days. */
+  readonly isOnline?: boolean | undefined;
 }
 
 /** What is wrong with one field of a {@link Setup}. */
@@ -123,6 +128,15 @@ function* boardProblems(
   }
 }
 
+function* clockProblems({ clock }: Setup, isOnline = false): Generator<SetupProblem> {
+  if (typeof clock !== 'string') return;
+  const control = readTimeControl(clock);
+  if (!control.ok) yield refusal('clock', control.error);
+  else if (control.value.isPerTurn && !isOnline) {
+    yield problem('clock', 'only an online game can have days for each turn');
+  }
+}
+
 /** Everything that stands in the way of a start. It is quick enough to run at every key press. */
 export function setupProblems(setup: Setup, options: StartOptions = {}): SetupProblem[] {
   const { players, wins, starter } = setup;
@@ -132,6 +146,7 @@ export function setupProblems(setup: Setup, options: StartOptions = {}): SetupPr
       ? boardProblems(setup, start.value, options.moves)
       : [refusal('game', start.error)]),
     ...playerProblems(players, start.ok ? start.value : null, options.isOutside),
+    ...clockProblems(setup, options.isOnline),
   ];
   if (wins !== null && !isWithin(wins, 1, MOST_WINS)) {
     problems.push(problem('wins', `a match is played to 1 to ${MOST_WINS} wins, not ${wins}`));
@@ -187,13 +202,15 @@ export function startMatch(
     setup.starter === 'random' ? randomBelow(seededRandom(seed), players.length) : setup.starter;
   const seats = rotated(contestantsOf(players, seed), starter);
   const terms = { wins: setup.wins, seed, empty: setup.empty };
+  const control = setup.clock ? unwrap(readTimeControl(setup.clock)) : null;
   const opened = unwrap(playMoves(start, moves));
   if (opened.previous) {
     // Moves that were given to a bot are not its own, so the result says little about its level.
     const help = seats.some(isHere) && seats.some(isComputer) ? ['position'] : [];
-    return accepted(newMatch(assisted(newRound(seats, opened), ...help), environment, terms));
+    const round = assisted(newRound(seats, opened, { control }), ...help);
+    return accepted(newMatch(round, environment, terms));
   }
   const position = startingPosition(start.game, terms, 0);
-  const round = newRound(seats, position, { setupMoves: position.moves.length });
+  const round = newRound(seats, position, { setupMoves: position.moves.length, control });
   return accepted(newMatch(round, environment, terms));
 }

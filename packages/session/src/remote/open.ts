@@ -1,0 +1,78 @@
+// The two ways into an online match.
+import { matchOfInvitation, type Invitation } from '../online/invitation.js';
+import { isLoopback, readServerAddress, writeMatchLink } from '../online/match-link.js';
+import type { MatchLink } from '../online/match-link.js';
+import { granted, type Reply } from '../online/reply.js';
+import type { Account } from '../saving/online-store.js';
+import { Channel } from './channel.js';
+import { MatchFeed } from './match-feed.js';
+import { RemoteHost, type RemoteOptions } from './remote-host.js';
+import { signIn } from './sign-in.js';
+
+/** Connects, and disconnects again unless `use` gives a host. */
+async function connected(
+  server: string,
+  use: (channel: Channel) => Promise<Reply<RemoteHost>>,
+): Promise<Reply<RemoteHost>> {
+  const channel = await Channel.open(server);
+  if (!channel.ok) return channel;
+  const host = await use(channel.value);
+  if (host.ok) await host.value.settled();
+  else channel.value.close();
+  return host;
+}
+
+async function hostOn(
+  channel: Channel,
+  id: string,
+  account: Account | null,
+  options: RemoteOptions,
+): Promise<Reply<RemoteHost>> {
+  const feed = new MatchFeed(channel, id, account?.token ?? null, options.environment.now);
+  const synced = await feed.sync();
+  if (!synced.ok) {
+    // A server that has lost its database no longer knows the user, who may still watch or join.
+    const isForgotten = synced.error.code === 'unknown-token' && account !== null;
+    return isForgotten ? hostOn(channel, id, null, options) : synced;
+  }
+  // A server on this machine is known to others by another address, and its links name that one.
+  const { publicUrl } = feed.known;
+  const alias = publicUrl !== null && isLoopback(channel.server) && readServerAddress(publicUrl);
+  if (account && alias && alias.ok) {
+    await options.store.online.keepAccount({ ...account, server: alias.value }, null);
+  }
+  return granted(new RemoteHost(channel, feed, account, options));
+}
+
+/**
+ * Opens a match in the user's seat. Someone who has none watches, and can call `join` while a seat
+ * is open. With `asSpectator`, even a player only watches.
+ */
+export function openOnline(
+  link: MatchLink,
+  options: RemoteOptions & { readonly asSpectator?: boolean | undefined },
+): Promise<Reply<RemoteHost>> {
+  const { online } = options.store;
+  return connected(link.server, async (channel) => {
+    const account = options.asSpectator ? null : await online.account(link.server);
+    const host = await hostOn(channel, link.id, account, options);
+    if (!host.ok && host.error.code === 'not-found') await online.forgetMatch(writeMatchLink(link));
+    return host;
+  });
+}
+
+/** Makes a match on a server and opens it. Without a name, the user keeps the last one. */
+export async function inviteOnline(
+  server: string,
+  invitation: Invitation,
+  options: RemoteOptions & { readonly name?: string | undefined },
+): Promise<Reply<RemoteHost>> {
+  const checked = matchOfInvitation(invitation, options.environment);
+  if (!checked.ok) return checked;
+  return connected(server, async (channel) => {
+    const account = await signIn(channel, options.store.online, options.name);
+    if (!account.ok) return account;
+    const made = await channel.request('create', { token: account.value.token, ...invitation });
+    return made.ok ? hostOn(channel, made.value.id, account.value, options) : made;
+  });
+}
