@@ -18,7 +18,7 @@ function layer(folder, { below, node = false, browser = false }) {
       message: `${folder} may import only: ${below.join(', ') || 'itself'}.`,
     },
     {
-      regex: '^(\\.\\./)+(apps|packages|engine/src|ai/src|session/src|arena/src)/',
+      regex: '^(\\.\\./)+(apps|packages|engine/src|ai/src|session/src|arena/src|server/src)/',
       message: 'Import another package by its name.',
     },
   ];
@@ -86,6 +86,7 @@ export default defineConfig(
       ],
     },
   },
+  layer('packages/server', { below: ['engine', 'ai', 'session'], node: true }),
   layer('apps/web', { below: ['engine', 'ai', 'session'], browser: true }),
-  layer('apps/tui', { below: ['engine', 'ai', 'session', 'arena'], node: true }),
+  layer('apps/tui', { below: ['engine', 'ai', 'session', 'arena', 'server'], node: true }),
 );

@@ -1,4 +1,5 @@
-// Bundles the command, with the web app, into a folder that needs nothing but Node.
+// Bundles the command, with the web app, into a folder that needs nothing but Node, and
+// libsql for a server that uses SQLite.
 //   node build.js [FOLDER]      (default: $INAROW_DIST, or else dist)
 import { build } from 'esbuild';
 import { chmodSync, cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { constantSearches } from './scripts/constant-searches.js';
 import { asOneScript, writeBytecode } from './scripts/one-script.js';
 import { quickText } from './scripts/quick-text.js';
+import { buildServer } from './scripts/server-bundle.js';
 import { yogaWithoutFetch } from './scripts/yoga-without-fetch.js';
 
 /** Files that the user runs besides `inarow` itself, by their name in the output folder. */
@@ -17,6 +19,7 @@ const PROGRAMS = {
 /** Files that the programs start as threads. */
 const WORKERS = {
   'search-worker': 'src/search-worker.ts',
+  'bot-worker': '@inarow/server/bot-worker',
   'arena-worker': '@inarow/arena/arena-worker',
   'arena-warden': '@inarow/arena/arena-warden',
   'module-host': '@inarow/arena/module-host',
@@ -26,7 +29,7 @@ const here = fileURLToPath(new URL('.', import.meta.url));
 const outdir = resolve(process.argv[2] ?? process.env.INAROW_DIST ?? join(here, 'dist'));
 const webApp = join(here, '../web/dist');
 
-for (const stale of ['chunks', 'web']) {
+for (const stale of ['chunks', 'server', 'web']) {
   rmSync(join(outdir, stale), { recursive: true, force: true });
 }
 
@@ -43,6 +46,7 @@ const common = {
 
 const program = join(outdir, 'chunks/program.js');
 await Promise.all([
+  buildServer(common, join(outdir, 'server')),
   build({ ...common, entryPoints: { inarow: 'src/launcher.ts' }, outdir }),
   build({
     ...common,

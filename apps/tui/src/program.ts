@@ -10,12 +10,14 @@ import { addWeb } from './commands/web.js';
 import { addPerft } from './commands/perft.js';
 import { addPuzzle } from './commands/puzzle.js';
 import { addReview } from './commands/review.js';
+import { addServe } from './commands/serve.js';
 import { addShow } from './commands/show.js';
 
 /** In the order of the help. Each file declares its flags, and loads anything heavy only to run. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addPlay,
   addWeb,
+  addServe,
   addShow,
   addAnalyse,
   addReview,

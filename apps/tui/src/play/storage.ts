@@ -21,7 +21,7 @@ const OLD_UNFINISHED = /^(.+\.inarow|settings\.json|latest)\.\d+$/;
 const ABANDONED_MS = 60_000;
 
 /** Node's own recursive mkdir never returns where a disk refuses with ENOENT, as /proc does. */
-function makeFolder(path: string): void {
+export function makeFolder(path: string): void {
   if (existsSync(path)) return;
   if (dirname(path) !== path) makeFolder(dirname(path));
   try {

@@ -1,0 +1,18 @@
+/** Not that of `inarow web`, so that both can run at once. */
+export const DEFAULT_PORT = 4311;
+
+export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+/** The flags of `inarow serve`. */
+export interface ServeFlags {
+  readonly port: number;
+  readonly host?: string | undefined;
+  readonly lan?: boolean | undefined;
+  readonly url?: string | undefined;
+  readonly data?: string | undefined;
+  readonly database?: string | undefined;
+  readonly trustProxy?: string | undefined;
+  readonly limits?: boolean | undefined;
+  readonly logLevel?: (typeof LOG_LEVELS)[number] | undefined;
+  readonly backup?: string | undefined;
+}

@@ -1,0 +1,34 @@
+import { InarowError } from '@inarow/engine';
+import { resolve } from 'node:path';
+import { print } from '../cli/output.js';
+import type { ServeFlags } from './flags.js';
+import { qrText } from './qr-code.js';
+import { dataFolder, loadServer, startServer } from './start.js';
+
+async function backUp(flags: ServeFlags, file: string): Promise<void> {
+  if (flags.database !== undefined) {
+    throw new InarowError('bad-argument', 'DATABASE_URL is set; back up PostgreSQL with pg_dump');
+  }
+  await loadServer().backUp(dataFolder(flags), resolve(file));
+  await print(`The database is copied to ${file}.`);
+}
+
+/** `inarow serve`. */
+export async function serve(given: ServeFlags): Promise<void> {
+  const fromEnvironment =
+    given.data === undefined ? process.env.DATABASE_URL || undefined : undefined;
+  const flags = { ...given, database: given.database ?? fromEnvironment };
+  if (flags.backup !== undefined) return backUp(flags, flags.backup);
+
+  const server = await startServer(flags);
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => void server.close().then(() => process.exit(0)));
+  }
+  const { address, publicAddress } = server;
+  const lines = [`inarow is at ${address}`];
+  if (publicAddress && publicAddress !== address) lines.push(`Others reach it at ${publicAddress}`);
+  if (flags.lan) {
+    lines.push(publicAddress ? qrText(publicAddress) : 'This machine is on no local network.');
+  }
+  await print([...lines, 'Press Ctrl-C to stop.'].join('\n'));
+}
