@@ -43,20 +43,19 @@ export function summariser(): (match: Match) => MatchSummary {
     if (!verdicts.has(key)) verdicts.set(key, verdict);
     return verdicts.get(key)!;
   };
+  // `map` makes an array of just the right size. One that grew has room for 16 more entries.
   return ({ id: matchId, rounds }) =>
-    rounds.flatMap((round, index) =>
-      isTouched(round)
-        ? {
-            // A piece of a string keeps all of the file's text alive, which a copy does not.
-            id: round.id.split('').join(''),
-            matchId,
-            index,
-            trace: traceOf(round),
-            verdict: shared(verdictOf(round)),
-            isAssisted: round.assists.length > 0,
-          }
-        : [],
-    );
+    [...rounds.entries()]
+      .filter(([, round]) => isTouched(round))
+      .map(([index, round]) => ({
+        // A piece of a string keeps all of the file's text alive, which a copy does not.
+        id: round.id.split('').join(''),
+        matchId,
+        index,
+        trace: traceOf(round),
+        verdict: shared(verdictOf(round)),
+        isAssisted: round.assists.length > 0,
+      }));
 }
 
 const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));

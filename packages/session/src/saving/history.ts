@@ -13,6 +13,10 @@ export interface HistoryState extends Omit<Counted, 'copies'> {
 /** A recount waits a millisecond for this many matches, so that counting stays a small share. */
 const MATCHES_PER_MS = 50;
 
+/** Counts come less and less often while the history is read, since each one redraws a screen. */
+const recountDelay = (matches: number, isComplete: boolean): number =>
+  Math.max(matches / MATCHES_PER_MS, isComplete ? 0 : 20 * Math.sqrt(matches));
+
 /**
  * The stored matches, newest first, with each round listed and counted once. It follows changes to
  * the store. It holds only a summary of each match, so a screen loads the ones that it shows.
@@ -75,7 +79,8 @@ export class History extends Controller<HistoryState> {
     while ((this.#needsListing || this.#unread.length > 0) && !this.isClosed) {
       if (this.#needsListing) await this.#list();
       else await this.#read(this.#unread.pop()!);
-      this.#recount ??= setTimeout(() => this.#count(), this.#summaries.size / MATCHES_PER_MS);
+      const delay = recountDelay(this.#summaries.size, this.#isComplete);
+      this.#recount ??= setTimeout(() => this.#count(), delay);
       await this.#pause();
     }
     this.#isReading = false;

@@ -38,5 +38,7 @@ export function memoryStorage(entries = new Map<string, string>()): Storage {
   };
 }
 
+const utf8 = new TextDecoder();
+
 export const textOf = (stored: string | Uint8Array): string =>
-  typeof stored === 'string' ? stored : new TextDecoder().decode(stored);
+  typeof stored === 'string' ? stored : utf8.decode(stored);

@@ -60,7 +60,7 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   'The coach': {
     x: 'A hint: first the idea, then the move, which is marked ★',
     z: 'Mark threats: ++ wins, !! must be blocked, ?? loses at once; + and ! are for a small board',
-    v: 'Analysis: rate every move, and try moves for any seat',
+    v: 'Analysis: rate every move, and try moves for any seat. There x plays the first move tried',
     r: 'After a game, or in the history: review it, and try its mistakes again',
   },
   'Watching computers': {
@@ -69,7 +69,7 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     '+  -': 'Faster and slower',
   },
   Anywhere: {
-    'ctrl-c': 'Quit. The game is already saved',
+    'ctrl-c': 'Quit. Each move is saved as it is played',
     'ctrl-z': 'Back to the shell, until fg',
     'ctrl-l': 'Draw the screen again',
   },

@@ -4,9 +4,11 @@ import {
   History as StoredHistory,
   plural,
   type Match,
+  type MatchStore,
 } from '@inarow/session';
 import { Box } from 'ink';
 import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { paint } from '../../draw/style.js';
 import { wrap } from '../../draw/text.js';
@@ -24,6 +26,14 @@ import { useExport } from './use-export.js';
 
 /** The lines that the list of games keeps, however many tallies there are. */
 const LEAST_LIST = 5;
+
+function readHistory(store: MatchStore): StoredHistory {
+  // Reading leaves much garbage, and by default V8 lets the heap grow to four times what is in use
+  // before it collects. At 50,000 games that is about 60 MB more.
+  setFlagsFromString('--heap-growing-percent=30');
+  // The storage is synchronous, so keys are read only if the history gives way between matches.
+  return new StoredHistory(store, () => setImmediate());
+}
 
 /** The matches with those ids, and no others, so that memory does not grow with the history. */
 function useMatches(ids: readonly string[], revision: unknown): ReadonlyMap<string, Match> {
@@ -55,8 +65,7 @@ export function History(): ReactNode {
   const { store, open, back } = app;
   const { theme } = useTerminal();
   const { width, height } = useBody();
-  // The storage is synchronous, so keys are read only if the history gives way between matches.
-  const [history] = useState(() => new StoredHistory(store, () => setImmediate()));
+  const [history] = useState(() => readHistory(store));
   const { listings, tallies, isComplete, problem } = useOwnStore(history);
   const [selected, select] = useState(0);
   const rows = useMemo(
