@@ -101,6 +101,18 @@ test('a save and settings of a newer version are refused, and left as they are @
   expect(await localOf(page)).toMatchObject(newer);
 });
 
+test('an import is whole even if localStorage never reaches the disk @desktop', async ({
+  user,
+  page,
+}) => {
+  await user.open();
+  await user.drop(randomHistory(3, ['tictactoe']));
+  await expect(page.getByText('Imported 3 games')).toBeVisible();
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(page.getByRole('link', { name: /^Replay/ })).toHaveCount(3);
+});
+
 test('a long history is archived, counted, paged and exported whole @desktop', async ({
   user,
   page,

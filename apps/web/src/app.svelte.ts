@@ -19,6 +19,7 @@ import { HistoryView } from './history.svelte.js';
 import type { Notices } from './notices.svelte.js';
 import { noteOf, openLinked, openNoted, type Opening } from './opening.js';
 import { Address, gameBeforeReload, gameInAddress, type GameNote } from './platform/address.js';
+import type { BrowserStorage } from './platform/storage.js';
 import { thinker } from './platform/thinker.js';
 import { Preferences } from './preferences.svelte.js';
 import { HOME, readRoute, type Route } from './route.js';
@@ -38,6 +39,7 @@ export const [useApp, provideApp] = createContext<App>();
 /** What outlives a page: the route, the running game and the user's choices. */
 export class App {
   readonly store: MatchStore;
+  readonly storage: BrowserStorage;
   readonly notices: Notices;
   readonly preferences: Preferences;
 
@@ -62,8 +64,9 @@ export class App {
   /** Goes up at each navigation, so that one which a later one has overtaken can stop. */
   #navigations = 0;
 
-  constructor(store: MatchStore, notices: Notices, settings: Settings) {
+  constructor(store: MatchStore, storage: BrowserStorage, notices: Notices, settings: Settings) {
     this.store = store;
+    this.storage = storage;
     this.notices = notices;
     this.preferences = new Preferences(store, settings);
   }

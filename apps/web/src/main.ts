@@ -10,8 +10,9 @@ import Shell from './Shell.svelte';
 import './styles/index.css';
 
 const notices = new Notices();
-const store = new MatchStore(new BrowserStorage(), (warning) => notices.warning(warning), SYSTEM);
-const app = new App(store, notices, await store.settings.read());
+const storage = new BrowserStorage();
+const store = new MatchStore(storage, (warning) => notices.warning(warning), SYSTEM);
+const app = new App(store, storage, notices, await store.settings.read());
 watchOtherTabs((key) => {
   store.noteChange(key);
   app.refresh();

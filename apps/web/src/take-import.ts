@@ -49,6 +49,7 @@ async function addMany(app: App, matches: AsyncIterable<Match>): Promise<string>
     }
   }
   for await (const { type } of app.store.addAll(played())) counts[type]++;
+  await app.storage.archiveGames();
   app.refresh();
   return newsOfMany(counts, hasSettings);
 }

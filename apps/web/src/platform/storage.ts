@@ -84,6 +84,18 @@ export class BrowserStorage implements Storage {
     this.#local().removeItem(PREFIX + key);
   }
 
+  /**
+   * Moves every game to the archive, if there is one. A browser writes `localStorage` to disk in its
+   * own time, and may be closed before it has.
+   */
+  async archiveGames(): Promise<void> {
+    try {
+      await this.#moveToArchive(this.#recentKeys().filter(isGame));
+    } catch {
+      // They stay where they are.
+    }
+  }
+
   #local(): globalThis.Storage {
     try {
       return this.#openLocal();
