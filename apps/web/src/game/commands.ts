@@ -31,6 +31,7 @@ export const MATCH_ICONS: Readonly<Record<MatchOfferId, IconName>> = {
   ...{ undo: 'undo', redo: 'redo', restart: 'restart', resign: 'resign', draw: 'draw' },
   ...{ pause: 'pause', step: 'step', slower: 'slower', faster: 'speed', retry: 'restart' },
   ...{ players: 'options', review: 'review', next: 'play' },
+  ...{ join: 'play', abort: 'abort', claim: 'trophy', decline: 'close' },
 };
 
 /** Opens the review of a match's last round, or of another, counted from 1. */

@@ -37,6 +37,7 @@ export const ICONS = {
   daily: 'M4 6h16v14H4ZM4 10.5h16M8.5 3.5v4M15.5 3.5v4',
   trophy:
     'M7.5 4h9v5a4.5 4.5 0 0 1-9 0ZM7.5 6H4c0 3 1.5 4.5 4 4.5M16.5 6H20c0 3-1.5 4.5-4 4.5M12 13.5V20M8 20h8',
+  abort: 'M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18M5.7 5.7l12.6 12.6',
   trash: 'M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13',
 } as const;
 
