@@ -293,6 +293,9 @@ importers:
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
     optionalDependencies:
       libsql:
         specifier: 0.5.29

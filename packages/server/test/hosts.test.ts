@@ -2,7 +2,16 @@ import { isOpen, offerIn, playMove, takeOffer, timesLeft, writeMatch } from '@in
 import { Coach } from '@inarow/session/coach';
 import { inviteOnline, openOnline, readMatchLink } from '@inarow/session/remote';
 import { expect, test } from 'vitest';
-import { device, eventually, movesOf, serverOn, STARTER_WINS, until, valueOf } from './servers.js';
+import {
+  device,
+  eventually,
+  movesOf,
+  playAll,
+  serverOn,
+  STARTER_WINS,
+  until,
+  valueOf,
+} from './servers.js';
 
 async function pair(invitation = {}) {
   const server = await serverOn();
@@ -12,15 +21,6 @@ async function pair(invitation = {}) {
   const bob = await devices[1].join(link);
   await until(ada, ({ phase }) => phase === 'playing');
   return { server, devices, link, ada, bob };
-}
-
-/** Plays each move on whichever host is to make it. */
-async function playAll(hosts, moves) {
-  for (const move of moves.split(' ')) {
-    const mover = hosts.find(({ state }) => state.acceptsMove);
-    valueOf(await playMove(mover, move));
-    await eventually(() => expect(hosts.map(movesOf)).toEqual(hosts.map(() => movesOf(mover))));
-  }
 }
 
 const shownOffers = ({ state }) =>

@@ -1,6 +1,6 @@
 import { createBot } from '@inarow/ai';
 import { newGame } from '@inarow/engine';
-import { MatchStore, memoryStorage, SYSTEM } from '@inarow/session';
+import { MatchStore, memoryStorage, playMove, SYSTEM } from '@inarow/session';
 import { inviteOnline, openOnline, readMatchLink } from '@inarow/session/remote';
 import { directThinker } from '@inarow/session/worker';
 import Libsql from 'libsql';
@@ -70,6 +70,7 @@ export async function serverOn(folder = scratchFolder(), options = {}) {
   return {
     ...{ ...server, folder, logged, api, sql },
     port: Number(new URL(server.address).port),
+    text: async (path) => (await fetch(server.address + path)).text(),
     player: async (name) => (await api('POST /players', null, { name })).body,
     /** Moves the server's time on, and resolves once the server has noticed. */
     async skip(ms) {
@@ -149,3 +150,12 @@ export const until = (host, holds) =>
   new Promise((resolve) => host.subscribe((state) => holds(state) && resolve(state)));
 
 export const movesOf = (host) => host.state.position.moves.join(' ');
+
+/** Plays each move on whichever host is to make it. */
+export async function playAll(hosts, moves) {
+  for (const move of moves.split(' ')) {
+    const mover = hosts.find(({ state }) => state.acceptsMove);
+    valueOf(await playMove(mover, move));
+    await eventually(() => expect(hosts.map(movesOf)).toEqual(hosts.map(() => movesOf(mover))));
+  }
+}
