@@ -34,6 +34,7 @@ export {
   type LessonReply,
   type LessonStep,
 } from './content/lessons.js';
+export { phaseText, presenceText, spectatorsText } from './content/online.js';
 export {
   absenceText,
   assistText,
