@@ -5,6 +5,7 @@ import { addArena } from './commands/arena.js';
 import { addEngine } from './commands/engine.js';
 import { addAnalyse } from './commands/analyse.js';
 import { addMenu } from './commands/menu.js';
+import { addInvite, addJoin, addWatch } from './commands/online.js';
 import { addPlay } from './commands/play.js';
 import { addWeb } from './commands/web.js';
 import { addPerft } from './commands/perft.js';
@@ -16,6 +17,9 @@ import { addShow } from './commands/show.js';
 /** In the order of the help. Each file declares its flags, and loads anything heavy only to run. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addPlay,
+  addInvite,
+  addJoin,
+  addWatch,
   addWeb,
   addServe,
   addShow,

@@ -24,3 +24,5 @@ export const seedOption = (): Option =>
 
 export const timeOption = (description: string): Option =>
   new Option('--time <MS>', description).argParser(wholeNumber(1, ONE_DAY));
+
+export const clockOption = (description: string): Option => new Option('--clock <C>', description);

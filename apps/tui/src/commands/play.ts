@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { ONE_DAY, repeated, seedOption, timeOption, wholeNumber } from '../cli/flags.js';
+import { clockOption, repeated, seedOption, timeOption, wholeNumber } from '../cli/flags.js';
 import { takeLook } from '../cli/look-flags.js';
-import type { PlayFlags } from '../play/flags.js';
+import { takeProgramFlags, type PlayFlags } from '../play/flags.js';
 
 const EXAMPLES = `
 Games:    tictactoe (default), gomoku, ultimate, quarto, or mnk:size=7x6,k=4,players=3
@@ -9,7 +9,7 @@ Players:  human, easy, medium, hard, max; random, simple, heuristic, montecarlo,
           minimax, mcts; ugi:COMMAND, gomocup:COMMAND, codingame:COMMAND, module:FILE
 
 Examples:
-  inarow play ultimate -p human -p hard
+  inarow play ultimate -p human -p hard --clock 3+2
   inarow play --mode 3 --name Ada --name Grace
   inarow play quarto -p max -p max`;
 
@@ -21,6 +21,7 @@ export function addPlay(program: Command): void {
     .option('-p, --player <PLAYER>', 'who plays the next seat (default: human, medium)', repeated)
     .option('--mode <0-6>', 'a preset board and players, played to 5 wins', wholeNumber(0, 6))
     .option('--wins <N>', 'play rounds until a player has won N', wholeNumber(1, 999))
+    .addOption(clockOption('minutes for each player, and seconds for each turn, such as 3+2'))
     .option('--moves <MOVES>', 'start after these moves')
     .option('--empty <N>', 'start Quarto at random with N empty squares', wholeNumber(1, 16))
     .option('--name <NAME>', "the next seat's name", repeated)
@@ -28,13 +29,8 @@ export function addPlay(program: Command): void {
     .addOption(seedOption())
     .addOption(timeOption('the time that max takes for a move, and a cap for other bots'))
     .option('--save <FILE>', 'also write the game to this file, after every move')
-    .option('--resume [FILE]', 'go on with the last match, or the last one in FILE')
-    .option(
-      '--margin <MS>',
-      'how late an outside program may be (default: 1000)',
-      wholeNumber(0, ONE_DAY),
-    )
-    .option('--log <FILE>', 'append all that outside programs hear and say')
+    .option('--resume [FILE]', 'go on with the last match, or the last one in FILE');
+  takeProgramFlags(command)
     .option('--plain', 'print lines instead of drawing a screen')
     .option('--debug', "show the minimax tree before each computer's turn");
   takeLook(command)

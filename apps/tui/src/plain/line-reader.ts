@@ -10,3 +10,28 @@ export async function* linesOf(stream: NodeJS.ReadableStream): AsyncGenerator<st
   }
   if (line !== '') yield line;
 }
+
+/** Lines of which the next can be looked at without taking it. */
+export class LineQueue {
+  readonly #lines: AsyncGenerator<string, void>;
+  #next: Promise<IteratorResult<string, void>> | undefined;
+  #isReady = false;
+
+  constructor(stream: NodeJS.ReadableStream) {
+    this.#lines = linesOf(stream);
+  }
+
+  /** Whether the line that `peek` asked for has arrived. */
+  get isReady(): boolean {
+    return this.#isReady;
+  }
+
+  peek(): Promise<IteratorResult<string, void>> {
+    return (this.#next ??= this.#lines.next().finally(() => (this.#isReady = true)));
+  }
+
+  /** Takes the line that `peek` gave. */
+  drop(): void {
+    [this.#next, this.#isReady] = [undefined, false];
+  }
+}

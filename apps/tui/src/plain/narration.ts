@@ -1,5 +1,6 @@
 import {
   absenceText,
+  clockText,
   DEAD_DRAW_TEXT,
   endingText,
   gameSummary,
@@ -8,10 +9,14 @@ import {
   playerLabel,
   scoreText,
   statusText,
+  SYSTEM,
   targetText,
   taskText,
+  timeControlText,
+  timesLeft,
   type Change,
   type MatchState,
+  type Round,
 } from '@inarow/session';
 import { textBoard } from '../boards/text-board.js';
 import { viewOf } from '../boards/views.js';
@@ -23,15 +28,16 @@ export function boardText({ position, round }: Pick<MatchState, 'position' | 'ro
   return textBoard(position, markers, round.result !== null);
 }
 
-function introduction({ match, round, position }: MatchState): string[] {
-  const facts = [gameSummary(position.game), targetText(match)];
+export function introduction({ match, round, position }: MatchState): string[] {
+  const clock = round.clock && `Clock: ${timeControlText(round.clock.control)}`;
+  const facts = [gameSummary(position.game), targetText(match), clock];
   return [
     `${facts.filter(Boolean).join('. ')}.`,
     ...round.seats.flatMap((player) => absenceText(player) || []),
   ];
 }
 
-function roundOpening({ match, round, position }: MatchState): string[] {
+export function roundOpening({ match, round, position }: MatchState): string[] {
   const cast = round.seats.map(
     (player) =>
       `${player.name} (${player.marker}, ${playerLabel(player).replace(/^./, (first) => first.toLowerCase())})`,
@@ -44,9 +50,9 @@ function roundOpening({ match, round, position }: MatchState): string[] {
   ];
 }
 
-function ending(state: MatchState): string[] {
+export function ending(state: MatchState): string[] {
   const { match, round, phase } = state;
-  if (phase === 'playing') return [];
+  if (round.result === null) return [];
   return [
     '',
     boardText(state),
@@ -70,6 +76,7 @@ function news(state: MatchState, change: Change): string[] {
       return [`${moveText(round)}.`, ...ending(state)];
     case 'resign':
     case 'forfeit':
+    case 'flag':
     case 'draw':
       return ending(state);
     case 'sync':
@@ -92,6 +99,13 @@ export const narrate = (state: MatchState, change: Change): string[] => [
   ...news(state, change),
 ];
 
+/** Nothing if the round has no clock. */
+export function clockLines(round: Round): string[] {
+  const times = timesLeft(round, SYSTEM.now());
+  const clocks = times?.map((left, at) => `${round.seats[at]!.name} ${clockText(left)}`);
+  return clocks ? [`Time left: ${clocks.join(', ')}.`] : [];
+}
+
 /** The lines that ask a person for a move. */
 export function question(state: MatchState, most = MOST_MOVES_LISTED): string[] {
   const { position, toMove, deadDraw } = state;
@@ -100,6 +114,7 @@ export function question(state: MatchState, most = MOST_MOVES_LISTED): string[] 
   const moves = position.legalMoves.filter((move) => move !== call?.move);
   const listed = moves.length <= most ? ` Legal moves: ${moves.join(' ')}.` : '';
   return [
+    ...clockLines(state.round),
     ...(deadDraw ? [`${DEAD_DRAW_TEXT} Type draw to call it a draw.`] : []),
     `${toMove!.name} (${toMove!.marker}) ${taskText(position)}.${listed}${call ? ` Type ${call.move} to call a line.` : ''}`,
   ];

@@ -1,39 +1,13 @@
-import { rulesOf, takeOffer, type MatchHost, type MatchState } from '@inarow/session';
+import { takeOffer, type MatchHost } from '@inarow/session';
 import { Coach } from '@inarow/session/coach';
-import { helpLines } from './help.js';
-import { linesOf } from './line-reader.js';
+import { LineQueue } from './line-reader.js';
 import { openMatch, REFRESH_MS, savedText, type Launch } from '../play/launch.js';
 import { threadThinker } from '../play/thinker.js';
-import { obey, QUIT_WORDS, WORDS } from '../play/words.js';
+import { obey, QUIT_WORDS } from '../play/words.js';
 import { boardText, narrate, question } from './narration.js';
+import { QUERIES } from './queries.js';
+import { say } from './say.js';
 import { unlessChanged, until } from './until.js';
-
-function say(...lines: readonly string[]): void {
-  if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
-}
-
-function help({ position, isStored }: MatchState): string[] {
-  return helpLines(position.game, {
-    board: 'show the board',
-    moves: 'list the moves so far',
-    legal: 'list every legal move',
-    ...WORDS,
-    hint: 'get the idea, and then the move',
-    rules: 'explain the game',
-    help: 'show this',
-    quit: isStored ? 'leave; the game is saved' : 'leave',
-  });
-}
-
-/** The words that only tell something. */
-const QUERIES = new Map<string, (state: MatchState) => readonly string[]>([
-  ['help', help],
-  ['?', help],
-  ['board', (state) => [boardText(state)]],
-  ['moves', ({ position }) => [position.moves.join(' ') || 'No move has been played.']],
-  ['legal', (state) => question(state, Infinity)],
-  ['rules', ({ position }) => rulesOf(position.game)?.paragraphs ?? []],
-]);
 
 /** The idea, or when asked again, the move. */
 async function hint(coach: Coach): Promise<string> {
@@ -43,13 +17,8 @@ async function hint(coach: Coach): Promise<string> {
   return hint?.text ?? '';
 }
 
-async function converse(
-  host: MatchHost,
-  coach: Coach,
-  lines: AsyncIterator<string, void>,
-): Promise<void> {
+async function converse(host: MatchHost, coach: Coach, lines: LineQueue): Promise<void> {
   let shown;
-  let nextLine: Promise<IteratorResult<string, void>> | undefined;
   for (;;) {
     await until(host, ({ thinking }) => !thinking);
     const { state } = host;
@@ -69,10 +38,9 @@ async function converse(
     if (process.stdin.isTTY) process.stdout.write('> ');
 
     // If another window plays on meanwhile, the question is asked again, and the same read goes on.
-    nextLine ??= lines.next();
-    const read = await unlessChanged(host, nextLine);
+    const read = await unlessChanged(host, lines.peek());
     if (!read) continue;
-    nextLine = undefined;
+    lines.drop();
     const line = read.value;
     const word = line?.trim().toLowerCase();
     if (word === undefined || QUIT_WORDS.includes(word)) return;
@@ -91,7 +59,7 @@ export async function playPlain({ match, store, warnings, options }: Launch): Pr
   warnings.listen(() => warnings.print());
   const thinker = threadThinker();
   const host = await openMatch(match, { ...options, thinker, store, speed: 'instant' });
-  const lines = linesOf(process.stdin);
+  const lines = new LineQueue(process.stdin);
   const refreshing = setInterval(() => void host.refresh(), REFRESH_MS).unref();
   try {
     host.subscribe((state, change) => say(...narrate(state, change)));

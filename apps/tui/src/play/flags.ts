@@ -1,6 +1,24 @@
+import type { Command } from 'commander';
+import { ONE_DAY, wholeNumber } from '../cli/flags.js';
 import type { LookFlags } from '../cli/look-flags.js';
 
-export interface PlayFlags extends LookFlags {
+/** How outside programs are run. */
+export interface ProgramFlags {
+  readonly time?: number;
+  readonly margin?: number;
+  readonly log?: string;
+}
+
+export const takeProgramFlags = (command: Command): Command =>
+  command
+    .option(
+      '--margin <MS>',
+      'how late an outside program may be (default: 1000)',
+      wholeNumber(0, ONE_DAY),
+    )
+    .option('--log <FILE>', 'append all that outside programs hear and say');
+
+export interface PlayFlags extends LookFlags, ProgramFlags {
   readonly player?: readonly string[];
   readonly mode?: number;
   readonly wins?: number;
@@ -9,9 +27,7 @@ export interface PlayFlags extends LookFlags {
   readonly name?: readonly string[];
   readonly marker?: readonly string[];
   readonly seed?: number;
-  readonly time?: number;
-  readonly margin?: number;
-  readonly log?: string;
+  readonly clock?: string;
   readonly save?: string;
   readonly resume?: string | true;
   readonly plain?: true;

@@ -49,7 +49,8 @@ export function newMatch(game: string | undefined, flags: PlayFlags, isOutside?:
     name: names[at] ?? '',
     marker: markers[at] ?? '',
   }));
-  const setup = { ...base, players, wins: flags.wins ?? base.wins, empty: flags.empty ?? null };
+  const { wins = base.wins, empty = null, clock } = flags;
+  const setup = { ...base, players, wins, empty, clock };
   return unwrap(startMatch(setup, SYSTEM, { seed: flags.seed, moves: flags.moves, isOutside }));
 }
 
@@ -72,7 +73,7 @@ export async function matchToResume(
   flags: PlayFlags,
   store: MatchStore,
 ): Promise<Match> {
-  for (const flag of ['mode', 'moves', 'empty', 'name', 'marker'] as const) {
+  for (const flag of ['mode', 'moves', 'empty', 'clock', 'name', 'marker'] as const) {
     demand(
       flags[flag] === undefined,
       `--${flag} sets up a new game, so it cannot go with --resume`,

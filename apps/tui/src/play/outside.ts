@@ -1,8 +1,9 @@
 import { isOutsidePlayer, openPlayer } from '@inarow/arena';
+import type { Game } from '@inarow/engine';
 import { deriveSeed } from '@inarow/engine/internal';
-import { gameOf, playersOf, type Match, type OutsidePlayers } from '@inarow/session';
+import type { Contestant, OutsidePlayers } from '@inarow/session';
 import { AppendFile } from '../files/append-file.js';
-import type { PlayFlags } from './flags.js';
+import type { ProgramFlags } from './flags.js';
 
 export { isOutsidePlayer };
 
@@ -10,10 +11,16 @@ export interface Programs extends OutsidePlayers {
   close(): Promise<void>;
 }
 
+interface Cast {
+  readonly game: Game;
+  readonly seed: number;
+  readonly players: readonly Pick<Contestant, 'index' | 'kind' | 'spec'>[];
+}
+
 /** Starts the outside programs of a match. If one cannot start, none is left running. */
 export async function startPrograms(
-  match: Match,
-  { time, margin, log: logPath }: PlayFlags,
+  { game, seed: matchSeed, players }: Cast,
+  { time, margin, log: logPath }: ProgramFlags,
   onWarning: (message: string) => void,
 ): Promise<Programs> {
   const logFile = logPath === undefined ? undefined : new AppendFile(logPath, onWarning);
@@ -24,9 +31,9 @@ export async function startPrograms(
     logFile?.close();
   };
   try {
-    for (const { index, spec } of playersOf(match).filter(({ kind }) => kind === 'program')) {
-      const seed = deriveSeed(match.seed, index);
-      running.set(index, await openPlayer(spec, { game: gameOf(match), seed, time, margin, log }));
+    for (const { index, spec } of players.filter(({ kind }) => kind === 'program')) {
+      const seed = deriveSeed(matchSeed, index);
+      running.set(index, await openPlayer(spec, { game, seed, time, margin, log }));
     }
   } catch (error) {
     await close();

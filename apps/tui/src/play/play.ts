@@ -1,4 +1,4 @@
-import { covers, gameOf, type Match } from '@inarow/session';
+import { covers, gameOf, playersOf, type Match } from '@inarow/session';
 import { hasTerminal } from '../cli/look-flags.js';
 import { isSameFile, requireSeparateLog, statOf } from '../files/paths.js';
 import { SaveFile } from '../files/save-file.js';
@@ -47,7 +47,8 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
     let match = { ...found, wins: flags.wins ?? found.wins, seed: flags.seed ?? found.seed };
     if (resume !== undefined) match = withPlayers(match, specs, !isPlain, isOutside);
     const file = save === undefined ? undefined : await openSaveFile(save, flags, found, warnings);
-    outside = await programs?.startPrograms(match, flags, warnings.add);
+    const cast = { game: gameOf(match), seed: match.seed, players: playersOf(match) };
+    outside = await programs?.startPrograms(cast, flags, warnings.add);
     // Only now that nothing can be refused does a match from a file enter the history.
     const isFromFile = typeof resume === 'string';
     if (isFromFile) match = await takenIn(found, match, store);

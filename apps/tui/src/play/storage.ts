@@ -9,7 +9,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { codeOf, fileProblem } from '../cli/files.js';
 import type { Confirm } from '../files/lock.js';
 import { realPath, statOf } from '../files/paths.js';
@@ -19,6 +19,8 @@ const UNFINISHED = '.inarow-saving';
 /** The first release gave each unfinished file a name of its own, and left it there after a kill. */
 const OLD_UNFINISHED = /^(.+\.inarow|settings\.json|latest)\.\d+$/;
 const ABANDONED_MS = 60_000;
+/** It holds the tokens with which the user plays online, so nobody else may read it. */
+const SECRETS = 'online.json';
 
 /** Node's own recursive mkdir never returns where a disk refuses with ENOENT, as /proc does. */
 export function makeFolder(path: string): void {
@@ -46,9 +48,10 @@ function replaceFile(path: string, text: string, confirm: Confirm): void {
   makeFolder(dirname(path));
   const target = realPath(path);
   const unfinished = join(dirname(target), UNFINISHED);
+  const mode = basename(path) === SECRETS ? 0o600 : statOf(target)?.mode;
   confirm();
   try {
-    writeFileSync(unfinished, text, { flush: true, mode: statOf(target)?.mode });
+    writeFileSync(unfinished, text, { flush: true, mode });
   } catch (error) {
     rmSync(unfinished, { force: true });
     throw error;

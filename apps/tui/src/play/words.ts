@@ -1,5 +1,5 @@
 import type { Result } from '@inarow/engine';
-import { playMove, takeOffer, type MatchHost } from '@inarow/session';
+import { playMove, takeOffer, type MatchHost, type MatchOfferId } from '@inarow/session';
 
 export const QUIT_WORDS: readonly string[] = ['quit', 'exit', 'q'];
 
@@ -12,7 +12,24 @@ export const WORDS = {
   draw: 'call it a draw, once nobody can make a line',
 } as const;
 
-const isWord = (text: string): text is keyof typeof WORDS => Object.hasOwn(WORDS, text);
+/** The same for an online match. An offer is accepted with the word that makes it. */
+export const ONLINE_WORDS = {
+  draw: 'offer a draw, or accept one',
+  takeback: 'ask to take back your move, or allow it',
+  undo: 'the same as takeback',
+  decline: 'turn down an offer, or withdraw your own',
+  resign: 'give up this round',
+  abort: 'call the game off, before everyone has moved',
+  claim: 'end the round when the player to move has left',
+  rematch: 'offer to play again, or accept',
+} as const;
+
+type Word = keyof typeof WORDS | keyof typeof ONLINE_WORDS;
+
+export const isWordIn = (words: object, text: string): text is Word => Object.hasOwn(words, text);
+
+const offerOf = (word: Word): MatchOfferId =>
+  word === 'takeback' ? 'undo' : word === 'rematch' ? 'next' : word;
 
 /** Why something was refused, or null if it was done. */
 export const reasonIn = (done: Result<unknown>): string | null =>
@@ -24,5 +41,6 @@ export const reasonIn = (done: Result<unknown>): string | null =>
  */
 export async function obey(host: MatchHost, line: string): Promise<string | null> {
   const text = line.trim().toLowerCase();
-  return reasonIn(await (isWord(text) ? takeOffer(host, text) : playMove(host, line)));
+  const isWord = isWordIn(WORDS, text) || (!!host.state.online && isWordIn(ONLINE_WORDS, text));
+  return reasonIn(await (isWord ? takeOffer(host, offerOf(text)) : playMove(host, line)));
 }

@@ -1,0 +1,82 @@
+import { Option, type Command } from 'commander';
+import { clockOption, repeated, timeOption, wholeNumber } from '../cli/flags.js';
+import { takeLook } from '../cli/look-flags.js';
+import type { InviteFlags, JoinFlags, WatchFlags } from '../online/flags.js';
+import { takeProgramFlags } from '../play/flags.js';
+import { DEFAULT_PORT } from '../serve/flags.js';
+
+const INVITE_EXAMPLES = `
+Without --server, inarow runs a server for as long as you play.
+
+Examples:
+  inarow invite quarto --lan --name Ada
+  inarow invite gomoku --server https://example.org/games/ --clock 5+3 --wins 3
+  inarow invite mnk:size=7x6,k=4,players=3 --lan -p me -p open -p hard`;
+
+const JOIN_EXAMPLES = `
+Joining again returns you to your seat. If every seat is taken, you watch.
+
+Examples:
+  inarow join 'http://192.168.1.5:4311/#/match/ID' --name Grace
+  inarow join LINK -p max`;
+
+const nameOption = (): Option =>
+  new Option('--name <NAME>', 'your name (default: the last one, or Guest)');
+
+const takeScreenFlags = (command: Command): Command =>
+  takeLook(command.option('--plain', 'print lines instead of drawing a screen'));
+
+export function addInvite(program: Command): void {
+  const command = program
+    .command('invite')
+    .description('start an online match, and get a link to send')
+    .argument('[GAME]', 'the game and its options (default: tictactoe)')
+    .addOption(new Option('--server <URL>', 'play on this server').conflicts(['lan', 'port']))
+    .option('--lan', 'let the local network join, and show a QR code')
+    .option(
+      '--port <N>',
+      `the port of your own server (default: ${DEFAULT_PORT} if it is free)`,
+      wholeNumber(0, 65535),
+    )
+    .option(
+      '-p, --player <SEAT>',
+      'the next seat: me, open, easy, medium, hard or max (default: me, then open)',
+      repeated,
+    )
+    .addOption(clockOption('a clock such as 3+2, or 2d for two days a turn'))
+    .option('--wins <N>', 'play rounds until a player has won N', wholeNumber(1, 99))
+    .addOption(nameOption());
+  takeScreenFlags(command)
+    .addHelpText('after', INVITE_EXAMPLES)
+    .action(async (game: string | undefined) => {
+      const { invite } = await import('../online/commands.js');
+      await invite(game, command.optsWithGlobals<InviteFlags>());
+    });
+}
+
+export function addJoin(program: Command): void {
+  const command = program
+    .command('join')
+    .description('take a seat in an online match')
+    .argument('<LINK>', 'the link of the match')
+    .option('-p, --player <PLAYER>', 'let a bot or an outside program play your seat')
+    .addOption(nameOption())
+    .addOption(timeOption('the time that max takes for a move, and a cap for other bots'));
+  takeScreenFlags(takeProgramFlags(command))
+    .addHelpText('after', JOIN_EXAMPLES)
+    .action(async (link: string) => {
+      const { join } = await import('../online/commands.js');
+      await join(link, command.optsWithGlobals<JoinFlags>());
+    });
+}
+
+export function addWatch(program: Command): void {
+  const command = program
+    .command('watch')
+    .description('watch an online match')
+    .argument('<LINK>', 'the link of the match');
+  takeScreenFlags(command).action(async (link: string) => {
+    const { watch } = await import('../online/commands.js');
+    await watch(link, command.optsWithGlobals<WatchFlags>());
+  });
+}

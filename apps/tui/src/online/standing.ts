@@ -1,0 +1,41 @@
+// How an online match stands, and what both modes of the terminal say about that.
+import { isOpen, offerIn, type MatchState } from '@inarow/session';
+import { isLoopback } from '@inarow/session/online';
+
+/** Whether the server has confirmed that the match, or its one game, is over. */
+export const isFinished = ({ phase, online }: MatchState): boolean =>
+  phase !== 'waiting' && phase !== 'playing' && !online!.goesOn && !online!.isPending;
+
+/** Whether a draw, a takeback or a rematch is on offer. */
+export const hasOffer = ({ offers }: MatchState): boolean => !offerIn(offers, 'decline').hidden;
+
+/** Whether the others wait for the user's answer to an offer. */
+export const isAsked = (state: MatchState): boolean =>
+  hasOffer(state) &&
+  (['draw', 'undo', 'next'] as const).some(
+    (id) => offerIn(state.offers, id).primary && isOpen(state.offers, id),
+  );
+
+/** A link as an argument in a shell. Its server chose it, so it may hold anything that a URL can. */
+export const quotedLink = (link: string): string => `'${link.replaceAll("'", "'\\''")}'`;
+
+/** Who can use a link, or nothing if that is anyone who has it. */
+export function reachText(link: string, isHosting: boolean): string {
+  if (isLoopback(link)) return 'This link works only on this machine.';
+  return isHosting ? 'This link works on your local network.' : '';
+}
+
+/** What to say on leaving a match that is not over. */
+export function partingLines(state: MatchState, isHosting: boolean): string[] {
+  const { online, round, phase } = state;
+  const { link, player, isPending } = online!;
+  if (isFinished(state) || (player === null && !isHosting)) return [];
+  const clock = round.clock && phase === 'playing' ? ', and so does its clock' : '';
+  return [
+    ...(isPending ? ['Your last move may not have reached the server.'] : []),
+    isHosting
+      ? 'Your server has stopped. The game is kept, and waits until you are back.'
+      : `The game goes on at the server${clock}.`,
+    `To come back: inarow ${player === null ? 'watch' : 'join'} ${quotedLink(link)}`,
+  ];
+}
