@@ -13,8 +13,8 @@ test('a player is labelled by how they are present, and the user as such', () =>
     players.map((each) =>
       presenceText(each, { player, presence: ['connected', 'away', 'open', 'bot'] }),
     );
-  expect(labels(null)).toEqual(['Connected', 'Away', 'Open seat', 'Hard']);
-  expect(labels(1)).toEqual(['Connected', 'You', 'Open seat', 'Hard']);
+  expect(labels(null)).toEqual(['Online', 'Away', 'Open seat', 'Hard']);
+  expect(labels(1)).toEqual(['Online', 'You', 'Open seat', 'Hard']);
 });
 
 test('nobody is said to be to move in a match that waits or was called off', () => {

@@ -4,9 +4,9 @@ import type { Situation } from '../hosts/situation.js';
 import type { Contestant } from '../match/players.js';
 import { playerLabel, statusText } from './wording.js';
 
-const PRESENCES = { open: 'Open seat', connected: 'Connected', away: 'Away' };
+const PRESENCES = { open: 'Open seat', connected: 'Online', away: 'Away' };
 
-/** What goes under a player's name: `You`, `Connected`, `Away`, `Open seat` or a bot's level. */
+/** What goes under a player's name: `You`, `Online`, `Away`, `Open seat` or a bot's level. */
 export function presenceText(player: Contestant, online: OnlineState): string {
   const presence = online.presence[player.index]!;
   if (presence === 'bot') return playerLabel(player);
