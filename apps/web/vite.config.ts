@@ -25,6 +25,8 @@ const offline = VitePWA({
   includeManifestIcons: false,
   workbox: {
     globPatterns: ['**/*.{html,js,css,woff2,svg,png,wasm,json,bin,txt}'],
+    // Online play is of no use offline, and a static host never asks for it.
+    globIgnores: ['assets/online-*'],
     // A file left out for its size would be a bot that fails offline.
     maximumFileSizeToCacheInBytes: 32 * 2 ** 20,
     // Routes live in the hash, so any other path under this one is somebody else's page.
@@ -59,6 +61,10 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
+    // All that the first visit needs stays in one file, which packs smaller and keeps its styles in order.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+    },
   },
   plugins: [svelte(), contentSecurityPolicy, offline],
 });

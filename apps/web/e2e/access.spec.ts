@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { DESKTOP, PHONE } from './chromium.js';
-import { expect, test } from './fixtures.js';
+import { expect, test, testOf } from './fixtures.js';
 import { VIEWS } from './views.js';
 
 const SCREENS = [
@@ -9,25 +9,29 @@ const SCREENS = [
 ] as const;
 
 for (const [name, show] of Object.entries(VIEWS)) {
-  test(`${name}: axe finds nothing in either theme or size, and nothing is too wide @phone`, async ({
-    user,
-    page,
-  }) => {
-    await show(user);
-    for (const { viewport, colorScheme } of SCREENS) {
-      await page.setViewportSize(viewport);
-      await page.emulateMedia({ colorScheme });
-      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-      // There are no frames, and this mode saves opening a page for each run.
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-      const { violations } = await axe.analyze();
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      );
-      expect(found, colorScheme).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-    }
-  });
+  testOf(name)(
+    `${name}: axe finds nothing in either theme or size, and nothing is too wide @phone`,
+    async ({ user, page }) => {
+      await show(user);
+      for (const { viewport, colorScheme } of SCREENS) {
+        await page.setViewportSize(viewport);
+        await page.emulateMedia({ colorScheme });
+        await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+        // There are no frames, and this mode saves opening a page for each run.
+        const axe = new AxeBuilder({ page })
+          .setLegacyMode()
+          .options({ resultTypes: ['violations'] });
+        const { violations } = await axe.analyze();
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html }) => `${id}: ${html}`),
+        );
+        expect(found, colorScheme).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+          viewport.width,
+        );
+      }
+    },
+  );
 }
 
 test('each move, the turn, the forced board and the result reach a live region @desktop', async ({

@@ -1,4 +1,4 @@
-import { expect, holdBots, test } from './fixtures.js';
+import { expect, holdBots, test, testOf } from './fixtures.js';
 import { randomHistory } from './records.js';
 import { VIEWS } from './views.js';
 
@@ -52,59 +52,58 @@ function noteTaps() {
 }
 
 for (const [name, show] of Object.entries(VIEWS)) {
-  test(`${name}: a double tap on any button or link does what one tap does @phone`, async ({
-    user,
-    page,
-    context,
-  }) => {
-    await page.addInitScript(noteTaps);
-    page.on('filechooser', () => {});
-    const browser = await context.newCDPSession(page);
-    const controls = page.locator('button, a[href], summary');
-    const list = () => controls.evaluateAll(distinctControls, scopeOf(name));
-    const look = () =>
-      page.evaluate(() => `${location.hash} ${document.querySelectorAll('button, a').length}`);
+  testOf(name)(
+    `${name}: a double tap on any button or link does what one tap does @phone`,
+    async ({ user, page, context }) => {
+      await page.addInitScript(noteTaps);
+      page.on('filechooser', () => {});
+      const browser = await context.newCDPSession(page);
+      const controls = page.locator('button, a[href], summary');
+      const list = () => controls.evaluateAll(distinctControls, scopeOf(name));
+      const look = () =>
+        page.evaluate(() => `${location.hash} ${document.querySelectorAll('button, a').length}`);
 
-    await show(user);
-    let untouched = await look();
-    const { length } = await list();
-    expect(length).toBeGreaterThan(0);
-    for (let at = 0; at < length; at++) {
-      // Loading the view again takes most of the time, and closing a dialog is often enough.
-      if ((await look()) !== untouched) await page.keyboard.press('Escape');
-      if ((await look()) !== untouched) {
-        await page.goto(`${user.site}icon.svg`);
-        const { origin } = new URL(user.site);
-        await browser.send('Storage.clearDataForOrigin', {
-          origin,
-          storageTypes: 'local_storage,indexeddb',
-        });
-        await show(user);
-        untouched = await look();
+      await show(user);
+      let untouched = await look();
+      const { length } = await list();
+      expect(length).toBeGreaterThan(0);
+      for (let at = 0; at < length; at++) {
+        // Loading the view again takes most of the time, and closing a dialog is often enough.
+        if ((await look()) !== untouched) await page.keyboard.press('Escape');
+        if ((await look()) !== untouched) {
+          await page.goto(`${user.site}icon.svg`);
+          const { origin } = new URL(user.site);
+          await browser.send('Storage.clearDataForOrigin', {
+            origin,
+            storageTypes: 'local_storage,indexeddb',
+          });
+          await show(user);
+          untouched = await look();
+        }
+        const index = (await list())[at];
+        if (index === undefined) continue;
+        const control = controls.nth(index);
+        const isCovered = await control.evaluate(
+          (it, { x, y }) => !it.contains(document.elementFromPoint(x, y)),
+          await user.aim(control),
+        );
+        if (isCovered) continue;
+        const isDense = await control.evaluate(
+          (it) => it.matches('.playable') && Math.min(it.offsetWidth, it.offsetHeight) < 40,
+        );
+        await user.doublePress(control);
+
+        const [first, second] = await page.evaluate(() => window.taps.slice(-2));
+        expect(first.events, `the first tap on control ${at}, ${first.control}`).toContain('click');
+        const repeats =
+          (isDense || REPEATING.test(first.control)) && second.control === first.control;
+        if (isDense) expect(second, 'the tap that confirms a move').toEqual(first);
+        expect(second.events, `after ${first.control}, ${second.control}`).toEqual(
+          repeats ? first.events : [],
+        );
       }
-      const index = (await list())[at];
-      if (index === undefined) continue;
-      const control = controls.nth(index);
-      const isCovered = await control.evaluate(
-        (it, { x, y }) => !it.contains(document.elementFromPoint(x, y)),
-        await user.aim(control),
-      );
-      if (isCovered) continue;
-      const isDense = await control.evaluate(
-        (it) => it.matches('.playable') && Math.min(it.offsetWidth, it.offsetHeight) < 40,
-      );
-      await user.doublePress(control);
-
-      const [first, second] = await page.evaluate(() => window.taps.slice(-2));
-      expect(first.events, `the first tap on control ${at}, ${first.control}`).toContain('click');
-      const repeats =
-        (isDense || REPEATING.test(first.control)) && second.control === first.control;
-      if (isDense) expect(second, 'the tap that confirms a move').toEqual(first);
-      expect(second.events, `after ${first.control}, ${second.control}`).toEqual(
-        repeats ? first.events : [],
-      );
-    }
-  });
+    },
+  );
 }
 
 test('a double press on Start, Change or Next round does not reach the page behind', async ({

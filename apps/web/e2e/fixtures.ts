@@ -1,13 +1,22 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type BrowserContext } from '@playwright/test';
+import { DESKTOP } from './chromium.js';
+import { Server } from './command.js';
 import { serveSite, type Site } from './site.js';
 import { User } from './user.js';
 
 export { expect };
 
-/** Every test also fails on an uncaught error, a breach of the policy or a request to another place. */
-export const test = base.extend<{ user: User }, { site: Site }>({
+interface Fixtures {
+  /** Every test also fails on an uncaught error, a breach of the policy or a request to another place. */
+  watch: (context: BrowserContext, site: string) => void;
+  user: User;
+  /** Gives another person, with a browser of their own, by default on a desktop. */
+  visitor: (site?: string) => Promise<User>;
+}
+
+/* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from the pattern */
+export const test = base.extend<Fixtures, { site: Site }>({
   site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
     async ({}, use) => {
       const site = await serveSite();
       await use(site);
@@ -15,19 +24,55 @@ export const test = base.extend<{ user: User }, { site: Site }>({
     },
     { scope: 'worker' },
   ],
-  user: async ({ page, context, site, hasTouch }, use) => {
+  watch: async ({}, use) => {
     const faults: string[] = [];
-    context.on('weberror', (error) => faults.push(String(error.error())));
-    context.on('console', (message) => {
-      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    await use((context, site) => {
+      context.on('weberror', (error) => faults.push(String(error.error())));
+      context.on('console', (message) => {
+        if (message.text().includes('Content Security Policy')) faults.push(message.text());
+      });
+      context.on('request', (request) => {
+        if (!request.url().startsWith(site)) faults.push(`asked for ${request.url()}`);
+      });
     });
-    context.on('request', (request) => {
-      if (!request.url().startsWith(site.url)) faults.push(`asked for ${request.url()}`);
-    });
-    await use(new User(page, site.url, hasTouch));
     expect(faults).toEqual([]);
   },
+  user: async ({ page, context, site, hasTouch, watch }, use) => {
+    watch(context, site.url);
+    await use(new User(page, site.url, hasTouch));
+  },
+  visitor: async ({ browser, site, watch }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (address = site.url) => {
+      const context = await browser.newContext({ ...DESKTOP, isMobile: false });
+      contexts.push(context);
+      watch(context, address);
+      return new User(await context.newPage(), address, false);
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
 });
+
+/** Here the site is `inarow serve`. A test that kills its server takes `ownServer`. */
+export const onlineTest = test.extend<{ ownServer: Server }>({
+  site: [
+    async ({}, use) => {
+      const server = await new Server().start();
+      await use(server);
+      await server.close();
+    },
+    { scope: 'worker' },
+  ],
+  ownServer: async ({}, use) => {
+    const server = await new Server().start();
+    await use(server);
+    await server.close();
+  },
+});
+/* eslint-enable no-empty-pattern */
+
+/** The kind of test that can show one of `VIEWS`. */
+export const testOf = (view: string) => (view.startsWith('online: ') ? onlineTest : test);
 
 /**
  * Keeps the bots' worker from loading until the returned function is called, so that a bot is

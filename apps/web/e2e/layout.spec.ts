@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures.js';
+import { expect, test, testOf } from './fixtures.js';
 import { findLayoutProblems } from './measure.js';
 import type { User } from './user.js';
 import { openNamed, VIEWS } from './views.js';
@@ -30,23 +30,23 @@ async function onEveryScreen(
 }
 
 for (const [view, show] of Object.entries(VIEWS)) {
-  test(`${view}: all of it can be read and pressed on every screen @phone`, async ({
-    user,
-    page,
-  }) => {
-    await show(user);
-    const problems: string[] = [];
-    await onEveryScreen(user, async ({ name, width, isLarge }) => {
-      const found = await page.evaluate(findLayoutProblems, width);
-      const turn = page.locator('.status:not(.final) > [role=status], .verdict strong');
-      if (!isLarge && (await turn.count()) > 0) {
-        const { y, height } = (await turn.boundingBox())!;
-        if (y + height > page.viewportSize()!.height) found.push('the turn needs scrolling to');
-      }
-      problems.push(...found.map((problem) => `${name}: ${problem}`));
-    });
-    expect(problems).toEqual([]);
-  });
+  testOf(view)(
+    `${view}: all of it can be read and pressed on every screen @phone`,
+    async ({ user, page }) => {
+      await show(user);
+      const problems: string[] = [];
+      await onEveryScreen(user, async ({ name, width, isLarge }) => {
+        const found = await page.evaluate(findLayoutProblems, width);
+        const turn = page.locator('.status:not(.final) > [role=status], .verdict strong');
+        if (!isLarge && (await turn.count()) > 0) {
+          const { y, height } = (await turn.boundingBox())!;
+          if (y + height > page.viewportSize()!.height) found.push('the turn needs scrolling to');
+        }
+        problems.push(...found.map((problem) => `${name}: ${problem}`));
+      });
+      expect(problems).toEqual([]);
+    },
+  );
 }
 
 for (const [game, moves, taken] of [

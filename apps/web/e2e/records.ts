@@ -16,3 +16,10 @@ export function randomHistory(count: number, games: readonly string[]): string {
     return writeRecord({ position, tags });
   }).join('');
 }
+
+export const LONG_NAMES = [
+  'Wolfeschlegelsteinhausenbergerdorffmanns',
+  'Maria Magdalena Wilhelmina von Hohenberg',
+  'Bartholomew Montgomery Featherstonehaugh',
+  'Hubertblainewolfeschlegelsteinhausenberg',
+];

@@ -32,6 +32,19 @@ export class User {
     return this.page.getByRole('list', { name: 'Players' }).locator('.score');
   }
 
+  get players(): Locator {
+    return this.page.getByRole('list', { name: 'Players' }).getByRole('listitem');
+  }
+
+  get clocks(): Locator {
+    return this.page.getByRole('timer');
+  }
+
+  /** The line under the status. */
+  get news(): Locator {
+    return this.page.locator('.status .detail');
+  }
+
   button(name: string | RegExp): Locator {
     return this.page.getByRole('button', { name, exact: true });
   }
@@ -186,6 +199,24 @@ export class User {
     const radio = this.dialog.getByRole('radio', { name: `Mode ${mode}:` });
     if (!(await radio.isVisible())) await this.press(this.dialog.getByText('Seven modes'));
     await this.press(radio);
+  }
+
+  /** Makes an online match, after `fill` has changed the form, and gives its link. */
+  async invite(name: string, fill?: () => Promise<void>): Promise<string> {
+    await this.open();
+    await this.press('Invite a friend online');
+    await this.dialog.getByLabel('Your name').fill(name);
+    await fill?.();
+    await this.press('Create link');
+    return this.page.getByLabel('Link to this match').inputValue();
+  }
+
+  /** Opens the link of a match, or its part from `#` on, and takes a seat. */
+  async join(link: string, name: string): Promise<void> {
+    await this.page.goto(new URL(link, this.site).href);
+    await this.page.getByLabel('Your name').fill(name);
+    await this.press('Join');
+    await expect(this.players.filter({ hasText: 'You' })).toBeVisible();
   }
 
   /** Starts a game from the New Game form. */

@@ -1,3 +1,5 @@
+import { ONLINE_VIEWS } from './online-views.js';
+import { LONG_NAMES } from './records.js';
 import type { User } from './user.js';
 
 const ULTIMATE =
@@ -7,13 +9,6 @@ const GOMOKU = 'gomoku&moves=h8,i9,i7,g9,h9,h7,j8,g8,g10,f7,i10,e6,d5,g7,e7,g6,g
 
 /** O's a2 is the only mistake. */
 export const LOST = 'tictactoe&moves=b2,a2,a3,c1,c3,b3,a1';
-
-const LONG_NAMES = [
-  'Wolfeschlegelsteinhausenbergerdorffmanns',
-  'Maria Magdalena Wilhelmina von Hohenberg',
-  'Bartholomew Montgomery Featherstonehaugh',
-  'Hubertblainewolfeschlegelsteinhausenberg',
-];
 
 /** Opens a record whose players have names of 40 letters. */
 export async function openNamed(user: User, game: string, moves: string, tags = '', seats = 2) {
@@ -71,6 +66,8 @@ export const VIEWS = {
     openNamed(user, 'quarto:blocks=on,call=manual', 'TWCH a3 SWCH', '[Wins "5"]'),
   'long names: the end of a match': (user) =>
     openNamed(user, 'tictactoe', 'b2 a2 a3 c1 c3 b3 a1', '[Wins "1"]'),
+  'long names: clocks': (user) =>
+    openNamed(user, 'ultimate', ULTIMATE_MOVES, '[TimeControl "7200+30"]'),
   async 'the end of a round'(user) {
     await user.open();
     await user.drop('[Game "tictactoe"] [Wins "2"] b2 a2 a3 c1 c3 b3 a1');
@@ -96,6 +93,8 @@ export const VIEWS = {
     await user.open();
     await user.setUp('Quarto', 'Human', 'More');
     await user.dialog.getByLabel('Player 1: name').fill('123');
+    await user.choose('Custom');
+    await user.dialog.getByLabel('Custom clock').fill('2d');
   },
   share: pressing('#game=tictactoe&moves=b2', 'Share'),
   'a question': pressing('#game=tictactoe&moves=b2', 'Resign'),
@@ -156,4 +155,6 @@ export const VIEWS = {
     await user.page.getByRole('progressbar').waitFor({ state: 'detached' });
   },
   about: at('#/about'),
-} satisfies Record<string, (user: User) => Promise<void>>;
+  'a match link on a static host': at('#/match/abc'),
+  ...ONLINE_VIEWS,
+} satisfies Record<string, (user: User) => Promise<unknown>>;

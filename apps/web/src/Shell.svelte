@@ -3,21 +3,20 @@
   import { onMount, untrack } from 'svelte';
   import { provideApp, type App } from './app.svelte.js';
   import Paints from './boards/Paints.svelte';
+  import { ONLINE, STUDY } from './chunks.js';
   import ConfirmDialog from './dialogs/ConfirmDialog.svelte';
   import ImportDialog from './dialogs/ImportDialog.svelte';
   import SetupDialog from './dialogs/SetupDialog.svelte';
   import AboutPage from './pages/AboutPage.svelte';
   import GamePage from './pages/GamePage.svelte';
-  import HelpPage from './pages/HelpPage.svelte';
   import HistoryPage from './pages/HistoryPage.svelte';
   import HomePage from './pages/HomePage.svelte';
-  import LessonPage from './pages/LessonPage.svelte';
-  import PuzzlePage from './pages/PuzzlePage.svelte';
-  import PuzzlesPage from './pages/PuzzlesPage.svelte';
-  import SavedGamePage from './pages/SavedGamePage.svelte';
+  import { hasServer } from './platform/server.js';
   import { guardPresses } from './presses/guard.js';
   import DropZone from './ui/DropZone.svelte';
   import Header from './ui/Header.svelte';
+  import Lazy from './ui/Lazy.svelte';
+  import Message from './ui/Message.svelte';
   import NoticeList from './ui/NoticeList.svelte';
 
   let { app }: { app: App } = $props();
@@ -47,11 +46,22 @@
     }
     isFirstPage = false;
   });
+
+  function changeVisibility(): void {
+    // What another tab wrote to the archive raises no event, so it is looked for on return.
+    if (!document.hidden) app.refresh();
+    app.attend();
+  }
 </script>
 
-<svelte:window onpopstate={() => app.navigate()} />
-<!-- What another tab wrote to the archive raises no event, so it is looked for on return. -->
-<svelte:document onvisibilitychange={() => document.hidden || app.refresh()} />
+<svelte:window
+  onpopstate={() => app.navigate()}
+  onpagehide={() => app.attend(false)}
+  onpageshow={() => app.attend()}
+  ononline={() => app.game?.host.refresh()}
+  onoffline={() => app.game?.host.refresh()}
+/>
+<svelte:document onvisibilitychange={changeVisibility} />
 
 <Paints />
 <Header />
@@ -60,27 +70,43 @@
   {#if route?.page === 'home'}
     <HomePage />
   {:else if route?.page === 'game' && app.game}
-    {#key host}<GamePage {...app.game} />{/key}
+    {#key host}
+      {#if app.game.state.online && ONLINE.module}
+        <ONLINE.module.OnlineGame game={app.game} />
+      {:else}
+        <GamePage {...app.game} />
+      {/if}
+    {/key}
+  {:else if route?.page === 'match' && hasServer()}
+    <Lazy code={ONLINE}>
+      {#snippet children({ OpeningPage })}
+        {#key route.id}<OpeningPage id={route.id} />{/key}
+      {/snippet}
+    </Lazy>
+  {:else if route?.page === 'match'}
+    <Message
+      title="This site has no online play"
+      text="That link is for an online match, but there is no inarow server at this address. Ask for the link again: it must begin with the address of the server that has the match."
+    />
   {:else if route?.page === 'history'}
     <HistoryPage />
-  {:else if route?.page === 'saved'}
-    {#key route}<SavedGamePage id={route.id} review={route.review} />{/key}
-  {:else if route?.page === 'puzzles'}
-    <PuzzlesPage />
-  {:else if route?.page === 'puzzle'}
-    {#key route}<PuzzlePage course={route.course} seed={route.seed} />{/key}
-  {:else if route?.page === 'help'}
-    <HelpPage topic={route.topic} />
-  {:else if route?.page === 'learn'}
-    {#key route.lesson}<LessonPage lesson={route.lesson} />{/key}
   {:else if route?.page === 'about'}
     <AboutPage />
+  {:else if route && route.page !== 'game'}
+    <Lazy code={STUDY}>
+      {#snippet children({ default: StudyPage })}<StudyPage {route} />{/snippet}
+    </Lazy>
   {/if}
 </main>
 {#if app.dialog === 'setup'}
   <SetupDialog />
+{:else if app.dialog === 'invite' && ONLINE.module}
+  <ONLINE.module.InviteDialog />
 {:else if app.dialog === 'import'}
   <ImportDialog />
 {/if}
 {#if app.asking}<ConfirmDialog command={app.asking} />{/if}
+{#if host?.state.online && ONLINE.module}
+  {#key host}<ONLINE.module.TurnAlerts {host} />{/key}
+{/if}
 <DropZone />

@@ -14,15 +14,18 @@ import {
 } from '@inarow/session';
 import { Coach } from '@inarow/session/coach';
 import { createContext } from 'svelte';
+import { ONLINE } from './chunks.js';
 import type { Command } from './game/commands.js';
 import { HistoryView } from './history.svelte.js';
 import type { Notices } from './notices.svelte.js';
+import { NOT_LOADED } from './on-demand.svelte.js';
 import { noteOf, openLinked, openNoted, type Opening } from './opening.js';
 import { Address, gameBeforeReload, gameInAddress, type GameNote } from './platform/address.js';
+import { reload } from './platform/offline.js';
 import type { BrowserStorage } from './platform/storage.js';
 import { thinker } from './platform/thinker.js';
 import { Preferences } from './preferences.svelte.js';
-import { HOME, readRoute, type Route } from './route.js';
+import { HOME, matchAddress, readRoute, type Route } from './route.js';
 import { sentence } from './sentence.js';
 
 export interface RunningGame {
@@ -44,7 +47,7 @@ export class App {
   readonly preferences: Preferences;
 
   route = $state.raw<Route | null>(null);
-  dialog = $state<'setup' | 'import' | null>(null);
+  dialog = $state<'setup' | 'invite' | 'import' | null>(null);
   /** A command that is waiting for the user to confirm it. */
   asking = $state.raw<Command | null>(null);
   /** The game being played. It stays while other pages are looked at. */
@@ -81,6 +84,12 @@ export class App {
     return this.#visit;
   }
 
+  /** Whether others are waiting for the user to move. */
+  get isOnlineTurn(): boolean {
+    const state = this.game?.state;
+    return !!state?.online && state.acceptsMove;
+  }
+
   /** Shows what the address names. Call it at the start and whenever the user goes elsewhere. */
   async navigate(): Promise<void> {
     const navigation = ++this.#navigations;
@@ -100,6 +109,10 @@ export class App {
     if (opening) return this.open(opening, 'replace');
 
     const route = readRoute(hash);
+    const online = this.game?.state.online;
+    if (route?.page === 'match' && online && matchAddress(online.link) === `#/match/${route.id}`) {
+      return this.#showGame('replace');
+    }
     if (route) return this.#show(route, hash);
     const reason = link && !link.ok ? link.error.message : 'it names no page';
     this.notices.problem(`That link cannot be opened: ${reason}`);
@@ -120,6 +133,12 @@ export class App {
       speed: preferences.speed,
     });
     if (navigation !== this.#navigations) return host.close();
+    this.play(host, entry);
+  }
+
+  /** Shows the match of any host on the game page, in place of the running one. */
+  play(host: MatchHost, entry: 'push' | 'replace'): void {
+    const { preferences } = this;
     void this.closeGame();
     this.#clearScreen();
     const coach = new Coach(host, { thinker, threats: preferences.showsThreats });
@@ -128,7 +147,9 @@ export class App {
       this.game = { host, coach, state };
       if (change === 'start') return this.#showGame(entry);
       if (change === 'speed') preferences.setSpeed(state.speed);
-      if (state.notice && this.route?.page === 'game') this.notices.news(state.notice);
+      // A message would cover the clocks, so an online game has its news in the status.
+      if (state.notice && !state.online && this.route?.page === 'game')
+        this.notices.news(state.notice);
       this.#followGame();
     });
     for (const text of host.state.players.map(absenceText)) if (text) this.notices.problem(text);
@@ -139,8 +160,25 @@ export class App {
     const match = await this.find(id);
     if (!match) return this.notices.problem('That game is no longer on this device');
     if (match !== this.game?.state.match) return this.open({ match });
+    this.returnToGame();
+  }
+
+  returnToGame(): void {
     this.#clearScreen();
     this.#showGame('push');
+  }
+
+  /** Opens the form that makes an online match. */
+  async invite(): Promise<void> {
+    this.dialog = 'invite';
+    if ((await ONLINE.load()) || this.dialog !== 'invite') return;
+    this.dialog = null;
+    const text = `Online play could not be loaded. ${NOT_LOADED}`;
+    this.notices.show({
+      kind: 'problem',
+      text,
+      action: { label: 'Reload', run: () => void reload() },
+    });
   }
 
   async start(setup: Setup): Promise<void> {
@@ -149,10 +187,13 @@ export class App {
     else this.notices.problem(`That game cannot start: ${started.error.message}`);
   }
 
-  /** The running match if it has that id, since it is the newest even when saving fails. */
+  /**
+   * The running match if it has that id, since it is the newest even when saving fails. Of an online
+   * match only the finished rounds are found, so that the one in play cannot be reviewed.
+   */
   async find(id: string): Promise<Match | null> {
     const host = this.game?.host;
-    if (host?.state.match.id !== id) return this.store.load(id);
+    if (host?.state.match.id !== id || host.state.online) return this.store.load(id);
     await host.refresh();
     return host.state.match;
   }
@@ -169,6 +210,11 @@ export class App {
   refresh(): void {
     this.revision++;
     void this.game?.host.refresh();
+  }
+
+  /** Tells the host whether its game is on the screen, for its clock and its connection. */
+  attend(isOnScreen = this.route?.page === 'game' && !document.hidden): void {
+    void this.game?.host.send({ type: isOnScreen ? 'back' : 'away' });
   }
 
   async closeGame(): Promise<void> {
@@ -214,6 +260,9 @@ export class App {
     this.#address.write('replace', (this.#hash = hash) || location.href);
     this.#visit = this.#address.visit;
     this.route = route;
+    // A player stays connected on other pages. Someone who has stopped watching should not be counted.
+    if (this.game?.state.online?.player === null) void this.closeGame();
+    this.attend();
     if (!this.game?.state.watching || this.game.state.paused) return;
     this.#pausedAway = true;
     void this.game.host.send({ type: 'pause' });
@@ -222,9 +271,11 @@ export class App {
   #showGame(entry: 'push' | 'replace'): void {
     const { host, state } = this.game!;
     this.#navigations++;
-    this.#address.write(entry, linkTo(state.round), this.#noteOf(state));
+    if (state.online) this.#address.write(entry, matchAddress(state.online.link));
+    else this.#address.write(entry, linkTo(state.round), this.#noteOf(state));
     this.#visit = this.#address.visit;
     this.route = { page: 'game' };
+    this.attend();
     if (this.#pausedAway) void host.send({ type: 'resume' });
     this.#pausedAway = false;
   }
@@ -232,7 +283,7 @@ export class App {
   #followGame(): void {
     if (this.route?.page !== 'game') return;
     const { state } = this.game!;
-    this.#address.follow(linkTo(state.round), this.#noteOf(state));
+    if (!state.online) this.#address.follow(linkTo(state.round), this.#noteOf(state));
   }
 
   #noteOf(state: MatchState): GameNote {

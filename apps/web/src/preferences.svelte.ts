@@ -21,6 +21,8 @@ export class Preferences {
   opponent = $state(DEFAULT_LEVEL);
   speed: Speed = 'normal';
   showsThreats = false;
+  /** Whether a sound says that it is the user's turn in an online game. */
+  playsSound = $state(false);
 
   readonly #store: MatchStore;
 
@@ -36,6 +38,7 @@ export class Preferences {
     this.opponent = preference(settings, 'opponent', [DEFAULT_LEVEL, HUMAN, ...LEVELS]);
     this.speed = preference(settings, 'speed', ['normal', ...SPEEDS]);
     this.showsThreats = preference(settings, 'threats', ['off', 'on']) === 'on';
+    this.playsSound = preference(settings, 'sound', ['off', 'on']) === 'on';
   }
 
   setSetup(setup: Setup): void {
@@ -56,6 +59,11 @@ export class Preferences {
   showThreats(shown: boolean): void {
     this.showsThreats = shown;
     this.#remember({ threats: shown ? 'on' : 'off' });
+  }
+
+  playSound(isOn: boolean): void {
+    this.playsSound = isOn;
+    this.#remember({ sound: isOn ? 'on' : 'off' });
   }
 
   #remember(preferences: Record<string, string>): void {

@@ -1,11 +1,15 @@
 import { LESSONS, type Lesson, type Match } from '@inarow/session';
 
-/** A page of the app. The game page's address is the link to its position, which the session writes. */
+/**
+ * A page of the app. The game page's address is the link to its position, or to its online match.
+ * `match` is the page that connects to one, and the game page then takes its place.
+ */
 export type Route =
   | { readonly page: 'home' | 'game' | 'history' | 'puzzles' | 'about' }
   | { readonly page: 'help'; readonly topic: string | null }
   | { readonly page: 'learn'; readonly lesson: Lesson }
   | { readonly page: 'puzzle'; readonly course: string; readonly seed: number | undefined }
+  | { readonly page: 'match'; readonly id: string }
   | { readonly page: 'saved'; readonly id: string; readonly review: number | null };
 
 export const HOME: Route = { page: 'home' };
@@ -15,6 +19,9 @@ const PLAIN_PAGES = ['history', 'puzzles', 'about'] as const;
 /** The address of the review of a match's round, counted from 1. */
 export const reviewAddress = ({ id, rounds }: Match, round = rounds.length): string =>
   `#/review/${id}/${round}`;
+
+/** The part of an online match's link that names its page. */
+export const matchAddress = (link: string): string => link.slice(link.lastIndexOf('#'));
 
 /** The page that a `#/...` address names, or null if it names none. */
 export function readRoute(hash: string): Route | null {
@@ -33,6 +40,7 @@ export function readRoute(hash: string): Route | null {
   if (page === 'review') return { page: 'saved', id: part, review: number ?? 1 };
   if (number !== undefined) return null;
   if (page === 'help') return { page, topic: part };
+  if (page === 'match') return { page, id: part };
   if (page === 'replay') return { page: 'saved', id: part, review: null };
   const lesson = LESSONS.find(({ id }) => id === part);
   return page === 'learn' && lesson ? { page, lesson } : null;

@@ -9,7 +9,11 @@ import {
 import type { App } from './app.svelte.js';
 import { checkImport, type ImportSource } from './importing.js';
 import { openLinked } from './opening.js';
+import { siteAddress } from './platform/server.js';
+import { matchAddress } from './route.js';
 import { sentence } from './sentence.js';
+
+const MATCH_LINK = /^\s*https?:[^\s#]+#\/match\/[\w-]+\/?\s*$/;
 
 const NEWS_OF_ONE: Partial<Record<Addition['type'], string>> = {
   continued: 'This continues a game that you had, and has replaced it.',
@@ -54,11 +58,23 @@ async function addMany(app: App, matches: AsyncIterable<Match>): Promise<string>
   return newsOfMany(counts, hasSettings);
 }
 
+/** The page never goes to another site by itself, so such a link is left for the user to open. */
+function openMatchLink(app: App, link: string): string | null {
+  if (!link.startsWith(`${siteAddress()}#`)) {
+    return "That is an online match at another address. Paste its link into the browser's address bar.";
+  }
+  app.dialog = null;
+  location.hash = matchAddress(link);
+  return null;
+}
+
 /**
  * Opens a link or one match, or puts several matches or a backup in the history. Resolves to the
  * reason if that cannot be done.
  */
 export async function takeImport(app: App, source: ImportSource): Promise<string | null> {
+  if (typeof source === 'string' && MATCH_LINK.test(source))
+    return openMatchLink(app, source.trim());
   const { notices, store } = app;
   const checked = await notices.during('Reading…', checkImport(source, store.environment));
   if (!checked.ok) return sentence(`That cannot be imported: ${checked.error.message}`);

@@ -1,4 +1,4 @@
-<!-- @component The half of the New Game form that picks the game, its board and its rules. -->
+<!-- @component The half of a form that picks the game, its board and its rules. -->
 <script lang="ts">
   import {
     capitalised,
@@ -18,9 +18,9 @@
   import Choice from '../ui/Choice.svelte';
   import Picture from '../ui/Picture.svelte';
   import { gameIn } from './form.js';
-  import ModeList from './ModeList.svelte';
 
-  let { setup = $bindable() }: { setup: Setup } = $props();
+  /** An online match always starts from an empty board. */
+  let { setup = $bindable(), isOnline = false }: { setup: Setup; isOnline?: boolean } = $props();
   const id = $props.id();
 
   const LABELS: Record<Dimension['name'], string> = {
@@ -32,7 +32,7 @@
 
   const game = $derived(gameIn(setup));
   const dimensions = $derived(dimensionsOf(setup));
-  const shortStart = $derived(shortStartOf(game));
+  const shortStart = $derived(isOnline ? null : shortStartOf(game));
 </script>
 
 <fieldset>
@@ -95,8 +95,6 @@
     onchange={(empty) => (setup = { ...setup, empty })}
   />
 {/if}
-
-<ModeList bind:setup />
 
 <style>
   .four {

@@ -25,7 +25,7 @@
           name={id}
           aria-label="Mode {mode}: {preset.title}. {preset.summary}"
           checked={mode === chosen}
-          onchange={() => (setup = withPlayersOf(preset.setup, setup))}
+          onchange={() => (setup = { ...withPlayersOf(preset.setup, setup), clock: setup.clock })}
         />
         <span class="number">{mode}</span>
         <b>{preset.title}</b>

@@ -1,22 +1,29 @@
 <script lang="ts">
   import { fileNameOf, linkTo, writeMatch, type Match, type Round } from '@inarow/session';
+  import type { Snippet } from 'svelte';
+  import { copyField, copyNews } from '../platform/clipboard.js';
   import { download } from '../platform/download.js';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
 
-  let { match, round, onclose }: { match: Match; round: Round; onclose: () => void } = $props();
+  interface Props {
+    match: Match;
+    round: Round;
+    /** Takes the place of the link to the position. */
+    link?: Snippet | undefined;
+    onclose: () => void;
+  }
 
+  let { match, round, link, onclose }: Props = $props();
+
+  let linkField = $state<HTMLInputElement>();
+  let recordField = $state<HTMLTextAreaElement>();
   let outcome = $state('');
-  const link = $derived(new URL(linkTo(round), location.href).href);
+  const address = $derived(new URL(linkTo(round), location.href).href);
   const record = $derived(writeMatch(match));
 
-  async function copy(text: string, what: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      outcome = `The ${what} is copied.`;
-    } catch {
-      outcome = `The browser would not copy the ${what}. Select it and copy it by hand.`;
-    }
+  async function copy(field: HTMLInputElement | HTMLTextAreaElement, what: string): Promise<void> {
+    outcome = copyNews(what, await copyField(field));
   }
 
   const selectAll = ({ currentTarget }: { currentTarget: { select(): void } }): void =>
@@ -24,24 +31,31 @@
 </script>
 
 <Dialog title="Share" {onclose}>
-  <div class="link">
-    <label class="field">
-      <span class="caption">Link to this position</span>
-      <input class="input" readonly value={link} onfocus={selectAll} />
-    </label>
-    <button type="button" class="button primary" onclick={() => copy(link, 'link')}>
-      <Icon name="copy" />Copy link
-    </button>
-  </div>
+  {#if link}{@render link()}{:else}
+    <div class="link">
+      <label class="field">
+        <span class="caption">Link to this position</span>
+        <input class="input" readonly value={address} bind:this={linkField} onfocus={selectAll} />
+      </label>
+      <button type="button" class="button primary" onclick={() => copy(linkField!, 'link')}>
+        <Icon name="copy" />Copy link
+      </button>
+    </div>{/if}
   <label class="field">
     <span class="caption">Record of the whole game</span>
-    <textarea class="input" readonly rows="5" value={record} onfocus={selectAll}></textarea>
+    <textarea
+      class="input"
+      readonly
+      rows="5"
+      value={record}
+      bind:this={recordField}
+      onfocus={selectAll}></textarea>
   </label>
   <div class="buttons">
     <button type="button" class="button" onclick={() => download(fileNameOf(match), record)}>
       <Icon name="download" />Export file
     </button>
-    <button type="button" class="button" onclick={() => copy(record, 'record')}>
+    <button type="button" class="button" onclick={() => copy(recordField!, 'record')}>
       <Icon name="copy" />Copy record
     </button>
   </div>

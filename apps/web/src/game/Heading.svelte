@@ -1,12 +1,23 @@
 <!-- @component The name of the game that is on show, and its terms. -->
 <script lang="ts">
-  let { title, facts }: { title: string; facts: readonly string[] } = $props();
+  import { spectatorsText, type OnlineState } from '@inarow/session';
+
+  interface Props {
+    title: string;
+    facts: readonly string[];
+    online?: OnlineState | null;
+  }
+
+  let { title, facts, online }: Props = $props();
   const [first, ...others] = $derived(facts);
 </script>
 
 <div>
   <h1>{title}</h1>
   <p class="muted">{first}</p>
+  {#if online}
+    <p class={['muted watchers', { none: online.spectators === 0 }]}>{spectatorsText(online)}</p>
+  {/if}
   {#if others.length > 0}<p class="muted others">{others.join(' · ')}</p>{/if}
 </div>
 
@@ -26,6 +37,14 @@
     min-width: 0;
     font-size: var(--text-s);
     line-height: 1.25;
+  }
+  .watchers {
+    margin-left: auto;
+    font-variant-numeric: tabular-nums;
+  }
+  /* It keeps its room, so that the first spectator does not move the board. */
+  .none {
+    visibility: hidden;
   }
   .others {
     width: 100%;

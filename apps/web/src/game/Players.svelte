@@ -1,6 +1,15 @@
 <!-- @component The players with their scores, in an order that stays the same from round to round. -->
 <script lang="ts">
-  import { playerLabel, playerToMove, plural, winnerOf, type Round } from '@inarow/session';
+  import {
+    playerLabel,
+    playerToMove,
+    plural,
+    presenceText,
+    winnerOf,
+    type OnlineState,
+    type Round,
+  } from '@inarow/session';
+  import Clock from './Clock.svelte';
   import Token from './Token.svelte';
 
   interface Props {
@@ -8,29 +17,49 @@
     /** By each player's index. */
     wins: readonly number[];
     thinking?: boolean;
+    /** The round whose clocks to show, if it has gone on since the position on show. */
+    latest?: Round;
+    online?: OnlineState | null;
     onchange?: (() => void) | undefined;
   }
 
-  let { round, wins, thinking = false, onchange }: Props = $props();
+  let { round, wins, thinking = false, latest, online = null, onchange }: Props = $props();
 
   const players = $derived(round.seats.toSorted((a, b) => a.index - b.index));
   const long = $derived(players.some(({ name }) => name.length > 12));
-  const lit = $derived(playerToMove(round) ?? winnerOf(round));
+  const lit = $derived(online?.halt ? null : (playerToMove(round) ?? winnerOf(round)));
+  const timed = $derived(round.clock !== null);
 </script>
 
-<ul role="list" aria-label="Players" class={{ many: players.length > 2, long }}>
+<ul
+  role="list"
+  aria-label="Players"
+  class={{ many: players.length > 2, long: long || timed, timed }}
+>
   {#each players as player (player.index)}
     {const score = $derived(wins[player.index]!)}
-    <li class={{ lit: player === lit }} data-colour={player.colour}>
-      <Token position={round.position} looks={round.seats} seat={round.seats.indexOf(player) + 1} />
+    {const seat = $derived(round.seats.indexOf(player) + 1)}
+    {const presence = $derived(online?.presence[player.index])}
+    <li
+      class={{ lit: player === lit, open: presence === 'open' }}
+      data-colour={player.colour}
+      style:--digits={String(score).length}
+    >
+      <Token position={round.position} looks={round.seats} {seat} />
       <span class="who">
         <bdi>{player.name}</bdi>
         <span class="unseen">plays {player.marker},</span>
         <span class="level">
-          {playerLabel(player)}
-          {#if thinking && player === lit}<span class="dots"><i></i><i></i><i></i></span>{/if}
+          {#if online?.connection === 'connected' && (presence === 'connected' || presence === 'away')}
+            <span class={['lamp', presence]}></span>
+          {/if}
+          {online ? presenceText(player, online) : playerLabel(player)}
+          {#if thinking && !timed && player === lit}<span class="dots">
+              <i></i><i></i><i></i>
+            </span>{/if}
         </span>
       </span>
+      {#if timed}<Clock round={latest ?? round} {seat} />{/if}
       <span class="score" aria-hidden="true">{score}</span>
       <span class="unseen">{plural(score, 'win')}</span>
       {#if onchange}
@@ -68,6 +97,11 @@
     box-shadow: inset 0 0 0 2px var(--ink);
     forced-color-adjust: none;
   }
+  ul li.open {
+    background: none;
+    outline: 2px dashed var(--edge);
+    outline-offset: -2px;
+  }
   .who {
     display: grid;
     flex: 1;
@@ -94,6 +128,17 @@
   }
   .lit .level {
     color: var(--slate-label);
+  }
+  .lamp {
+    display: inline-block;
+    width: 0.6em;
+    height: 0.6em;
+    border: 1px solid;
+    border-radius: 50%;
+  }
+  .connected {
+    border-color: transparent;
+    background: var(--present);
   }
   .score {
     font: 700 1.375rem var(--display);
@@ -168,6 +213,25 @@
     :is(.many, .long) .dots {
       bottom: 1px;
     }
+    .timed {
+      --card-width: max(9.25rem, 40%);
+    }
+    ul.timed li {
+      grid-template-columns: auto minmax(0, 1fr) auto calc(var(--digits) * 0.625rem);
+    }
+    .timed li bdi {
+      grid-column: 1 / 4;
+    }
+    .timed li .level {
+      grid-area: 2 / 2;
+    }
+    .timed li .score {
+      grid-column: 4;
+    }
+    .timed li > :global(.clock) {
+      grid-area: 2 / 3 / 3 / -1;
+      margin-bottom: 0.125rem;
+    }
   }
   @media (min-aspect-ratio: 6/5) and (max-width: 36rem) {
     li {
@@ -199,6 +263,10 @@
     }
     .many {
       --card-width: max(9rem, 40%);
+    }
+    .timed {
+      --card-width: 100%;
+      --clock: 1.75rem;
     }
     .many li {
       gap: var(--s2);

@@ -2,17 +2,18 @@
 <script lang="ts">
   import { matchEndText, scoreText, type Match } from '@inarow/session';
   import Icon from '../ui/Icon.svelte';
+  import type { Tone } from './narration.js';
 
   interface Props {
     text: string;
     detail: string;
-    tone?: 'plain' | 'refusal' | 'advice' | 'result';
+    tone?: Tone;
     /** The match whose latest position is on show. Its end is announced here. */
     match?: Match | undefined;
   }
 
   let { text, detail, tone = 'plain', match }: Props = $props();
-  const verdict = $derived(match ? matchEndText(match) : '');
+  const verdict = $derived(match && tone !== 'alarm' ? matchEndText(match) : '');
 </script>
 
 <!-- The order is reversed on the screen, so that a screen reader tells the move before the turn. -->
@@ -58,6 +59,11 @@
     background: var(--well);
     box-shadow: inset 0 0 0 2px var(--link);
   }
+  .alarm {
+    background: var(--alarm);
+    color: var(--chalk);
+  }
+  .alarm .detail,
   .advice .detail {
     color: inherit;
     font-weight: 600;
@@ -98,6 +104,7 @@
       font-size: 0.875rem;
       line-height: 1.25;
     }
+    .alarm .detail,
     .advice .detail {
       font-size: 1rem;
     }

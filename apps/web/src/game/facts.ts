@@ -1,4 +1,5 @@
 import {
+  currentRound,
   gameGoal,
   gameOf,
   isComputer,
@@ -8,8 +9,15 @@ import {
   rulesInForce,
   scoreOf,
   targetText,
+  timeControlText,
   type Match,
 } from '@inarow/session';
+
+/** `Clock 3+2`, or nothing if the match has none. */
+export function clockFact(match: Match): string {
+  const { clock } = currentRound(match);
+  return clock ? `Clock ${timeControlText(clock.control)}` : '';
+}
 
 /** What there is to know about a match beside its players, the most useful first. */
 export function factsOf(match: Match, round = match.rounds.length): string[] {
@@ -17,6 +25,7 @@ export function factsOf(match: Match, round = match.rounds.length): string[] {
   const several = isSeries(match);
   return [
     gameGoal(gameOf(match)),
+    clockFact(match),
     targetText(match),
     several ? `Round ${round}` : '',
     // It is there from the start, since a line that grew at the first draw could move the board.

@@ -19,6 +19,10 @@ export class Remark {
 
   readonly preview = (move: string): void => this.#say(`Tap ${move} again to play it`, false);
 
+  tell(text: string): void {
+    this.#say(text, false);
+  }
+
   refuse(text: string): void {
     this.#say(text, true);
   }

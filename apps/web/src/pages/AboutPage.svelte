@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ABOUT, BOTS, LEVELS, playerLabel } from '@inarow/session';
   import { version } from '../../package.json';
+  import { hasServer } from '../platform/server.js';
   import Title from '../ui/Title.svelte';
 </script>
 
@@ -24,7 +25,11 @@
         <dd>{description}</dd>
       {/each}
     </dl>
-    <p class="muted">They think on your own device. This site sends nothing to anyone.</p>
+    <p class="muted">
+      {hasServer()
+        ? 'They think on your own device, except in an online match. Only your online matches, and the name that you play them under, are sent to this server.'
+        : 'They think on your own device. This site sends nothing to anyone.'}
+    </p>
   </section>
 
   <p class="muted">

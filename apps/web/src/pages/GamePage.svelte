@@ -2,9 +2,6 @@
   import type { Position } from '@inarow/engine';
   import { historyOf } from '@inarow/engine/internal';
   import {
-    capitalised,
-    DEAD_DRAW_TEXT,
-    endingText,
     gameTitle,
     movedTo,
     moveText,
@@ -13,11 +10,11 @@
     playMove,
     playOnFrom,
     playOnOffer,
-    statusText,
     takeOffer,
     type MatchOfferId,
   } from '@inarow/session';
   import type { Explorer } from '@inarow/session/coach';
+  import { onMount, type Snippet } from 'svelte';
   import { useApp, type RunningGame } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
   import Analysis from '../coach/Analysis.svelte';
@@ -28,21 +25,30 @@
   import { factsOf } from '../game/facts.js';
   import Heading from '../game/Heading.svelte';
   import MoveList from '../game/MoveList.svelte';
+  import { narrate } from '../game/narration.js';
   import Players from '../game/Players.svelte';
   import { Remark } from '../game/remark.svelte.js';
   import Status from '../game/Status.svelte';
   import BoardLayout from '../game/BoardLayout.svelte';
   import Toolbar from '../game/Toolbar.svelte';
+  import { sentence } from '../sentence.js';
   import Title from '../ui/Title.svelte';
 
-  let { host, coach, state: now }: RunningGame = $props();
+  interface Props extends RunningGame {
+    /** The link of an online match, for the Share dialog. */
+    link?: Snippet;
+    /** The commands that stand in the coach's place while it is off. */
+    withoutCoach?: readonly Command[];
+  }
+
+  let { host, coach, state: now, link, withoutCoach = [] }: Props = $props();
   const app = useApp();
 
   let dialog = $state<'share' | 'players' | null>(null);
   /** An earlier position that the user is looking at. */
   let viewed = $state.raw<Position | null>(null);
   let explorer = $state.raw<Explorer | null>(null);
-  const remark = new Remark(() => round);
+  const remark = new Remark(() => (now.online ? onlineSubject : round));
 
   const history = $derived(historyOf(now.position));
   const isPast = $derived(viewed !== now.position && history.includes(viewed!));
@@ -52,28 +58,27 @@
   const hint = $derived(isPast || remark.text ? null : help.hint);
   const title = $derived(gameTitle(round.position.game));
 
-  const status = $derived(
-    now.paused && now.watching && !isPast && now.phase !== 'match-over'
-      ? `Paused. ${statusText(round)}`
-      : statusText(round),
+  const narration = $derived(
+    narrate(now, {
+      past: isPast ? round : null,
+      remark,
+      hint: hint && spoken(hint.text, round),
+      threats: spoken(help.threatsText, round),
+    }),
   );
-  const detail = $derived.by(() => {
-    if (remark.text) return remark.text;
-    if (hint) return spoken(hint.text, round);
-    if (isPast) return `Move ${at} of ${history.length - 1}. ${moveText(round)}`;
-    if (now.failure) return now.failure;
-    if (now.phase === 'playing') {
-      const aside = now.watching
-        ? `${capitalised(now.speed)} speed`
-        : spoken(help.threatsText, round);
-      return [moveText(round), now.deadDraw ? DEAD_DRAW_TEXT : aside].filter(Boolean).join('. ');
-    }
-    return endingText(round);
-  });
-  const tone = $derived.by(() => {
-    if (round.result !== null) return 'result';
-    if (hint) return 'advice';
-    return remark.isRefusal || now.failure ? 'refusal' : 'plain';
+
+  /** Each message from a server brings a new round, so a remark lasts until there is real news. */
+  const onlineNews = $derived(`${round.id} ${at} ${now.phase} ${now.online?.text}`);
+  const onlineSubject = $derived({ onlineNews });
+
+  onMount(() =>
+    host.subscribe(({ online, notice }, change) => {
+      if (online && notice && change !== 'start') remark.tell(notice);
+    }),
+  );
+
+  $effect(() => {
+    if (help.isOff && explorer) app.leaveLayer();
   });
 
   function matchButton(id: MatchOfferId): Pick<Command, 'icon' | 'run'> {
@@ -82,13 +87,15 @@
     return { icon, run: id === 'review' ? review : () => takeOffer(host, id, seen) };
   }
 
+  const pastCommands = $derived<Command[]>([
+    // An online round can be played on from its replay, once it is over.
+    ...(now.online
+      ? []
+      : [{ ...playOnOffer(round.position, now.match), icon: 'play', run: playOn } as const]),
+    { label: 'Back to the game', icon: 'last', primary: true, run: () => (viewed = null) },
+  ]);
   const commands = $derived<Command[]>([
-    ...(isPast
-      ? ([
-          { ...playOnOffer(round.position, now.match), icon: 'play', run: playOn },
-          { label: 'Back to the game', icon: 'last', primary: true, run: () => (viewed = null) },
-        ] as const)
-      : commandsOf(now.offers, matchButton)),
+    ...(isPast ? pastCommands : commandsOf(now.offers, matchButton)),
     { label: 'Share', icon: 'share', run: () => (dialog = 'share') },
   ]);
 
@@ -112,11 +119,19 @@
   });
 
   async function play(move: string): Promise<void> {
-    if (isPast)
-      return remark.refuse('This is an earlier move. Go back to the game, or play on from here.');
+    if (isPast) {
+      const ways = now.online ? 'Go back to the game' : 'Go back to the game, or play on from here';
+      return remark.refuse(`This is an earlier move. ${ways}.`);
+    }
     viewed = null;
     // Once the round is over, its result matters more than a refusal.
-    if (now.phase === 'playing') remark.answer(await playMove(host, move));
+    if (now.phase !== 'playing') return;
+    const { position } = now;
+    const sent = playMove(host, move);
+    const wasShown = now.online !== null && host.state.position !== position;
+    const played = await sent;
+    if (played.ok || !wasShown) remark.answer(played);
+    else remark.refuse(`Your move ${move} was taken back. ${sentence(played.error.message)}`);
   }
 
   function playOn(): Promise<void> {
@@ -166,9 +181,11 @@
   <!-- A match leaves room for the panel that announces its end. -->
   <BoardLayout below={now.match.wins === null ? undefined : 10.75} game={round.position.game}>
     {#snippet top()}
-      <Heading {title} facts={factsOf(now.match)} />
+      <Heading {title} facts={factsOf(now.match)} online={now.online} />
       <Players
         {round}
+        latest={now.round}
+        online={now.online}
         wins={now.score.wins}
         thinking={now.thinking && !isPast}
         onchange={isOpen(now.offers, 'players') ? () => (dialog = 'players') : undefined}
@@ -177,7 +194,7 @@
     {#snippet message()}
       <!-- The result takes the place of the last move, which a screen reader must still hear. -->
       <p class="unseen" aria-live="polite">{round.position.outcome ? moveText(round) : ''}</p>
-      <Status text={status} {detail} {tone} match={isPast ? undefined : now.match} />
+      <Status {...narration} match={isPast ? undefined : now.match} />
     {/snippet}
     {#snippet board()}
       <Board
@@ -195,7 +212,11 @@
           {at}
           show={(index) => (viewed = index === history.length - 1 ? null : history[index]!)}
         />
-        <Toolbar label="Coach" slim commands={coachCommands} />
+        {#if help.isOff}<Toolbar label="Options" slim commands={withoutCoach} />{:else}<Toolbar
+            label="Coach"
+            slim
+            commands={coachCommands}
+          />{/if}
       </div>
       <Toolbar {commands} />
     {/snippet}
@@ -203,7 +224,7 @@
 {/if}
 
 {#if dialog === 'share'}
-  <ShareDialog match={now.match} {round} onclose={() => (dialog = null)} />
+  <ShareDialog match={now.match} {round} {link} onclose={() => (dialog = null)} />
 {:else if dialog === 'players'}
   <PlayersDialog {host} onclose={() => (dialog = null)} />
 {/if}

@@ -25,7 +25,7 @@
 
   /** One Undo brings back every game that was deleted while it was on offer. */
   async function remove(id: string): Promise<void> {
-    if (app.game?.state.match.id === id) await app.closeGame();
+    if (app.game?.state.match.id === id && !app.game.state.online) await app.closeGame();
     const offered = notices.shown.find(isUndo);
     const count = await history.remove(id, { isFirst: !offered });
     if (offered) notices.dismiss(offered);

@@ -12,7 +12,7 @@
     type Match,
   } from '@inarow/session';
   import { useApp } from '../app.svelte.js';
-  import { lineUp } from '../game/facts.js';
+  import { clockFact, lineUp } from '../game/facts.js';
   import { reviewAddress } from '../route.js';
   import IconButton from '../ui/IconButton.svelte';
   import Picture from '../ui/Picture.svelte';
@@ -29,7 +29,13 @@
     const timeStyle = read?.hasTime ? 'short' : undefined;
     return read?.date.toLocaleString(undefined, { dateStyle: 'medium', timeStyle }) ?? round.date;
   });
-  const notes = $derived([when, index > 0 && scoreText(match), assistText(...match.rounds)]);
+  const notes = $derived([
+    when,
+    round.link !== null && 'Online',
+    clockFact(match),
+    index > 0 && scoreText(match),
+    assistText(...match.rounds),
+  ]);
 
   function remove(): void {
     const question = `Delete this game of ${title}, ${lineUp(match)}? Its results go with it.`;

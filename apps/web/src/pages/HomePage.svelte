@@ -15,16 +15,19 @@
   import { untrack } from 'svelte';
   import { useApp } from '../app.svelte.js';
   import { lineUp } from '../game/facts.js';
+  import { hasServer } from '../platform/server.js';
   import { coverOf } from '../scenes.js';
   import Choice from '../ui/Choice.svelte';
   import Icon from '../ui/Icon.svelte';
   import Picture from '../ui/Picture.svelte';
+  import Title from '../ui/Title.svelte';
+  import OpenMatches from './OpenMatches.svelte';
 
   const app = useApp();
   const id = $props.id();
 
   const OPPONENTS = [
-    { value: HUMAN, label: 'A friend' },
+    { value: HUMAN, label: hasServer() ? 'A friend here' : 'A friend' },
     ...LEVELS.map((spec) => ({ value: spec, label: playerLabel({ spec }) })),
   ];
 
@@ -35,13 +38,18 @@
   });
 </script>
 
-<svelte:head><title>inarow</title></svelte:head>
+<Title />
 
 <div class="sheet">
   <div class={['hero', { busy: unfinished }]}>
     <div class="words">
       <h1>Get them <span>in a row.</span></h1>
       <p class="muted">Four games of lines, against friends or bots from gentle to merciless.</p>
+      {#if hasServer()}
+        <button type="button" class="button primary" onclick={() => app.invite()}>
+          <Icon name="online" />Invite a friend online
+        </button>
+      {/if}
     </div>
     {#if unfinished}
       {const match = $derived(unfinished)}
@@ -59,6 +67,8 @@
       </div>
     {/if}
   </div>
+
+  {#if hasServer()}<OpenMatches />{/if}
 
   <div class="against">
     <span class="caption" aria-hidden="true">Play against</span>
@@ -132,6 +142,9 @@
     margin-top: var(--s2);
     font-size: clamp(0.9375rem, 0.8rem + 0.5vw, 1.1875rem);
     line-height: 1.35;
+  }
+  .words .button {
+    margin-top: var(--s3);
   }
   .resume {
     position: relative;

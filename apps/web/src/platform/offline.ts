@@ -1,3 +1,13 @@
+const TAKE_OVER = { type: 'SKIP_WAITING' };
+
+/** Loads the page again, in the newer version if one is waiting. */
+export async function reload(): Promise<void> {
+  const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+  const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
+  if (waiting) waiting.postMessage(TAKE_OVER);
+  else location.reload();
+}
+
 /**
  * Keeps a copy of the site for use offline. A newer version waits until the user takes it, because
  * a page that is open may still ask for the files of its own version.
@@ -8,7 +18,7 @@ export async function keepOffline(onUpdate: (take: () => void) => void): Promise
 
   function offer(): void {
     if (!registration.waiting || !serviceWorker.controller) return;
-    onUpdate(() => registration.waiting?.postMessage({ type: 'SKIP_WAITING' }));
+    onUpdate(() => registration.waiting?.postMessage(TAKE_OVER));
   }
 
   offer();

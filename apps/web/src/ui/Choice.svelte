@@ -44,6 +44,7 @@
     display: grid;
     flex: auto;
     place-items: center;
+    min-width: 2rem;
     min-height: calc(var(--touch) - 0.375rem);
     padding-inline: 0.3rem;
     border-radius: calc(var(--round) - 0.1875rem);

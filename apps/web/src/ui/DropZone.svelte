@@ -31,7 +31,7 @@
 
   async function paste({ target, clipboardData }: ClipboardEvent): Promise<void> {
     const inForm = target instanceof Element && target.closest('input, textarea');
-    if (!clipboardData || inForm || app.dialog === 'setup') return;
+    if (!clipboardData || inForm || app.dialog === 'setup' || app.dialog === 'invite') return;
     const text = clipboardData.getData('text/plain');
     if (clipboardData.files.length > 0) await take([...clipboardData.files]);
     else if (text.trim() !== '') await take(text);

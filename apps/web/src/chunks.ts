@@ -1,0 +1,8 @@
+// The parts of the app that a first visit does not wait for.
+import { OnDemand } from './on-demand.svelte.js';
+
+/** It is kept for use offline, like the rest of the site. */
+export const STUDY = new OnDemand(() => import('./pages/StudyPage.svelte'));
+
+/** It holds the Socket.IO client, and only a page that has a server ever fetches it. */
+export const ONLINE = new OnDemand(() => import('./online/online.js'));

@@ -1,0 +1,63 @@
+// What the status says about a running game.
+import {
+  capitalised,
+  DEAD_DRAW_TEXT,
+  endingText,
+  moveText,
+  phaseText,
+  statusText,
+  type MatchState,
+  type Round,
+} from '@inarow/session';
+
+export type Tone = 'plain' | 'refusal' | 'advice' | 'result' | 'alarm';
+
+/** What a game page knows besides the state of its match. */
+export interface View {
+  /** The round at an earlier position, if that is on show. */
+  readonly past: Round | null;
+  readonly remark: { readonly text: string | null; readonly isRefusal: boolean };
+  readonly hint: string | null;
+  readonly threats: string;
+}
+
+interface Narration {
+  readonly text: string;
+  readonly detail: string;
+  readonly tone: Tone;
+}
+
+function textOf(now: MatchState, { past }: View): string {
+  if (past) return statusText(past);
+  const isPaused = now.paused && now.watching && now.phase !== 'match-over';
+  return `${isPaused ? 'Paused. ' : ''}${phaseText(now)}`;
+}
+
+function detailOf(now: MatchState, { past, remark, hint, threats }: View): string {
+  const { round, online } = now;
+  if (remark.text) return remark.text;
+  if (hint) return hint;
+  if (past && online?.isUrgent) return online.text;
+  if (past) {
+    return `Move ${past.position.moves.length} of ${now.position.moves.length}. ${moveText(past)}`;
+  }
+  if (now.failure) return now.failure;
+  if (now.phase !== 'playing') return [endingText(round), online?.text].filter(Boolean).join(' ');
+  const aside = now.watching && !online ? `${capitalised(now.speed)} speed` : threats;
+  const news = online?.text || (now.deadDraw ? DEAD_DRAW_TEXT : aside);
+  return [moveText(round), news].filter(Boolean).join('. ');
+}
+
+function toneOf({ round, online, failure }: MatchState, { past, remark, hint }: View): Tone {
+  if (online?.connection === 'reconnecting') return 'alarm';
+  if ((past ?? round).result !== null) return 'result';
+  if (remark.isRefusal || failure) return 'refusal';
+  return hint || online?.isUrgent ? 'advice' : 'plain';
+}
+
+export function narrate(now: MatchState, view: View): Narration {
+  const tone = toneOf(now, view);
+  // While the page is cut off, nothing else that it could say is sure to be true.
+  const detail = tone === 'alarm' ? now.online!.text : detailOf(now, view);
+  return { text: textOf(now, view), detail, tone };
+}

@@ -1,0 +1,23 @@
+<!-- @component The pages for looking back and for learning, which are loaded together on demand. -->
+<script lang="ts">
+  import type { Route } from '../route.js';
+  import HelpPage from './HelpPage.svelte';
+  import LessonPage from './LessonPage.svelte';
+  import PuzzlePage from './PuzzlePage.svelte';
+  import PuzzlesPage from './PuzzlesPage.svelte';
+  import SavedGamePage from './SavedGamePage.svelte';
+
+  let { route }: { route: Route } = $props();
+</script>
+
+{#if route.page === 'saved'}
+  {#key route}<SavedGamePage id={route.id} review={route.review} />{/key}
+{:else if route.page === 'puzzles'}
+  <PuzzlesPage />
+{:else if route.page === 'puzzle'}
+  {#key route}<PuzzlePage course={route.course} seed={route.seed} />{/key}
+{:else if route.page === 'help'}
+  <HelpPage topic={route.topic} />
+{:else if route.page === 'learn'}
+  {#key route.lesson}<LessonPage lesson={route.lesson} />{/key}
+{/if}
