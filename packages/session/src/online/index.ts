@@ -8,8 +8,8 @@ export { timeBudget } from '../match/time-budget.js';
 export { writeTimeControl } from '../match/time-control.js';
 export { whyBadName } from '../setup/names.js';
 export { deadlineOf, settled } from './deadlines.js';
-export { invite, join, type Invitation } from './invitation.js';
-export { isLoopback, readServerAddress, writeMatchLink } from './match-link.js';
+export { invite, join, ME, OPEN, SEAT_CHOICES, type Invitation } from './invitation.js';
+export { isLoopback, readMatchLink, readServerAddress, writeMatchLink } from './match-link.js';
 export {
   goesOn,
   indexOfMember,
