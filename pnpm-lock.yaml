@@ -206,6 +206,15 @@ importers:
       '@inarow/tui':
         specifier: workspace:*
         version: link:../apps/tui
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
+      socket.io:
+        specifier: 4.8.4
+        version: 4.8.4
+      socket.io-client:
+        specifier: 4.8.4
+        version: 4.8.4
 
   examples:
     dependencies:
@@ -5735,8 +5744,7 @@ snapshots:
       '@tybys/wasm-util': 0.10.5
     optional: true
 
-  '@neon-rs/load@0.0.4':
-    optional: true
+  '@neon-rs/load@0.0.4': {}
 
   '@opentelemetry/api@1.10.0': {}
 
@@ -6725,8 +6733,7 @@ snapshots:
 
   dequal@2.0.3: {}
 
-  detect-libc@2.0.2:
-    optional: true
+  detect-libc@2.0.2: {}
 
   detect-libc@2.1.2: {}
 
@@ -7653,7 +7660,6 @@ snapshots:
       '@libsql/linux-x64-gnu': 0.5.29
       '@libsql/linux-x64-musl': 0.5.29
       '@libsql/win32-x64-msvc': 0.5.29
-    optional: true
 
   lie@3.3.0:
     dependencies:

@@ -14,6 +14,7 @@ const countPlaywright = ({ stats }) => [stats.expected, stats.unexpected + stats
 const REPORTS = {
   'npm test': { name: 'unit.json', count: countVitest },
   'npm run test:install': { name: 'install.json', count: countVitest },
+  'npm run test:server': { name: 'server.json', count: countVitest },
   'npm run test:e2e': { name: 'e2e.json', count: countPlaywright },
   'npm run test:browsers --prefix apps/web': { name: 'browsers.json', count: countPlaywright },
 };

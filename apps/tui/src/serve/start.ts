@@ -2,7 +2,7 @@ import { InarowError } from '@inarow/engine';
 import { quote, unwrap } from '@inarow/engine/internal';
 import type * as Server from '@inarow/server';
 import { readServerAddress } from '@inarow/session/online';
-import { existsSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isIP } from 'node:net';
 import { join, resolve } from 'node:path';
@@ -31,9 +31,12 @@ function dataPlace(flags: ServeFlags): Server.DataPlace {
   const folder = dataFolder(flags);
   try {
     makeFolder(folder);
+    // SQLite would give only a number for this.
+    accessSync(folder, constants.W_OK);
   } catch (cause) {
-    throw new Error(`cannot make the folder ${folder}: ${fileProblem(cause)}`, { cause });
+    throw new Error(`cannot write to the folder ${folder}: ${fileProblem(cause)}`, { cause });
   }
+  if (!statSync(folder).isDirectory()) throw new Error(`${folder} is not a folder`);
   return { folder };
 }
 
