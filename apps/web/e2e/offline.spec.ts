@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { appendFile, cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from './fixtures.js';
@@ -34,6 +35,31 @@ test('after one visit, every game, its strong bot and the coach work with the se
   await expect(user.button('Show the move')).toBeVisible();
   await user.open('#/puzzles/gomoku/1');
   await expect(user.status).toContainText('and win in');
+});
+
+test('a static site offers nothing online, and neither fetches nor keeps that code @desktop', async ({
+  user,
+  page,
+  context,
+}) => {
+  const asked: string[] = [];
+  context.on('request', (request) => asked.push(request.url()));
+  await visitOnce(user);
+  await expect(page.getByText(/online|invite/i)).toHaveCount(0);
+  await user.open('#/match/abcdefgh');
+  await expect(page.getByRole('heading')).toHaveText('This site has no online play');
+
+  const kept = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]!);
+    return (await cache.keys()).map(({ url }) => url);
+  });
+  const assets = join(DIST, 'assets');
+  const [online, ...others] = readdirSync(assets).filter((file) =>
+    readFileSync(join(assets, file), 'latin1').includes('socket.io'),
+  );
+  expect([online, others]).toEqual([expect.stringMatching(/^online-/), []]);
+  expect(kept.join()).toContain('StudyPage-');
+  expect([...asked, ...kept].join()).not.toContain('online-');
 });
 
 test('a new version is offered, and taking it keeps the game @desktop', async ({ page }, {
