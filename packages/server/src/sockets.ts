@@ -105,7 +105,7 @@ class Connection {
 
   async check(): Promise<Reply<Answer<'check'>>> {
     const { audience, uptime } = this.#parts.play;
-    const revision = this.#visit ? audience.revisionOf(this.#visit.id) : undefined;
+    const revision = this.#visit ? audience.held(this.#visit.id)?.revision : undefined;
     return revision === undefined ? NO_VISIT : granted({ revision, now: uptime.now() });
   }
 

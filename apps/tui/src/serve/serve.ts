@@ -1,5 +1,6 @@
 import { InarowError } from '@inarow/engine';
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { print } from '../cli/output.js';
 import type { ServeFlags } from './flags.js';
 import { qrText } from './qr-code.js';
@@ -20,6 +21,8 @@ export async function serve(given: ServeFlags): Promise<void> {
   const flags = { ...given, database: given.database ?? fromEnvironment };
   if (flags.backup !== undefined) return backUp(flags, flags.backup);
 
+  // V8 would let garbage grow to three times the size of the live games before it collected any.
+  setFlagsFromString('--heap-growing-percent=30');
   const server = await startServer(flags);
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => void server.close().then(() => process.exit(0)));

@@ -56,6 +56,14 @@ export async function asking<Value>(queries: Promise<Value>): Promise<Value> {
   }
 }
 
+export type Prepared = (...parameters: readonly unknown[]) => Compilable;
+
+/** Compiles a frequent statement once. Its values are then given anew, in the order of its text. */
+export function prepared(example: Compilable): Prepared {
+  const { sql, query, queryId } = example.compile();
+  return (...parameters) => ({ compile: () => ({ sql, query, queryId, parameters }) });
+}
+
 const BATCH = 500;
 
 /** Pieces of a list that are each short enough for one statement. */

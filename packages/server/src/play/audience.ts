@@ -70,9 +70,9 @@ export class Audience {
     };
   }
 
-  /** The revision that those who follow a match here should have. */
-  revisionOf(id: string): number | undefined {
-    return this.#followed.get(id)?.online.revision;
+  /** The match as those who follow it here should have it. */
+  held(id: string): OnlineMatch | undefined {
+    return this.#followed.get(id)?.online;
   }
 
   /** Announces a change that this process has committed, to all but the socket that caused it. */
@@ -109,7 +109,7 @@ export class Audience {
   /** Looks for changes of which this process was not told. */
   async catchUp(): Promise<void> {
     for (const { id, revision } of await this.#parts.rows.revisions([...this.#followed.keys()])) {
-      if (revision > (this.revisionOf(id) ?? Infinity)) await this.#reload(id);
+      if (revision > (this.held(id)?.revision ?? Infinity)) await this.#reload(id);
     }
   }
 

@@ -10,7 +10,7 @@ import {
   type RoundData,
   type Snapshot,
 } from '@inarow/session/online';
-import { asking, inBatches, type Database } from '../database/database.js';
+import { asking, inBatches, prepared, type Database, type Prepared } from '../database/database.js';
 
 function dueOf(online: OnlineMatch): number | null {
   const deadline = deadlineOf(online);
@@ -20,9 +20,17 @@ function dueOf(online: OnlineMatch): number | null {
 /** Online matches as rows. A move rewrites one row, whose size depends only on the current round. */
 export class MatchRows {
   readonly #database: Database;
+  readonly #move: Prepared;
 
   constructor(database: Database) {
     this.#database = database;
+    this.#move = prepared(
+      database.query
+        .updateTable('matches')
+        .set({ revision: 0, due: 0, state: '' })
+        .where('id', '=', '')
+        .where('revision', '=', 0),
+    );
   }
 
   async insert(online: OnlineMatch): Promise<void> {
@@ -37,14 +45,16 @@ export class MatchRows {
     if (after.roundNumber > before.roundNumber) await this.#keepRound(before);
     const { id, revision, creator } = after;
     const due = dueOf(after);
-    // Only the start and the end of a round can change this, so a move leaves its index alone.
+    const state = JSON.stringify(snapshotOf(after));
+    // Only the start and the end of a round can change `open_by`, so a move leaves its index alone.
     const staysOpen = due !== null && after.roundRevision === before.roundRevision;
-    const update = this.#database.query
-      .updateTable('matches')
-      .set({ revision, due, state: JSON.stringify(snapshotOf(after)) })
-      .$if(!staysOpen, (more) => more.set({ open_by: due === null ? null : creator }))
-      .where('id', '=', id)
-      .where('revision', '=', before.revision);
+    const update = staysOpen
+      ? this.#move(revision, due, state, id, before.revision)
+      : this.#database.query
+          .updateTable('matches')
+          .set({ revision, due, state, open_by: due === null ? null : creator })
+          .where('id', '=', id)
+          .where('revision', '=', before.revision);
     return (await asking(this.#database.write(update))).numAffectedRows === 1n;
   }
 

@@ -12,11 +12,16 @@ export type Step = (
   moment: Moment,
 ) => Reply<OnlineMatch> | Promise<Reply<OnlineMatch>>;
 
-/** Told of each change once it is committed. `cause` is the connection that will get it as a reply. */
-export type OnChange = (online: OnlineMatch, cause?: string) => void;
+/** Those who follow matches. */
+export interface Followers {
+  /** Told of each change once it is committed. `cause` is the connection that will get it as a reply. */
+  changed(online: OnlineMatch, cause?: string): void;
+  /** A match that is in memory for their sake, and so need not be read again. */
+  held(id: string): OnlineMatch | undefined;
+}
 
-/** The moves of all matches that are kept in memory, at about 1 kB each. */
-const MOST_CACHED_MOVES = 120_000;
+/** The moves of the matches that are kept in memory although nobody follows them, at 1 kB each. */
+const MOST_CACHED_MOVES = 50_000;
 const MOVES_PER_ROUND = 10;
 
 const NO_MATCH = denied('not-found', 'there is no such match on this server');
@@ -32,22 +37,21 @@ const sizeOf = ({ match }: OnlineMatch): number =>
 export class Matches {
   readonly #rows: MatchRows;
   readonly #uptime: Uptime;
-  readonly #onChange: OnChange;
+  readonly #followers: Followers;
   readonly #cache = new LRUCache<string, OnlineMatch>({
     maxSize: MOST_CACHED_MOVES,
     sizeCalculation: sizeOf,
   });
 
-  constructor(rows: MatchRows, uptime: Uptime, onChange: OnChange) {
+  constructor(rows: MatchRows, uptime: Uptime, followers: Followers) {
     this.#rows = rows;
     this.#uptime = uptime;
-    this.#onChange = onChange;
+    this.#followers = followers;
   }
 
   async add(online: OnlineMatch): Promise<void> {
     await this.#rows.insert(online);
-    this.#cache.set(online.id, online);
-    this.#onChange(online);
+    this.#changed(online);
   }
 
   /** The match as it is now. It can be read even while nothing can be written. */
@@ -64,7 +68,7 @@ export class Matches {
 
   /** Takes a step, after whatever deadline has passed. It resolves once the result is committed. */
   async change(id: string, step: Step, cause?: string): Promise<Reply<OnlineMatch>> {
-    let online = this.#cache.get(id) ?? (await this.#newest(id));
+    let online = this.#known(id) ?? (await this.#newest(id));
     while (online) {
       const moment = await this.#uptime.moment();
       const overdue = settled(online, moment);
@@ -72,8 +76,7 @@ export class Matches {
       const reply: Reply<OnlineMatch> = isSettling ? granted(overdue) : await step(online, moment);
       const isChanged: boolean = reply.ok && reply.value !== online;
       if (reply.ok && isChanged && (await this.#rows.replace(online, reply.value))) {
-        this.#cache.set(id, reply.value);
-        this.#onChange(reply.value, isSettling ? undefined : cause);
+        this.#changed(reply.value, isSettling ? undefined : cause);
         if (!isSettling) return reply;
       }
       // A refusal holds only if another process has not changed the match meanwhile.
@@ -84,12 +87,22 @@ export class Matches {
     return NO_MATCH;
   }
 
+  #known(id: string): OnlineMatch | undefined {
+    return this.#cache.get(id) ?? this.#followers.held(id);
+  }
+
+  #changed(online: OnlineMatch, cause?: string): void {
+    if (this.#followers.held(online.id)) this.#cache.delete(online.id);
+    else this.#cache.set(online.id, online);
+    this.#followers.changed(online, cause);
+  }
+
   async #newest(id: string): Promise<OnlineMatch | undefined> {
     if (!ID_SHAPE.test(id)) return undefined;
-    if (this.#cache.has(id)) {
+    if (this.#known(id)) {
       const [stored] = await this.#rows.revisions([id]);
-      const cached = this.#cache.get(id);
-      if (cached && cached.revision === stored?.revision) return cached;
+      const known = this.#known(id);
+      if (known && known.revision === stored?.revision) return known;
     }
     const online = await this.#rows.load(id);
     this.#cache.set(id, online);

@@ -24,9 +24,12 @@ export interface Play {
 export function createPlay(database: Database, io: Server, pool: BotPool, log: Logger): Play {
   const uptime = new Uptime(database);
   const rows = new MatchRows(database);
-  const matches = new Matches(rows, uptime, (online, cause) => {
-    audience.changed(online, cause);
-    bots.follow(online);
+  const matches = new Matches(rows, uptime, {
+    changed(online, cause) {
+      audience.changed(online, cause);
+      bots.follow(online);
+    },
+    held: (id) => audience.held(id),
   });
   const presence = new Presence(database, uptime, (ids) => audience.attended(ids));
   const isShared = database.adapter !== undefined;

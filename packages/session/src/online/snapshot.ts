@@ -71,10 +71,23 @@ export function roundData(round: Round): RoundData {
   return data as RoundData;
 }
 
-export function snapshotOf({ match, ...standing }: OnlineMatch): Snapshot {
+/** Each field is named, since spreading the match would be a tenth of what a move costs a server. */
+export function snapshotOf(online: OnlineMatch): Snapshot {
+  const { id, revision, creator, members, roundNumber, roundRevision, calledOff } = online;
+  const { proposal, proposalsMade, lagQuota, playedAt, match } = online;
   const round = currentRound(match);
   return {
-    ...(standing as Snapshot),
+    id,
+    revision,
+    creator,
+    members,
+    roundNumber,
+    roundRevision,
+    calledOff,
+    proposal,
+    proposalsMade,
+    lagQuota,
+    playedAt,
     game: round.position.game.spec,
     matchId: match.id,
     wins: match.wins,
@@ -82,7 +95,7 @@ export function snapshotOf({ match, ...standing }: OnlineMatch): Snapshot {
     players: playersOf(match).map(({ name, spec }) => ({ name, spec })),
     earlierRounds: match.rounds.length - 1,
     round: roundData(round),
-  };
+  } as Snapshot;
 }
 
 /** Goes on from what `known` shares with the moves, so that an unchanged position stays one object. */
