@@ -51,7 +51,7 @@ test('a clock starts once both have moved, adds its increment, and loses the gam
   await expect(user.clocks).toHaveText(['0:20', '0:20']);
 });
 
-test('a reload keeps the time, and it stands still on other pages and in a hidden tab @desktop', async ({
+test('a reload keeps the time, and it stands still while the game is off the screen @desktop', async ({
   user,
   page,
 }) => {
@@ -68,6 +68,11 @@ test('a reload keeps the time, and it stands still on other pages and in a hidde
 
   await user.press(page.getByRole('link', { name: 'About' }));
   await page.getByText('About inarow').waitFor();
+  await page.clock.fastForward('05:00');
+  await page.goBack();
+  await expect(user.clocks).toHaveText(['0:49', '1:00']);
+  await user.press('Analysis');
+  await expect(user.clocks).toHaveCount(0);
   await page.clock.fastForward('05:00');
   await page.goBack();
   await expect(user.clocks).toHaveText(['0:49', '1:00']);

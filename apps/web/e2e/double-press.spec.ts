@@ -71,6 +71,7 @@ for (const [name, show] of Object.entries(VIEWS)) {
         // Loading the view again takes most of the time, and closing a dialog is often enough.
         if ((await look()) !== untouched) await page.keyboard.press('Escape');
         if ((await look()) !== untouched) {
+          await context.setOffline(false);
           await page.goto(`${user.site}icon.svg`);
           const { origin } = new URL(user.site);
           await browser.send('Storage.clearDataForOrigin', {

@@ -52,6 +52,11 @@ export const ONLINE_VIEWS = {
     await (await underWay(user)).act('draw');
     await user.button('Accept draw').waitFor();
   },
+  async 'online: cut off'(user) {
+    await underWay(user);
+    await user.page.context().setOffline(true);
+    await user.page.getByText('No connection').waitFor();
+  },
   async 'online: a rematch on offer'(user) {
     const rival = await underWay(user, { wins: 1 });
     await rival.act('resign');

@@ -109,6 +109,26 @@ test('offers are made, declined and accepted, and a double press is one offer', 
   expect(await hal.look()).toMatchObject({ status: 'over', result: null });
 });
 
+test('the next round closes the analysis, and the round in play cannot be reviewed @desktop', async ({
+  user,
+  page,
+}) => {
+  const hal = await meet(user, { wins: 2 });
+  await user.play('b2');
+  await hal.playAfter(1, 'a2');
+  await hal.act('resign');
+  await user.press('Analysis');
+  await expect(user.players).toHaveCount(0);
+  await expect(user.status).toHaveText('Hal to move');
+  await expect(user.button('Analysis')).toHaveCount(0);
+
+  await hal.act('move', 'b2');
+  await user.open('#/history');
+  const review = await page.getByRole('link', { name: 'Review' }).getAttribute('href');
+  await user.open(review!.replace(/1$/, '2'));
+  await expect(page.getByRole('heading')).toHaveText('That game is not on this device');
+});
+
 test('a player keeps their seat through a reload, a second tab and the home page @desktop', async ({
   user,
   page,
@@ -181,6 +201,20 @@ test('a game goes on by itself after its server is killed and started again @des
   await ownServer.start();
   await hal.playAfter(3, 'a1');
   for (const each of [ada, eve]) await expect(each.moves).toHaveText(['b2', 'a2', 'c3', 'a1']);
+});
+
+test('a browser that blocks storage can still play, and review the game @desktop', async ({
+  user,
+  page,
+}) => {
+  await user.blockStorage();
+  const hal = await meet(user);
+  await user.play('b2');
+  await hal.playAfter(1, 'a2');
+  await hal.act('resign');
+  await user.press('Review');
+  await page.getByRole('slider').waitFor();
+  await expect(user.moves).toHaveText([/b2/, /a2/]);
 });
 
 test('names that look like markup stay text on every page @desktop', async ({ user, page }) => {

@@ -1,6 +1,8 @@
 // Takes the README's pictures of the built app.
 import { chromium, type BrowserContextOptions } from '@playwright/test';
 import { DESKTOP, launchOptions, PHONE } from '../e2e/chromium.js';
+import { Server } from '../e2e/command.js';
+import { meet } from '../e2e/rival.js';
 import { serveSite } from '../e2e/site.js';
 import { User } from '../e2e/user.js';
 
@@ -27,6 +29,24 @@ const SHOTS: readonly Shot[] = [
   },
 ];
 
+const ONLINE_MOVES = 'h8 i9 i7 g9 h9 h7 j8 g8 g10 f7 i10 e6 d5 g7'.split(' ');
+
+async function shoot({ page }: User, file: string): Promise<void> {
+  await page.evaluate(() => document.fonts.ready);
+  await page.screenshot({ path: `../../docs/images/${file}` });
+}
+
+async function playOnline(user: User): Promise<void> {
+  const rival = await meet(user, { game: 'gomoku', clock: '3+2' });
+  for (const [at, move] of ONLINE_MOVES.entries()) {
+    await (at % 2 === 0 ? user.play(move) : rival.playAfter(at, move));
+    await user.moves.nth(at).waitFor();
+  }
+  await rival.act('draw');
+  await user.button('Accept draw').waitFor();
+}
+
+const server = await new Server().start();
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
 try {
@@ -36,10 +56,14 @@ try {
     await user.open();
     await user.drop(`[Game "${game}"] [Player1 "Ada"] [Player2 "Hal"] [Bot2 "hard"] ${moves}`);
     await user.moves.last().waitFor();
-    await page.evaluate(() => document.fonts.ready);
-    await page.screenshot({ path: `../../docs/images/${file}` });
+    await shoot(user, file);
   }
+  const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 1.5, reducedMotion: 'reduce' });
+  const user = new User(page, server.url, true);
+  await playOnline(user);
+  await shoot(user, 'web-online.png');
 } finally {
   await browser.close();
   await site.close();
+  await server.close();
 }

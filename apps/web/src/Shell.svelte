@@ -28,6 +28,7 @@
   let isFirstPage = true;
   const route = $derived(app.route);
   const host = $derived(app.game?.host);
+  const isLobby = $derived(route?.page === 'game' && app.game?.state.phase === 'waiting');
 
   $effect(() => {
     document.documentElement.dataset.theme = app.preferences.theme.dark ? 'dark' : 'light';
@@ -37,7 +38,7 @@
 
   // As after a page load, the keyboard and a screen reader start at the top of a new page.
   $effect.pre(() => {
-    void route;
+    void [route, isLobby];
     if (!isFirstPage) {
       scrollTo(0, 0);
       queueMicrotask(

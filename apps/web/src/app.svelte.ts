@@ -37,6 +37,11 @@ export interface RunningGame {
 const ONLY_THE_MOVES =
   'That game is no longer on this device. These are its moves, with a person in every seat.';
 
+function finishedPart(match: Match): Match | null {
+  const rounds = match.rounds.filter(({ result }) => result !== null);
+  return rounds.length > 0 ? { ...match, rounds } : null;
+}
+
 export const [useApp, provideApp] = createContext<App>();
 
 /** What outlives a page: the route, the running game and the user's choices. */
@@ -193,7 +198,8 @@ export class App {
    */
   async find(id: string): Promise<Match | null> {
     const host = this.game?.host;
-    if (host?.state.match.id !== id || host.state.online) return this.store.load(id);
+    if (host?.state.match.id !== id) return this.store.load(id);
+    if (host.state.online) return (await this.store.load(id)) ?? finishedPart(host.state.match);
     await host.refresh();
     return host.state.match;
   }
@@ -213,7 +219,7 @@ export class App {
   }
 
   /** Tells the host whether its game is on the screen, for its clock and its connection. */
-  attend(isOnScreen = this.route?.page === 'game' && !document.hidden): void {
+  attend(isOnScreen = this.route?.page === 'game' && !this.#closeLayer && !document.hidden): void {
     void this.game?.host.send({ type: isOnScreen ? 'back' : 'away' });
   }
 
@@ -242,6 +248,7 @@ export class App {
   enterLayer(close: () => void): void {
     this.#closeLayer = close;
     this.#address.enterLayer();
+    this.attend();
   }
 
   readonly leaveLayer = (): void => {
@@ -252,8 +259,10 @@ export class App {
   #clearScreen(): void {
     this.notices.clearProblems();
     this.dialog = this.asking = null;
-    this.#closeLayer?.();
+    if (!this.#closeLayer) return;
+    this.#closeLayer();
     this.#closeLayer = undefined;
+    this.attend();
   }
 
   #show(route: Route, hash: string): void {

@@ -3,6 +3,7 @@ import { readRoute } from './route.js';
 
 test.each([
   ['', { page: 'home' }],
+  ['#/match/dd9m21zyd73c', { page: 'match', id: 'dd9m21zyd73c' }],
   ['#/', { page: 'home' }],
   ['#/history/', { page: 'history' }],
   ['#/help', { page: 'help', topic: null }],

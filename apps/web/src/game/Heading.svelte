@@ -1,6 +1,7 @@
 <!-- @component The name of the game that is on show, and its terms. -->
 <script lang="ts">
   import { spectatorsText, type OnlineState } from '@inarow/session';
+  import Icon from '../ui/Icon.svelte';
 
   interface Props {
     title: string;
@@ -16,7 +17,10 @@
   <h1>{title}</h1>
   <p class="muted">{first}</p>
   {#if online}
-    <p class={['muted watchers', { none: online.spectators === 0 }]}>{spectatorsText(online)}</p>
+    <p class={['muted watchers', { none: online.spectators === 0 }]} title={spectatorsText(online)}>
+      <Icon name="threats" /><span aria-hidden="true">{online.spectators}</span>
+      <span class="unseen">{spectatorsText(online)}</span>
+    </p>
   {/if}
   {#if others.length > 0}<p class="muted others">{others.join(' · ')}</p>{/if}
 </div>
@@ -39,6 +43,11 @@
     line-height: 1.25;
   }
   .watchers {
+    --icon: 1rem;
+    display: flex;
+    gap: 0.125rem;
+    align-items: center;
+    align-self: center;
     margin-left: auto;
     font-variant-numeric: tabular-nums;
   }

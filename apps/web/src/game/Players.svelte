@@ -230,7 +230,8 @@
     }
     .timed li > :global(.clock) {
       grid-area: 2 / 3 / 3 / -1;
-      margin-bottom: 0.125rem;
+      margin-bottom: 1px;
+      line-height: 1;
     }
   }
   @media (min-aspect-ratio: 6/5) and (max-width: 36rem) {

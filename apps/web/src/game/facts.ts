@@ -13,10 +13,10 @@ import {
   type Match,
 } from '@inarow/session';
 
-/** `Clock 3+2`, or nothing if the match has none. */
-export function clockFact(match: Match): string {
+/** `3+2`, or nothing if the match has none. */
+export function clockOf(match: Match): string {
   const { clock } = currentRound(match);
-  return clock ? `Clock ${timeControlText(clock.control)}` : '';
+  return clock ? timeControlText(clock.control) : '';
 }
 
 /** What there is to know about a match beside its players, the most useful first. */
@@ -24,8 +24,8 @@ export function factsOf(match: Match, round = match.rounds.length): string[] {
   const { draws } = scoreOf(match);
   const several = isSeries(match);
   return [
-    gameGoal(gameOf(match)),
-    clockFact(match),
+    // The clock shares the first line, which a low screen has room for.
+    [gameGoal(gameOf(match)), clockOf(match)].filter(Boolean).join(' · '),
     targetText(match),
     several ? `Round ${round}` : '',
     // It is there from the start, since a line that grew at the first draw could move the board.

@@ -9,6 +9,7 @@ import {
   type MatchState,
   type Round,
 } from '@inarow/session';
+import { sentence } from '../sentence.js';
 
 export type Tone = 'plain' | 'refusal' | 'advice' | 'result' | 'alarm';
 
@@ -48,6 +49,10 @@ function detailOf(now: MatchState, { past, remark, hint, threats }: View): strin
   return [moveText(round), news].filter(Boolean).join('. ');
 }
 
+/** The last news is left out, since it may no longer be true. */
+const cutOffDetail = ({ online }: MatchState, { remark }: View): string =>
+  remark.text ? `${sentence(remark.text)} ${online!.text}` : online!.text;
+
 function toneOf({ round, online, failure }: MatchState, { past, remark, hint }: View): Tone {
   if (online?.connection === 'reconnecting') return 'alarm';
   if ((past ?? round).result !== null) return 'result';
@@ -57,7 +62,6 @@ function toneOf({ round, online, failure }: MatchState, { past, remark, hint }: 
 
 export function narrate(now: MatchState, view: View): Narration {
   const tone = toneOf(now, view);
-  // While the page is cut off, nothing else that it could say is sure to be true.
-  const detail = tone === 'alarm' ? now.online!.text : detailOf(now, view);
+  const detail = tone === 'alarm' ? cutOffDetail(now, view) : detailOf(now, view);
   return { text: textOf(now, view), detail, tone };
 }

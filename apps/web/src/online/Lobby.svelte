@@ -90,6 +90,10 @@
       gap: var(--s2);
       max-width: 60rem;
     }
+    /* Long names must not push it off a low screen. */
+    .match > :global(.status) {
+      order: -1;
+    }
   }
   @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
     .sheet {
@@ -99,6 +103,9 @@
     .match,
     .ways {
       gap: var(--s3);
+    }
+    .match > :global(.status) {
+      order: 0;
     }
     .card {
       padding: var(--s5);

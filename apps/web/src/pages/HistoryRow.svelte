@@ -12,7 +12,7 @@
     type Match,
   } from '@inarow/session';
   import { useApp } from '../app.svelte.js';
-  import { clockFact, lineUp } from '../game/facts.js';
+  import { clockOf, lineUp } from '../game/facts.js';
   import { reviewAddress } from '../route.js';
   import IconButton from '../ui/IconButton.svelte';
   import Picture from '../ui/Picture.svelte';
@@ -32,7 +32,7 @@
   const notes = $derived([
     when,
     round.link !== null && 'Online',
-    clockFact(match),
+    clockOf(match) && `Clock ${clockOf(match)}`,
     index > 0 && scoreText(match),
     assistText(...match.rounds),
   ]);
