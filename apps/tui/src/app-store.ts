@@ -78,6 +78,11 @@ export class AppStore {
 
   readonly back = (): void => this.update({ screens: this.#state.screens.slice(0, -1) });
 
+  /** Closes every screen that lies over the game. */
+  backToGame(): void {
+    this.update({ screens: this.#state.screens.slice(0, 1) });
+  }
+
   readonly home = (): void => {
     void this.#host?.close();
     this.#host = undefined;

@@ -4,6 +4,7 @@ import { useSyncExternalStore, type ReactNode } from 'react';
 import type { AppStore } from './app-store.js';
 import { fits, type Size } from './draw/canvas.js';
 import { wrap } from './draw/text.js';
+import type { OnlinePlay } from './online/online-play.js';
 import { Home } from './screens/home.js';
 import { AppContext } from './ui/app-context.js';
 import { ActiveContext, TerminalContext, type InputHandler } from './ui/terminal.js';
@@ -14,6 +15,7 @@ const SMALLEST: Size = { width: 40, height: 12 };
 interface Props {
   readonly appStore: AppStore;
   readonly thinker: Thinker;
+  readonly online: OnlinePlay;
   readonly handlers: Set<InputHandler>;
   readonly play: (match: Match) => void;
   readonly quit: () => void;

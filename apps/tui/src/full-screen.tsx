@@ -14,6 +14,9 @@ import { AppStore } from './app-store.js';
 import { App } from './app.js';
 import type { LookFlags } from './cli/look-flags.js';
 import { toAscii } from './draw/ascii.js';
+import { OnlinePlay } from './online/online-play.js';
+import type { Visit } from './online/visit.js';
+import { say } from './plain/say.js';
 import { openMatch, REFRESH_MS, savedText, type Launch } from './play/launch.js';
 import { openStore } from './play/storage.js';
 import { threadThinker } from './play/thinker.js';
@@ -21,12 +24,20 @@ import { Warnings } from './play/warnings.js';
 import type { Preferences } from './preferences.js';
 import { Training } from './screens/coach/training.js';
 import { Game } from './screens/game/game.js';
+import { NameForm } from './screens/online/join.js';
 import { frameSink } from './terminal/frames.js';
 import { listen, type InputEvent } from './terminal/input.js';
 import { Screen } from './terminal/screen.js';
+import { Question } from './ui/offers.js';
 import type { InputHandler } from './ui/terminal.js';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+const STOPPING = {
+  label: 'Quit',
+  question:
+    'This program is the server of an online game that is not over. If you quit, the others are cut off. The game is kept, and goes on when you open it again. Quit?',
+};
 
 const overridesOf = ({ theme, colourBlind, ascii }: LookFlags): Partial<Preferences> => ({
   ...(theme && { theme }),
@@ -37,16 +48,17 @@ const overridesOf = ({ theme, colourBlind, ascii }: LookFlags): Partial<Preferen
 /** Where the app opens, if not at Home. */
 interface Opening {
   readonly launch?: Launch;
+  readonly visit?: Visit;
   readonly train?: (thinker: Thinker, store: MatchStore) => Trainer;
 }
 
 /** Runs the app on the whole screen until the user quits. */
 export async function runFullScreen(
   flags: LookFlags,
-  { launch, train }: Opening = {},
+  { launch, visit, train }: Opening = {},
 ): Promise<void> {
-  const warnings = launch?.warnings ?? new Warnings();
-  const store = launch?.store ?? openStore(warnings.add);
+  const warnings = (launch ?? visit)?.warnings ?? new Warnings();
+  const store = (launch ?? visit)?.store ?? openStore(warnings.add);
   const screen = new Screen();
   const appStore = new AppStore(
     store,
@@ -54,7 +66,8 @@ export async function runFullScreen(
     overridesOf(flags),
     screen.size,
   );
-  const thinker = threadThinker();
+  const thinker = visit?.thinker ?? threadThinker();
+  const online = new OnlinePlay(appStore, screen, thinker, visit?.lobby);
   const handlers = new Set<InputHandler>();
   warnings.listen(appStore.tell);
 
@@ -83,7 +96,12 @@ export async function runFullScreen(
   const play = (match: Match): void => void (entering = takeUp(match));
   if (launch) launched = await enter(launch.match, launch.options);
   if (train) appStore.open(<Training trainer={train(thinker, store)} />);
-  setInterval(() => void appStore.host?.refresh(), REFRESH_MS).unref();
+  if (visit) online.enter(visit.host);
+  if (visit?.needsName) appStore.open(<NameForm host={visit.host} />);
+  /** An online match keeps itself up to date, and what is sent to it may wait long for a server. */
+  const localHost = (): MatchHost | undefined =>
+    appStore.host?.state.online ? undefined : appStore.host;
+  setInterval(() => void localHost()?.refresh(), REFRESH_MS).unref();
 
   // A signal's usual ending would skip the exit handlers, one of which restores the terminal.
   for (const signal of ENDING_SIGNALS) {
@@ -96,27 +114,38 @@ export async function runFullScreen(
     screen.close();
     ink.unmount();
   }
-  const app = (
-    <App appStore={appStore} thinker={thinker} handlers={handlers} play={play} quit={quit} />
-  );
+  async function quitOrAsk(): Promise<void> {
+    if (await online.isNeeded()) appStore.open(<Question offer={STOPPING} run={quit} />);
+    else quit();
+  }
+  const powers = { thinker, online, play, quit: () => void (entering = quitOrAsk()) };
+  const app = <App appStore={appStore} handlers={handlers} {...powers} />;
   const stdout = frameSink(
     () => screen.size,
     (frame) => screen.paint((appStore.getState().theme.ascii ? toAscii(frame) : frame).split('\n')),
   );
   const ink = render(app, { stdout, debug: true, patchConsole: false, exitOnCtrlC: false });
 
+  /** A clock at this screen stops meanwhile, and an online match catches up afterwards. */
+  async function suspend(): Promise<void> {
+    const isShown = appStore.getState().screens.length === 1;
+    await appStore.host?.send({ type: 'away' });
+    screen.suspend();
+    if (isShown) await appStore.host?.send({ type: 'back' });
+  }
+
   async function onInput(event: InputEvent): Promise<void> {
     if (!screen.isOpen) return;
     const key = event.type === 'key' ? event.name : null;
     if (key === 'ctrl-c') return quit();
-    if (key === 'ctrl-z') return screen.suspend();
+    if (key === 'ctrl-z') return suspend();
     if (key === 'ctrl-l') return screen.redraw();
     if (event.type === 'background') return appStore.setBackground(event.light);
     if (event.type !== 'hover' && appStore.getState().warning) appStore.update({ warning: null });
     for (const handler of [...handlers]) handler(event);
     // The next key of a burst must meet the screen that this one led to, once that is stored.
     await entering;
-    await appStore.host?.settled();
+    await localHost()?.settled();
     if (screen.isOpen) ink.rerender(app);
   }
   const inputs = new Queue();
@@ -136,7 +165,10 @@ export async function runFullScreen(
     thinker.close();
   }
   const state = appStore.host?.state;
-  const farewell = state && isPlayed(state.match) ? await savedText(state, store) : null;
+  const farewell =
+    state && !state.online && isPlayed(state.match) ? await savedText(state, store) : null;
   if (farewell) console.log(farewell);
+  say(...(await online.farewell()));
   warnings.print();
+  await online.close();
 }

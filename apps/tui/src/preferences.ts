@@ -10,6 +10,8 @@ export const CHOICES = {
   labels: ['numbers', 'coordinates'],
   denseLabels: ['coordinates', 'numbers'],
   threats: ['off', 'on'],
+  bell: ['off', 'on'],
+  venue: ['machine', 'network', 'server'],
   level: ['medium', 'easy', 'hard', 'max'],
   speed: ['normal', 'slow', 'fast', 'instant'],
 } as const;

@@ -1,6 +1,6 @@
 import type { GameRecord, Seat } from '@inarow/engine';
 import { MARKS, printable, tagValue } from '@inarow/engine/internal';
-import { roundOfRecord } from '@inarow/session';
+import { roundOfRecord, timeControlText } from '@inarow/session';
 import { showsMarkers, textBoard } from '../boards/text-board.js';
 
 /** Each seat's marker, as the game showed it when it was played. */
@@ -19,11 +19,18 @@ function verdictOf(record: GameRecord, markers: readonly string[]): string {
     return name ? `${printable(name)} (${markers[seat - 1]})` : markers[seat - 1]!;
   }
   if (result === null) return `${seatName(position.turn!)} to move`;
-  const how = termination && !position.outcome ? ` by ${printable(termination)}` : '';
+  const cause = termination === 'time' ? ' on time' : ` by ${printable(termination ?? '')}`;
+  const how = termination && !position.outcome ? cause : '';
   if (result !== 'draw') return `${seatName(result)} wins${how}`;
   const loser = Number(tagValue(tags, 'Loser'));
   const lost = Number.isInteger(loser) && loser >= 1 && loser <= position.game.seats;
   return lost ? `${seatName(loser)} loses${how}; the others draw` : `Draw${how}`;
+}
+
+/** A line on the time control, if the record has one. */
+export function clockLine(record: GameRecord): string[] {
+  const clock = tagValue(record.tags, 'TimeControl') && roundOfRecord(record).clock;
+  return clock ? [`Clock: ${timeControlText(clock.control)}`] : [];
 }
 
 /** A record's last board, and a line on how it stands, both with the players' own markers. */

@@ -1,7 +1,7 @@
 import type { GameRecord } from '@inarow/engine';
 import { readInput, type InputFlags } from '../cli/input.js';
 import { print } from '../cli/output.js';
-import { boardAndVerdict } from '../cli/record-text.js';
+import { boardAndVerdict, clockLine } from '../cli/record-text.js';
 
 export interface ShowFlags extends InputFlags {
   readonly json?: true;
@@ -31,7 +31,7 @@ function asText(record: GameRecord): string {
   const { game, moves } = record.position;
   const played = moves.length > 0 ? [`Moves: ${moves.join(' ')}`] : [];
   const { board, verdict } = boardAndVerdict(record);
-  return [game.spec, '', board, '', ...played, verdict].join('\n');
+  return [game.spec, '', board, '', ...clockLine(record), ...played, verdict].join('\n');
 }
 
 /** `inarow show`. */

@@ -1,9 +1,9 @@
 // `inarow invite`, `inarow join` and `inarow watch`.
 import { InarowError, type Game } from '@inarow/engine';
 import { drawSeed, unwrap } from '@inarow/engine/internal';
-import { gameOf, readOccupant, SYSTEM, whyBadName } from '@inarow/session';
+import { gameOf, isOpen, readOccupant, SYSTEM, whyBadName } from '@inarow/session';
 import { readMatchLink, type RemoteHost } from '@inarow/session/remote';
-import { playOnlinePlain } from '../plain/online.js';
+import { hasTerminal } from '../cli/look-flags.js';
 import type { Programs } from '../play/outside.js';
 import { openStore } from '../play/storage.js';
 import { threadThinker } from '../play/thinker.js';
@@ -18,10 +18,14 @@ function checkedName(given: string | undefined): string | undefined {
   return given;
 }
 
+const isPlain = ({ plain }: WatchFlags): boolean => plain ?? !hasTerminal();
+
+type Parts = Pick<Visit, 'lobby' | 'store' | 'warnings'>;
+
 async function visit(
   purpose: Visit['purpose'],
-  _flags: WatchFlags,
-  enter: (lobby: Lobby, warnings: Warnings) => Promise<RemoteHost>,
+  flags: WatchFlags,
+  enter: (parts: Parts) => Promise<RemoteHost>,
 ): Promise<void> {
   const warnings = new Warnings();
   const store = openStore(warnings.add);
@@ -29,8 +33,11 @@ async function visit(
   const lobby = new Lobby(store, thinker, warnings.add);
   let host;
   try {
-    host = await enter(lobby, warnings);
-    await playOnlinePlain({ purpose, host, lobby, store, thinker, warnings });
+    host = await enter({ lobby, store, warnings });
+    const needsName = purpose === 'join' && isOpen(host.state.offers, 'join');
+    const opened = { purpose, needsName, host, lobby, store, thinker, warnings };
+    if (isPlain(flags)) await (await import('../plain/online.js')).playOnlinePlain(opened);
+    else await (await import('../full-screen.js')).runFullScreen(flags, { visit: opened });
   } finally {
     await host?.close();
     thinker.close();
@@ -44,7 +51,9 @@ export function invite(game = 'tictactoe', flags: InviteFlags): Promise<void> {
   const name = checkedName(flags.name);
   const venue = server === undefined ? { lan, port } : { server };
   const seats = player?.map((seat) => seat.trim().toLowerCase());
-  return visit('invite', flags, (lobby) => lobby.invite(venue, { game, seats, clock, wins }, name));
+  return visit('invite', flags, ({ lobby }) =>
+    lobby.invite(venue, { game, seats, clock, wins }, name),
+  );
 }
 
 /** The player of `-p`. An outside program is started now, so that one that fails takes no seat. */
@@ -66,27 +75,25 @@ async function standInFor(
   return { occupant, outside, time };
 }
 
-export async function join(text: string, flags: JoinFlags): Promise<void> {
+export function join(text: string, flags: JoinFlags): Promise<void> {
   const link = unwrap(readMatchLink(text));
   const { player } = flags;
   const name = checkedName(flags.name);
-  let programs: Programs | undefined;
-  try {
-    await visit('join', flags, async (lobby, warnings) => {
-      if (player === undefined) return lobby.join(link, name);
-      // Which players can take the seat depends on the game.
-      const look = await lobby.open(link, { asSpectator: true });
-      await look.close();
-      const standIn = await standInFor(gameOf(look.state.match), { ...flags, player }, warnings);
-      programs = standIn.outside;
-      return lobby.join(link, name, standIn);
-    });
-  } finally {
-    await programs?.close();
-  }
+  return visit('join', flags, async ({ lobby, store, warnings }) => {
+    if (player === undefined) {
+      const mayAsk = !isPlain(flags) && (name ?? (await store.online.name())) === null;
+      return mayAsk ? lobby.open(link) : lobby.join(link, name);
+    }
+    // Which players can take the seat depends on the game.
+    const look = await lobby.open(link, { asSpectator: true });
+    await look.close();
+    const standIn = await standInFor(gameOf(look.state.match), { ...flags, player }, warnings);
+    if (standIn.outside) lobby.closeWith(standIn.outside);
+    return lobby.join(link, name, standIn);
+  });
 }
 
 export function watch(text: string, flags: WatchFlags): Promise<void> {
   const link = unwrap(readMatchLink(text));
-  return visit('watch', flags, (lobby) => lobby.open(link, { asSpectator: true }));
+  return visit('watch', flags, ({ lobby }) => lobby.open(link, { asSpectator: true }));
 }

@@ -25,6 +25,10 @@ export type Venue =
 /** Who plays the user's seat, if not the user. */
 export type StandIn = Pick<RemoteOptions, 'occupant' | 'outside' | 'time'>;
 
+interface Closable {
+  close(): Promise<void>;
+}
+
 /** The refusals that the user's own input has caused. */
 const BAD_INPUT: readonly Refusal['code'][] = ['malformed', 'not-found', 'too-large', 'over'];
 /** How long the user's own server outlives the end of a match, for the others to fetch it. */
@@ -42,6 +46,7 @@ function valueOf<Value>(reply: Reply<Value>): Value {
 export class Lobby {
   readonly #options: RemoteOptions;
   readonly #servers = new OwnServers();
+  readonly #others: Closable[] = [];
   readonly #warn: (message: string) => void;
   /** When a match that is hosted here was last seen to end, with another person in it. */
   #endedAt = -Infinity;
@@ -91,8 +96,14 @@ export class Lobby {
     return read.ok && this.#servers.at(read.value.server) !== undefined;
   }
 
+  /** Has `close` stop something else too, such as an outside program. */
+  closeWith(other: Closable): void {
+    this.#others.push(other);
+  }
+
   /** Stops the user's own servers, and sees to it that the program then ends. */
   async close(): Promise<void> {
+    await Promise.all(this.#others.splice(0).map((other) => other.close()));
     await sleep(Math.max(0, this.#endedAt + LINGER_MS - performance.now()));
     await this.#servers.close();
     setTimeout(() => process.stdout.write('', () => process.exit()), LAST_WORDS_MS).unref();

@@ -25,6 +25,9 @@ export function reachText(link: string, isHosting: boolean): string {
   return isHosting ? 'This link works on your local network.' : '';
 }
 
+export const SERVER_STOPPED =
+  'Your server has stopped. The game is kept, and waits until you are back.';
+
 /** What to say on leaving a match that is not over. */
 export function partingLines(state: MatchState, isHosting: boolean): string[] {
   const { online, round, phase } = state;
@@ -33,9 +36,7 @@ export function partingLines(state: MatchState, isHosting: boolean): string[] {
   const clock = round.clock && phase === 'playing' ? ', and so does its clock' : '';
   return [
     ...(isPending ? ['Your last move may not have reached the server.'] : []),
-    isHosting
-      ? 'Your server has stopped. The game is kept, and waits until you are back.'
-      : `The game goes on at the server${clock}.`,
+    isHosting ? SERVER_STOPPED : `The game goes on at the server${clock}.`,
     `To come back: inarow ${player === null ? 'watch' : 'join'} ${quotedLink(link)}`,
   ];
 }

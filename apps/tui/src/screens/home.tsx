@@ -1,4 +1,6 @@
+import { printable } from '@inarow/engine/internal';
 import { currentRound, gameOf, gameTitle, type Match } from '@inarow/session';
+import { readMatchLink } from '@inarow/session/online';
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { paint } from '../draw/style.js';
@@ -18,10 +20,16 @@ import { About } from './help/about.js';
 import { Help } from './help/help.js';
 import { History } from './history/history.js';
 import { logo } from './logo.js';
+import { Invite } from './online/invite.js';
+import { Join, openMatchesIn, resume } from './online/join.js';
 import { Settings } from './settings.js';
 import { NewGame, QuickPlay } from './setup/new-game.js';
 
 const LABEL_WIDTH = 13;
+/** The others are listed under Join. */
+const MOST_OPEN_MATCHES = 3;
+/** The items that start no game. */
+const STAYING = ['Puzzles', 'History', 'Settings', 'Help', 'About'];
 const TAGLINE = 'Tic-tac-toe · k in a row · Ultimate · Quarto';
 
 /** The game and how it stands. In a narrow window the game's title goes first. */
@@ -33,13 +41,15 @@ function summaryOf(match: Match, width: number): string {
 }
 
 export function Home(): ReactNode {
-  const { open, play, quit } = useApp();
+  const app = useApp();
+  const { open, play, quit } = app;
   const { theme } = useTerminal();
   const body = useBody();
   const unfinished = useLookup(matchToContinue);
+  const openMatches = useLookup(openMatchesIn);
   const [selected, select] = useState(0);
   // Drawn at once, the menu would shift under the user's finger when Continue arrived.
-  if (unfinished === undefined) return null;
+  if (unfinished === undefined || openMatches === undefined) return null;
 
   const width = Math.min(58, body.width);
   const resumable = unfinished && {
@@ -50,6 +60,8 @@ export function Home(): ReactNode {
   const screens: [string, string, ReactNode][] = [
     ['Quick play', 'You against the computer', <QuickPlay />],
     ['New game', 'Choose the board, rules and players', <NewGame />],
+    ['Invite', 'Play a friend online: get a link', <Invite />],
+    ['Join', 'Open a link that you were sent', <Join />],
     ['Puzzles', 'The daily puzzle, and your own mistakes', <Puzzles />],
     ['History', 'Your results, and every game to review', <History />],
     ['Settings', 'Colours, symbols and threat marks', <Settings />],
@@ -58,12 +70,15 @@ export function Home(): ReactNode {
   ];
   const items = [
     ...(resumable ? [resumable] : []),
+    ...openMatches
+      .slice(0, MOST_OPEN_MATCHES)
+      .map((match) => ({ label: 'Online', detail: match.title, run: () => resume(app, match) })),
     ...screens.map(([label, detail, screen]) => ({ label, detail, run: () => open(screen) })),
     { label: 'Quit', detail: '', run: quit },
   ];
   const choose = (index: number): void => {
     // Whatever is played next, Continue or Quick play is the likely thing to want afterwards.
-    if (index < items.length - screens.length + 1) select(0);
+    if (!STAYING.includes(items[index]?.label ?? '')) select(0);
     items[index]?.run();
   };
   const height = Math.min(items.length + 2, body.height);
@@ -79,6 +94,10 @@ export function Home(): ReactNode {
         { keys: ['?'], hint: ['?', 'help'], run: () => open(<Help />) },
         { keys: ['q'], hint: ['q', 'quit'], run: quit },
       ]}
+      onOther={(event) => {
+        if (event.type === 'paste' && readMatchLink(event.text).ok)
+          open(<Join pasted={printable(event.text).trim()} />);
+      }}
     >
       <Box {...body} flexDirection="column" alignItems="center" justifyContent="center">
         <Lines>{banner}</Lines>

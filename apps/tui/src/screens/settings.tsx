@@ -19,6 +19,7 @@ const ROWS: readonly (readonly [keyof Preferences, string, string])[] = [
     'Mark threats',
     'For beginners: ++ wins, !! must be blocked, and ?? loses at once. In a game, z switches.',
   ],
+  ['bell', 'Bell', "Rings the terminal's bell when an online game begins, and on your turn."],
 ];
 
 const wordFor = (value: string): string =>

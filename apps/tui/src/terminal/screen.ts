@@ -14,6 +14,10 @@ const setModes = (modes: readonly number[], on: boolean): string =>
 const ENTER = setModes(MODES_ON, true) + setModes(MODES_OFF, false);
 const LEAVE = `${CSI}0m${setModes(MODES_OFF, true)}${setModes(MODES_ON.toReversed(), false)}`;
 const ASK_BACKGROUND = '\x1b]11;?\x07';
+const SAVE_TITLE = `${CSI}22;2t`;
+const title = (text: string): string => `\x1b]2;${text}\x07`;
+/** A terminal that cannot bring the old title back is left with none, and so shows its usual one. */
+const RESTORE_TITLE = `${title('')}${CSI}23;2t`;
 
 /** What builds one emoji out of several code points: a joiner, a selector, a skin tone, a flag. */
 const COMPOUND = /\u200d|\ufe0f|\p{Emoji_Modifier}|\p{Regional_Indicator}/u;
@@ -50,6 +54,7 @@ export class Screen {
   #frame: readonly string[] = [];
   #isDue = false;
   #open = false;
+  #title: string | null = null;
 
   get size(): Size {
     return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
@@ -64,7 +69,7 @@ export class Screen {
     this.#open = true;
     process.on('exit', this.close);
     process.stdin.setRawMode(true);
-    process.stdout.write(ENTER);
+    process.stdout.write(ENTER + (this.#title === null ? '' : SAVE_TITLE + title(this.#title)));
     this.redraw();
   }
 
@@ -74,12 +79,31 @@ export class Screen {
     if (process.env.TERM !== 'linux') process.stdout.write(ASK_BACKGROUND);
   }
 
+  /** Sets the window's title, or with null gives the user's own back. */
+  setTitle(text: string | null): void {
+    // The Linux console would print it.
+    if (text === this.#title || process.env.TERM === 'linux') return;
+    const save = this.#title === null ? SAVE_TITLE : '';
+    this.#title = text;
+    if (this.#open) process.stdout.write(text === null ? RESTORE_TITLE : save + title(text));
+  }
+
+  ring(): void {
+    if (this.#open) process.stdout.write('\x07');
+  }
+
+  /** Asks the terminal to put a text on the clipboard. Not every terminal does, and none says. */
+  copy(text: string): void {
+    if (process.env.TERM === 'linux') return;
+    process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
   readonly close = (): void => {
     if (!this.#open) return;
     this.#open = false;
     process.off('exit', this.close);
     try {
-      process.stdout.write(LEAVE);
+      process.stdout.write((this.#title === null ? '' : RESTORE_TITLE) + LEAVE);
       process.stdin.setRawMode(false);
     } catch {
       // The terminal has gone, so there is nothing to give back.

@@ -1,11 +1,13 @@
 import type { MatchStore, Match, Setup, Thinker } from '@inarow/session';
 import { createContext, useContext, type ReactNode } from 'react';
+import type { OnlinePlay } from '../online/online-play.js';
 import type { Preferences } from '../preferences.js';
 
 /** What any screen may ask of the app. */
 export interface App {
   readonly store: MatchStore;
   readonly thinker: Thinker;
+  readonly online: OnlinePlay;
   readonly preferences: Preferences;
   /** The last choices on the New Game form. */
   readonly lastSetup: Setup | null;
@@ -21,6 +23,7 @@ export interface App {
   /** Closes every screen but Home. */
   home(): void;
   play(match: Match): void;
+  /** Asks first if that would stop the server of a match. */
   quit(): void;
 }
 

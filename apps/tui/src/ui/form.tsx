@@ -30,10 +30,16 @@ export type Field = Row &
         readonly value: string;
         readonly placeholder: string;
         set(value: string): void;
+        /** For a text that has usual values. */
+        readonly turn?: (steps: number) => void;
       }
   );
 
 export const GAP: Field = { kind: 'heading', label: '' };
+
+/** The value that is some steps on from `current`, going round a list. */
+export const turned = <Value,>(values: readonly Value[], current: Value, steps: number): Value =>
+  values.at((values.indexOf(current) + steps) % values.length) as Value;
 
 /** A field that goes round a list of values. */
 export function choice<Value>(
@@ -43,8 +49,7 @@ export function choice<Value>(
   set: (value: Value) => void,
   show: (value: Value) => string = String,
 ): Field {
-  const turn = (steps: number): void =>
-    set(values.at((values.indexOf(current) + steps) % values.length) as Value);
+  const turn = (steps: number): void => set(turned(values, current, steps));
   return { ...row, kind: 'choice', value: show(current), turn };
 }
 
@@ -121,11 +126,11 @@ export function Form(props: Props): ReactNode {
       bindings={[
         { keys: [], hint: ['↑↓', 'select'], minor: true },
         { keys: ['tab', 'shift-tab'], run: tab },
-        field.kind === 'choice' && {
-          keys: ['right', 'left', ' '],
+        'turn' in field && {
+          keys: field.kind === 'choice' ? ['right', 'left', ' '] : ['right', 'left'],
           hint: ['←→', 'change'],
           repeats: 'held',
-          run: (key) => field.turn(key === 'left' ? -1 : 1),
+          run: (key) => field.turn?.(key === 'left' ? -1 : 1),
         },
         field.kind === 'text' && { keys: [], hint: ['type', 'to change'], minor: true },
         field.kind === 'action'

@@ -16,7 +16,12 @@ export async function runAndReport({ tell }: App, run: Run): Promise<void> {
   if (outcome?.error) tell(outcome.error.message);
 }
 
-function Question({ offer, run }: { readonly offer: Offer; readonly run: Run }): ReactNode {
+interface Props {
+  readonly offer: Pick<Offer, 'label' | 'question'>;
+  readonly run: Run;
+}
+
+export function Question({ offer, run }: Props): ReactNode {
   const app = useApp();
   const body = useBody();
   function confirm(): void {

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Size } from '../draw/canvas.js';
 import { paint } from '../draw/style.js';
 import { cut, spread, widthOf, wrap } from '../draw/text.js';
@@ -54,7 +54,7 @@ export interface Notice {
 
 interface Props {
   /** Painted, or else the name of the screen. */
-  readonly header?: string;
+  readonly header?: string | ReactElement;
   readonly title?: string;
   /** Stands beside the title. */
   readonly tabs?: ReactNode;
@@ -115,6 +115,7 @@ export function Page(props: Props): ReactNode {
   const named = ` ${paint('inarow', theme.key)}${title ? paint(`  ${title}`, theme.strong) : ''}`;
   const spare = size.width - widthOf(named) - 3;
   const corner = props.corner && `${paint(cut(props.corner, spare), theme.muted)} `;
+  const head = header ?? (corner ? spread(named, corner, size.width) : named);
   const notice: Props['notice'] = warning ? { text: warning, tone: 'error' } : props.notice;
   const footer = notice
     ? wrap(notice.text, size.width - 2)
@@ -125,7 +126,7 @@ export function Page(props: Props): ReactNode {
   return (
     <Box flexDirection="column" {...size}>
       <Box columnGap={3}>
-        <Lines>{header ?? (corner ? spread(named, corner, size.width) : named)}</Lines>
+        {typeof head === 'string' ? <Lines>{head}</Lines> : head}
         {props.tabs}
       </Box>
       <Box height={body.height - covered} flexShrink={0} overflowY={covered ? 'hidden' : 'visible'}>

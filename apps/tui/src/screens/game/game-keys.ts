@@ -9,6 +9,7 @@ import {
 } from '@inarow/session';
 import type { Coach, CoachState } from '@inarow/session/coach';
 import { allowsNumbers } from '../../boards/notation.js';
+import { hasOffer } from '../../online/standing.js';
 import { labelsSetting } from '../../preferences.js';
 import type { App } from '../../ui/app-context.js';
 import { offerKey, perform } from '../../ui/offers.js';
@@ -44,7 +45,7 @@ export function labelsKey({ preferences, prefer }: App, game: Game): Binding {
 }
 
 function matchKeys({ app, host, state, showMatchEnd }: Controls): Bindings {
-  const { offers, speed, phase, watching } = state;
+  const { offers, speed, phase, watching, online } = state;
   const take = (id: MatchOfferId) => () => takeOffer(host, id, state);
   const key = (id: MatchOfferId, name: string, rest?: Partial<Binding>): Binding | null =>
     offerKey(app, offerIn(offers, id), name, take(id), rest);
@@ -58,9 +59,14 @@ function matchKeys({ app, host, state, showMatchEnd }: Controls): Bindings {
       ...HELD,
       minor: watching,
     });
+  // The screen with the final score offers the rematch.
+  const showsScore = phase === 'match-over' && !(online && hasOffer(state));
+  const next = showsScore ? shortcut('enter', 'final score', showMatchEnd) : key('next', 'enter');
+  // The coach is off in an online round, which leaves its keys free.
+  if (online)
+    return [next, key('claim', 'z'), key('draw', '='), key('undo', 'u'), key('decline', 'x')];
   return [
-    // The screen with the final score offers the rematch.
-    phase === 'match-over' ? shortcut('enter', 'final score', showMatchEnd) : key('next', 'enter'),
+    next,
     key('retry', ' '),
     key('pause', ' ', HELD),
     key('step', '.', { ...HELD, keys: ['.', 'right'] }),
@@ -79,7 +85,8 @@ function coachKeys({ app, state, coach, advice, openAnalysis }: Controls): Bindi
   return [
     isOver
       ? reviewKey(app, state.round)
-      : offerKey(app, offerIn(advice.offers, 'hint'), 'x', () => coach.hint(), HELD),
+      : !state.online &&
+        offerKey(app, offerIn(advice.offers, 'hint'), 'x', () => coach.hint(), HELD),
     offerKey(app, offerIn(advice.offers, 'analysis'), 'v', openAnalysis, { minor: isOver }),
   ];
 }

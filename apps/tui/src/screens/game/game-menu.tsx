@@ -8,20 +8,33 @@ import {
   pauseForNow,
   takeOffer,
   type MatchHost,
+  type MatchOfferId,
   type MatchState,
 } from '@inarow/session';
 import { useEffect, useState, type ReactNode } from 'react';
+import { isFinished } from '../../online/standing.js';
 import { useApp } from '../../ui/app-context.js';
 import { Form, GAP, type Field } from '../../ui/form.js';
 import { perform, runAndReport } from '../../ui/offers.js';
 import { Preview } from '../../ui/preview.js';
 import { useStore } from '../../ui/use-store.js';
 import { Help } from '../help/help.js';
+import { copyLink } from '../online/waiting.js';
 import { Settings } from '../settings.js';
 import { playerField } from '../setup/fields.js';
 
+const LOCAL_OFFERS = ['restart', 'resign'] as const;
+const ONLINE_OFFERS = ['resign', 'abort', 'claim', 'draw', 'undo', 'decline'] as const;
+
 /** What becomes of the game if it is left now. */
-function leavingText({ match, isStored }: MatchState): string {
+function leavingText(state: MatchState): string {
+  const { match, round, isStored, online } = state;
+  if (online?.player === null) return 'The game goes on without you.';
+  if (online && !isFinished(state)) {
+    return `You keep your seat${round.clock ? ', and your clock runs' : ''}. Home lists the game.`;
+  }
+  if (online && round.result !== null) return 'The game is saved in History.';
+  if (online) return '';
   if (!isPlayed(match)) return 'Nothing has been played yet.';
   if (!isStored) return 'The game is not saved as it stands here.';
   return isUnfinished(match)
@@ -34,7 +47,7 @@ export function GameMenu({ host }: { readonly host: MatchHost }): ReactNode {
   const app = useApp();
   const { open, back, home, quit } = app;
   const state = useStore(host);
-  const { players, position, round, offers, phase } = state;
+  const { players, position, round, offers, phase, online } = state;
   useEffect(() => pauseForNow(host), [host]);
   // Changes wait until the menu closes, or passing a level on the way to another would let it move.
   const [chosen, setChosen] = useState<Readonly<Record<number, string>>>({});
@@ -51,10 +64,12 @@ export function GameMenu({ host }: { readonly host: MatchHost }): ReactNode {
     help,
     run,
   });
-  function offered(id: 'restart' | 'resign'): Field | false {
+  function offered(id: MatchOfferId): Field | false {
     const offer = offerIn(offers, id);
     const run = (): void => perform(app, offer, () => (back(), takeOffer(host, id, state)));
-    return isOpen(offers, id) && action(offer.label, 'You will be asked first.', run);
+    const help = offer.question === null ? '' : 'You will be asked first.';
+    const isListed = isOpen(offers, id) && !(online && offer.hidden);
+    return isListed && action(offer.label, help, run);
   }
   const seats = players.map((player) => {
     const { index, marker, name, spec } = player;
@@ -65,8 +80,8 @@ export function GameMenu({ host }: { readonly host: MatchHost }): ReactNode {
 
   const fields = [
     action('Back to the game', '', applying(back)),
-    offered('restart'),
-    offered('resign'),
+    ...(online ? ONLINE_OFFERS : LOCAL_OFFERS).map(offered),
+    online && action('Copy the link', online.link, () => copyLink(app, online.link)),
     ...(isOpen(offers, 'players') ? [GAP, ...seats] : []),
     GAP,
     action('Settings', 'Colours, symbols and threat marks.', () => open(<Settings />)),

@@ -4,7 +4,9 @@ import {
   isSeries,
   offerIn,
   rulesInForce,
+  spectatorsText,
   type MatchHost,
+  type MatchState,
 } from '@inarow/session';
 import type { Coach } from '@inarow/session/coach';
 import { useContext, useEffect, useState, type ReactNode } from 'react';
@@ -21,8 +23,8 @@ import { Analysis } from '../coach/analysis.js';
 import { Help } from '../help/help.js';
 import { gameKeys } from './game-keys.js';
 import { GameMenu } from './game-menu.js';
-import { header } from './header.js';
 import { layOutBoard } from './layout.js';
+import { LiveHeader } from './live-header.js';
 import { MatchEnd } from './match-end.js';
 import { Sidebar } from './sidebar.js';
 import { statusLine, useSpinner } from './status.js';
@@ -34,13 +36,21 @@ interface Props {
   readonly debug: boolean;
 }
 
+/** In an online match: who the user is, and who else looks on. */
+function roleIn({ online, players }: MatchState): string[] {
+  if (!online) return [];
+  const { player, spectators } = online;
+  const role = player === null ? 'You are watching' : `You are ${players[player]!.marker}`;
+  return spectators > (player === null ? 1 : 0) ? [role, spectatorsText(online)] : [role];
+}
+
 export function Game({ host, coach, debug }: Props): ReactNode {
   const app = useApp();
   const { theme } = useTerminal();
   const body = useBody();
   const state = useStore(host);
   const advice = useOwnStore(coach);
-  const { match, round, position, phase, watching, acceptsMove } = state;
+  const { match, round, position, phase, watching, acceptsMove, online } = state;
   const { game } = position;
   const openHelp = (): void => app.open(<Help game={game.name} />);
 
@@ -50,7 +60,15 @@ export function Game({ host, coach, debug }: Props): ReactNode {
     else if (word === 'help') openHelp();
     else if (word === 'hint') perform(app, offerIn(advice.offers, 'hint'), () => coach.hint());
     // The u of "undo" has already done its work.
-    else if (word !== 'ndo') return obey(host, text);
+    else if (word !== 'ndo') return send(text);
+    return null;
+  }
+  async function send(text: string): Promise<string | null> {
+    const sent = obey(host, text);
+    const wasShown = host.state.online?.isPending && host.state.position !== position;
+    const reason = await sent;
+    if (reason === null || !wasShown) return reason;
+    app.tell(`Your move was taken back: ${reason}`);
     return null;
   }
   const entry = useMoveEntry({ position, acceptsMove, hinted: advice.hint?.move, take });
@@ -59,6 +77,10 @@ export function Game({ host, coach, debug }: Props): ReactNode {
   const [opening] = useState(position);
   const showsThreats = app.preferences.threats === 'on';
   useEffect(() => coach.showThreats(showsThreats), [coach, showsThreats]);
+  const isTimed = round.clock !== null;
+  useEffect(() => {
+    if (isTimed) void host.send({ type: active ? 'back' : 'away' });
+  }, [host, isTimed, active]);
   if (!active) return null;
 
   const takesMoves = phase === 'playing' && !watching;
@@ -70,12 +92,20 @@ export function Game({ host, coach, debug }: Props): ReactNode {
     hasTree: debug,
   });
   const isMatch = isSeries(match);
-  const title = [gameTitle(game), isMatch && `Round ${match.rounds.length}`, ...rulesInForce(game)];
+  const title = [
+    gameTitle(game),
+    isMatch && `Round ${match.rounds.length}`,
+    ...roleIn(state),
+    ...rulesInForce(game),
+  ];
 
   function notice(): Notice | null {
     const problem = entry.refusal ? notation.refusal(entry.refusal) : state.failure;
     if (problem) return { text: problem, tone: 'error' };
     if (entry.isTyping) return null;
+    if (online?.connection === 'reconnecting') return { text: online.text, tone: 'error' };
+    if (side === 0 && online?.text && phase === 'playing')
+      return { text: online.text, tone: 'accent' };
     if (side === 0 && advice.hint) return { text: notation.say(advice.hint.text), tone: 'accent' };
     const absence = position === opening && round.seats.map(absenceText).join(' ').trim();
     return absence ? { text: absence, tone: 'error' } : null;
@@ -83,13 +113,7 @@ export function Game({ host, coach, debug }: Props): ReactNode {
 
   return (
     <Page
-      header={header(
-        match,
-        round,
-        body.width,
-        theme,
-        side === 0 && isMatch ? state.score.wins : undefined,
-      )}
+      header={<LiveHeader state={state} showsScore={side === 0 && isMatch} />}
       status={statusLine(state, { entry: entry.prompt, spinner, notation }, body.width, theme)}
       notice={notice()}
       ignoresTrailing

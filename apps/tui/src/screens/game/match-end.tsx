@@ -1,5 +1,6 @@
 import {
   gameTitle,
+  isOpen,
   matchEndText,
   plural,
   takeOffer,
@@ -64,7 +65,7 @@ export function MatchEnd({ host }: { readonly host: MatchHost }): ReactNode {
     <Page
       title="Match over"
       bindings={[
-        { keys: ['enter'], hint: ['enter', 'rematch'], run: again },
+        isOpen(state.offers, 'next') && { keys: ['enter'], hint: ['enter', 'rematch'], run: again },
         { keys: ['escape'], hint: ['esc', 'board'], run: back },
         { keys: ['h'], hint: ['h', 'home'], run: home },
         { keys: ['q'], hint: ['q', 'quit'], run: quit },

@@ -1,4 +1,11 @@
-import { isComputer, playerLabel, type Contestant, type Score } from '@inarow/session';
+import {
+  isComputer,
+  playerLabel,
+  presenceText,
+  type Contestant,
+  type OnlineState,
+  type Score,
+} from '@inarow/session';
 import { paint } from '../../draw/style.js';
 import { cut, pad, spread, widthOf } from '../../draw/text.js';
 import type { Theme } from '../../draw/theme.js';
@@ -11,11 +18,12 @@ interface Standing {
   /** The wins that take the match. */
   readonly target: number | null;
   readonly toMove: Contestant | null;
+  readonly online?: OnlineState | null;
 }
 
 /** A line for each player, and one for the draws. Extras go as the width allows. */
 export function scoreLines(standing: Standing, width: number, theme: Theme): string[] {
-  const { players, score, target, toMove } = standing;
+  const { players, score, target, toMove, online } = standing;
   const markerWidth = Math.max(...players.map(({ marker }) => widthOf(marker)));
   const hasPips = target !== null && target <= MOST_PIPS && width >= 28;
   const gap = width >= 22 ? ' ' : '';
@@ -29,7 +37,8 @@ export function scoreLines(standing: Standing, width: number, theme: Theme): str
       : '';
     const points = `${pips}${paint(String(wins), theme.strong)} `;
     const room = width - widthOf(points) - markerWidth - 3 - gap.length;
-    const level = isComputer(player) ? ` ${playerLabel(player).toLowerCase()}` : '';
+    const label = online ? presenceText(player, online) : isComputer(player) && playerLabel(player);
+    const level = label ? ` ${label.toLowerCase()}` : '';
     const shown = cut(name, room);
     const spare = room - widthOf(shown);
     const aside = spare >= Math.min(level.length, 7) ? cut(level, spare) : '';

@@ -39,7 +39,7 @@ interface Props extends Size {
 /** The score, the result or what the coach says, and the moves or the minimax tree. */
 export function Sidebar({ state, advice, notation, debug, width, height }: Props): ReactNode {
   const { theme } = useTerminal();
-  const { match, round, position, phase, tree } = state;
+  const { match, round, position, tree, online } = state;
   const { hint, threatsText } = advice;
   const { say } = notation;
   const told = (text: string): string[] =>
@@ -54,7 +54,12 @@ export function Sidebar({ state, advice, notation, debug, width, height }: Props
       height={height}
       cards={[
         { title: 'Score', lines: scoreLines({ ...state, target: match.wins }, width - 2, theme) },
-        phase !== 'playing' && resultCard(state, notation, width, theme),
+        round.result !== null && resultCard(state, notation, width, theme),
+        online?.text && {
+          title: 'Online',
+          border: online.isUrgent ? theme.accent : undefined,
+          lines: cardText(withShortNames(online.text, round.seats, width - 4), width),
+        },
         hint && { title: 'Hint', border: theme.accent, lines: told(hint.text) },
         threatsText && { title: 'Threats', lines: told(threatsText) },
       ]}

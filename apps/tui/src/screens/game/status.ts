@@ -4,6 +4,7 @@ import {
   matchEndText,
   moveText,
   statusText,
+  phaseText,
   playerToMove,
   taskText,
   winnerOf,
@@ -51,15 +52,12 @@ export function statusIn(round: Round, width: number): string {
   return cut(cut(mover.name, Math.max(2, width - task.length)) + task, width);
 }
 
-function banner(
-  { match, round }: MatchState,
-  notation: Notation,
-  width: number,
-  theme: Theme,
-): string {
+function banner(state: MatchState, notation: Notation, width: number, theme: Theme): string {
+  const { match, round, phase, online } = state;
   const winner = winnerOf(round);
-  const ending = endingIn(round, notation);
-  const whole = matchEndText(match) || statusText(round);
+  const ending =
+    online && (online.isUrgent || phase === 'aborted') ? online.text : endingIn(round, notation);
+  const whole = matchEndText(match) || phaseText(state);
   // The verdict leaves the ending up to half of the line, but never at the cost of its own words.
   const shared = fitSentence(whole, round.seats, width - 5 - Math.min(widthOf(ending), width >> 1));
   const verdict = ` ${shared.endsWith('…') ? fitSentence(whole, round.seats, width - 4) : shared} `;
@@ -84,17 +82,21 @@ interface Prompt {
 
 /** Whose turn it is with what is being typed, and the last move; or how the round ended. */
 export function statusLine(state: MatchState, prompt: Prompt, width: number, theme: Theme): string {
-  const { round, toMove, acceptsMove, thinking, deadDraw } = state;
+  const { round, toMove, acceptsMove, thinking, deadDraw, online } = state;
   const { entry, spinner, notation } = prompt;
   if (!toMove) return banner(state, notation, width, theme);
   const room = width - 2 - widthOf(entry);
-  let doing = acceptsMove ? taskIn(round, room - LEAST_NAME) : ' is paused';
+  let doing = acceptsMove || online ? taskIn(round, room - LEAST_NAME) : ' is paused';
   if (thinking) doing = ` is thinking ${spinner}`;
   // A long name takes at most a quarter of the line, which leaves room for the last move.
   const nameRoom = Math.min(room - doing.length, Math.max(20, width >> 2));
   const who = cut(`${toMove.marker} ${toMove.name}`, Math.max(LEAST_NAME, nameRoom));
   const left = ` ${paint(who, theme.player(toMove.colour))}${cut(doing, room - widthOf(who))}${entry}`;
 
+  if (online?.isUrgent) {
+    const text = fitSentence(online.text, round.seats, newsRoom(left, width));
+    return statusWith(left, text, width, theme.key);
+  }
   const lastMove = fitSentence(notation.say(moveText(round)), round.seats, newsRoom(left, width));
   const news = deadDraw ? DEAD_DRAW_TEXT : lastMove;
   return statusWith(left, news, width, deadDraw ? theme.key : theme.muted);

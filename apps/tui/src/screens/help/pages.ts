@@ -63,6 +63,13 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     v: 'Analysis: rate every move, and try moves for any seat. There x plays the first move tried',
     r: 'After a game, or in the history: review it, and try its mistakes again',
   },
+  Online: {
+    '=  u': 'Offer a draw, and ask for a takeback. The same keys accept',
+    x: 'Decline an offer, or withdraw your own',
+    z: 'Claim the round, when the player to move has left',
+    enter: 'After the game: offer a rematch, or accept one',
+    esc: 'The menu: resign, abort, or copy the link for someone to watch',
+  },
   'Watching computers': {
     space: 'Pause and play',
     '.': 'One move',
@@ -89,6 +96,16 @@ const keyLines = ({ width }: Size, theme: Theme): string[] =>
     .slice(1);
 
 const ownQuestions = (): typeof QUESTIONS => [
+  {
+    question: 'How do I play a friend on another device?',
+    answer:
+      'Choose Invite, play on the local network or on a server, and send the link. It opens in a browser, or under Join here. Unless you chose a server, the game runs in this program, and waits while that is closed.',
+  },
+  {
+    question: 'When does the clock run?',
+    answer:
+      'From when everyone has had one turn. The running clock is marked ▸ in the top line. At one screen it stops while the game is not on show. Online it keeps running.',
+  },
   {
     question: 'Where are my games kept?',
     answer: `In ${printable(homeFolder())}. Set INAROW_HOME to keep them somewhere else.`,

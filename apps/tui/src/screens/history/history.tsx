@@ -1,5 +1,4 @@
 import {
-  assistText,
   gameSummary,
   History as StoredHistory,
   plural,
@@ -21,7 +20,7 @@ import { useTerminal } from '../../ui/terminal.js';
 import { useOwnStore } from '../../ui/use-store.js';
 import { reviewKey } from '../coach/review.js';
 import { Replay } from './replay.js';
-import { rowOf, tallyLines } from './rows.js';
+import { remarksOn, rowOf, tallyLines } from './rows.js';
 import { useExport } from './use-export.js';
 
 /** The lines that the list of games keeps, however many tallies there are. */
@@ -86,7 +85,6 @@ export function History(): ReactNode {
   }
   const current = gameAt(selected);
   const { notice, exportKey, exportAllKey } = useExport(current?.match);
-  const assisted = current && assistText(current.round);
 
   // The panel is as tall as the longest table, so that the list stays put as the selection moves.
   const tablesOf = (spec?: string): typeof tallies => tallies.filter((each) => each.spec === spec);
@@ -99,7 +97,7 @@ export function History(): ReactNode {
   return (
     <Page
       title="History"
-      notice={notice ?? { text: assisted ? `* ${assisted}.` : '', tone: 'muted' }}
+      notice={notice ?? { text: current ? remarksOn(current.round) : '', tone: 'muted' }}
       bindings={[
         current && { keys: [], hint: ['↑↓', 'select'], minor: true },
         current && { keys: ['enter'], hint: ['enter', 'replay'], run: () => replay(selected) },

@@ -7,6 +7,7 @@ import {
   playOnFrom,
   playOnOffer,
   statusText,
+  timesLeft,
   type Match,
   type Round,
 } from '@inarow/session';
@@ -57,7 +58,7 @@ export function Replay({ match, round }: Props): ReactNode {
 
   return (
     <Page
-      header={header(match, round, body.width, theme)}
+      header={header(match, round, body.width, theme, { times: timesLeft(pictured, 0) })}
       status={` ${fitSentence(text, round.seats, body.width - 2)}`}
       notice={notice}
       bindings={[

@@ -1,10 +1,13 @@
 // The lines of the History screen.
 import {
+  assistText,
+  endingText,
   gameTitle,
   isComputer,
   playerLabel,
   readDate,
   statusText,
+  timeControlText,
   winnerOf,
   type Counts,
   type Round,
@@ -50,6 +53,20 @@ export function rowOf(round: Round, selected: boolean, width: number, theme: The
     [column(result, resultWidth), winner ? theme.player(winner.colour) : theme.muted],
   ] as const;
   return cells.map(([text, style]) => paint(text, selected ? theme.selected : style)).join('');
+}
+
+/** What a round's row has no room for: its clock, a loss on time, and the help that was taken. */
+export function remarksOn(round: Round): string {
+  const { clock, link, termination } = round;
+  const assisted = assistText(round);
+  return [
+    link && 'Played online.',
+    clock && `Clock: ${timeControlText(clock.control)}.`,
+    termination === 'time' && endingText(round),
+    assisted && `* ${assisted}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 const scoreOf = ({ wins, draws, losses }: Counts): string => `${wins}-${draws}-${losses}`;

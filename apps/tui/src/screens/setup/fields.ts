@@ -1,4 +1,4 @@
-import { newGame, type Game } from '@inarow/engine';
+import { newGame } from '@inarow/engine';
 import {
   BOTS,
   COLOURS,
@@ -13,15 +13,17 @@ import {
   ruleOptionsOf,
   setupProblems,
   shortStartOf,
+  USUAL_CLOCKS,
   withDimension,
   withRule,
   type Dimension,
   type PlayerSetup,
   type Setup,
+  type SetupProblem,
 } from '@inarow/session';
 import { paint } from '../../draw/style.js';
 import type { Theme } from '../../draw/theme.js';
-import { choice, type Field } from '../../ui/form.js';
+import { choice, turned, type Field } from '../../ui/form.js';
 
 type Change = (setup: Setup) => void;
 
@@ -51,8 +53,9 @@ const boardFields = (setup: Setup, change: Change): Field[] =>
     ),
   );
 
-function ruleFields(setup: Setup, game: Game, change: Change): Field[] {
-  const rules = ruleOptionsOf(game).map(({ name, label, choices }) => {
+function ruleFields(setup: Setup, change: Change): Field[] {
+  const { game } = newGame(setup.game);
+  return ruleOptionsOf(game).map(({ name, label, choices }) => {
     const current = choices.find(({ value }) => value === game.options[name])!;
     return choice(
       { label, help: current.explanation },
@@ -62,8 +65,17 @@ function ruleFields(setup: Setup, game: Game, change: Change): Field[] {
       (option) => option.label,
     );
   });
-  const shortStart = shortStartOf(game);
-  if (shortStart === null) return rules;
+}
+
+/** The size of the board and the rules. */
+export const gameFields = (setup: Setup, change: Change): Field[] => [
+  ...boardFields(setup, change),
+  ...ruleFields(setup, change),
+];
+
+function startFields(setup: Setup, change: Change): Field[] {
+  const shortStart = shortStartOf(newGame(setup.game).game);
+  if (shortStart === null) return [];
   const start = choice(
     { label: 'Start from', help: 'A random position near the end makes a short, sharp game.' },
     [null, shortStart],
@@ -71,7 +83,7 @@ function ruleFields(setup: Setup, game: Game, change: Change): Field[] {
     (empty) => change({ ...setup, empty }),
     (empty) => (empty === null ? 'an empty board' : plural(empty, 'open square')),
   );
-  return [...rules, start];
+  return [start];
 }
 
 function playerFields(setup: Setup, theme: Theme, change: Change): Field[] {
@@ -100,8 +112,34 @@ function playerFields(setup: Setup, theme: Theme, change: Change): Field[] {
   });
 }
 
+export const winsField = (setup: Setup, change: Change): Field =>
+  choice(
+    { label: 'Play', help: 'A match goes on until a player has this many wins.' },
+    [null, ...range(1, 10), 15, 20, 25],
+    setup.wins,
+    (value) => change({ ...setup, wins: value }),
+    (value) => (value === null ? 'single games' : `to ${plural(value, 'win')}`),
+  );
+
+/** The arrows go round the `usual` clocks, and any other can be typed. */
+export function clockField(
+  setup: Setup,
+  usual: readonly string[],
+  problems: readonly SetupProblem[],
+  change: Change,
+): Field {
+  const value = setup.clock ?? '';
+  const set = (text: string): void => change({ ...setup, clock: text.trim() || null });
+  return {
+    ...{ kind: 'text', label: 'Clock', placeholder: 'none', value, set },
+    help: '3+2 gives each player three minutes, and two more seconds for each turn.',
+    problem: problems.find(({ field }) => field === 'clock')?.message,
+    turn: (steps) => set(turned(['', ...usual], value, steps)),
+  };
+}
+
 function matchFields(setup: Setup, change: Change): Field[] {
-  const { players, starter, wins } = setup;
+  const { players, starter } = setup;
   return [
     choice<Setup['starter']>(
       { label: 'Who starts', help: 'After the first round, the players take it in turns.' },
@@ -110,25 +148,22 @@ function matchFields(setup: Setup, change: Change): Field[] {
       (value) => change({ ...setup, starter: value }),
       (at) => (at === 'random' ? 'anyone, at random' : players[at]!.name || `Player ${at + 1}`),
     ),
-    choice(
-      { label: 'Play', help: 'A match goes on until a player has this many wins.' },
-      [null, ...range(1, 10), 15, 20, 25],
-      wins,
-      (value) => change({ ...setup, wins: value }),
-      (value) => (value === null ? 'single games' : `to ${plural(value, 'win')}`),
-    ),
+    winsField(setup, change),
+    clockField(setup, USUAL_CLOCKS, setupProblems(setup), change),
   ];
 }
 
+export const heading = (label: string, theme: Theme): Field => ({
+  kind: 'heading',
+  label: paint(label, theme.muted),
+});
+
 /** Every choice of the New Game form. */
-export function setupFields(setup: Setup, theme: Theme, change: Change): Field[] {
-  const heading = (label: string): Field => ({ kind: 'heading', label: paint(label, theme.muted) });
-  return [
-    heading('Rules'),
-    ...boardFields(setup, change),
-    ...ruleFields(setup, newGame(setup.game).game, change),
-    ...playerFields(setup, theme, change),
-    heading('Match'),
-    ...matchFields(setup, change),
-  ];
-}
+export const setupFields = (setup: Setup, theme: Theme, change: Change): Field[] => [
+  heading('Rules', theme),
+  ...gameFields(setup, change),
+  ...startFields(setup, change),
+  ...playerFields(setup, theme, change),
+  heading('Match', theme),
+  ...matchFields(setup, change),
+];

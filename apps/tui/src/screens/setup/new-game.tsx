@@ -20,13 +20,16 @@ import { useApp } from '../../ui/app-context.js';
 import { PickGame, type Pickable } from './pick-game.js';
 import { SetupForm } from './setup-form.js';
 
-const CUSTOM: Preset = {
+export const CUSTOM: Preset = {
   title: 'Custom board',
   summary: 'Any size up to 20x20, any length of line, and two to four players',
   setup: quickSetup('mnk:size=7x6,k=4'),
 };
 
-const pickable = (preset: Preset): Preset & Pickable => ({ ...preset, game: preset.setup.game });
+export const pickable = (preset: Preset): Preset & Pickable => ({
+  ...preset,
+  game: preset.setup.game,
+});
 
 export function QuickPlay(): ReactNode {
   const { preferences, prefer, play, store } = useApp();
