@@ -1,8 +1,10 @@
 // Draws the pictures of the manual from what the built command shows in a pseudo-terminal.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Terminal } from '../test/pty.js';
+import { PROGRAM, Terminal } from '../test/pty.js';
 import { screenElements, sheet } from './svg.js';
 
 const SIZE = { columns: 80, rows: 24 };
@@ -44,3 +46,36 @@ save('terminal-screens', 'The menu, Quarto, the analysis view and a review', [
   await screenOf(game('tictactoe', 'a1 b1'), ['v', /─ Chances ─[^]*Best line/]),
   await screenOf(game('gomoku', GOMOKU), ['r', 'Summary']),
 ]);
+
+/** An invitation, and then its game as the guest sees it. */
+async function onlineScreens() {
+  const folder = mkdtempSync(join(tmpdir(), 'inarow-picture-'));
+  const flags = ['--port', '0', '--url', 'https://example.org/', '--data', join(folder, 'server')];
+  const server = spawn(process.execPath, [PROGRAM, 'serve', ...flags]);
+  const terminals = [];
+  async function open(args, name) {
+    const options = { home: mkdtempSync(join(folder, name)), ...SIZE };
+    terminals.push(new Terminal([...args, '--name', name], options));
+    await terminals.at(-1).shows('? help');
+    return terminals.at(-1);
+  }
+  try {
+    const [address] = /http:\S+/.exec(await once(server.stdout, 'data'));
+    const ada = await open(['invite', 'gomoku', '--server', address, '--clock', '5+3'], 'Ada');
+    const invitation = screenElements(ada);
+    const grace = await open(['join', address + /#\S+/.exec(ada.text)[0]], 'Grace');
+    for (const [at, move] of GOMOKU.split(' ').slice(0, 9).entries()) {
+      await terminals[at % 2].shows('to move ›');
+      await terminals[at % 2].press(`${move}\r`, (text) => !text.includes('›'));
+    }
+    await ada.press('=', 'Offer a draw?');
+    await ada.press('y');
+    await grace.shows('Ada offers a draw.');
+    return [invitation, screenElements(grace)];
+  } finally {
+    await Promise.all([...terminals.map((each) => each.kill()), once(server, 'exit'), server.kill()]);
+    rmSync(folder, { recursive: true });
+  }
+}
+
+save('terminal-online', 'An invitation, and an online game with clocks', await onlineScreens());

@@ -163,12 +163,12 @@ export async function runFullScreen(
     await appStore.host?.close();
     await store.settled();
     thinker.close();
+    say(...(await online.farewell()));
+    await online.close();
   }
   const state = appStore.host?.state;
   const farewell =
     state && !state.online && isPlayed(state.match) ? await savedText(state, store) : null;
   if (farewell) console.log(farewell);
-  say(...(await online.farewell()));
   warnings.print();
-  await online.close();
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inarow, PROGRAM, scratchFolder, start } from './command.js';
-import { friend, LINK, serve } from './online.js';
+import { friend, LINK, serve, tampering } from './online.js';
 
 const lines = (moves) => `${moves.split(' ').join('\n')}\n`;
 
@@ -51,18 +51,29 @@ test('three seats are played by bots here and at the server, and others watch', 
   }
 });
 
-test('an outside program plays a match to its end, and is then stopped', async () => {
+test('an outside program plays a seat, and is stopped at the end', async () => {
   const { address } = await serve();
-  const bob = await friend('Bob', address, { game: 'tictactoe', seats: ['open', 'me'], wins: 2 });
+  const bob = await friend('Bob', address, { game: 'tictactoe', seats: ['open', 'me'] });
   const program = `ugi:${process.execPath} ${PROGRAM} engine tictactoe -p simple`;
   const ada = start(['join', bob.link, '--name', 'Ada', '-p', program]);
   await ada.prints(/Ada plays/);
   await bob.asks('resign');
-  await bob.sees(({ status }) => status === 'playing');
-  await bob.asks('resign');
-  const { status, stdout } = await ada.finished;
-  expect(status).toBe(0);
-  expect(stdout).toMatch(/Score: Ada: 1, Bob: 0[^]*Round 2: Bob[^]*Ada wins the match/);
+  const stdout = expect.stringContaining('Ada wins. Bob resigned.');
+  expect(await ada.finished).toEqual({ status: 0, stdout, stderr: '' });
+});
+
+test('piped moves last through the rounds of a match', async () => {
+  const { address } = await serve();
+  const bob = await friend('Bob', address, { game: 'tictactoe', seats: ['open', 'me'], wins: 2 });
+  const ada = start(['join', bob.link, '--name', 'Ada']);
+  ada.child.stdin.end(lines('a1 a2 a3 rematch c1 c2 c3'));
+  await bob.plays('b1');
+  const { revision: before } = await bob.plays('b2');
+  // Once both have asked for it, the next round begins without the usual pause.
+  await bob.sees(({ revision }) => revision > before + 1);
+  await bob.asks('rematch');
+  await bob.plays('a1 a2 b1');
+  expect((await ada.finished).stdout).toMatch(/Round 2: Bob[^]*Ada wins the match/);
 });
 
 test('a host whose input ends is told how to come back, which starts the server again', async () => {
@@ -136,6 +147,23 @@ test('an online clock is told, and ends the game', async () => {
   expect((await ada.finished).stdout).toMatch(
     /Time left: Ada 0:00\.5, Bob 0:00\.5\.[^]*Bob wins\. Ada ran out of time\./,
   );
+});
+
+test('escape sequences from a hostile server do not reach the terminal', async () => {
+  const { address } = await serve();
+  const forgery = String.raw`\u001b[2J\u009b1m\n`;
+  const name = 'M'.repeat(forgery.length);
+  const bob = await friend(name, address, { game: 'tictactoe' });
+  const guest = start(['join', bob.link.replace(address, await tampering(address, name, forgery))]);
+  await bob.plays('b2');
+  await bob.asks('resign');
+  const lost = await tampering(address, 'there is no such ma', forgery);
+  const refused = await inarow(['watch', `${lost}#/match/unknown`]);
+
+  for (const text of [(await guest.finished).stdout, refused.stderr]) {
+    expect(text).toContain('\ufffd[2J\ufffd1m ');
+    expect(text.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+  }
 });
 
 test('bad input has status 2, and a server that is not there has 1', async () => {

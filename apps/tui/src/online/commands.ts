@@ -10,6 +10,7 @@ import { threadThinker } from '../play/thinker.js';
 import { Warnings } from '../play/warnings.js';
 import type { InviteFlags, JoinFlags, WatchFlags } from './flags.js';
 import { Lobby, type StandIn } from './lobby.js';
+import { lastName } from './name.js';
 import type { Visit } from './visit.js';
 
 function checkedName(given: string | undefined): string | undefined {
@@ -81,7 +82,7 @@ export function join(text: string, flags: JoinFlags): Promise<void> {
   const name = checkedName(flags.name);
   return visit('join', flags, async ({ lobby, store, warnings }) => {
     if (player === undefined) {
-      const mayAsk = !isPlain(flags) && (name ?? (await store.online.name())) === null;
+      const mayAsk = !isPlain(flags) && (name ?? (await lastName(store))) === null;
       return mayAsk ? lobby.open(link) : lobby.join(link, name);
     }
     // Which players can take the seat depends on the game.

@@ -1,11 +1,11 @@
-import type { Change, MatchState, MatchStore, Thinker } from '@inarow/session';
+import type { MatchState, MatchStore, Thinker } from '@inarow/session';
 import { Coach } from '@inarow/session/coach';
 import type { RemoteHost } from '@inarow/session/remote';
 import type { AppStore } from '../app-store.js';
 import { OnlineGame } from '../screens/online/online-game.js';
 import type { Screen } from '../terminal/screen.js';
 import type { Lobby } from './lobby.js';
-import { isFinished, partingLines, SERVER_STOPPED } from './standing.js';
+import { callsPlayer, hasJustBegun, isFinished, partingLines, SERVER_STOPPED } from './standing.js';
 
 const YOUR_TURN = 'Your turn - inarow';
 
@@ -60,7 +60,7 @@ export class OnlinePlay {
       const isStale = change !== 'status' && this.#app.getState().warning === notice;
       if (notice && isStale) this.#app.update({ warning: null });
       if (state.notice) this.#app.tell((notice = state.notice));
-      this.#alert(before, state, change);
+      this.#alert(before, state);
       before = state;
     });
   }
@@ -80,16 +80,11 @@ export class OnlinePlay {
     await this.#lobby?.close();
   }
 
-  #alert(before: MatchState, state: MatchState, change: Change): void {
-    const { acceptsMove, watching, round } = state;
-    const hasBegun =
-      !watching &&
-      change !== 'start' &&
-      (round.id !== before.round.id || (before.phase === 'waiting' && state.phase === 'playing'));
+  #alert(before: MatchState, state: MatchState): void {
     // Among the screens that this closes are the coach's, which a player may not use in a round.
-    if (hasBegun) this.#app.backToGame();
-    this.#screen.setTitle(acceptsMove ? YOUR_TURN : null);
-    const isCalled = hasBegun || (acceptsMove && !before.acceptsMove);
-    if (isCalled && this.#app.getState().preferences.bell === 'on') this.#screen.ring();
+    if (hasJustBegun(before, state)) this.#app.backToGame();
+    this.#screen.setTitle(state.acceptsMove ? YOUR_TURN : null);
+    const { bell } = this.#app.getState().preferences;
+    if (bell === 'on' && callsPlayer(before, state)) this.#screen.ring();
   }
 }

@@ -16,6 +16,14 @@ export const isAsked = (state: MatchState): boolean =>
     (id) => offerIn(state.offers, id).primary && isOpen(state.offers, id),
   );
 
+/** Whether a round in which the user plays has begun between two states. */
+export const hasJustBegun = (before: MatchState, { watching, round, phase }: MatchState): boolean =>
+  !watching && phase === 'playing' && (before.phase === 'waiting' || round.id !== before.round.id);
+
+/** Whether what has happened between two states is worth the bell. */
+export const callsPlayer = (before: MatchState, state: MatchState): boolean =>
+  hasJustBegun(before, state) || (state.acceptsMove && !before.acceptsMove);
+
 /** A link as an argument in a shell. Its server chose it, so it may hold anything that a URL can. */
 export const quotedLink = (link: string): string => `'${link.replaceAll("'", "'\\''")}'`;
 

@@ -2,6 +2,7 @@ import { takeOffer, type MatchHost, type MatchState } from '@inarow/session';
 import { isLoopback } from '@inarow/session/remote';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  callsPlayer,
   hasOffer,
   isAsked,
   isFinished,
@@ -11,6 +12,7 @@ import {
 } from '../online/standing.js';
 import type { Visit } from '../online/visit.js';
 import { isWordIn, obey, ONLINE_WORDS, QUIT_WORDS, reasonIn } from '../play/words.js';
+import { preferencesOf } from '../preferences.js';
 import { qrText } from '../serve/qr-code.js';
 import { say } from './say.js';
 import { LineQueue } from './line-reader.js';
@@ -97,7 +99,7 @@ class Conversation {
     if (word === '') return;
     if (word === 'hint') return say(NO_HINT);
     if (QUERIES.has(word)) return say(...QUERIES.get(word)!(state));
-    if (word === 'rematch' && !isFinished(state)) {
+    if (word === 'rematch' && state.round.result === null && !isFinished(state)) {
       this.#wantsRematch = true;
       return say('You will offer a rematch when this is over.');
     }
@@ -150,13 +152,23 @@ async function attend(host: MatchHost): Promise<void> {
   if (failure) throw new Error(failure);
 }
 
+function ringOnTurns(host: MatchHost): void {
+  let before = host.state;
+  host.subscribe((state) => {
+    if (callsPlayer(before, state)) process.stdout.write('\x07');
+    before = state;
+  });
+}
+
 /** Plays or watches an online match in lines of text. */
 export async function playOnlinePlain(visit: Visit): Promise<void> {
-  const { host, lobby, warnings } = visit;
+  const { host, lobby, store, warnings } = visit;
   const narrator = new OnlineNarrator();
   say(...welcome(visit));
   warnings.listen(() => warnings.print());
   host.subscribe((state) => say(...narrator.follow(state)));
+  const { bell } = preferencesOf(await store.settings.read());
+  if (bell === 'on' && process.stdout.isTTY) ringOnTurns(host);
   const interrupted = new Promise<void>((resolve) =>
     process.once('SIGINT', () => ((process.exitCode = 130), resolve())),
   );

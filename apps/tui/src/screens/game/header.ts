@@ -52,7 +52,8 @@ export function header(
   function entry(player: Contestant, longest: number): string {
     const { index, name, marker, colour } = player;
     const seat = round.seats.indexOf(player) + 1;
-    const label = `${marker} ${cut(name, longest)}`.trimEnd() + (wins ? `: ${wins[index]}` : '');
+    const points = wins && (longest > 0 || !times) ? `: ${wins[index]}` : '';
+    const label = `${marker} ${cut(name, longest)}`.trimEnd() + points;
     const away = presence?.[index] === 'away' && longest > 0 ? paint(' away', theme.error) : '';
     const clock = times ? clockOf(times[seat - 1]!, seat === running, theme) : '';
     return `${paint(label, theme.player(colour))}${away}${clock && longest > 0 ? ' ' : ''}${clock}`;

@@ -25,6 +25,8 @@ export function LiveHeader({ state, showsScore }: Props): ReactNode {
     return () => clearTimeout(timer);
   });
   const wins = showsScore ? score.wins : undefined;
-  const details = { wins, times, running, presence: online?.presence };
+  // Who is away is not known while the user is cut off.
+  const presence = online?.connection === 'connected' ? online.presence : undefined;
+  const details = { wins, times, running, presence };
   return <Lines>{header(match, round, size.width, theme, details)}</Lines>;
 }

@@ -37,7 +37,8 @@ export function scoreLines(standing: Standing, width: number, theme: Theme): str
       : '';
     const points = `${pips}${paint(String(wins), theme.strong)} `;
     const room = width - widthOf(points) - markerWidth - 3 - gap.length;
-    const label = online ? presenceText(player, online) : isComputer(player) && playerLabel(player);
+    const presence = online?.connection === 'connected' && presenceText(player, online);
+    const label = presence || (isComputer(player) && playerLabel(player));
     const level = label ? ` ${label.toLowerCase()}` : '';
     const shown = cut(name, room);
     const spare = room - widthOf(shown);

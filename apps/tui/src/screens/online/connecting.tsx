@@ -47,7 +47,7 @@ export function Connecting({ attempt, forget }: Props): ReactNode {
       title="Online"
       bindings={[
         failed && shortcut('enter', 'try again', () => setProblem(null)),
-        failed && forget && shortcut('x', 'take it off my list', () => (void forget(), back())),
+        failed && forget && shortcut('x', 'take it off my list', () => forget().then(back)),
         { keys: ['escape'], hint: ['esc', 'back'], run: back },
       ]}
     >

@@ -1,13 +1,15 @@
 import { unwrap } from '@inarow/engine/internal';
-import { whyBadName, type MatchStore, type OpenMatch } from '@inarow/session';
+import { gameTitle, whyBadName, type MatchStore, type OpenMatch } from '@inarow/session';
 import { readMatchLink } from '@inarow/session/online';
 import type { RemoteHost } from '@inarow/session/remote';
 import { useEffect, useState, type ReactNode } from 'react';
+import { GUEST, lastName } from '../../online/name.js';
 import { useApp, type App } from '../../ui/app-context.js';
 import { Form, GAP, type Field } from '../../ui/form.js';
 import { runAndReport } from '../../ui/offers.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { useLookup } from '../../ui/use-lookup.js';
+import { useStore } from '../../ui/use-store.js';
 import { heading } from '../setup/fields.js';
 import { Connecting } from './connecting.js';
 
@@ -28,16 +30,16 @@ export function resume({ open, store }: App, { link }: OpenMatch): void {
 export function useNameField(): Field & { readonly value: string } {
   const { store } = useApp();
   const [typed, set] = useState<string | null>(null);
-  useEffect(() => void store.online.name().then((last) => set((now) => now ?? last)), [store]);
+  useEffect(() => void lastName(store).then((last) => set((now) => now ?? last)), [store]);
   const value = typed ?? '';
   return {
-    ...{ kind: 'text', label: 'Your name', placeholder: 'Guest', value, set },
+    ...{ kind: 'text', label: 'Your name', placeholder: GUEST, value, set },
     help: 'What the others will see. No account is needed.',
     problem: (value.trim() && whyBadName(value.trim())) || undefined,
   };
 }
 
-export const nameIn = ({ value }: { readonly value: string }): string => value.trim() || 'Guest';
+export const nameIn = ({ value }: { readonly value: string }): string => value.trim() || GUEST;
 
 /** Takes a seat in a match that is already open. */
 export function NameForm({ host }: { readonly host: RemoteHost }): ReactNode {
@@ -48,7 +50,17 @@ export function NameForm({ host }: { readonly host: RemoteHost }): ReactNode {
     app.back();
     void runAndReport(app, () => host.join(nameIn(name)));
   }
-  return <Form title="Take a seat" fields={[name]} submit={['join', join]} onBack={app.back} />;
+  const { position, online } = useStore(host);
+  const panelTitle = `${gameTitle(position.game)}: ${online!.text}`;
+  return (
+    <Form
+      title="Take a seat"
+      panelTitle={panelTitle}
+      fields={[name]}
+      submit={['join', join]}
+      onBack={app.back}
+    />
+  );
 }
 
 /** Asks for a link, and lists the matches in which the user already has a seat. */
@@ -77,7 +89,12 @@ export function Join({ pasted = '' }: { readonly pasted?: string }): ReactNode {
   const linkField: Field = {
     ...{ kind: 'text', label: 'Link', placeholder: 'paste it here', value: text, problem },
     help: 'The link that a friend has sent you. Ctrl-U clears it.',
-    set: (value) => (setText(value), setProblem(undefined)),
+    set(value) {
+      // A link that is pasted behind another takes its place.
+      const added = value.slice(text.length);
+      setText(readMatchLink(added).ok ? added : value);
+      setProblem(undefined);
+    },
   };
   const fields: Field[] = [
     // With the link in place, the name is all that is left to type.
