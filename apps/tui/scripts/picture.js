@@ -73,7 +73,11 @@ async function onlineScreens() {
     await grace.shows('Ada offers a draw.');
     return [invitation, screenElements(grace)];
   } finally {
-    await Promise.all([...terminals.map((each) => each.kill()), once(server, 'exit'), server.kill()]);
+    await Promise.all([
+      ...terminals.map((each) => each.kill()),
+      once(server, 'exit'),
+      server.kill(),
+    ]);
     rmSync(folder, { recursive: true });
   }
 }

@@ -37,7 +37,7 @@ test('a friend is invited in three steps, gives a name, and plays to a review an
   await ada.shows(/Ada wins.*\n.*r review/);
 
   // The coach closes when the next round begins.
-  await ada.press(enter, 'You offered a rematch.');
+  await click(ada, 'enter rematch', 'You offered a rematch.');
   await ada.press('r', 'Summary');
   await bob.shows('Ada offers a rematch.');
   await click(bob, 'accept rematch', 'Bob to move');
