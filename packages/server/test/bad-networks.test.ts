@@ -48,6 +48,13 @@ test.each([
   expect(await get()).toMatchObject({ revision: 5, moves: ['b2', 'a1', 'c3'] });
 });
 
+test('a new connection that is never greeted is given up for another', async () => {
+  const { proxy, ada, bob } = await pair();
+  proxy.meddle = first(/^40\{"sid"/, 'drop');
+  proxy.cut();
+  await playAll([ada, bob], 'c3');
+});
+
 test('a move that comes too late is taken back, with the reason', async () => {
   const { proxy, ada, bob } = await pair();
   proxy.meddle = () => 'cut';

@@ -106,6 +106,11 @@ export class Channel {
         const attendance = v.safeParse(ATTENDANCE, raw);
         if (attendance.success) this.#listener?.attended(attendance.output);
       });
+    // Socket.IO would wait for ever if the connection stood and its greeting went unanswered.
+    this.#socket.io.on('open', () => {
+      clearTimeout(this.#retry);
+      this.#retry = setTimeout(() => (this.#lost(null), this.reconnect()), PATIENCE);
+    });
   }
 
   get isConnected(): boolean {
