@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { inarow, scratchFolder, start } from './command.js';
 import { click, KEYS, open, PEOPLE, type } from './screen.js';
@@ -41,24 +40,32 @@ test.each([
   expect(await inarow(line.split(' '))).toEqual({ status: 2, stdout: '', stderr });
 });
 
-test('a low clock shows tenths, redraws only its line, and stops behind the menu', async () => {
+test('a running clock is marked, redraws only its line, and stops behind the menu', async () => {
   const home = scratchFolder();
-  const terminal = await open(`play ${PEOPLE} --clock 2s+0`, { home });
-  expect(terminal.lines[0]).toMatch(/X Ada {2}0:02\.0 .* O Bob {2}0:02\.0 .* 2s\+0$/);
+  const terminal = await open(`play ${PEOPLE} --clock 3+0 --save game.inarow`, { home });
   await type(terminal, 'b2 a1');
-  await terminal.shows(/Ada ▸0:01\.\d/);
+  await terminal.shows(/Ada ▸2:\d\d .* Bob {2}3:00/);
   const [written, shown] = [terminal.output.length, terminal.lines[0]];
   await terminal.shows(() => terminal.lines[0] !== shown);
   const rows = terminal.output.slice(written).match(/\[\d+;1H/g);
   expect(new Set(rows)).toEqual(new Set(['[1;1H']));
 
+  // A clock that stops is saved with the time that the turn has used so far.
+  const saved = () => readFileSync(join(home, 'game.inarow'), 'utf8');
+  expect(saved()).not.toContain('TimeSpent');
   await terminal.press(escape, 'Back to the game');
-  await sleep(2000);
-  await terminal.press(enter, /Ada ▸0:0[01]\.\d/);
-  await terminal.shows('Ada ran out of time.');
+  await expect.poll(saved, { timeout: 30_000 }).toContain('TimeSpent');
+  await terminal.press(enter, /Ada ▸2:\d\d/);
+});
+
+test('a low clock shows tenths, and History tells of a loss on time', async () => {
+  const terminal = await open(`play ${PEOPLE} --clock 0.3s+0`);
+  expect(terminal.lines[0]).toMatch(/X Ada {2}0:00\.3 .* O Bob {2}0:00\.3 .* 0\.3s\+0$/);
+  await type(terminal, 'b2 a1');
+  await terminal.shows(/Ada {2}0:00\.0[^]*Ada ran out of time\./);
   await terminal.press(escape, 'Back to the game');
-  await click(terminal, 'Home', 'History');
-  await click(terminal, 'History', 'Clock: 2s+0. Ada ran out of time.');
+  await click(terminal, 'Home', 'Quick play');
+  await click(terminal, 'History', 'Clock: 0.3s+0. Ada ran out of time.');
 });
 
 test('the New Game form offers the usual clocks, and takes any other', async () => {
