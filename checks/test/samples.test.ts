@@ -1,4 +1,5 @@
 // Runs the manual. A `text` block is output or a diagram; every other block is saved or run.
+// The samples that need Python or nginx are run in ../server.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
@@ -52,10 +53,21 @@ async function serveWeb(args) {
   expect(String(printed)).toContain(`http://127.0.0.1:${port}`);
 }
 
+/** A server, or an invitation, runs until it is stopped. */
+async function serveOnline(args, cwd) {
+  const server = spawn(process.execPath, [INAROW, ...args, '--port', '0'], { cwd, env });
+  const ended = once(server, 'exit');
+  const [printed] = await Promise.race([once(server.stdout, 'data'), ended]);
+  server.kill();
+  await ended;
+  expect(String(printed)).toMatch(/http:\/\/[\d.]+:\d+\//);
+}
+
 async function runCommand(line, folder) {
   const words = line.replace(/^npm start( -s)?( --)?/, 'inarow').match(/"[^"]*"|\S+/g);
   const [program, ...args] = words.map((word) => word.replaceAll('"', ''));
   if (program === 'inarow' && args[0] === 'web') return serveWeb(args);
+  if (program === 'inarow' && /^(serve|invite)$/.test(args[0])) return serveOnline(args, folder);
   if (program === 'inarow') return node([INAROW, ...rehearsal(args)], folder);
   if (line.startsWith('npx tsx ')) return node([...TSX, ...args.slice(1)], ROOT);
   // A test cannot run the tests. CI runs these scripts itself, and the installs in ../install.
@@ -76,7 +88,7 @@ async function runCode(file, text, folder) {
 
 const codeOf = (page) => samplesOf(page).filter(({ language }) => language !== 'text');
 
-describe.each(PAGES.filter((page) => codeOf(page).length > 0))('%s', (page) => {
+describe.each(PAGES.filter((page) => codeOf(page).some(({ file }) => !file)))('%s', (page) => {
   const folder = join(project, page.replaceAll('/', '-'));
   mkdirSync(folder);
 
