@@ -62,6 +62,11 @@ describe.each([
     expect(players[0]).toMatchObject({ name: 'hard', forfeits: 0 });
   });
 
+  test('it runs a server, with its SQLite and its bots', async () => {
+    const played = await inarow('invite --port 0 -p easy -p hard --plain');
+    expect(played).toMatch(/#\/match\/[^]*\b(wins|Draw)\b/);
+  });
+
   test('it serves the web app', async () => {
     const port = await freePort();
     const program = join(

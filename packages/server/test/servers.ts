@@ -34,7 +34,7 @@ const nearBots = {
 };
 
 /** Calls the HTTP API at an address, and resolves to the status, the headers and the body. */
-export const apiAt = (address) => async (line, token, body, headers) => {
+const apiAt = (address) => async (line, token, body, headers) => {
   const [method, path] = line.split(' ');
   const response = await fetch(`${address}api/v1${path}`, {
     method,

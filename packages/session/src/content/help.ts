@@ -100,7 +100,7 @@ export const QUESTIONS: readonly { readonly question: string; readonly answer: s
   {
     question: 'Can I take a move back?',
     answer:
-      'Yes. Undo goes back to your last turn, even after the round has ended, and takes its point back. The history notes that you used it.',
+      'Yes. Undo goes back to your last turn, even after the round has ended, and takes its point back. The history notes that you used it. Online, the others have to agree.',
   },
   {
     question: 'How do I get help during a game?',
@@ -134,6 +134,6 @@ export const QUESTIONS: readonly { readonly question: string; readonly answer: s
 
 export const ABOUT: readonly string[] = [
   'inarow plays tic-tac-toe, k in a row, Ultimate tic-tac-toe and Quarto, in the terminal and the browser, against people or against bots that run from beatable to perfect.',
-  'It needs no account, and your games stay on your device. It is free software under the MIT licence.',
+  'It needs no account, and your games stay on your device. Only an online game is also kept by its server. It is free software under the MIT licence.',
   "Quarto is Blaise Müller's game, and its name is a trademark of its publisher, Gigamic.",
 ];

@@ -27,7 +27,7 @@ const FAST_GAME = 8 * MINUTE;
 const notNow = (message: string): Refusal => ({ code: 'not-now', message });
 
 /** How long the player to move must have been away before a win can be claimed. Null for never. */
-export function claimDelay({ match }: OnlineMatch): number | null {
+function claimDelay({ match }: OnlineMatch): number | null {
   const control = currentRound(match).clock?.control;
   if (control?.isPerTurn) return null;
   return control && expectedTime(control) < FAST_GAME ? 40 * SECOND : 60 * SECOND;
