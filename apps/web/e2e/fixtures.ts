@@ -10,6 +10,8 @@ interface Fixtures {
   /** Every test also fails on an uncaught error, a breach of the policy or a request to another place. */
   watch: (context: BrowserContext, site: string) => void;
   user: User;
+  /** A server that the test may kill. */
+  ownServer: Server;
   /** Gives another person, with a browser of their own, by default on a desktop. */
   visitor: (site?: string) => Promise<User>;
 }
@@ -37,6 +39,11 @@ export const test = base.extend<Fixtures, { site: Site }>({
     });
     expect(faults).toEqual([]);
   },
+  ownServer: async ({}, use) => {
+    const server = await new Server().start();
+    await use(server);
+    await server.close();
+  },
   user: async ({ page, context, site, hasTouch, watch }, use) => {
     watch(context, site.url);
     await use(new User(page, site.url, hasTouch));
@@ -53,8 +60,8 @@ export const test = base.extend<Fixtures, { site: Site }>({
   },
 });
 
-/** Here the site is `inarow serve`. A test that kills its server takes `ownServer`. */
-export const onlineTest = test.extend<{ ownServer: Server }>({
+/** Here the site is `inarow serve`, which the tests of one worker share. */
+export const onlineTest = test.extend({
   site: [
     async ({}, use) => {
       const server = await new Server().start();
@@ -63,11 +70,6 @@ export const onlineTest = test.extend<{ ownServer: Server }>({
     },
     { scope: 'worker' },
   ],
-  ownServer: async ({}, use) => {
-    const server = await new Server().start();
-    await use(server);
-    await server.close();
-  },
 });
 /* eslint-enable no-empty-pattern */
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DOUBLE_PRESS_MS } from '../../src/presses/press.js';
 import { expect, test } from '../fixtures.js';
+import { Rival } from '../rival.js';
 import { DRIVERS, type Driver } from './drivers.js';
 
 const textsOf = (driver: Driver, selector: string) =>
@@ -71,6 +72,23 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
       );
       await waitFor(driver, '[aria-label="Graph of the game"]');
       expect(await textsOf(driver, 'h1')).toEqual(['Review']);
+    },
+  );
+
+  inBrowser(
+    `${name}: an online game is joined, and goes on after a reload`,
+    async ({ driver, ownServer }) => {
+      const hal = await Rival.named(ownServer.url, 'Hal');
+      await hal.invite({ game: 'tictactoe', seats: ['open', 'me'], clock: '15+10' });
+      await driver.open(ownServer.url + hal.hash);
+      await press(driver, 'main form .primary');
+      await press(driver, '[data-move=b2].playable');
+      await hal.playAfter(1, 'a2');
+      await waitFor(driver, '.clock.running');
+      await driver.reload();
+      await waitFor(driver, '[data-at="2"]');
+      await hal.act('resign');
+      await expect.poll(() => textsOf(driver, '[role=status]')).toEqual(['Guest wins']);
     },
   );
 
