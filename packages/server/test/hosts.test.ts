@@ -1,4 +1,13 @@
-import { isOpen, offerIn, playMove, takeOffer, timesLeft, writeMatch } from '@inarow/session';
+import {
+  isOpen,
+  offerIn,
+  playMove,
+  playOnFrom,
+  SYSTEM,
+  takeOffer,
+  timesLeft,
+  writeMatch,
+} from '@inarow/session';
 import { Coach } from '@inarow/session/coach';
 import { inviteOnline, openOnline, readMatchLink } from '@inarow/session/remote';
 import { expect, test } from 'vitest';
@@ -62,6 +71,12 @@ test('an invitation waits, is joined, and is played to the end, which both histo
       [],
     ]);
   }
+});
+
+test('a game that is played on from an online one is all at this screen', async () => {
+  const { ada } = await pair({ game: 'mnk:size=5,k=4,players=3', seats: ['me', 'open', 'easy'] });
+  const [{ seats }] = playOnFrom(ada.state.round, 0, SYSTEM).rounds;
+  expect(seats.map(({ kind }) => kind)).toEqual(['here', 'here', 'bot']);
 });
 
 test('a move shows before the server has confirmed it', async () => {

@@ -2,6 +2,7 @@ import { drawSeed, historyOf } from '@inarow/engine/internal';
 import type { Environment } from '../environment.js';
 import { digest, newMatchId } from '../match/ids.js';
 import type { Match } from '../match/match.js';
+import { isHuman, type Contestant } from '../match/players.js';
 import { newRound, type Round } from '../match/round.js';
 
 /**
@@ -25,7 +26,11 @@ export function newMatch(
 /** A separate game between the same players from move `moves` of a round, which stays as it is. */
 export function playOnFrom(round: Round, moves: number, environment: Environment): Match {
   const position = historyOf(round.position)[moves] ?? round.position;
-  const fresh = newRound(round.seats, position, { setupMoves: Math.min(round.setupMoves, moves) });
+  // The new game is on this device, even if the old one was online.
+  const seats = round.seats.map((player): Contestant =>
+    player.kind === 'remote' ? { ...player, kind: isHuman(player) ? 'here' : 'bot' } : player,
+  );
+  const fresh = newRound(seats, position, { setupMoves: Math.min(round.setupMoves, moves) });
   // The seats may have changed hands after that move, so a win would not be against their level.
   const assists = ['replay', ...round.assists.filter((help) => help === 'level')];
   return newMatch({ ...fresh, assists: moves > 0 ? assists : [] }, environment);
