@@ -259,6 +259,9 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
+      glicko2-lite:
+        specifier: 5.0.0
+        version: 5.0.0
       kysely:
         specifier: 0.28.21
         version: 0.28.21
@@ -2944,6 +2947,10 @@ packages:
   get-uri@6.0.5:
     resolution: {integrity: sha512-b1O07XYq8eRuVzBNgJLstU6FYc1tS6wnMtF1I1D9lE8LxZSOGZ7LhxN54yPP6mGw5f2CkXY2BQUL9Fx41qvcIg==}
     engines: {node: '>= 14'}
+
+  glicko2-lite@5.0.0:
+    resolution: {integrity: sha512-iUz9VSAEBGi9jfHYKoio0n0Wi4BamXTg2Yj1LHuhq3wSzBDEhuXxLlrtQd9BeOxW/GCvznAuH4s4mMwOw/ovFQ==}
+    engines: {node: 20 || 22 || >=24}
 
   glob-parent@6.0.2:
     resolution: {integrity: sha512-XxwI8EOhVQgWp6iDL+3b0r86f4d6AX6zSU55HfB4ydCEuXLXc5FcYeOu+nnGftS4TEju/11rt4KJPTMgbfmv4A==}
@@ -7273,6 +7280,8 @@ snapshots:
       debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
+
+  glicko2-lite@5.0.0: {}
 
   glob-parent@6.0.2:
     dependencies:

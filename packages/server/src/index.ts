@@ -3,6 +3,7 @@
  *
  * @packageDocumentation
  */
+export { Operator, type ListedPlayer } from './accounts/operator.js';
 export type { DataPlace } from './database/open.js';
 export { backUp } from './database/sqlite.js';
 export { threadPool } from './play/bot-pool.js';

@@ -10,6 +10,8 @@ const RATES = {
   requests: { points: 3000, duration: 10, what: 'requests from this address' },
   players: { points: 300, duration: 600, what: 'new players from this address' },
   matches: { points: 1000, duration: 600, what: 'new matches from this address' },
+  passphrases: { points: 300, duration: 600, what: 'passphrases from this address' },
+  exports: { points: 300, duration: 60, what: 'exports from this address' },
   /** For each player. */
   actions: { points: 1000, duration: 10, what: 'actions by this player' },
 } as const;

@@ -3,7 +3,7 @@ import { printable } from '@inarow/engine/internal';
 import { denied, granted, REQUESTS, type Reply } from '@inarow/session/online';
 import * as v from 'valibot';
 
-const text = v.string('must be a string');
+export const TEXT = v.string('must be a string');
 const whole = v.pipe(
   v.number('must be a number'),
   v.safeInteger('must be a whole number'),
@@ -12,24 +12,64 @@ const whole = v.pipe(
 
 const TYPES = ['move', ...REQUESTS].join(', ');
 
-export const NAMING = v.object({ name: text }, 'is missing');
+export const FLAG = v.boolean('must be true or false');
 
-export const INVITATION = v.object(
-  {
-    game: text,
-    seats: v.nullish(v.array(text, 'must be a list')),
-    clock: v.nullish(text),
-    wins: v.nullish(whole),
-    rated: v.nullish(v.literal(false, 'must be false, since this server keeps no ratings')),
-  },
-  'is missing',
+/** A number in a path is text. */
+export const NUMBER = v.union(
+  [whole, v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.transform(Number))],
+  'must be a whole number',
 );
+
+export const CURSOR = v.pipe(TEXT, v.regex(/^\w{1,64}$/, 'must be the `next` of a page'));
+
+/** A field that may be left out, or be null. */
+export const optional = <Value>(
+  shape: v.GenericSchema<unknown, Value>,
+): v.OptionalSchema<v.GenericSchema<unknown, Value | undefined>, undefined> =>
+  v.optional(
+    v.pipe(
+      v.nullable(shape),
+      v.transform((value) => value ?? undefined),
+    ),
+  );
+
+export const fields = <Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.ObjectSchema<Entries, 'is missing'> => v.object(entries, 'is missing');
+
+const TEXTS = v.array(TEXT, 'must be a list');
+const WISH = { game: TEXT, clock: optional(TEXT), rated: optional(FLAG) };
+
+export const NEWCOMER = fields({ name: TEXT, code: optional(TEXT), isBot: optional(FLAG) });
+
+export const INVITATION = fields({
+  ...WISH,
+  seats: optional(TEXTS),
+  wins: optional(whole),
+  against: optional(TEXT),
+});
+
+export const SEEK = fields({
+  ...WISH,
+  against: optional(v.pipe(TEXT, v.regex(/^\w{1,64}$/, "must be a player's id"))),
+});
+
+export const KEYED = fields({
+  key: v.pipe(TEXT, v.regex(/^\w{1,64}$/, 'must be letters and digits')),
+});
+
+export const TOURNAMENT_PLAN = fields({
+  ...WISH,
+  name: TEXT,
+  size: optional(whole),
+  levels: optional(TEXTS),
+});
 
 export const ACTION = v.variant(
   'type',
   [
     v.object(
-      { type: v.literal('move'), revision: whole, move: text, thought: v.optional(whole) },
+      { type: v.literal('move'), revision: whole, move: TEXT, thought: v.optional(whole) },
       'is missing',
     ),
     v.object({ type: v.picklist(REQUESTS), revision: whole }, 'is missing'),
@@ -37,9 +77,9 @@ export const ACTION = v.variant(
   `must be one of ${TYPES}`,
 );
 
-export const SIGNED = v.object({ token: text }, 'is missing');
+export const SENDER = fields({ token: optional(TEXT) });
 
-export const VISIT = v.object({ id: text, token: v.nullish(text, null) }, 'is missing');
+export const VISIT = fields({ id: TEXT });
 
 /** The input if it has the shape, or a refusal that names the field which does not. */
 export function read<Output>(

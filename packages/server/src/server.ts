@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pino, type DestinationStream, type LevelWithSilent } from 'pino';
 import { Server } from 'socket.io';
 import { Addresses, type AddressOptions } from './addresses.js';
+import { createClub } from './club/club.js';
 import type { Database } from './database/database.js';
 import { openDatabase, type DataPlace } from './database/open.js';
 import { Handlers } from './handlers.js';
@@ -68,11 +69,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const io = socketsOn(app, database, addresses);
   const play = createPlay(database, io, options.bots, log);
   const [limits, metrics] = [new Limits(options.limits ?? true), new Metrics()];
-  const handlers = new Handlers(play, limits, metrics, log);
-  const chores = new Chores(play, database, log);
+  const club = createClub(database, play);
+  const handlers = new Handlers({ database, play, club, limits }, metrics, log);
+  const chores = new Chores(play, club, database, log);
   const stopper = new AbortController();
   setMaxListeners(0, stopper.signal);
-  const parts = { io, play, handlers, limits, addresses, stopping: stopper.signal };
+  const parts = { io, database, play, club, handlers, limits, addresses, stopping: stopper.signal };
 
   async function stop(): Promise<void> {
     stopper.abort();

@@ -66,7 +66,7 @@ test('each wrong action gets its own status and changes nothing', async () => {
       "400 malformed: revision must be a number",
       "400 malformed: move must be a string",
       "400 malformed: type must be one of move, resign, abort, claim, draw, takeback, rematch, decline",
-      "401 unknown-token: send your token as "Authorization: Bearer TOKEN"",
+      "401 unknown-token: that needs a token; send it as "Authorization: Bearer TOKEN"",
       "401 unknown-token: this server does not know that token",
       "403 not-your-seat: you have no seat in this match",
       "403 not-your-turn: it is Bob's turn",
@@ -209,7 +209,7 @@ test('a token is given once, and is in no link, log, table or other answer', asy
     await server.api(`GET ${path}/record`, ada.token),
     await server.api(`GET /players/${ada.id}`, ada.token),
     await server.text('metrics'),
-    server.sql('select * from players'),
+    server.sql('select * from players join tokens on id = player_id'),
     server.sql('select * from matches'),
     server.logged.map((line) => JSON.parse(line)),
   ];

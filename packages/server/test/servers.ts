@@ -1,7 +1,7 @@
 import { createBot } from '@inarow/ai';
 import { newGame } from '@inarow/engine';
 import { MatchStore, memoryStorage, playMove, SYSTEM } from '@inarow/session';
-import { inviteOnline, openOnline, readMatchLink } from '@inarow/session/remote';
+import { Club, inviteOnline, openOnline, readMatchLink } from '@inarow/session/remote';
 import { directThinker } from '@inarow/session/worker';
 import Libsql from 'libsql';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -138,6 +138,11 @@ export function device(files = new Map(), environment = SYSTEM) {
           { ...options, name: 'Ada', ...more },
         ),
       ),
+    async club(address) {
+      const club = valueOf(await Club.open(address, options));
+      onTestFinished(() => club.close());
+      return club;
+    },
     async join(link, name = 'Bob', more = {}) {
       const host = await open(link, more);
       valueOf(await host.join(name));

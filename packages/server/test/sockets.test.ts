@@ -56,7 +56,7 @@ test('a request with any value in any of its fields is answered, and never fails
     ...{ id, token: ada.token, name: 'Ada', type: 'move', move: 'h8', revision: 2, thought: 5 },
     ...{ game: 'quarto', seats: ['me'], clock: '1+1', wins: 2, rated: false },
   };
-  const names = ['register', 'rename', 'create', 'join', 'watch', 'act', 'end', '__proto__'];
+  const names = ['register', 'update', 'create', 'join', 'watch', 'act', 'end', '__proto__'];
   const odd = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.string({ unit: 'binary' }), fc.double());
   const field = fc.constantFrom(...Object.keys(usual));
   const body = fc.oneof(

@@ -1,34 +1,9 @@
 import type { Compilable, Kysely, QueryResult } from 'kysely';
 import type { ServerOptions } from 'socket.io';
+import type { Tables } from './tables.js';
 
-/** All times but `created` and `beat` are in the server's time: see `Uptime`. */
-export interface Tables {
-  players: { id: string; name: string; token_hash: string; created: number };
-  matches: {
-    id: string;
-    revision: number;
-    /** A `Snapshot` as JSON. */
-    state: string;
-    /** When something will happen by itself, or null once nothing will. */
-    due: number | null;
-    /** The player who made the match, for as long as it counts towards their limit. */
-    open_by: string | null;
-    created: number;
-  };
-  /** Each round that another has followed. `data` is `RoundData` as JSON. */
-  rounds: { match_id: string; number: number; data: string };
-  /** One row. `elapsed` was the server's time when the real time was `beat`. */
-  uptime: { id: number; elapsed: number; beat: number };
-  processes: { id: string; seen: number };
-  /** Spectators are counted together, under an empty `player_id`. */
-  presence: {
-    match_id: string;
-    player_id: string;
-    process_id: string;
-    connections: number;
-    changed: number;
-  };
-}
+/** The database itself, or one transaction on it. */
+export type Queries = Kysely<Tables>;
 
 /** The database could not be reached, or could not do what it was asked, as on a full disk. */
 export class DatabaseAway extends Error {
@@ -38,7 +13,7 @@ export class DatabaseAway extends Error {
 /** SQLite or PostgreSQL. The queries are the same for both. */
 export interface Database {
   readonly kind: 'sqlite' | 'postgres';
-  readonly query: Kysely<Tables>;
+  readonly query: Queries;
   /** Resolves once the statement is committed. */
   write<Row>(statement: Compilable<Row>): Promise<QueryResult<Row>>;
   /** Lets the processes that share the database tell each other of changes. */
@@ -54,6 +29,21 @@ export async function asking<Value>(queries: Promise<Value>): Promise<Value> {
     const { message, code } = cause as { message?: string; code?: string };
     throw new DatabaseAway(message || code, { cause });
   }
+}
+
+/**
+ * Commits all that `work` does on the queries that it is given, or none of it. It must use no others,
+ * since SQLite has one connection.
+ */
+export const transact = <Value>(
+  { query }: Database,
+  work: (on: Queries) => Promise<Value>,
+): Promise<Value> => asking(query.transaction().execute(work));
+
+/** Whether a write failed because it would have stored a unique value twice. */
+export function isDuplicate(error: unknown): boolean {
+  const { code = '' } = ((error as Error).cause ?? {}) as { code?: string };
+  return code === '23505' || code.startsWith('SQLITE_CONSTRAINT');
 }
 
 export type Prepared = (...parameters: readonly unknown[]) => Compilable;

@@ -1,5 +1,6 @@
 import type { CompiledQuery, Kysely, QueryResult } from 'kysely';
-import type { Database, Tables } from './database.js';
+import type { Database } from './database.js';
+import type { Tables } from './tables.js';
 
 interface Write {
   readonly statement: CompiledQuery;

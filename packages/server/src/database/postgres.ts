@@ -2,7 +2,8 @@ import { createAdapter } from '@socket.io/postgres-adapter';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import type { Database, Tables } from './database.js';
+import type { Database } from './database.js';
+import type { Tables } from './tables.js';
 import { migrate, requireKnown } from './migrations.js';
 
 const QUERY_CONNECTIONS = 10;

@@ -1,11 +1,13 @@
-import { writeMatch } from '@inarow/session';
 import { denied, granted, indexOfMember, writeMatchLink } from '@inarow/session/online';
-import type { Member, OnlineMatch, Reply } from '@inarow/session/online';
+import type { OnlineMatch, Player, Reply } from '@inarow/session/online';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { CALLS, NO_TOKEN } from '../calls.js';
+import { recordOf } from '../club/archive.js';
 import type { Parts } from '../parts.js';
 import { matchView } from './match-view.js';
+import { seeking } from './seeking.js';
 import { refuse } from './send.js';
-import { laterThan, lingering } from './waiting.js';
+import { laterThan, lingering, waiting } from './waiting.js';
 
 type Request = FastifyRequest<{ Params: { id: string }; Querystring: { after?: unknown } }>;
 
@@ -20,26 +22,30 @@ interface Call<Sender> {
 
 type Work<Sender> = (call: Call<Sender>) => Promise<Reply<unknown>>;
 
-const NO_TOKEN = denied('unknown-token', 'send your token as "Authorization: Bearer TOKEN"');
+const tokenOf = ({ headers }: Request): string | null =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? null;
+
+const isObject = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const signed =
-  (work: Work<Member>): Work<Member | null> =>
+  (work: Work<Player>): Work<Player | null> =>
   async ({ player, ...call }) =>
     player ? work({ ...call, player }) : NO_TOKEN;
 
 /** The routes under `/api/v1`. */
 export function addApi(app: FastifyInstance, parts: Parts): void {
   const { handlers, addresses, play } = parts;
-  const linger = lingering(parts);
+  const [linger, seek] = [lingering(parts), seeking(parts)];
 
   /** A token that is sent must be right, even where none is needed. */
-  async function senderOf({ headers }: Request): Promise<Reply<Member | null>> {
-    if (headers.authorization === undefined) return granted(null);
-    const token = /^Bearer +(\S+)$/i.exec(headers.authorization)?.[1];
+  async function senderOf(request: Request): Promise<Reply<Player | null>> {
+    if (request.headers.authorization === undefined) return granted(null);
+    const token = tokenOf(request);
     return token ? play.players.withToken(token) : NO_TOKEN;
   }
 
-  function route(line: string, status: number, work: Work<Member | null>): void {
+  function route(line: string, status: number, work: Work<Player | null>): void {
     const [method, path] = line.split(' ') as [string, string];
     async function handler(request: Request, reply: FastifyReply): Promise<FastifyReply> {
       const call = { request, reply, address: addresses.of(request.raw), id: request.params.id };
@@ -48,7 +54,8 @@ export function addApi(app: FastifyInstance, parts: Parts): void {
         return player.ok ? work({ ...call, player: player.value }) : player;
       });
       reply.header('Cache-Control', 'no-store');
-      return answer.ok ? reply.code(status).send(answer.value) : refuse(reply, answer.error);
+      if (!answer.ok) return refuse(reply, answer.error);
+      return answer.value === null ? reply.code(204).send() : reply.code(status).send(answer.value);
     }
     app.route({ method, url: `/api/v1${path}`, handler });
   }
@@ -56,12 +63,12 @@ export function addApi(app: FastifyInstance, parts: Parts): void {
   const linkOf = ({ id }: OnlineMatch, { raw }: Request): string =>
     writeMatchLink({ server: addresses.forLinks(raw), id });
 
-  function attend(online: OnlineMatch, player: Member | null): void {
+  function attend(online: OnlineMatch, player: Player | null): void {
     if (player && indexOfMember(online, player.id) !== null) linger(online.id, player.id);
   }
 
   function view(
-    { request, player }: Call<Member | null>,
+    { request, player }: Call<Player | null>,
     found: Reply<OnlineMatch>,
   ): Reply<object> {
     if (!found.ok) return found;
@@ -71,10 +78,32 @@ export function addApi(app: FastifyInstance, parts: Parts): void {
 
   route('POST /players', 201, ({ address, request }) => handlers.register(address, request.body));
 
-  route('GET /players/:id', 200, async ({ id }) => {
-    const player = await play.players.withId(id);
-    return player.ok ? granted({ ...player.value, ratings: {} }) : player;
-  });
+  for (const { route: line, run } of Object.values(CALLS)) {
+    route(line, Number(line.split(' ')[2] ?? 200), ({ request, reply, address, player }) => {
+      const { body = {}, query, params, raw } = request;
+      const input = isObject(body) ? { ...body, ...query, ...params } : body;
+      const caller = {
+        parts,
+        player,
+        address,
+        token: tokenOf(request),
+        server: addresses.forLinks(raw),
+      };
+      return waiting(parts, reply, (patience) => run({ ...caller, patience }, input));
+    });
+  }
+
+  route(
+    'POST /seeks',
+    200,
+    signed(async (call) => {
+      const found = await waiting(parts, call.reply, (patience) =>
+        seek(call.player, call.request.body, patience),
+      );
+      if (!found.ok) return found;
+      return found.value ? view(call, granted(found.value)) : granted(null);
+    }),
+  );
 
   route(
     'POST /matches',
@@ -110,10 +139,7 @@ export function addApi(app: FastifyInstance, parts: Parts): void {
   route('GET /matches/:id/record', 200, async ({ id, request, reply }) => {
     const found = await play.matches.get(id);
     if (!found.ok) return found;
-    const [{ match }, link] = [found.value, linkOf(found.value, request)];
     reply.type('text/plain; charset=utf-8');
-    return granted(
-      writeMatch({ ...match, rounds: match.rounds.map((round) => ({ ...round, link })) }),
-    );
+    return granted(recordOf(found.value, addresses.forLinks(request.raw)));
   });
 }

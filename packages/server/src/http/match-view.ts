@@ -4,7 +4,8 @@ import type { OnlineMatch } from '@inarow/session/online';
 
 /** A match as the HTTP API gives it. Fields may be added, and none may change its meaning. */
 export function matchView(online: OnlineMatch, url: string, now: number): object {
-  const { id, revision, match, members, proposal, calledOff } = online;
+  const { id, revision, match, members, proposal, calledOff, ratings, invited, tournament } =
+    online;
   const round = currentRound(match);
   const { position, result, termination, clock } = round;
   const status = statusOf(online);
@@ -29,5 +30,9 @@ export function matchView(online: OnlineMatch, url: string, now: number): object
     wins: match.wins,
     score: round.seats.map(({ index }) => wins[index]),
     goesOn: goesOn(online),
+    rated: ratings !== null,
+    ratings: ratings && round.seats.map(({ index }) => ratings[index]),
+    invited,
+    tournament,
   };
 }

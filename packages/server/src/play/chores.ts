@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { DatabaseAway, type Database } from '../database/database.js';
+import type { Club } from '../club/club.js';
 import type { Play } from './play.js';
 import { BEAT } from './uptime.js';
 
@@ -10,6 +11,7 @@ const TIDY = 60_000;
 /** What every process does by itself, again and again. */
 export class Chores {
   readonly #play: Play;
+  readonly #club: Club;
   readonly #database: Database;
   readonly #log: Logger;
   readonly #timers: NodeJS.Timeout[] = [];
@@ -18,8 +20,9 @@ export class Chores {
   readonly #damaged = new Set<string>();
   #isHealthy = true;
 
-  constructor(play: Play, database: Database, log: Logger) {
+  constructor(play: Play, club: Club, database: Database, log: Logger) {
     this.#play = play;
+    this.#club = club;
     this.#database = database;
     this.#log = log;
   }
@@ -30,14 +33,20 @@ export class Chores {
   }
 
   async start(): Promise<void> {
-    const { audience, presence, uptime } = this.#play;
+    const { audience, players, presence, uptime } = this.#play;
     await uptime.beat();
     await presence.beat();
     this.#every(BEAT, () => this.#beat());
     this.#every(SWEEP, () => this.#sweep());
     this.#every(BEAT, async () => (this.#mayHaveMissed() ? audience.catchUp() : undefined));
     this.#every(RECOUNT, async () => (this.#mayHaveMissed() ? audience.recountAll() : undefined));
+    const { seeks, tournaments, profiles } = this.#club;
+    this.#every(BEAT, () => players.readRevocations());
+    this.#every(SWEEP, () => seeks.wave());
+    this.#every(2 * SWEEP, () => tournaments.advance());
     this.#every(TIDY, () => presence.forgetOld());
+    this.#every(TIDY, () => seeks.forgetOld());
+    this.#every(TIDY, () => profiles.unlistLapsed());
   }
 
   async stop(): Promise<void> {

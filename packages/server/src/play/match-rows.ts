@@ -1,4 +1,4 @@
-import { currentRound } from '@inarow/session';
+import { currentRound, type Round } from '@inarow/session';
 import {
   deadlineOf,
   fromSnapshot,
@@ -10,11 +10,38 @@ import {
   type RoundData,
   type Snapshot,
 } from '@inarow/session/online';
-import { asking, inBatches, prepared, type Database, type Prepared } from '../database/database.js';
+import { isEventful, recorded } from '../club/ledger.js';
+import { asking, inBatches, prepared, transact } from '../database/database.js';
+import type { Database, Prepared, Queries } from '../database/database.js';
 
 function dueOf(online: OnlineMatch): number | null {
   const deadline = deadlineOf(online);
   return deadline && Math.ceil(deadline.at);
+}
+
+/** Writes every column. A move leaves most of them, and their indexes, alone. */
+async function store(on: Queries, online: OnlineMatch): Promise<OnlineMatch> {
+  const due = dueOf(online);
+  await on
+    .updateTable('matches')
+    .set({
+      due,
+      state: JSON.stringify(snapshotOf(online)),
+      open_by: due === null ? null : online.creator,
+      live_since: due !== null && online.isPaired ? Date.now() : null,
+    })
+    .where('id', '=', online.id)
+    .execute();
+  return online;
+}
+
+async function keepRound(on: Queries, { id, roundNumber, match }: OnlineMatch): Promise<void> {
+  const data = JSON.stringify(roundData(currentRound(match)));
+  await on
+    .insertInto('rounds')
+    .values({ match_id: id, number: roundNumber, data })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
 
 /** Online matches as rows. A move rewrites one row, whose size depends only on the current round. */
@@ -33,51 +60,69 @@ export class MatchRows {
     );
   }
 
-  async insert(online: OnlineMatch): Promise<void> {
-    const { id, revision, creator } = online;
-    const state = JSON.stringify(snapshotOf(online));
-    const row = { id, revision, state, due: dueOf(online), open_by: creator, created: Date.now() };
-    await asking(this.#database.write(this.#database.query.insertInto('matches').values(row)));
+  /** Resolves to the match as it was stored, or to null if there is one with its id already. */
+  async insert(online: OnlineMatch, on?: Queries): Promise<OnlineMatch | null> {
+    if (!on) return transact(this.#database, (within) => this.insert(online, within));
+    const { numInsertedOrUpdatedRows } = await on
+      .insertInto('matches')
+      .values({ id: online.id, revision: online.revision, state: '', created: Date.now() })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirstOrThrow();
+    return numInsertedOrUpdatedRows === 1n ? store(on, await recorded(on, null, online)) : null;
   }
 
-  /** Stores `after` if the row is still at the revision of `before`, and resolves to whether it was. */
-  async replace(before: OnlineMatch, after: OnlineMatch): Promise<boolean> {
-    if (after.roundNumber > before.roundNumber) await this.#keepRound(before);
-    const { id, revision, creator } = after;
-    const due = dueOf(after);
-    const state = JSON.stringify(snapshotOf(after));
-    // Only the start and the end of a round can change `open_by`, so a move leaves its index alone.
-    const staysOpen = due !== null && after.roundRevision === before.roundRevision;
-    const update = staysOpen
-      ? this.#move(revision, due, state, id, before.revision)
-      : this.#database.query
-          .updateTable('matches')
-          .set({ revision, due, state, open_by: due === null ? null : creator })
-          .where('id', '=', id)
-          .where('revision', '=', before.revision);
-    return (await asking(this.#database.write(update))).numAffectedRows === 1n;
+  /** Stores `after` and resolves to it as stored, or to null if the row is no longer as `before`. */
+  async replace(before: OnlineMatch, after: OnlineMatch): Promise<OnlineMatch | null> {
+    const { id, revision } = after;
+    if (!isEventful(before, after)) {
+      const state = JSON.stringify(snapshotOf(after));
+      const update = this.#move(revision, dueOf(after), state, id, before.revision);
+      return (await asking(this.#database.write(update))).numAffectedRows === 1n ? after : null;
+    }
+    return transact(this.#database, async (on) => {
+      const claim = on.updateTable('matches').set({ revision }).where('id', '=', id);
+      const claimed = await claim.where('revision', '=', before.revision).executeTakeFirstOrThrow();
+      if (claimed.numUpdatedRows !== 1n) return null;
+      if (after.roundNumber > before.roundNumber) await keepRound(on, before);
+      return store(on, await recorded(on, before, after));
+    });
   }
 
   async load(id: string): Promise<OnlineMatch | undefined> {
-    const { query } = this.#database;
-    const found = query.selectFrom('matches').select('state').where('id', '=', id);
+    const found = this.#database.query.selectFrom('matches').select('state').where('id', '=', id);
     const row = await asking(found.executeTakeFirst());
     if (!row) return undefined;
     const snapshot = JSON.parse(row.state) as Snapshot;
-    const { roundNumber, earlierRounds, game } = snapshot;
-    if (earlierRounds === 0) return fromSnapshot(snapshot, []);
-    const earlier = query
-      .selectFrom('rounds')
-      .select('data')
-      .where('match_id', '=', id)
-      .where('number', '>=', roundNumber - earlierRounds)
-      .where('number', '<', roundNumber)
-      .orderBy('number');
-    const players = playersIn(snapshot);
-    const rounds = (await asking(earlier.execute())).map(({ data }) =>
-      roundFrom(JSON.parse(data) as RoundData, game, players),
+    const { roundNumber, earlierRounds } = snapshot;
+    return fromSnapshot(
+      snapshot,
+      await this.#rounds(snapshot, roundNumber - earlierRounds, roundNumber),
     );
-    return fromSnapshot(snapshot, rounds);
+  }
+
+  /** The rounds at a match's link from the number `from` up to but not including `to`, but not the current one. */
+  rounds(online: OnlineMatch, from: number, to: number): Promise<Round[]> {
+    return this.#rounds(snapshotOf(online), from, Math.min(to, online.roundNumber));
+  }
+
+  /** The ids of the matches that a player has open, or is challenged to. */
+  async openFor(playerId: string): Promise<string[]> {
+    const own = this.#database.query
+      .selectFrom('open_seats')
+      .select('match_id')
+      .where('player_id', '=', playerId);
+    return (await asking(own.execute())).map(({ match_id }) => match_id);
+  }
+
+  /** How many of them the server paired. */
+  async countPaired(playerId: string): Promise<number> {
+    const paired = this.#database.query
+      .selectFrom('open_seats')
+      .innerJoin('matches', 'matches.id', 'open_seats.match_id')
+      .select(({ fn }) => fn.countAll<number>().as('count'))
+      .where('player_id', '=', playerId)
+      .where((eb) => eb(eb.fn.coalesce('live_since', eb.lit(0)), '>', 0));
+    return (await asking(paired.executeTakeFirstOrThrow())).count;
   }
 
   async revisions(ids: readonly string[]): Promise<{ id: string; revision: number }[]> {
@@ -106,13 +151,18 @@ export class MatchRows {
     return (await asking(open.executeTakeFirstOrThrow())).count;
   }
 
-  /** A round that has ended never changes, so storing it needs no transaction and may be repeated. */
-  async #keepRound({ id, roundNumber, match }: OnlineMatch): Promise<void> {
-    const data = JSON.stringify(roundData(currentRound(match)));
-    const insert = this.#database.query
-      .insertInto('rounds')
-      .values({ match_id: id, number: roundNumber, data })
-      .onConflict((conflict) => conflict.doNothing());
-    await asking(this.#database.write(insert));
+  async #rounds(snapshot: Snapshot, from: number, to: number): Promise<Round[]> {
+    if (from >= to) return [];
+    const stored = this.#database.query
+      .selectFrom('rounds')
+      .select('data')
+      .where('match_id', '=', snapshot.id)
+      .where('number', '>=', from)
+      .where('number', '<', to)
+      .orderBy('number');
+    const players = playersIn(snapshot);
+    return (await asking(stored.execute())).map(({ data }) =>
+      roundFrom(JSON.parse(data) as RoundData, snapshot.game, players),
+    );
   }
 }

@@ -49,9 +49,27 @@ export class Matches {
     this.#followers = followers;
   }
 
-  async add(online: OnlineMatch): Promise<void> {
-    await this.#rows.insert(online);
+  /** Resolves to the match as it was stored. If another process has just stored it, that one counts. */
+  async add(online: OnlineMatch): Promise<OnlineMatch> {
+    const stored = await this.#rows.insert(online);
+    if (stored) this.added(stored);
+    return stored ?? online;
+  }
+
+  /** For a match that was stored in a transaction of the caller's. */
+  added(online: OnlineMatch): void {
     this.#changed(online);
+  }
+
+  /** Matches whose revisions have just been read, so that only those which have changed are loaded. */
+  async at(revisions: readonly { id: string; revision: number }[]): Promise<OnlineMatch[]> {
+    const found: OnlineMatch[] = [];
+    for (const { id, revision } of revisions) {
+      const known = this.#known(id);
+      const online = known?.revision === revision ? known : await this.#newest(id);
+      if (online) found.push(online);
+    }
+    return found;
   }
 
   /** The match as it is now. It can be read even while nothing can be written. */
@@ -75,10 +93,10 @@ export class Matches {
       const isSettling: boolean = overdue !== online;
       const reply: Reply<OnlineMatch> = isSettling ? granted(overdue) : await step(online, moment);
       const isChanged: boolean = reply.ok && reply.value !== online;
-      if (reply.ok && isChanged && (await this.#rows.replace(online, reply.value))) {
-        this.#changed(reply.value, isSettling ? undefined : cause);
-        if (!isSettling) return reply;
-      }
+      const stored: OnlineMatch | null =
+        reply.ok && isChanged ? await this.#rows.replace(online, reply.value) : null;
+      if (stored) this.#changed(stored, isSettling ? undefined : cause);
+      if (stored && !isSettling) return granted(stored);
       // A refusal holds only if another process has not changed the match meanwhile.
       const newest = await this.#newest(id);
       if (!isChanged && newest?.revision === online.revision) return reply;

@@ -1,12 +1,12 @@
 import type { Logger } from 'pino';
 import type { Server } from 'socket.io';
+import { Players } from '../accounts/players.js';
 import type { Database } from '../database/database.js';
 import { Audience } from './audience.js';
 import type { BotPool } from './bot-job.js';
 import { Bots } from './bots.js';
 import { MatchRows } from './match-rows.js';
 import { Matches } from './matches.js';
-import { Players } from './players.js';
 import { Presence } from './presence.js';
 import { Uptime } from './uptime.js';
 

@@ -1,5 +1,6 @@
 import type { Attendance, OnlineMatch } from '@inarow/session/online';
-import { asking, inBatches, type Database, type Tables } from '../database/database.js';
+import { asking, inBatches, type Database } from '../database/database.js';
+import type { Tables } from '../database/tables.js';
 import { newId } from '../ids.js';
 import type { Uptime } from './uptime.js';
 
@@ -30,7 +31,8 @@ export function attendanceOf({ members }: OnlineMatch, rows: readonly PresenceRo
  * overwrite each other, and a player who has two connections is away only when both are gone.
  */
 export class Presence {
-  readonly #id = newId();
+  /** Names this process. */
+  readonly id = newId();
   readonly #database: Database;
   readonly #uptime: Uptime;
   readonly #onChange: (matchIds: readonly string[]) => void;
@@ -78,15 +80,15 @@ export class Presence {
     const seen = this.#uptime.now();
     const processes = await asking(query.selectFrom('processes').selectAll().execute());
     // If this process was taken for dead, its connections have to be stored again.
-    if (!processes.some(({ id }) => id === this.#id)) {
+    if (!processes.some(({ id }) => id === this.id)) {
       for (const key of this.#own.keys()) this.#unsaved.add(key);
     }
     const sign = query
       .insertInto('processes')
-      .values({ id: this.#id, seen })
+      .values({ id: this.id, seen })
       .onConflict((conflict) => conflict.column('id').doUpdateSet({ seen }));
     await asking(this.#database.write(sign));
-    const others = processes.filter(({ id }) => id !== this.#id);
+    const others = processes.filter(({ id }) => id !== this.id);
     this.#hasCompany = others.length > 0;
     for (const other of others) if (other.seen < seen - DEAD_AFTER) await this.#bury(other.id);
     await this.#save();
@@ -102,14 +104,14 @@ export class Presence {
 
   async close(): Promise<void> {
     await this.#saving;
-    await this.#bury(this.#id);
+    await this.#bury(this.id);
   }
 
   #count(match_id: string, player_id: string, step: number): void {
     const key = `${match_id} ${player_id}`;
     const connections = (this.#own.get(key)?.connections ?? 0) + step;
     const changed = this.#uptime.now();
-    this.#own.set(key, { match_id, player_id, process_id: this.#id, connections, changed });
+    this.#own.set(key, { match_id, player_id, process_id: this.id, connections, changed });
     this.#unsaved.add(key);
     void this.#save();
   }

@@ -16,6 +16,15 @@ export interface OnlineState {
   /** By the players' indexes. */
   readonly presence: readonly Presence[];
   readonly spectators: number;
+  /** By the players' indexes: the id of each one's profile, or null for an open seat or a level. */
+  readonly profiles: readonly (string | null)[];
+  /** By the players' indexes: what goes beside each name, such as `bot 1512 +12`. Often empty. */
+  readonly badges: readonly string[];
+  readonly isRated: boolean;
+  /** The name of the one player who was challenged. A challenge needs no link to be sent. */
+  readonly invited: string | null;
+  /** The link of the tournament that this is a game of. */
+  readonly tournament: string | null;
   /** Whether the match goes on to another round by itself. */
   readonly goesOn: boolean;
   /** What the user should know now, such as `Hal offers a draw.` Empty if there is nothing. */

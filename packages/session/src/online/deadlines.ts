@@ -11,6 +11,8 @@ import { after, calledOff, nextRound, revised, type Moment } from './steps.js';
 const INVITATION_LIFE = 7 * DAY;
 /** In a game with a clock. It is long enough for the player who invited to come back to the screen. */
 const FIRST_MOVE = 5 * MINUTE;
+/** Players whom the server has paired are expected to be at their screens. */
+const PAIRED_FIRST_MOVE = MINUTE;
 /** In a game without a clock. */
 const LONGEST_SILENCE = 30 * DAY;
 /** How long the end of a round stays on show. */
@@ -25,7 +27,7 @@ export interface Deadline {
 
 /** What will happen next by itself, or null once nothing will. */
 export function deadlineOf(online: OnlineMatch): Deadline | null {
-  const { playedAt, lagQuota, match } = online;
+  const { playedAt, lagQuota, match, isPaired, tournament } = online;
   const status = statusOf(online);
   if (status === 'waiting') return { type: 'expire', at: playedAt + INVITATION_LIFE };
   if (status === 'over') {
@@ -37,7 +39,8 @@ export function deadlineOf(online: OnlineMatch): Deadline | null {
   if (zero !== null) return { type: 'flag', at: zero + graceOf(lagQuota[mover.index]!) };
   const control = round.clock?.control;
   if (control) {
-    return { type: 'expire', at: playedAt + (control.isPerTurn ? control.base : FIRST_MOVE) };
+    const wait = control.isPerTurn ? control.base : isPaired ? PAIRED_FIRST_MOVE : FIRST_MOVE;
+    return { type: tournament ? 'forfeit' : 'expire', at: playedAt + wait };
   }
   return { type: isAtOpening(online) ? 'expire' : 'forfeit', at: playedAt + LONGEST_SILENCE };
 }

@@ -6,16 +6,44 @@
 export { REQUESTS } from '../hosts/command.js';
 export { timeBudget } from '../match/time-budget.js';
 export { writeTimeControl } from '../match/time-control.js';
-export { whyBadName } from '../setup/names.js';
+export { likeness, whyBadName } from '../setup/names.js';
+export { MOST_ENTRANTS } from './club-protocol.js';
+export type {
+  ClubAnswer,
+  ClubRequestName,
+  Player,
+  PlayedGame,
+  Rating,
+  Terms,
+} from './club-protocol.js';
+export type {
+  Lobby,
+  Mine,
+  Tournament,
+  TournamentHead,
+  TournamentPlan,
+  Wish,
+} from './club-protocol.js';
+export { readTerms, termsOf } from './terms.js';
+export { tournamentOffers, type TournamentAction } from './tournament-offers.js';
+export { SHORTEST_PASSPHRASE } from '../content/club.js';
+export { newMatchId } from '../match/ids.js';
 export { deadlineOf, settled } from './deadlines.js';
 export { invite, join, ME, OPEN, SEAT_CHOICES, type Invitation } from './invitation.js';
-export { isLoopback, readMatchLink, readServerAddress, writeMatchLink } from './match-link.js';
+export {
+  isLoopback,
+  readMatchLink,
+  readServerAddress,
+  writeMatchLink,
+  writeTournamentLink,
+} from './match-link.js';
 export {
   goesOn,
   indexOfMember,
   moverOf,
   seatOf,
   statusOf,
+  type MatchRating,
   type Member,
   type OnlineMatch,
 } from './online-match.js';

@@ -5,6 +5,7 @@ import { listOf, quote } from '@inarow/engine/internal';
 import type { Environment } from '../environment.js';
 import { changingRound, currentRound, playersOf, type Match } from '../match/match.js';
 import { HUMAN, isComputer } from '../match/players.js';
+import { unless } from '../offer.js';
 import { distinctName } from '../setup/names.js';
 import { startMatch } from '../setup/setup.js';
 import { firstQuota } from './lag.js';
@@ -29,6 +30,9 @@ export interface Invitation {
   readonly seats?: readonly string[] | null | undefined;
   readonly clock?: string | null | undefined;
   readonly wins?: number | null | undefined;
+  readonly rated?: boolean | null | undefined;
+  /** Makes it a challenge to the player with this id or kept name. Nobody else can join. */
+  readonly against?: string | null | undefined;
 }
 
 function whyBadSeats(seats: readonly string[]): string | null {
@@ -41,14 +45,18 @@ function whyBadSeats(seats: readonly string[]): string | null {
 
 /** The match that an invitation describes, with a stand-in name for each person. */
 export function matchOfInvitation(
-  { game, seats: given, clock, wins = null }: Invitation,
+  { game, seats: given, clock, wins = null, rated, against }: Invitation,
   environment: Environment,
 ): Reply<{ match: Match; seats: string[] }> {
   const start = tryNewGame(game);
   if (!start.ok) return denied('malformed', start.error.message);
   const seats = given?.length ? [...given] : [ME];
   while (seats.length < start.value.game.seats) seats.push(OPEN);
-  const why = whyBadSeats(seats);
+  const isDuel = seats.length === 2 && !seats.some((seat) => seat !== ME && seat !== OPEN);
+  const why =
+    whyBadSeats(seats) ??
+    unless(!rated || isDuel, 'only a game of two seats, with no built-in level, can be rated') ??
+    unless(!against || (isDuel && seats.includes(ME)), 'a challenge is between you and one other');
   if (why) return denied('malformed', why);
   if (wins !== null && (wins < 1 || wins > MOST_ONLINE_WINS)) {
     return denied('malformed', `a match is played to 1 to ${MOST_ONLINE_WINS} wins, not ${wins}`);
@@ -99,6 +107,8 @@ export function invite(
   const online: OnlineMatch = {
     ...{ id, match, revision: 1, creator: creator.id, roundNumber: 1, roundRevision: 1 },
     ...{ calledOff: null, proposal: null, playedAt: now },
+    ...{ invited: null, isPaired: false, tournament: null },
+    ratings: invitation.rated ? seats.map(() => null) : null,
     members: round.seats.map((player) =>
       isComputer(player) ? { id: `bot:${player.spec}`, name: player.name } : null,
     ),
@@ -113,6 +123,9 @@ export function join(online: OnlineMatch, member: Member, now: number): Reply<On
   if (indexOfMember(online, member.id) !== null) return granted(online);
   const index = online.members.indexOf(null);
   if (index < 0) return denied('full', 'every seat is taken, but you can watch');
+  if (online.invited && online.invited.id !== member.id) {
+    return denied('full', `the seat is kept for ${online.invited.name}, but you can watch`);
+  }
   if (statusOf(online) === 'over') {
     const what = online.calledOff === 'expired' ? 'has expired' : 'was withdrawn';
     return denied('over', `this invitation ${what}`);

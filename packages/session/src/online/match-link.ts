@@ -1,7 +1,7 @@
 import type { Result } from '@inarow/engine';
 import { accepted, quote, refused } from '@inarow/engine/internal';
 
-/** Where an online match is. */
+/** Where an online match is, or a tournament. */
 export interface MatchLink {
   /** The address of the server's web app, ending in `/`. */
   readonly server: string;
@@ -11,6 +11,9 @@ export interface MatchLink {
 const LONGEST_ADDRESS = 2000;
 
 export const writeMatchLink = ({ server, id }: MatchLink): string => `${server}#/match/${id}`;
+
+export const writeTournamentLink = ({ server, id }: MatchLink): string =>
+  `${server}#/tournament/${id}`;
 
 /** An address as people type or paste it: with or without `http://`, and in quotes or brackets. */
 function urlOf(given: string): URL | null {
@@ -35,16 +38,18 @@ export function readServerAddress(text: string): Result<string> {
     : refused('bad-argument', `${quote(text)} is not an address such as http://192.168.1.5:4311`);
 }
 
-export function readMatchLink(text: string): Result<MatchLink> {
+function readLink(text: string, kind: 'match' | 'tournament'): Result<MatchLink> {
   const url = urlOf(text);
-  const id = /^#\/match\/([\w-]{1,64})\/?$/.exec(url?.hash ?? '')?.[1];
-  return url && id
+  const [, found, id] = /^#\/(\w+)\/([\w-]{1,64})\/?$/.exec(url?.hash ?? '') ?? [];
+  const form = `the link of a ${kind}, which ends in #/${kind}/ID`;
+  return url && id && found === kind
     ? accepted({ server: baseOf(url), id })
-    : refused(
-        'bad-argument',
-        `${quote(text)} is not the link of a match, which ends in #/match/ID`,
-      );
+    : refused('bad-argument', `${quote(text)} is not ${form}`);
 }
+
+export const readMatchLink = (text: string): Result<MatchLink> => readLink(text, 'match');
+
+export const readTournamentLink = (text: string): Result<MatchLink> => readLink(text, 'tournament');
 
 /** Whether an address leads only to the machine on which it is opened. */
 export const isLoopback = (address: string): boolean =>

@@ -7,6 +7,16 @@ import { turnsOf } from '../match/turns.js';
 export interface Member {
   readonly id: string;
   readonly name: string;
+  /** There only for a player whose moves a program makes. */
+  readonly isBot?: boolean | undefined;
+}
+
+/** A player's rating in the game of a match. */
+export interface MatchRating {
+  readonly rating: number;
+  readonly isProvisional: boolean;
+  /** What the current round did to it, or null until it has a result. */
+  readonly change: number | null;
 }
 
 export const PROPOSALS = ['draw', 'takeback', 'rematch'] as const;
@@ -43,6 +53,14 @@ export interface Standing {
   readonly lagQuota: readonly number[];
   /** When the round last began, moved or ended. */
   readonly playedAt: number;
+  /** Null unless the match is rated. An open seat has no rating. */
+  readonly ratings: readonly (MatchRating | null)[] | null;
+  /** The one player who may take the open seat of a challenge. */
+  readonly invited: Member | null;
+  /** Whether the server paired the players, in the lobby or a tournament. Such a match is public. */
+  readonly isPaired: boolean;
+  /** The id of the tournament that it is a game of. */
+  readonly tournament: string | null;
 }
 
 /** A match that a server referees. Like a match, it never changes. */

@@ -78,6 +78,14 @@ function whyNoProposal(online: OnlineMatch, index: number, type: Proposal['type'
     : notNow(`you have already made ${MOST_PROPOSALS_A_MOVE} offers here`);
 }
 
+/** Why a request has no place in this kind of match at all, or null if it has one. */
+export function whyNever({ ratings, tournament }: OnlineMatch, type: RequestType): Refusal | null {
+  if (tournament && ['abort', 'takeback', 'rematch'].includes(type)) {
+    return notNow(`a tournament has no ${type}`);
+  }
+  return ratings && type === 'takeback' ? notNow('a rated game allows no takeback') : null;
+}
+
 /**
  * Why the player with that index may not make a request, or null if they may. `awayFor` is how much
  * of their turn the player to move has been away for, or null if they are connected.
@@ -88,6 +96,8 @@ export function whyNot(
   type: RequestType,
   awayFor: number | null,
 ): Refusal | null {
+  const ruledOut = whyNever(online, type);
+  if (ruledOut) return ruledOut;
   switch (type) {
     case 'resign':
       return whyNotInPlay(online);

@@ -1,8 +1,9 @@
 // The Socket.IO messages between the apps and a server. Each request is answered with a `Reply`.
 import * as v from 'valibot';
+import { CLUB_ANSWERS, type ClubRequests, type Wish } from './club-protocol.js';
 import type { Invitation } from './invitation.js';
 import type { OnlineAction } from './referee.js';
-import { amount, count, ID, list, MOST_SEATS, text } from './shapes.js';
+import { amount, count, ID, list, MOST_SEATS, NAME, text, TOKEN } from './shapes.js';
 import { ROUND_DATA, SNAPSHOT } from './snapshot.js';
 
 /** A client names this when it connects. A server keeps speaking every version that was released. */
@@ -27,12 +28,12 @@ export const FULL_UPDATE = v.object({
   publicUrl: v.nullable(text(2000)),
 });
 
-const PLAYER = v.object({ id: ID, name: text(1300) });
-
 /** What a granted reply to each request holds. */
 export const ANSWERS = {
-  register: v.object({ ...PLAYER.entries, token: v.pipe(v.string(), v.regex(/^[\w-]{1,200}$/)) }),
-  rename: PLAYER,
+  ...CLUB_ANSWERS,
+  register: v.object({ id: ID, name: NAME, token: TOKEN }),
+  seek: v.object({ status: v.picklist(['waiting', 'paired', 'ended']), id: v.nullable(ID) }),
+  unseek: v.object({ id: v.nullable(ID) }),
   create: v.object({ id: ID }),
   join: v.object({ id: ID }),
   watch: FULL_UPDATE,
@@ -40,10 +41,15 @@ export const ANSWERS = {
   check: v.object({ revision: count, now: amount }),
 } as const;
 
+type Signed<Bodies> = { [Name in keyof Bodies]: Bodies[Name] & { token?: string } };
+
 /** What each request takes. */
-export interface Requests {
-  register: { name: string };
-  rename: { token: string; name: string };
+export interface Requests extends Signed<ClubRequests> {
+  register: { name: string; code?: string | undefined; isBot?: boolean | undefined };
+  /** Answers within three seconds, and is then sent again. The seek lasts as long as the connection. */
+  seek: { token: string; key: string; against?: string | undefined } & Wish;
+  /** Answers with the match, if the seek had been paired already. */
+  unseek: { token: string; key: string };
   create: { token: string } & Invitation;
   join: { token: string; id: string };
   /** From then on the connection hears `update` and `attendance`, and acts as that player. */

@@ -129,8 +129,8 @@ export function referee(
   action: OnlineAction,
   circumstances: Circumstances,
 ): Reply<OnlineMatch> {
-  const mayWithdraw =
-    action.type === 'abort' && playerId === online.creator && online.members.includes(null);
+  const isConcerned = playerId === online.creator || playerId === online.invited?.id;
+  const mayWithdraw = action.type === 'abort' && isConcerned && online.members.includes(null);
   const index = indexOfMember(online, playerId) ?? (mayWithdraw ? 0 : null);
   if (index === null) return denied('not-your-seat', 'you have no seat in this match');
   if (!isCurrent(online, action)) {

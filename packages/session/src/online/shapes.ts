@@ -21,3 +21,12 @@ export const text = (longest: number): v.GenericSchema<string> =>
 
 export const list = <Item>(item: v.GenericSchema<Item>, most: number): v.GenericSchema<Item[]> =>
   v.pipe(v.array(item), v.maxLength(most));
+
+/** Forty characters, each of which may be made of many code units. */
+export const NAME = text(1300);
+
+export const TOKEN = v.pipe(v.string(), v.regex(/^[\w-]{1,200}$/));
+
+export const SHOWN_RATING = v.object({ rating: amount, isProvisional: v.boolean() });
+
+export const MEMBER = v.object({ id: text(64), name: NAME, isBot: v.optional(v.boolean()) });

@@ -9,10 +9,23 @@ import { COLOURS, HUMAN, type Contestant } from '../match/players.js';
 import { LOSSES, type Round } from '../match/round.js';
 import { fillMarkers } from '../setup/names.js';
 import { PROPOSALS, type OnlineMatch } from './online-match.js';
-import { amount, count, ID, list, MOST_MOVES, MOST_SEATS, text } from './shapes.js';
+import {
+  amount,
+  count,
+  ID,
+  list,
+  MEMBER,
+  MOST_MOVES,
+  MOST_SEATS,
+  NAME,
+  SHOWN_RATING,
+  text,
+} from './shapes.js';
 
 const index = v.pipe(count, v.maxValue(MOST_SEATS - 1));
 const seat = v.pipe(count, v.minValue(1), v.maxValue(MOST_SEATS));
+
+const RATING = v.object({ ...SHOWN_RATING.entries, change: v.nullable(v.number()) });
 
 export const ROUND_DATA = v.object({
   id: ID,
@@ -41,7 +54,7 @@ export const SNAPSHOT = v.object({
   id: ID,
   revision: count,
   creator: ID,
-  members: list(v.nullable(v.object({ id: text(64), name: text(1300) })), MOST_SEATS),
+  members: list(v.nullable(MEMBER), MOST_SEATS),
   roundNumber: count,
   roundRevision: count,
   calledOff: v.nullable(v.picklist(['aborted', 'expired'])),
@@ -51,11 +64,16 @@ export const SNAPSHOT = v.object({
   proposalsMade: list(count, MOST_SEATS),
   lagQuota: list(amount, MOST_SEATS),
   playedAt: amount,
+  // These are left out where they do not apply, as in most matches.
+  ratings: v.optional(list(v.nullable(RATING), MOST_SEATS)),
+  invited: v.optional(MEMBER),
+  isPaired: v.optional(v.boolean()),
+  tournament: v.optional(ID),
   game: text(500),
   matchId: v.pipe(v.string(), v.regex(MATCH_ID)),
   wins: v.nullable(v.pipe(count, v.minValue(1), v.maxValue(MOST_WINS))),
   seed: v.pipe(v.number(), v.safeInteger()),
-  players: list(v.object({ name: text(1300), spec: text(40) }), MOST_SEATS),
+  players: list(v.object({ name: NAME, spec: text(40) }), MOST_SEATS),
   /** How many rounds of this match came before the current one. */
   earlierRounds: count,
   round: ROUND_DATA,
@@ -88,6 +106,10 @@ export function snapshotOf(online: OnlineMatch): Snapshot {
     proposalsMade,
     lagQuota,
     playedAt,
+    ratings: online.ratings ?? undefined,
+    invited: online.invited ?? undefined,
+    isPaired: online.isPaired || undefined,
+    tournament: online.tournament ?? undefined,
     game: round.position.game.spec,
     matchId: match.id,
     wins: match.wins,
@@ -152,8 +174,11 @@ export function fromSnapshot(
 ): OnlineMatch {
   const { game, matchId, wins, seed, players, earlierRounds, round, ...standing } = snapshot;
   const { members, proposalsMade, lagQuota, proposal } = standing;
-  demand([members, proposalsMade, lagQuota].every(({ length }) => length === players.length));
+  const { ratings = null, invited = null, isPaired = false, tournament = null } = standing;
+  const lists = [members, proposalsMade, lagQuota, ratings ?? members];
+  demand(lists.every(({ length }) => length === players.length));
   demand(earlier.length === earlierRounds && (proposal?.by ?? 0) < players.length);
   const rounds = [...earlier, roundFrom(round, game, playersIn(snapshot), known)];
-  return { ...standing, match: { id: matchId, wins, seed, empty: null, rounds } };
+  const match = { id: matchId, wins, seed, empty: null, rounds };
+  return { ...standing, ratings, invited, isPaired, tournament, match };
 }

@@ -18,5 +18,8 @@ export {
   type MatchLink,
 } from '../online/match-link.js';
 export type { Refusal, Reply } from '../online/reply.js';
+export { Club } from './club.js';
+export type { LiveView, ViewState } from './live-view.js';
+export type { Introduction } from './sign-in.js';
 export { inviteOnline, openOnline } from './open.js';
 export type { RemoteHost, RemoteOptions } from './remote-host.js';

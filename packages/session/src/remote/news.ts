@@ -34,6 +34,13 @@ export const cutOffNews = (problem: string | null, isPending: boolean): News =>
 
 function waitingNews(online: OnlineMatch, player: number | null): News {
   const open = online.members.filter((member) => member === null).length;
+  if (online.invited) {
+    const [challenger] = othersIn(online, null);
+    const { name } = online.invited;
+    return calm(
+      player === null ? `${challenger} challenges ${name}.` : `Waiting for ${name} to answer.`,
+    );
+  }
   if (player !== null) return calm(`Send the link to ${plural(open, 'friend')}.`);
   const others = othersIn(online, player);
   if (others.length === 0) return calm(`${capitalised(plural(open, 'seat'))} to take.`);
@@ -74,11 +81,13 @@ function absenceNews(online: OnlineMatch, player: number | null, awayFor: number
     : urgent(`${mover.name} has left. You can claim the round, or wait.`);
 }
 
-function calledOffText({ calledOff, members }: OnlineMatch): string {
+function calledOffText({ calledOff, members, invited }: OnlineMatch): string {
   if (members.includes(null)) {
     return calledOff === 'expired'
       ? 'The invitation has expired.'
-      : 'The invitation was cancelled.';
+      : invited
+        ? 'The challenge was declined or withdrawn.'
+        : 'The invitation was cancelled.';
   }
   return calledOff === 'expired' ? 'A first move was not made in time.' : 'A player called it off.';
 }

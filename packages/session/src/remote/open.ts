@@ -1,4 +1,5 @@
 // The two ways into an online match.
+import { isComputer, PERSON_HERE } from '../match/players.js';
 import { matchOfInvitation, type Invitation } from '../online/invitation.js';
 import { isLoopback, readServerAddress, writeMatchLink } from '../online/match-link.js';
 import type { MatchLink } from '../online/match-link.js';
@@ -7,7 +8,7 @@ import type { Account } from '../saving/online-store.js';
 import { Channel } from './channel.js';
 import { MatchFeed } from './match-feed.js';
 import { RemoteHost, type RemoteOptions } from './remote-host.js';
-import { signIn } from './sign-in.js';
+import { signIn, type Introduction } from './sign-in.js';
 
 /** Connects, and disconnects again unless `use` gives a host. */
 async function connected(
@@ -65,12 +66,14 @@ export function openOnline(
 export async function inviteOnline(
   server: string,
   invitation: Invitation,
-  options: RemoteOptions & { readonly name?: string | undefined },
+  options: RemoteOptions & Pick<Introduction, 'name' | 'code'>,
 ): Promise<Reply<RemoteHost>> {
   const checked = matchOfInvitation(invitation, options.environment);
   if (!checked.ok) return checked;
   return connected(server, async (channel) => {
-    const account = await signIn(channel, options.store.online, options.name);
+    const { name, code, store, occupant } = options;
+    const isBot = invitation.rated ? isComputer(occupant ?? PERSON_HERE) : undefined;
+    const account = await signIn(channel, store.online, { name, code, isBot });
     if (!account.ok) return account;
     const made = await channel.request('create', { token: account.value.token, ...invitation });
     return made.ok ? hostOn(channel, made.value.id, account.value, options) : made;

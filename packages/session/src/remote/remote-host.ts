@@ -8,8 +8,13 @@ import type { MatchState } from '../hosts/state.js';
 import type { Action } from '../match/apply.js';
 import { isAtSamePoint } from '../match/copies.js';
 import { currentRound, type Match } from '../match/match.js';
-import { PERSON_HERE, type Occupant } from '../match/players.js';
-import { isLoopback, readServerAddress, writeMatchLink } from '../online/match-link.js';
+import { isComputer, PERSON_HERE, type Occupant } from '../match/players.js';
+import {
+  isLoopback,
+  readServerAddress,
+  writeMatchLink,
+  writeTournamentLink,
+} from '../online/match-link.js';
 import { indexOfMember, type Proposal } from '../online/online-match.js';
 import { granted, type Reply } from '../online/reply.js';
 import { Queue } from '../queue.js';
@@ -85,9 +90,12 @@ export class RemoteHost implements MatchHost {
     return () => void this.#listeners.delete(listener);
   };
 
-  /** Takes the first open seat, or stays in the one that the user has. */
-  async join(name?: string): Promise<Reply<MatchState>> {
-    const account = await signIn(this.#channel, this.#options.store.online, name);
+  /** Takes the first open seat, or stays in the one that the user has. `code` opens a closed server. */
+  async join(name?: string, code?: string): Promise<Reply<MatchState>> {
+    const { store, occupant = PERSON_HERE } = this.#options;
+    // A program must not earn a person's rating.
+    const isBot = this.#state.online!.isRated ? isComputer(occupant) : undefined;
+    const account = await signIn(this.#channel, store.online, { name, code, isBot });
     if (!account.ok) return account;
     const { token } = account.value;
     const joined = await this.#channel.request('join', { token, id: this.#feed.known.online.id });
@@ -191,9 +199,14 @@ export class RemoteHost implements MatchHost {
     const own = this.#channel.server;
     // Others cannot use an address that leads only to this machine.
     const named = publicUrl !== null && isLoopback(own) ? readServerAddress(publicUrl) : null;
-    const link = writeMatchLink({ server: named?.ok ? named.value : own, id: online.id });
-    const player = indexOfMember(online, this.#account?.id ?? null);
-    return { player, link, occupant: this.#options.occupant ?? PERSON_HERE };
+    const [server, id] = [named?.ok ? named.value : own, this.#account?.id ?? null];
+    return {
+      player: indexOfMember(online, id),
+      mayJoin: !online.invited || online.invited.id === id,
+      link: writeMatchLink({ server, id: online.id }),
+      tournament: online.tournament && writeTournamentLink({ server, id: online.tournament }),
+      occupant: this.#options.occupant ?? PERSON_HERE,
+    };
   }
 
   #show(remark: string | null = null): void {

@@ -3,7 +3,7 @@ import { completed, type MatchOffer, type MatchOfferId } from '../hosts/offers.j
 import type { Situation } from '../hosts/situation.js';
 import { offer, unless } from '../offer.js';
 import { isAtOpening, type OnlineMatch, type Proposal } from '../online/online-match.js';
-import { whyNot } from '../online/permissions.js';
+import { whyNever, whyNot } from '../online/permissions.js';
 
 type Details = Parameters<typeof offer>[2];
 
@@ -27,7 +27,11 @@ function playerOffers(state: Situation, online: OnlineMatch, awayFor: number | n
     details: Details,
   ): MatchOffer {
     const refusal = connection === 'connected' ? refusalOf(request) : CUT_OFF;
-    return { ...offer(id, label, { ...details, refusal }), command: { type: 'request', request } };
+    const hidden = details?.hidden || whyNever(online, request) !== null;
+    return {
+      ...offer(id, label, { ...details, refusal, hidden }),
+      command: { type: 'request', request },
+    };
   }
 
   const isPlaying = phase === 'playing';
@@ -79,10 +83,11 @@ export function remoteOffers(
   state: Situation,
   online: OnlineMatch,
   awayFor: number | null,
+  isWelcome: boolean,
 ): MatchOffer[] {
   const { phase } = state;
   const { player, isPending, goesOn } = state.online!;
-  const mayJoin = player === null && phase === 'waiting';
+  const mayJoin = player === null && phase === 'waiting' && isWelcome;
   const isOver = (phase === 'round-over' || phase === 'match-over') && !isPending;
   const noReview = unless(isOver, 'the round has no result yet');
   const screens = [

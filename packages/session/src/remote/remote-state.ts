@@ -1,3 +1,4 @@
+import { ratingText } from '../content/club.js';
 import type { OnlineState, Presence } from '../hosts/online-state.js';
 import { stateOf, type MatchState } from '../hosts/state.js';
 import type { Match } from '../match/match.js';
@@ -46,11 +47,23 @@ interface Parts {
 export function remoteState(parts: Parts): MatchState {
   const { feed, viewer, match, isPending, notice, failure, now } = parts;
   const { known, isInStep } = feed;
-  const { link, player } = viewer;
+  const { link, player, tournament, mayJoin } = viewer;
+  const { members, ratings, invited } = known.online;
+  const levels = botsOf(known.online);
   const away = awayFor(known, now);
   const isWaiting = statusOf(known.online) === 'waiting';
   const online: OnlineState = {
-    ...{ link, player, isPending },
+    ...{ link, player, isPending, tournament },
+    profiles: members.map((member, index) =>
+      levels.includes(index) ? null : (member?.id ?? null),
+    ),
+    badges: members.map((member, index) =>
+      [member?.isBot && 'bot', ratings?.[index] && ratingText(ratings[index])]
+        .filter(Boolean)
+        .join(' '),
+    ),
+    isRated: ratings !== null,
+    invited: invited?.name ?? null,
     halt: known.online.calledOff ? 'aborted' : isWaiting ? 'waiting' : null,
     connection: isInStep ? 'connected' : 'reconnecting',
     presence: presenceIn(known, player, isInStep),
@@ -64,6 +77,6 @@ export function remoteState(parts: Parts): MatchState {
       ...{ match, online, notice, failure, isStored: false },
       ...{ paused: failure !== null, stepping: false, speed: 'instant', tree: null },
     },
-    (situation) => remoteOffers(situation, known.online, away),
+    (situation) => remoteOffers(situation, known.online, away, mayJoin),
   );
 }

@@ -16,6 +16,10 @@ export interface Viewer {
   /** Who makes that player's moves on this device. */
   readonly occupant: Occupant;
   readonly link: string;
+  /** The link of the tournament that the match belongs to. */
+  readonly tournament: string | null;
+  /** False if an open seat is kept for someone else. */
+  readonly mayJoin: boolean;
 }
 
 /** Every seat but the viewer's own is remote, even one that a bot plays at the server. */

@@ -1,3 +1,4 @@
+import type { Player } from '../online/club-protocol.js';
 import { granted, type Reply } from '../online/reply.js';
 import type { Account, OnlineStore } from '../saving/online-store.js';
 import type { Channel } from './channel.js';
@@ -5,25 +6,46 @@ import type { Channel } from './channel.js';
 /** The name of someone who gives none. */
 const GUEST = 'Guest';
 
+/** What the user says about themselves. Whatever is left out stays as it is. */
+export interface Introduction {
+  /** A name that is kept with a passphrase does not change. */
+  readonly name?: string | undefined;
+  /** Needed once by a server that has refused with the code `closed`. */
+  readonly code?: string | undefined;
+  /** Whether a program makes the user's moves. */
+  readonly isBot?: boolean | undefined;
+}
+
+export const accountOf = (
+  server: string,
+  { id, name }: Pick<Player, 'id' | 'name'>,
+  token: string,
+): Account => ({
+  ...{ server, id, name, token },
+});
+
 /**
- * The user's account on a server, under `name` if one is given. A new one is made the first time,
- * and whenever the server no longer knows the stored one.
+ * The user's account on a server. A new one is made the first time, and whenever the server no longer
+ * knows the stored one.
  */
 export async function signIn(
   channel: Channel,
   store: OnlineStore,
-  name: string | undefined,
+  { name: given, code, isBot }: Introduction,
 ): Promise<Reply<Account>> {
   const { server } = channel;
   const known = await store.account(server);
-  const wanted = name?.trim() || (known?.name ?? (await store.name()) ?? GUEST);
+  const name = given?.trim() || undefined;
   if (known) {
     const { token } = known;
-    const renamed = await channel.request('rename', { token, name: wanted });
-    if (renamed.ok) return granted(await store.keepAccount({ ...known, ...renamed.value }, token));
-    if (renamed.error.code !== 'unknown-token') return renamed;
+    const player = await channel.request('update', { token, name, isBot });
+    if (player.ok)
+      return granted(await store.keepAccount(accountOf(server, player.value, token), token));
+    if (player.error.code !== 'unknown-token') return player;
   }
-  const made = await channel.request('register', { name: wanted });
+  const wanted = name ?? known?.name ?? (await store.name()) ?? GUEST;
+  const made = await channel.request('register', { name: wanted, code, isBot });
   if (!made.ok) return made;
-  return granted(await store.keepAccount({ server, ...made.value }, known?.token ?? null));
+  const account = accountOf(server, made.value, made.value.token);
+  return granted(await store.keepAccount(account, known?.token ?? null));
 }

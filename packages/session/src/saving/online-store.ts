@@ -74,6 +74,14 @@ export class OnlineStore {
     return accounts.find(isHere)!;
   }
 
+  /** Forgets the account on a server, and the matches that it has there. */
+  async forgetServer(server: string): Promise<void> {
+    await this.#update(({ accounts, matches }) => ({
+      accounts: accounts.filter((each) => each.server !== server),
+      matches: matches.filter(({ link }) => !link.startsWith(`${server}#`)),
+    }));
+  }
+
   async keepMatch(match: OpenMatch): Promise<void> {
     await this.#update((old) => {
       const others = old.matches.filter(({ link }) => link !== match.link);

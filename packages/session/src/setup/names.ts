@@ -22,7 +22,7 @@ const countCharacters = (text: string): number =>
 const visiblePart = (text: string): string => text.replace(IGNORABLE, '');
 
 /** What is left of a name or marker when differences that are easy to miss are taken away. */
-const likeness = (text: string): string =>
+export const likeness = (text: string): string =>
   visiblePart(text).normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
 
 const isAmong = (text: string, others: readonly string[]): boolean =>

@@ -1,0 +1,14 @@
+import { denied, granted, likeness, whyBadName, type Reply } from '@inarow/session/online';
+
+export function readName(given: string): Reply<string> {
+  const name = given.trim();
+  const why = /\p{Cs}/u.test(name) ? 'the name is not valid Unicode' : whyBadName(name);
+  return why ? denied('malformed', why) : granted(name);
+}
+
+/** The same for all spellings of a name. Going through upper case also makes ß ss, and ς σ. */
+export const nameKeyOf = (name: string): string =>
+  likeness(likeness(name).toUpperCase()).replace(/[\0\p{Cs}]/gu, '');
+
+export const taken = (name: string): Reply<never> =>
+  denied('name-taken', `the name "${name}" is kept by another player; sign in if that is you`);
