@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../scratch.js';
+import { INAROW, scratchFolder, shell } from '../scratch.js';
 import { call, healthOf, serve } from '../server/serve.js';
 
 const home = scratchFolder();
@@ -52,4 +52,43 @@ test.each([
   writeFileSync(join(home, 'file'), '');
   const server = await serveHere('--port', 0, ...args);
   expect([await server.ended, server.err]).toEqual([status, expect.stringMatching(cause)]);
+});
+
+test('the operator lists, renames, bans and resets players, and closes a running server', async () => {
+  const data = join(home, 'club');
+  const { address } = await serveHere('--port', 0, '--data', data);
+  const admin = (words) =>
+    shell(`"${process.execPath}" "${INAROW}" admin ${words} --data "${data}"`);
+  const register = (name, code) => call(address, 'POST /players', null, { name, code });
+  const ada = (await register('Ada')).body;
+  await Promise.all([register('Twin'), register('twin')]);
+  await call(address, 'POST /account/keep', ada.token, { passphrase: 'correct horse' });
+  const statusOf = async ({ token }) => (await call(address, 'GET /account', token)).status;
+
+  await admin('rename ada Grace');
+  await admin('ban grace');
+  expect(await admin('players RAC')).toMatch(new RegExp(`^${ada.id} .* kept,banned +Grace\\n$`));
+  expect(await statusOf(ada)).toBe(403);
+  await admin(`unban ${ada.id}`);
+  const [passphrase] = /\S+$/m.exec(await admin('reset-passphrase Grace'));
+  const { body } = await call(address, 'POST /account/sign-in', null, {
+    name: 'Grace',
+    passphrase,
+  });
+  expect([await statusOf(ada), await statusOf(body)]).toEqual([401, 200]);
+  await expect(admin('ban Twin')).rejects.toMatchObject({
+    cause: { code: 2, stderr: expect.stringMatching(/2 guests are called "Twin"/) },
+  });
+
+  await admin('close "open sesame"');
+  const tries = [
+    await register('Cy'),
+    await register('Cy', 'open'),
+    await register('Cy', 'open sesame'),
+  ];
+  expect([...tries.map(({ status }) => status), await statusOf(body)]).toEqual([
+    403, 403, 201, 200,
+  ]);
+  await admin('open');
+  expect((await register('Di')).status).toBe(201);
 });

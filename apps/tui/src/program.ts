@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { reportUsageErrors } from './cli/run.js';
+import { addAdmin } from './commands/admin.js';
 import { addArena } from './commands/arena.js';
 import { addEngine } from './commands/engine.js';
 import { addAnalyse } from './commands/analyse.js';
@@ -22,6 +23,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addWatch,
   addWeb,
   addServe,
+  addAdmin,
   addShow,
   addAnalyse,
   addReview,

@@ -2,23 +2,23 @@ import { InarowError } from '@inarow/engine';
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { print } from '../cli/output.js';
+import { dataPlace, withEnvironment } from './data-place.js';
 import type { ServeFlags } from './flags.js';
 import { qrText } from './qr-code.js';
-import { dataFolder, loadServer, startServer } from './start.js';
+import { loadServer, startServer } from './start.js';
 
 async function backUp(flags: ServeFlags, file: string): Promise<void> {
-  if (flags.database !== undefined) {
+  const place = dataPlace(flags);
+  if ('url' in place) {
     throw new InarowError('bad-argument', 'DATABASE_URL is set; back up PostgreSQL with pg_dump');
   }
-  await loadServer().backUp(dataFolder(flags), resolve(file));
+  await loadServer().backUp(place.folder, resolve(file));
   await print(`The database is copied to ${file}.`);
 }
 
 /** `inarow serve`. */
 export async function serve(given: ServeFlags): Promise<void> {
-  const fromEnvironment =
-    given.data === undefined ? process.env.DATABASE_URL || undefined : undefined;
-  const flags = { ...given, database: given.database ?? fromEnvironment };
+  const flags = withEnvironment(given);
   if (flags.backup !== undefined) return backUp(flags, flags.backup);
 
   // V8 would let garbage grow to three times the size of the live games before it collected any.

@@ -5,11 +5,11 @@ import { readServerAddress } from '@inarow/session/online';
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isIP } from 'node:net';
-import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { codeOf, fileProblem } from '../cli/files.js';
 import { distFile } from '../dist.js';
-import { homeFolder, makeFolder } from '../play/storage.js';
+import { makeFolder } from '../play/storage.js';
+import { dataPlace } from './data-place.js';
 import type { ServeFlags } from './flags.js';
 
 const PROXY_GROUPS = ['loopback', 'linklocal', 'uniquelocal'];
@@ -18,17 +18,7 @@ const PROXY_GROUPS = ['loopback', 'linklocal', 'uniquelocal'];
 export const loadServer = (): typeof Server =>
   createRequire(import.meta.url)(fileURLToPath(distFile('server/index.js'))) as typeof Server;
 
-export const dataFolder = ({ data }: Pick<ServeFlags, 'data'>): string =>
-  data === undefined ? join(homeFolder(), 'server') : resolve(data);
-
-function dataPlace(flags: ServeFlags): Server.DataPlace {
-  const { database } = flags;
-  if (database !== undefined) {
-    if (/^postgres(ql)?:\/\//.test(database)) return { url: database };
-    // It is not quoted, since it may hold a password.
-    throw new InarowError('bad-argument', 'the URL of a database must begin with postgres://');
-  }
-  const folder = dataFolder(flags);
+function prepareFolder(folder: string): void {
   try {
     makeFolder(folder);
     // SQLite would give only a number for this.
@@ -37,7 +27,6 @@ function dataPlace(flags: ServeFlags): Server.DataPlace {
     throw new Error(`cannot write to the folder ${folder}: ${fileProblem(cause)}`, { cause });
   }
   if (!statSync(folder).isDirectory()) throw new Error(`${folder} is not a folder`);
-  return { folder };
 }
 
 function readProxy(given: string): string {
@@ -69,6 +58,7 @@ export async function startServer(flags: ServeFlags): Promise<Server.RunningServ
   const url = flags.url === undefined ? undefined : unwrap(readServerAddress(flags.url));
   const trustProxy = flags.trustProxy?.split(',').map(readProxy);
   const data = dataPlace(flags);
+  if ('folder' in data) prepareFolder(data.folder);
   const site = existsSync(distFile('web/index.html')) ? fileURLToPath(distFile('web')) : undefined;
   const log = logLevel && { to: process.stderr, level: logLevel };
   const server = loadServer();
