@@ -54,8 +54,9 @@ export class Connection {
     );
   }
 
-  register(body: unknown): Promise<Reply<Answer<'register'>>> {
-    return this.#parts.handlers.register(this.#address, body);
+  async register(body: unknown): Promise<Reply<Answer<'register'>>> {
+    const sender = await this.#sender(body);
+    return sender.ok ? this.#parts.handlers.register(this.#address, body) : sender;
   }
 
   async create(body: unknown): Promise<Reply<Answer<'create'>>> {

@@ -89,7 +89,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   try {
     serveSockets(parts);
-    addApi(app, parts);
+    log.debug({ routes: addApi(app, parts) }, 'the API');
     addMonitoring(app, parts, chores, metrics);
     addSite(app, options.site);
     await app.ready();

@@ -31,9 +31,15 @@ test('a database and a device of version 1 open whole, and play goes on', async 
     ),
   ).toBe(fixture('match-1.inarow'));
   const [{ token }] = JSON.parse(stored).accounts;
+  expect((await server.api('GET /account', token)).body.matches).toHaveLength(1);
   const { revision } = (await server.api(`GET ${path}`)).body;
   const { body } = await server.api(`POST ${path}/actions`, token, { revision, type: 'draw' });
   expect(body.result).toBe('draw');
+  const { games } = (await server.api(`GET /players/${body.seats[1].id}/games`)).body;
+  expect(games).toMatchObject([
+    { round: 2, seat: 2, result: 'draw' },
+    { round: 1, seat: 1, result: 1, seats: [{ name: 'Ada' }, { name: 'Bob' }] },
+  ]);
 });
 
 test('a database from a newer release is refused, and left as it is', async () => {

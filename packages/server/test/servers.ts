@@ -7,8 +7,9 @@ import Libsql from 'libsql';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { io } from 'socket.io-client';
 import { expect, onTestFinished, vi } from 'vitest';
-import { startServer } from '../src/index.js';
+import { Operator, startServer } from '../src/index.js';
 
 export const STARTER_WINS = 'a1 a2 b1 b2 c1';
 
@@ -70,6 +71,11 @@ export async function serverOn(folder = scratchFolder(), options = {}) {
   return {
     ...{ ...server, folder, logged, api, sql },
     port: Number(new URL(server.address).port),
+    async operator() {
+      const operator = await Operator.open({ folder });
+      onTestFinished(() => operator.close());
+      return operator;
+    },
     text: async (path) => (await fetch(server.address + path)).text(),
     player: async (name) => (await api('POST /players', null, { name })).body,
     /** Moves the server's time on, and resolves once the server has noticed. */
@@ -163,4 +169,13 @@ export async function playAll(hosts, moves) {
     valueOf(await playMove(mover, move));
     await eventually(() => expect(hosts.map(movesOf)).toEqual(hosts.map(() => movesOf(mover))));
   }
+}
+
+/** A bare connection, for messages that no app would send. */
+export function socketTo({ address }, protocol = 1) {
+  const socket = io(address, { transports: ['websocket'], auth: { protocol }, forceNew: true });
+  const heard = [];
+  socket.onAny((name) => heard.push(name));
+  onTestFinished(() => void socket.disconnect());
+  return { socket, heard, ask: (name, body) => socket.emitWithAck(name, body) };
 }

@@ -1,15 +1,6 @@
 import fc from 'fast-check';
-import { io } from 'socket.io-client';
-import { expect, onTestFinished, test } from 'vitest';
-import { device, eventually, serverOn, tableAt, until } from './servers.js';
-
-function socketTo({ address }, protocol = 1) {
-  const socket = io(address, { transports: ['websocket'], auth: { protocol }, forceNew: true });
-  const heard = [];
-  socket.onAny((name) => heard.push(name));
-  onTestFinished(() => void socket.disconnect());
-  return { socket, heard, ask: (name, body) => socket.emitWithAck(name, body) };
-}
+import { expect, test } from 'vitest';
+import { device, eventually, serverOn, socketTo, tableAt, until } from './servers.js';
 
 const once = (socket, name) => new Promise((resolve) => socket.once(name, resolve));
 

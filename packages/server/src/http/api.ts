@@ -33,8 +33,9 @@ const signed =
   async ({ player, ...call }) =>
     player ? work({ ...call, player }) : NO_TOKEN;
 
-/** The routes under `/api/v1`. */
-export function addApi(app: FastifyInstance, parts: Parts): void {
+/** Adds the routes under `/api/v1`, and gives a list of them. */
+export function addApi(app: FastifyInstance, parts: Parts): string[] {
+  const routes: string[] = [];
   const { handlers, addresses, play } = parts;
   const [linger, seek] = [lingering(parts), seeking(parts)];
 
@@ -58,6 +59,7 @@ export function addApi(app: FastifyInstance, parts: Parts): void {
       return answer.value === null ? reply.code(204).send() : reply.code(status).send(answer.value);
     }
     app.route({ method, url: `/api/v1${path}`, handler });
+    routes.push(`${method} /api/v1${path}`);
   }
 
   const linkOf = ({ id }: OnlineMatch, { raw }: Request): string =>
@@ -142,4 +144,5 @@ export function addApi(app: FastifyInstance, parts: Parts): void {
     reply.type('text/plain; charset=utf-8');
     return granted(recordOf(found.value, addresses.forLinks(request.raw)));
   });
+  return routes;
 }
