@@ -1,7 +1,9 @@
 import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { expect } from 'vitest';
 import { freePort, shell } from '../scratch.js';
+import { serve } from './serve.js';
 
 /** Debian keeps the server's programs off the PATH. */
 const DEBIAN = '/usr/lib/postgresql';
@@ -26,10 +28,17 @@ export async function startCluster() {
   let databases = 0;
   return {
     ...{ start, stop, sql },
-    async newDatabase() {
-      const name = `games${++databases}`;
+    /** Two processes that start at the same moment on a new database, which `dump` may fill first. */
+    async pair(dump) {
+      const [name, ports] = [`games${++databases}`, [await freePort(), await freePort()]];
+      const url = urlOf(name);
       await sql(urlOf('postgres'), `create database ${name}`);
-      return urlOf(name);
+      if (dump) await run(`psql -X -v ON_ERROR_STOP=1 "${url}" < "${dump}"`);
+      const start = (at) =>
+        serve(['--port', ports[at], '--no-limits'], { env: { DATABASE_URL: url } });
+      const servers = await Promise.all([0, 1].map(start));
+      const addresses = servers.map(({ address, err }) => address ?? expect.fail(err));
+      return { url, start, servers, addresses };
     },
     remove: () => stop('immediate').finally(() => rmSync(folder, { recursive: true })),
   };

@@ -1,7 +1,6 @@
 import { seededRandom } from '@inarow/engine';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, expect, test } from 'vitest';
-import { freePort } from '../scratch.js';
 import { startCluster } from './cluster.js';
 import { eventually, Load } from './load.js';
 import { call, healthOf, serve } from './serve.js';
@@ -9,17 +8,8 @@ import { call, healthOf, serve } from './serve.js';
 let cluster;
 beforeAll(async () => (cluster = await startCluster()).remove);
 
-/** Two processes that start at the same moment on an empty database. */
-async function pair() {
-  const [url, ports] = [await cluster.newDatabase(), [await freePort(), await freePort()]];
-  const start = (at) => serve(['--port', ports[at], '--no-limits'], { env: { DATABASE_URL: url } });
-  const servers = await Promise.all([0, 1].map(start));
-  const addresses = servers.map(({ address, err }) => address ?? expect.fail(err));
-  return { url, start, servers, addresses };
-}
-
 test('over 100 kills of either of two processes, no acknowledged move is lost or doubled', async () => {
-  const { start, servers, addresses } = await pair();
+  const { start, servers, addresses } = await cluster.pair();
   const [load, random] = [new Load(...addresses), seededRandom(2)];
   for (let kills = 0; kills < 100; kills++) {
     await load.progress();
@@ -33,7 +23,7 @@ test('over 100 kills of either of two processes, no acknowledged move is lost or
 });
 
 test('both processes outlive restarts and crashes of the database, and lose nothing', async () => {
-  const { servers, addresses } = await pair();
+  const { servers, addresses } = await cluster.pair();
   const load = new Load(...addresses);
   // More restarts than a pool has connections, since one that leaks them would then hang.
   for (const mode of Array(3).fill(['fast', 'immediate']).flat()) {
@@ -55,7 +45,7 @@ test('both processes outlive restarts and crashes of the database, and lose noth
 });
 
 test("a bot's turn and a flag are taken over when the process that had them is killed", async () => {
-  const { servers, addresses } = await pair();
+  const { servers, addresses } = await cluster.pair();
   const { token } = (await call(addresses[0], 'POST /players', null, { name: 'Ada' })).body;
   const invitation = { game: 'ultimate', seats: ['me', 'max'], clock: '3s+0' };
   const path = `/matches/${(await call(addresses[0], 'POST /matches', token, invitation)).body.id}`;
@@ -71,7 +61,7 @@ test("a bot's turn and a flag are taken over when the process that had them is k
 });
 
 test('a database from a newer release is refused untouched, and no password is shown', async () => {
-  const { url, servers } = await pair();
+  const { url, servers } = await cluster.pair();
   await Promise.all(servers.map(({ stop }) => stop('SIGTERM')));
   await cluster.sql(url, "insert into kysely_migration values ('999-later', '2099')");
   const before = await cluster.sql(url, 'select * from uptime');

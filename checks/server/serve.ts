@@ -25,7 +25,7 @@ export async function call(address, line, token, body) {
   try {
     const options = { method, headers, body: body && JSON.stringify(body) };
     const response = await fetch(`${address}api/v1${path}`, options);
-    return { status: response.status, body: await response.json() };
+    return { status: response.status, body: JSON.parse((await response.text()) || 'null') };
   } catch {
     return { status: 0 };
   }
