@@ -7,7 +7,7 @@ import type {
   Reply,
   TournamentAction,
 } from '@inarow/session/online';
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { lobbyView, ownView } from './club/lobby.js';
 import { shownTournament, type RoundRobin } from './club/round-robin.js';
 import type { Parts } from './parts.js';

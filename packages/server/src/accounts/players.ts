@@ -14,7 +14,7 @@ export interface Newcomer {
   readonly isBot?: boolean | null | undefined;
 }
 
-export const NO_PLAYER = denied('not-found', 'there is no such player');
+const NO_PLAYER = denied('not-found', 'there is no such player');
 export const BANNED = denied('banned', 'the operator of this server has banned you');
 
 export const playerOf = ({ id, name, is_bot, name_key }: PlayerRow): Player => ({

@@ -3,8 +3,10 @@ import { Blocks } from '../accounts/blocks.js';
 import type { Database } from '../database/database.js';
 import type { Play } from '../play/play.js';
 import { Archive } from './archive.js';
+import { Director } from './director.js';
 import { Profiles } from './profiles.js';
 import { Seeks } from './seeks.js';
+import { TournamentRows } from './tournament-rows.js';
 import { Tournaments } from './tournaments.js';
 import { Views } from './views.js';
 
@@ -16,18 +18,20 @@ export interface Club {
   readonly archive: Archive;
   readonly seeks: Seeks;
   readonly tournaments: Tournaments;
+  readonly director: Director;
   readonly views: Views;
 }
 
 export function createClub(database: Database, play: Play): Club {
-  const blocks = new Blocks(database);
+  const [blocks, rows] = [new Blocks(database), new TournamentRows(database)];
   return {
     accounts: new Accounts(database, play.players),
     blocks,
     profiles: new Profiles(database),
     archive: new Archive(database, play.rows),
     seeks: new Seeks(database, play, blocks),
-    tournaments: new Tournaments(database, play),
+    tournaments: new Tournaments(rows, play),
+    director: new Director(rows, play),
     views: new Views(),
   };
 }

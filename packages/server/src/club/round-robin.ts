@@ -56,6 +56,12 @@ export function withNextRound(state: RoundRobin, newId: () => string): RoundRobi
   return { ...state, status: 'playing', due: null, games: [...state.games, ...added] };
 }
 
+export const cancelled = (state: RoundRobin): RoundRobin => ({
+  ...state,
+  status: 'cancelled',
+  due: null,
+});
+
 /** After the last result of a round the next one is due at `next`, or the tournament is over. */
 export function withResults(
   state: RoundRobin,

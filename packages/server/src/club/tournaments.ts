@@ -1,4 +1,4 @@
-import { currentRound, LEVELS, offerIn, playerLabel } from '@inarow/session';
+import { LEVELS, offerIn, playerLabel } from '@inarow/session';
 import {
   denied,
   granted,
@@ -7,7 +7,6 @@ import {
   tournamentOffers,
 } from '@inarow/session/online';
 import type {
-  OnlineMatch,
   Player,
   Reply,
   TournamentAction,
@@ -16,24 +15,24 @@ import type {
 } from '@inarow/session/online';
 import { readName } from '../accounts/names.js';
 import { memberOf } from '../accounts/players.js';
-import { asking, type Database } from '../database/database.js';
-import { ID_SHAPE, newId } from '../ids.js';
+import { newId } from '../ids.js';
 import type { Play } from '../play/play.js';
 import { recordOf } from './archive.js';
-import { pairedMatch } from './pairing.js';
-import { headOf, shownTournament, withNextRound, withResults } from './round-robin.js';
-import type { GameResult, Pairing, RoundRobin } from './round-robin.js';
+import {
+  cancelled,
+  headOf,
+  shownTournament,
+  withNextRound,
+  type RoundRobin,
+} from './round-robin.js';
+import type { TournamentRows } from './tournament-rows.js';
 
 const USUAL_CLOCK = '5+3';
 const MOST_OPEN = 5;
 const MOST_LISTED = 20;
-const BETWEEN_ROUNDS = 5000;
 const WAITING_LIFE = 7 * 86_400_000;
 
 const NO_TOURNAMENT = denied('not-found', 'there is no such tournament on this server');
-
-const isOpen = ({ status, games }: RoundRobin): boolean =>
-  status === 'waiting' || status === 'playing' || games.some(({ result }) => result === null);
 
 function whyBadPlan(
   { size, levels }: { size: number; levels: readonly string[] },
@@ -59,20 +58,17 @@ function after(state: RoundRobin, action: TournamentAction, player: Player): Rou
     case 'start':
       return withNextRound(state, newId);
     case 'cancel':
-      return { ...state, status: 'cancelled', due: null };
+      return cancelled(state);
   }
 }
 
-/**
- * Runs tournaments. Each is one row, changed by a conditional write as a match is. A round's games get
- * their ids in that write, and any process then makes those that are missing, so none is made twice.
- */
+/** What players do about tournaments. */
 export class Tournaments {
-  readonly #database: Database;
+  readonly #rows: TournamentRows;
   readonly #play: Play;
 
-  constructor(database: Database, play: Play) {
-    this.#database = database;
+  constructor(rows: TournamentRows, play: Play) {
+    this.#rows = rows;
     this.#play = play;
   }
 
@@ -88,11 +84,7 @@ export class Tournaments {
     const [size, levels] = [plan.size ?? MOST_ENTRANTS, plan.levels ?? []];
     const why = terms.clock ? whyBadPlan({ size, levels }, seats) : 'a tournament needs a clock';
     if (why) return denied('malformed', why);
-    const own = this.#database.query
-      .selectFrom('tournaments')
-      .select('id')
-      .where('open_by', '=', owner.id);
-    if ((await asking(own.execute())).length >= MOST_OPEN) {
+    if ((await this.#rows.countOpen(owner.id)) >= MOST_OPEN) {
       return denied('too-many', `you have ${MOST_OPEN} open tournaments; cancel one first`, 60);
     }
     const state = startedIfFull({
@@ -104,25 +96,18 @@ export class Tournaments {
         isBot: true,
       })),
     });
-    const row = {
-      id: state.id,
-      revision: 1,
-      open_by: owner.id,
-      created: Date.now(),
-      state: JSON.stringify(state),
-    };
-    await asking(this.#database.write(this.#database.query.insertInto('tournaments').values(row)));
+    await this.#rows.insert(state);
     return granted(state);
   }
 
   async get(id: string): Promise<Reply<RoundRobin>> {
-    const row = await this.#row(id);
+    const row = await this.#rows.load(id);
     return row ? granted(row.state) : NO_TOURNAMENT;
   }
 
   /** Entering again changes nothing, so that it is safe to repeat. */
   async act(id: string, action: TournamentAction, player: Player): Promise<Reply<RoundRobin>> {
-    for (let row = await this.#row(id); row; row = await this.#row(id)) {
+    for (let row = await this.#rows.load(id); row; row = await this.#rows.load(id)) {
       const { state, revision } = row;
       if (action === 'enter' && state.entrants.some((each) => each.id === player.id))
         return granted(state);
@@ -134,14 +119,14 @@ export class Tournaments {
           refusal,
         );
       const next = after(state, action, player);
-      if (await this.#replace(revision, next)) return granted(next);
+      if (await this.#rows.replace(revision, next)) return granted(next);
     }
     return NO_TOURNAMENT;
   }
 
   /** The newest of those that are not over. */
   async open(): Promise<TournamentHead[]> {
-    return (await this.#openRows(MOST_LISTED)).map(({ state }) => headOf(state));
+    return (await this.#rows.open(MOST_LISTED)).map(headOf);
   }
 
   async records(id: string, server: string): Promise<Reply<string>> {
@@ -156,76 +141,5 @@ export class Tournaments {
         );
     }
     return granted(texts.join('\n'));
-  }
-
-  /** Makes the games that are missing, takes in results, and begins the rounds that are due. */
-  async advance(): Promise<void> {
-    for (const { state, revision } of await this.#openRows(Number.MAX_SAFE_INTEGER)) {
-      const { now } = await this.#play.uptime.moment();
-      if (state.due !== null && state.due <= now) {
-        const isWaiting = state.status === 'waiting';
-        await this.#replace(
-          revision,
-          isWaiting ? { ...state, status: 'cancelled', due: null } : withNextRound(state, newId),
-        );
-        continue;
-      }
-      const results = new Map<string, GameResult>();
-      for (const game of state.games.filter(({ result }) => result === null)) {
-        const result = await this.#resultOf(await this.#matchOf(state, game, now));
-        if (result !== null) results.set(game.id, result);
-      }
-      if (results.size > 0)
-        await this.#replace(revision, withResults(state, results, now + BETWEEN_ROUNDS));
-    }
-  }
-
-  async #matchOf(
-    { id, terms, entrants }: RoundRobin,
-    game: Pairing,
-    now: number,
-  ): Promise<OnlineMatch> {
-    const found = await this.#play.matches.get(game.id);
-    if (found.ok) return found.value;
-    const members = game.seats.map((index) => entrants[index]!);
-    return this.#play.matches.add({ ...pairedMatch(game.id, terms, members, now), tournament: id });
-  }
-
-  /** A player who was never asked to move has won only if they came. */
-  async #resultOf(online: OnlineMatch): Promise<GameResult> {
-    const { result, termination, position, seats } = currentRound(online.match);
-    if (termination !== 'forfeit' || position.previous || seats[1]!.kind === 'bot')
-      return result as GameResult;
-    const { awaySince } = await this.#play.audience.attendanceOf(online);
-    return awaySince[1] === 0 ? 'none' : (result as GameResult);
-  }
-
-  async #row(id: string): Promise<{ state: RoundRobin; revision: number } | undefined> {
-    if (!ID_SHAPE.test(id)) return undefined;
-    const all = this.#database.query.selectFrom('tournaments').select(['state', 'revision']);
-    const row = await asking(all.where('id', '=', id).executeTakeFirst());
-    return row && { ...row, state: JSON.parse(row.state) as RoundRobin };
-  }
-
-  async #openRows(most: number): Promise<{ state: RoundRobin; revision: number }[]> {
-    const open = this.#database.query
-      .selectFrom('tournaments')
-      .select(['state', 'revision'])
-      .where('open_by', 'is not', null);
-    const rows = await asking(open.orderBy('created', 'desc').limit(most).execute());
-    return rows.map((row) => ({ ...row, state: JSON.parse(row.state) as RoundRobin }));
-  }
-
-  async #replace(revision: number, state: RoundRobin): Promise<boolean> {
-    const update = this.#database.query
-      .updateTable('tournaments')
-      .set({
-        revision: revision + 1,
-        state: JSON.stringify(state),
-        open_by: isOpen(state) ? state.owner.id : null,
-      })
-      .where('id', '=', state.id)
-      .where('revision', '=', revision);
-    return (await asking(this.#database.write(update))).numAffectedRows === 1n;
   }
 }

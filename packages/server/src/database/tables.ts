@@ -82,6 +82,7 @@ export interface Tables {
     id: string;
     revision: number;
     open_by: string | null;
+    due: number | null;
     created: number;
     state: string;
   };

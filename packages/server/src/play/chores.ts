@@ -40,10 +40,10 @@ export class Chores {
     this.#every(SWEEP, () => this.#sweep());
     this.#every(BEAT, async () => (this.#mayHaveMissed() ? audience.catchUp() : undefined));
     this.#every(RECOUNT, async () => (this.#mayHaveMissed() ? audience.recountAll() : undefined));
-    const { seeks, tournaments, profiles } = this.#club;
+    const { seeks, director, profiles } = this.#club;
     this.#every(BEAT, () => players.readRevocations());
     this.#every(SWEEP, () => seeks.wave());
-    this.#every(2 * SWEEP, () => tournaments.advance());
+    this.#every(2 * SWEEP, () => director.advanceAll());
     this.#every(TIDY, () => presence.forgetOld());
     this.#every(TIDY, () => seeks.forgetOld());
     this.#every(TIDY, () => profiles.unlistLapsed());

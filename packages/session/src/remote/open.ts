@@ -1,5 +1,4 @@
 // The two ways into an online match.
-import { isComputer, PERSON_HERE } from '../match/players.js';
 import { matchOfInvitation, type Invitation } from '../online/invitation.js';
 import { isLoopback, readServerAddress, writeMatchLink } from '../online/match-link.js';
 import type { MatchLink } from '../online/match-link.js';
@@ -8,7 +7,7 @@ import type { Account } from '../saving/online-store.js';
 import { Channel } from './channel.js';
 import { MatchFeed } from './match-feed.js';
 import { RemoteHost, type RemoteOptions } from './remote-host.js';
-import { signIn, type Introduction } from './sign-in.js';
+import { botMarkFor, signIn, type Introduction } from './sign-in.js';
 
 /** Connects, and disconnects again unless `use` gives a host. */
 async function connected(
@@ -72,7 +71,7 @@ export async function inviteOnline(
   if (!checked.ok) return checked;
   return connected(server, async (channel) => {
     const { name, code, store, occupant } = options;
-    const isBot = invitation.rated ? isComputer(occupant ?? PERSON_HERE) : undefined;
+    const isBot = botMarkFor(occupant, invitation.rated ?? false);
     const account = await signIn(channel, store.online, { name, code, isBot });
     if (!account.ok) return account;
     const made = await channel.request('create', { token: account.value.token, ...invitation });

@@ -8,7 +8,7 @@ import type { MatchState } from '../hosts/state.js';
 import type { Action } from '../match/apply.js';
 import { isAtSamePoint } from '../match/copies.js';
 import { currentRound, type Match } from '../match/match.js';
-import { isComputer, PERSON_HERE, type Occupant } from '../match/players.js';
+import { PERSON_HERE, type Occupant } from '../match/players.js';
 import {
   isLoopback,
   readServerAddress,
@@ -28,7 +28,7 @@ import { noticeOf } from './news.js';
 import { CUT_OFF } from './remote-offers.js';
 import { awayFor, remoteState } from './remote-state.js';
 import { changeBetween, shownMatch, type Viewer } from './shown-match.js';
-import { signIn } from './sign-in.js';
+import { botMarkFor, signIn } from './sign-in.js';
 
 export interface RemoteOptions extends BotOptions {
   /** Holds the user's accounts, and takes their finished rounds. */
@@ -92,9 +92,8 @@ export class RemoteHost implements MatchHost {
 
   /** Takes the first open seat, or stays in the one that the user has. `code` opens a closed server. */
   async join(name?: string, code?: string): Promise<Reply<MatchState>> {
-    const { store, occupant = PERSON_HERE } = this.#options;
-    // A program must not earn a person's rating.
-    const isBot = this.#state.online!.isRated ? isComputer(occupant) : undefined;
+    const { store, occupant } = this.#options;
+    const isBot = botMarkFor(occupant, this.#state.online!.isRated);
     const account = await signIn(this.#channel, store.online, { name, code, isBot });
     if (!account.ok) return account;
     const { token } = account.value;

@@ -1,3 +1,4 @@
+import { isComputer, type Occupant } from '../match/players.js';
 import type { Player } from '../online/club-protocol.js';
 import { granted, type Reply } from '../online/reply.js';
 import type { Account, OnlineStore } from '../saving/online-store.js';
@@ -15,6 +16,12 @@ export interface Introduction {
   /** Whether a program makes the user's moves. */
   readonly isBot?: boolean | undefined;
 }
+
+/** A program must not earn a person's rating. It may stand in for one in a casual game. */
+export const botMarkFor = (
+  occupant: Occupant | undefined,
+  isRated: boolean,
+): boolean | undefined => (occupant && isComputer(occupant) ? isRated || undefined : false);
 
 export const accountOf = (
   server: string,

@@ -37,7 +37,8 @@ const STATEMENTS = [
   `create table seeks (player_id text primary key, key text not null, process_id text not null,
     since bigint not null, seeker text not null, match_id text)`,
   `create table tournaments (id text primary key, revision integer not null, open_by text,
-    created bigint not null, state text not null)`,
+    due bigint, created bigint not null, state text not null)`,
+  `create index tournaments_due on tournaments (due) where due is not null`,
   `create index tournaments_open on tournaments (open_by) where open_by is not null`,
 ];
 
