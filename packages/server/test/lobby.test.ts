@@ -39,6 +39,7 @@ test('two strangers go from the lobby to a rated result and both profiles', asyn
 
   const hosts = await Promise.all(devices.map(({ open }) => open(writeMatchLink(link))));
   expect(hosts[0].state.online.badges).toEqual(['1500?', '1500?']);
+  expect(hosts[0].state.online.sought).toEqual({ ...BLITZ, game: listed.game });
   await playAll(hosts, 'a1 a2');
   expect((await takeOffer(hosts[0], 'undo')).error.message).toBe('a rated game allows no takeback');
   await playAll(hosts, 'b1 b2 c1');
@@ -178,7 +179,11 @@ test('slow games that wait for a player come first, the most urgent at the top',
   ]);
   const changed = server.api(`GET /account?after=${tag}`, ada.token);
   await play('c3');
-  expect((await changed).body.matches.at(-1)).toMatchObject({ id, waitsFor: 'their-move' });
+  expect((await changed).body.matches.at(-1)).toMatchObject({
+    id,
+    waitsFor: 'their-move',
+    tournament: null,
+  });
 });
 
 test('an invitation is never listed in the lobby', async () => {

@@ -43,7 +43,7 @@ export const lobbyView = (
 });
 
 function ownMatch(online: OnlineMatch, playerId: string, now: number): Own {
-  const { id, members, invited } = online;
+  const { id, members, invited, tournament } = online;
   const [round, mover] = [currentRound(online.match), moverOf(online)];
   const isWaiting = statusOf(online) === 'waiting';
   const isMine = isWaiting
@@ -57,7 +57,7 @@ function ownMatch(online: OnlineMatch, playerId: string, now: number): Own {
       ? round.clock!.control.base - (now - online.playedAt)
       : timesLeft(round, now)![round.position.turn! - 1]!);
   return {
-    ...{ ...termsOf(online), id },
+    ...{ ...termsOf(online), id, tournament },
     opponents: members
       .flatMap((member) => member ?? invited ?? [])
       .filter((member) => member.id !== playerId),

@@ -1,3 +1,5 @@
+import type { Terms } from '../online/club-protocol.js';
+
 /** A seat is `open` until someone takes it. */
 export type Presence = 'open' | 'connected' | 'away' | 'bot';
 
@@ -21,6 +23,8 @@ export interface OnlineState {
   /** By the players' indexes: what goes beside each name, such as `bot 1512 +12`. Often empty. */
   readonly badges: readonly string[];
   readonly isRated: boolean;
+  /** What the players sought, if they met in the lobby. */
+  readonly sought: Terms | null;
   /** The name of the one player who was challenged. A challenge needs no link to be sent. */
   readonly invited: string | null;
   /** The link of the tournament that this is a game of. */

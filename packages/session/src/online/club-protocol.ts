@@ -85,6 +85,8 @@ const MINE = v.object({
       waitsFor: v.picklist(['your-answer', 'your-move', 'their-move', 'players']),
       /** For the player to move, in a game with days for each turn. */
       hoursLeft: v.nullable(count),
+      /** The tournament that it is a game of. */
+      tournament: v.nullable(ID),
     }),
   ),
   blocked: many(MEMBER),

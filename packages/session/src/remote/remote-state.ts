@@ -3,6 +3,7 @@ import type { OnlineState, Presence } from '../hosts/online-state.js';
 import { stateOf, type MatchState } from '../hosts/state.js';
 import type { Match } from '../match/match.js';
 import { botsOf, goesOn, moverOf, statusOf } from '../online/online-match.js';
+import { termsOf } from '../online/terms.js';
 import type { Known, MatchFeed } from './match-feed.js';
 import { cutOffNews, newsOf } from './news.js';
 import { remoteOffers } from './remote-offers.js';
@@ -63,6 +64,7 @@ export function remoteState(parts: Parts): MatchState {
         .join(' '),
     ),
     isRated: ratings !== null,
+    sought: known.online.isPaired && !tournament ? termsOf(known.online) : null,
     invited: invited?.name ?? null,
     halt: known.online.calledOff ? 'aborted' : isWaiting ? 'waiting' : null,
     connection: isInStep ? 'connected' : 'reconnecting',
