@@ -71,6 +71,13 @@ export class Server {
     return this;
   }
 
+  /** Runs `inarow admin` on this server's database, and gives what it printed. */
+  async admin(...args: string[]): Promise<string> {
+    const run = new Run(['admin', ...args], this.#home);
+    if ((await run.ended) !== 0) throw new Error(run.output);
+    return run.output;
+  }
+
   async kill(): Promise<void> {
     await this.#run?.kill();
   }

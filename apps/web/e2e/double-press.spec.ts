@@ -12,12 +12,14 @@ const BOARD_ONLY = /^(four players|gomoku|ultimate|quarto|long names: .*)$/;
 
 function scopeOf(view: string): string {
   if (WITH_HEADER.test(view)) return 'body';
+  // The links between the club's pages are the same on each, and the lobby has them.
+  if (/^online: club: (?!the lobby)/.test(view)) return '.columns, dialog';
   return BOARD_ONLY.test(view) ? '.board' : 'body > :not(header)';
 }
 
 /**
  * Runs in the page. Lists the buttons and links that can be reached, as indexes into `all`. Of
- * the squares, pieces, listed moves and players, which are all alike, it keeps one of each kind.
+ * the squares, pieces, listed moves, rows, clocks and players, which are all alike, it keeps one of each kind.
  */
 function distinctControls(all: HTMLElement[], scope: string): number[] {
   const root = document.querySelector('dialog[open]') ?? document;
@@ -26,8 +28,9 @@ function distinctControls(all: HTMLElement[], scope: string): number[] {
     if (!root.contains(control) || !control.checkVisibility()) continue;
     if (!control.closest(scope) || control.matches(':disabled')) continue;
     const group =
-      control.matches('[data-move], [data-at], [data-action], [aria-label=Players] *') &&
-      control.closest('[role=grid], section, ol, ul');
+      control.matches(
+        '[data-move], [data-at], [data-action], [aria-label=Players] *, a.row, th > a, .clocks > *',
+      ) && control.closest('[role=grid], section, ol, ul, .clocks');
     const kind = group ? `${group.ariaLabel} ${control.matches('.playable')}` : index;
     if (!kinds.has(kind)) kinds.set(kind, index);
   }

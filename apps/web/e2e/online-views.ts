@@ -1,3 +1,4 @@
+import { CLUB_VIEWS } from './club-views.js';
 import { LONG_NAMES } from './records.js';
 import { meet, Rival } from './rival.js';
 import type { User } from './user.js';
@@ -26,7 +27,7 @@ export const ONLINE_VIEWS = {
   async 'online: home with an open match'(user) {
     await meet(user, {}, LONG_NAMES);
     await user.open('#/');
-    await user.page.getByRole('link', { name: 'Tic-tac-toe against' }).waitFor();
+    await user.page.getByRole('link', { name: 'Your turn' }).waitFor();
   },
   async 'online: the invitation form, with problems'(user) {
     await user.open();
@@ -73,5 +74,6 @@ export const ONLINE_VIEWS = {
     await meet(user);
     await user.press('Share');
   },
+  ...CLUB_VIEWS,
   'online: no such match': (user) => user.open('#/match/none'),
 } satisfies Record<string, (user: User) => Promise<unknown>>;

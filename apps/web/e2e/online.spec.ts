@@ -142,7 +142,7 @@ test('a player keeps their seat through a reload, a second tab and the home page
 
   const second = new User(await context.newPage(), user.site, false);
   await second.open();
-  await second.press(second.page.getByRole('link', { name: 'Tic-tac-toe against Hal' }));
+  await second.press(second.page.getByRole('link', { name: /^Hal Tic-tac-toe.*Your turn/ }));
   await expect(second.moves).toHaveCount(2);
   await second.play('c3');
   await expect(user.moves).toHaveText(['b2', 'a2', 'c3']);
@@ -152,7 +152,7 @@ test('a player keeps their seat through a reload, a second tab and the home page
   await second.open('#/history');
   await expect(second.page.getByRole('link', { name: 'Replay' })).toHaveCount(1);
   await second.open('#/');
-  await expect(second.page.getByText('Your online games')).toHaveCount(0);
+  await expect(second.page.getByText('Your games')).toHaveCount(0);
 });
 
 test('a move made while cut off arrives later, or is taken back with the reason @phone', async ({
@@ -222,7 +222,7 @@ test('names that look like markup stay text on every page @desktop', async ({ us
   const hal = await meet(user, {}, names);
   await expect(user.players.locator('bdi')).toHaveText(names);
   await user.open('#/');
-  await user.press(page.getByRole('link', { name: `against ${names[1]}` }));
+  await user.press(page.getByRole('link', { name: `${names[1]} Tic-tac-toe` }));
   await hal.act('resign');
   await expect(user.status).toHaveText(`${names[0]} wins`);
   await user.open('#/history');

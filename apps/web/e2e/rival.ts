@@ -1,15 +1,18 @@
 import type { User } from './user.js';
 
+export const PASSPHRASE = 'correct horse';
+
 /** A player who uses the server's HTTP API, and takes part in one match. */
 export class Rival {
   id = '';
+  playerId = '';
   #token = '';
 
   private constructor(readonly server: string) {}
 
   static async named(server: string, name: string): Promise<Rival> {
     const rival = new Rival(server);
-    rival.#token = (await rival.#ask('players', { name })).token;
+    ({ id: rival.playerId, token: rival.#token } = await rival.ask('players', { name }));
     return rival;
   }
 
@@ -19,35 +22,51 @@ export class Rival {
   }
 
   async invite(invitation: object): Promise<this> {
-    this.id = (await this.#ask('matches', invitation)).id;
+    this.id = (await this.ask('matches', invitation)).id;
     return this;
   }
 
   async join(link: string): Promise<this> {
     this.id = link.split('/').at(-1)!;
-    await this.#ask(`matches/${this.id}/join`, {});
+    await this.ask(`matches/${this.id}/join`, {});
     return this;
   }
 
   look() {
-    return this.#ask(`matches/${this.id}`);
+    return this.ask(`matches/${this.id}`);
   }
 
   async act(type: string, move?: string): Promise<void> {
     const { revision } = await this.look();
-    await this.#ask(`matches/${this.id}/actions`, { revision, type, move });
+    await this.ask(`matches/${this.id}/actions`, { revision, type, move });
   }
 
   /** Waits until the server has that many moves, and then plays the next. */
   async playAfter(moves: number, move: string): Promise<void> {
     let match = await this.look();
     while (match.moves.length < moves) {
-      match = await this.#ask(`matches/${this.id}?after=${match.revision}`);
+      match = await this.ask(`matches/${this.id}?after=${match.revision}`);
     }
     await this.act('move', move);
   }
 
-  async #ask(path: string, body?: object) {
+  /** Keeps the name, and makes a tournament of tic-tac-toe that the rival has entered. */
+  async host(plan: object): Promise<string> {
+    await this.ask('account/keep', { passphrase: PASSPHRASE });
+    const { id } = await this.ask('tournaments', { game: 'tictactoe', ...plan });
+    await this.ask(`tournaments/${id}/enter`, {});
+    return id;
+  }
+
+  /** Wins a rated game, in which the other resigns after a move each. */
+  async beat(other: Rival): Promise<void> {
+    await other.join((await this.invite({ game: 'tictactoe', rated: true })).hash);
+    await this.act('move', 'b2');
+    await other.act('move', 'a1');
+    await other.act('resign');
+  }
+
+  async ask(path: string, body?: object) {
     const response = await fetch(`${this.server}api/v1/${path}`, {
       headers: this.#token ? { Authorization: `Bearer ${this.#token}` } : {},
       ...(body && { method: 'POST', body: JSON.stringify(body) }),

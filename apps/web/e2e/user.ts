@@ -49,6 +49,10 @@ export class User {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  link(name: string | RegExp): Locator {
+    return this.page.getByRole('main').getByRole('link', { name });
+  }
+
   /** The button of a square or a piece. */
   target(move: string): Locator {
     return this.page.locator(`button[aria-label^="${move},"]`);
@@ -217,6 +221,22 @@ export class User {
     await this.page.getByLabel('Your name').fill(name);
     await this.press('Join');
     await expect(this.players.filter({ hasText: 'You' })).toBeVisible();
+  }
+
+  async keepName(name: string, passphrase: string): Promise<void> {
+    await this.#submit('Keep your name', name, passphrase);
+  }
+
+  async signIn(name: string, passphrase: string): Promise<void> {
+    await this.#submit('Sign in', name, passphrase);
+  }
+
+  async #submit(title: string, name: string, passphrase: string): Promise<void> {
+    await this.open('#/account');
+    const form = this.page.getByRole('form', { name: title });
+    await form.getByLabel('Name', { exact: true }).fill(name);
+    for (const field of await form.getByLabel('Passphrase').all()) await field.fill(passphrase);
+    await this.press(title);
   }
 
   /** Starts a game from the New Game form. */

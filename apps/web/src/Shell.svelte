@@ -11,7 +11,7 @@
   import GamePage from './pages/GamePage.svelte';
   import HistoryPage from './pages/HistoryPage.svelte';
   import HomePage from './pages/HomePage.svelte';
-  import { hasServer } from './platform/server.js';
+  import { hasServer, siteAddress } from './platform/server.js';
   import { guardPresses } from './presses/guard.js';
   import DropZone from './ui/DropZone.svelte';
   import Header from './ui/Header.svelte';
@@ -28,7 +28,7 @@
   let isFirstPage = true;
   const route = $derived(app.route);
   const host = $derived(app.game?.host);
-  const isLobby = $derived(route?.page === 'game' && app.game?.state.phase === 'waiting');
+  const isWaiting = $derived(route?.page === 'game' && app.game?.state.phase === 'waiting');
 
   $effect(() => {
     document.documentElement.dataset.theme = app.preferences.theme.dark ? 'dark' : 'light';
@@ -36,9 +36,16 @@
     document.querySelector('meta[name="theme-color"]')?.setAttribute('content', backgroundColor);
   });
 
+  // Whoever has played at this server may have games that wait for them.
+  $effect(() => {
+    void app.revision;
+    if (!hasServer() || ONLINE.module || ONLINE.hasFailed) return;
+    void app.store.online.account(siteAddress()).then((account) => account && ONLINE.load());
+  });
+
   // As after a page load, the keyboard and a screen reader start at the top of a new page.
   $effect.pre(() => {
-    void [route, isLobby];
+    void [route, isWaiting];
     if (!isFirstPage) {
       scrollTo(0, 0);
       queueMicrotask(
@@ -84,10 +91,14 @@
         {#key route.id}<OpeningPage id={route.id} />{/key}
       {/snippet}
     </Lazy>
-  {:else if route?.page === 'match'}
+  {:else if route?.page === 'club' && hasServer()}
+    <Lazy code={ONLINE}>
+      {#snippet children({ ClubPage })}<ClubPage {route} />{/snippet}
+    </Lazy>
+  {:else if route?.page === 'match' || route?.page === 'club'}
     <Message
       title="This site has no online play"
-      text="That link is for an online match, but there is no inarow server at this address. Ask for the link again: it must begin with the address of the server that has the match."
+      text="That link is for online play, but there is no inarow server at this address. Ask for the link again: it must begin with the address of the server."
     />
   {:else if route?.page === 'history'}
     <HistoryPage />
@@ -110,4 +121,5 @@
 {#if host?.state.online && ONLINE.module}
   {#key host}<ONLINE.module.TurnAlerts {host} />{/key}
 {/if}
+{#if ONLINE.module}<ONLINE.module.ClubAlerts />{/if}
 <DropZone />

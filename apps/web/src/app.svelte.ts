@@ -34,6 +34,12 @@ export interface RunningGame {
   readonly state: MatchState;
 }
 
+/** A player at the server. With no id, the user has yet to type the name. */
+export interface Opponent {
+  readonly id: string | null;
+  readonly name: string;
+}
+
 const ONLY_THE_MOVES =
   'That game is no longer on this device. These are its moves, with a person in every seat.';
 
@@ -53,6 +59,8 @@ export class App {
 
   route = $state.raw<Route | null>(null);
   dialog = $state<'setup' | 'invite' | 'import' | null>(null);
+  /** Whom the invitation form challenges. */
+  challenged: Opponent | null = null;
   /** A command that is waiting for the user to confirm it. */
   asking = $state.raw<Command | null>(null);
   /** The game being played. It stays while other pages are looked at. */
@@ -173,8 +181,9 @@ export class App {
     this.#showGame('push');
   }
 
-  /** Opens the form that makes an online match. */
-  async invite(): Promise<void> {
+  /** Opens the form that makes an online match. With an opponent, that is a challenge. */
+  async invite(opponent: Opponent | null = null): Promise<void> {
+    this.challenged = opponent;
     this.dialog = 'invite';
     if ((await ONLINE.load()) || this.dialog !== 'invite') return;
     this.dialog = null;

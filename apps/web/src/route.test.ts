@@ -4,6 +4,9 @@ import { readRoute } from './route.js';
 test.each([
   ['', { page: 'home' }],
   ['#/match/dd9m21zyd73c', { page: 'match', id: 'dd9m21zyd73c' }],
+  ['#/lobby', { page: 'club', view: 'lobby' }],
+  ['#/player/abc', { page: 'club', view: 'player', id: 'abc' }],
+  ['#/played/abc/2', { page: 'club', view: 'played', id: 'abc', round: 2 }],
   ['#/', { page: 'home' }],
   ['#/history/', { page: 'history' }],
   ['#/help', { page: 'help', topic: null }],
@@ -21,6 +24,8 @@ test.each([
 test.each([
   '#/game',
   '#/learn',
+  '#/player',
+  '#/tournament/abc/1',
   '#/learn/chess',
   '#/about/us',
   '#/help/a/1',

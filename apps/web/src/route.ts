@@ -1,10 +1,18 @@
 import { LESSONS, type Lesson, type Match } from '@inarow/session';
 
+/** A page of a server's club. `played` is a round at that server, counted from 1. */
+export type ClubRoute = { readonly page: 'club' } & (
+  | { readonly view: (typeof CLUB_VIEWS)[number] }
+  | { readonly view: 'player' | 'tournament'; readonly id: string }
+  | { readonly view: 'played'; readonly id: string; readonly round: number }
+);
+
 /**
  * A page of the app. The game page's address is the link to its position, or to its online match.
  * `match` is the page that connects to one, and the game page then takes its place.
  */
 export type Route =
+  | ClubRoute
   | { readonly page: 'home' | 'game' | 'history' | 'puzzles' | 'about' }
   | { readonly page: 'help'; readonly topic: string | null }
   | { readonly page: 'learn'; readonly lesson: Lesson }
@@ -15,12 +23,13 @@ export type Route =
 export const HOME: Route = { page: 'home' };
 
 const PLAIN_PAGES = ['history', 'puzzles', 'about'] as const;
+const CLUB_VIEWS = ['lobby', 'leaderboard', 'account'] as const;
 
 /** The address of the review of a match's round, counted from 1. */
 export const reviewAddress = ({ id, rounds }: Match, round = rounds.length): string =>
   `#/review/${id}/${round}`;
 
-/** The part of an online match's link that names its page. */
+/** The part of the link of an online match or a tournament that names its page. */
 export const matchAddress = (link: string): string => link.slice(link.lastIndexOf('#'));
 
 /** The page that a `#/...` address names, or null if it names none. */
@@ -33,12 +42,16 @@ export function readRoute(hash: string): Route | null {
   const number = digits === undefined ? undefined : Number(digits);
   if (part === undefined) {
     const plain = PLAIN_PAGES.find((name) => name === page);
+    const view = CLUB_VIEWS.find((name) => name === page);
+    if (view) return { page: 'club', view };
     if (page === 'help') return { page, topic: null };
     return page === '' ? HOME : plain ? { page: plain } : null;
   }
   if (page === 'puzzles') return { page: 'puzzle', course: part, seed: number };
   if (page === 'review') return { page: 'saved', id: part, review: number ?? 1 };
+  if (page === 'played') return { page: 'club', view: page, id: part, round: number ?? 1 };
   if (number !== undefined) return null;
+  if (page === 'player' || page === 'tournament') return { page: 'club', view: page, id: part };
   if (page === 'help') return { page, topic: part };
   if (page === 'match') return { page, id: part };
   if (page === 'replay') return { page: 'saved', id: part, review: null };

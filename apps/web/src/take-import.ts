@@ -13,7 +13,7 @@ import { siteAddress } from './platform/server.js';
 import { matchAddress } from './route.js';
 import { sentence } from './sentence.js';
 
-const MATCH_LINK = /^\s*https?:[^\s#]+#\/match\/[\w-]+\/?\s*$/;
+const MATCH_LINK = /^\s*https?:[^\s#]+#\/(match|tournament|player)\/[\w-]+\/?\s*$/;
 
 const NEWS_OF_ONE: Partial<Record<Addition['type'], string>> = {
   continued: 'This continues a game that you had, and has replaced it.',
@@ -61,7 +61,7 @@ async function addMany(app: App, matches: AsyncIterable<Match>): Promise<string>
 /** The page never goes to another site by itself, so such a link is left for the user to open. */
 function openMatchLink(app: App, link: string): string | null {
   if (!link.startsWith(`${siteAddress()}#`)) {
-    return "That is an online match at another address. Paste its link into the browser's address bar.";
+    return "That is online play at another address. Paste its link into the browser's address bar.";
   }
   app.dialog = null;
   location.hash = matchAddress(link);

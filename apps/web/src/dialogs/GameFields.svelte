@@ -3,8 +3,6 @@
   import {
     capitalised,
     dimensionsOf,
-    GAMES,
-    gameTitle,
     inWords,
     ruleOptionsOf,
     shortStartOf,
@@ -14,14 +12,12 @@
     type Dimension,
     type Setup,
   } from '@inarow/session';
-  import { coverOf } from '../scenes.js';
   import Choice from '../ui/Choice.svelte';
-  import Picture from '../ui/Picture.svelte';
   import { gameIn } from './form.js';
+  import GamePicker from './GamePicker.svelte';
 
   /** An online match always starts from an empty board. */
   let { setup = $bindable(), isOnline = false }: { setup: Setup; isOnline?: boolean } = $props();
-  const id = $props.id();
 
   const LABELS: Record<Dimension['name'], string> = {
     width: 'Width',
@@ -35,23 +31,7 @@
   const shortStart = $derived(isOnline ? null : shortStartOf(game));
 </script>
 
-<fieldset>
-  <legend class="unseen">Game</legend>
-  <div class="four">
-    {#each GAMES as preset (preset)}
-      <label class="game pick">
-        <input
-          type="radio"
-          name={id}
-          checked={gameTitle(gameIn(preset.setup)) === gameTitle(game)}
-          onchange={() => (setup = withGame(setup, preset.setup.game))}
-        />
-        <Picture position={coverOf(preset.setup.game)} />
-        {preset.title}
-      </label>
-    {/each}
-  </div>
-</fieldset>
+<GamePicker game={setup.game} onchange={(spec) => (setup = withGame(setup, spec))} />
 
 {#if dimensions.length > 0}
   <fieldset class="four">
@@ -101,20 +81,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, max(4rem, 21%)), 1fr));
     gap: var(--s2);
-  }
-  div.four {
-    gap: var(--s1);
-  }
-  .game {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--s1);
-    align-content: start;
-    padding: 0.25rem;
-    border-radius: var(--round);
-    font-size: 0.75rem;
-    font-weight: 650;
-    text-align: center;
   }
   p {
     font-size: var(--text-s);

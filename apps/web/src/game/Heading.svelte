@@ -15,7 +15,7 @@
 
 <div>
   <h1>{title}</h1>
-  <p class="muted">{first}</p>
+  <p class="muted">{first}{online?.isRated ? ' · Rated' : ''}</p>
   {#if online}
     <p class={['muted watchers', { none: online.spectators === 0 }]} title={spectatorsText(online)}>
       <Icon name="threats" /><span aria-hidden="true">{online.spectators}</span>

@@ -29,6 +29,10 @@
   const long = $derived(players.some(({ name }) => name.length > 12));
   const lit = $derived(online?.halt ? null : (playerToMove(round) ?? winnerOf(round)));
   const timed = $derived(round.clock !== null);
+  /** A stray tap beside the board must not take a player away from their game. */
+  const isBusy = $derived(
+    online?.player !== null && !online?.halt && (latest ?? round).result === null,
+  );
 </script>
 
 <ul
@@ -40,6 +44,7 @@
     {const score = $derived(wins[player.index]!)}
     {const seat = $derived(round.seats.indexOf(player) + 1)}
     {const presence = $derived(online?.presence[player.index])}
+    {const profile = $derived(isBusy ? null : online?.profiles[player.index])}
     <li
       class={{ lit: player === lit, open: presence === 'open' }}
       data-colour={player.colour}
@@ -47,7 +52,12 @@
     >
       <Token position={round.position} looks={round.seats} {seat} />
       <span class="who">
-        <bdi>{player.name}</bdi>
+        <span class="name">
+          <bdi>{player.name}</bdi>
+          {#if online?.badges[player.index]}<span class="badge">
+              {online.badges[player.index]}
+            </span>{/if}
+        </span>
         <span class="unseen">plays {player.marker},</span>
         <span class="level">
           {#if online?.connection === 'connected' && (presence === 'connected' || presence === 'away')}
@@ -69,6 +79,8 @@
           title="Change player"
           onclick={onchange}
         ></button>
+      {:else if profile}
+        <a href="#/player/{profile}" aria-label="Profile of {player.name}" title="Profile"></a>
       {/if}
     </li>
   {/each}
@@ -110,15 +122,15 @@
     min-width: 0;
     line-height: 1.2;
   }
-  bdi,
+  .name,
   .level {
     overflow-wrap: anywhere;
   }
-  bdi {
+  .name {
     font-size: var(--text-m);
     font-weight: 700;
   }
-  .long bdi {
+  .long .name {
     font-size: var(--text-s);
     line-height: 1.1;
   }
@@ -143,6 +155,11 @@
   .score {
     font: 700 1.375rem var(--display);
   }
+  .badge {
+    display: inline-block;
+    font-weight: 450;
+  }
+  a,
   button {
     position: absolute;
     inset: 0;
@@ -196,7 +213,7 @@
     :is(.many, .long) .who {
       display: contents;
     }
-    :is(.many, .long) bdi {
+    :is(.many, .long) .name {
       grid-area: 1 / 1 / 2 / 3;
       font-size: var(--text-s);
       line-height: 1.1;
@@ -219,7 +236,7 @@
     ul.timed li {
       grid-template-columns: auto minmax(0, 1fr) auto calc(var(--digits) * 0.625rem);
     }
-    .timed li bdi {
+    .timed li .name {
       grid-column: 1 / 4;
     }
     .timed li .level {
@@ -242,7 +259,7 @@
     .score {
       font-size: 1rem;
     }
-    bdi {
+    .name {
       font-size: var(--text-s);
     }
   }
@@ -273,7 +290,7 @@
       gap: var(--s2);
       padding-right: var(--s3);
     }
-    bdi {
+    .name {
       font-size: 1rem;
     }
     .level {

@@ -16,7 +16,7 @@
   import { useApp } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
   import ShareDialog from '../dialogs/ShareDialog.svelte';
-  import { openReview, type Command } from './commands.js';
+  import type { Command } from './commands.js';
   import { factsOf } from './facts.js';
   import Heading from './Heading.svelte';
   import MoveList from './MoveList.svelte';
@@ -25,7 +25,8 @@
   import BoardLayout from './BoardLayout.svelte';
   import Toolbar from './Toolbar.svelte';
 
-  let { match }: { match: Match } = $props();
+  /** `review` is given the number of the round, from 1. */
+  let { match, review }: { match: Match; review: (round: number) => unknown } = $props();
   const app = useApp();
 
   let sharing = $state(false);
@@ -67,7 +68,7 @@
           primary: true,
           run: () => app.open({ match: playOnFrom(whole, at, app.store.environment) }),
         },
-    { label: 'Review', icon: 'review', run: () => openReview(match, index + 1) },
+    { label: 'Review', icon: 'review', run: () => review(index + 1) },
     { label: 'Share', icon: 'share', run: () => (sharing = true) },
   ]);
   const controls = { active: false, play: () => {} };

@@ -1,7 +1,13 @@
 <!-- @component The form that makes an online match. -->
 <script lang="ts">
   import { capitalised, quickSetup, SLOW_CLOCKS, USUAL_CLOCKS } from '@inarow/session';
-  import { matchOfInvitation, ME, SEAT_CHOICES, type Invitation } from '@inarow/session/remote';
+  import {
+    matchOfInvitation,
+    ME,
+    OPEN,
+    SEAT_CHOICES,
+    type Invitation,
+  } from '@inarow/session/remote';
   import { onDestroy } from 'svelte';
   import { useApp } from '../app.svelte.js';
   import ClockField from '../dialogs/ClockField.svelte';
@@ -14,23 +20,33 @@
   import { invite } from './connect.js';
   import NameField from './NameField.svelte';
   import { nameProblem } from './names.js';
+  import RatedField from './RatedField.svelte';
   import { fitted, withSeat } from './seats.js';
+  import TextField from './TextField.svelte';
 
   const app = useApp();
 
   const CHOICES = SEAT_CHOICES.map((value) => ({ value, label: capitalised(value) }));
+  const STARTERS = [
+    { value: ME, label: 'You' },
+    { value: OPEN, label: 'They' },
+  ];
 
   /** Only its game is used. */
   let setup = $state.raw(quickSetup());
   let chosenSeats = $state.raw([ME]);
   let clock = $state<string | null>(null);
   let wins = $state<number | null>(null);
+  let rated = $state(false);
   let name = $state('');
+  let typedOpponent = $state('');
   let failure = $state<string | null>(null);
   let isSending = $state(false);
   let isOpen = true;
   onDestroy(() => (isOpen = false));
 
+  const { challenged } = app;
+  const against = $derived(challenged && (challenged.id ?? typedOpponent.trim()));
   const seats = $derived(fitted(chosenSeats, gameIn(setup).seats));
 
   function problemWith(terms: Partial<Invitation>): string | undefined {
@@ -40,11 +56,17 @@
 
   const clockProblem = $derived(problemWith({ clock }));
   const winsProblem = $derived(problemWith({ wins }));
+  const ratedProblem = $derived(problemWith({ seats, rated }));
 
   async function send(): Promise<void> {
     if (isSending) return;
+    if (against === '') return void (failure = 'Type the name of the player to challenge.');
     [isSending, failure] = [true, null];
-    const opened = await invite(app, { game: setup.game, seats, clock, wins }, name);
+    const opened = await invite(
+      app,
+      { game: setup.game, seats, clock, wins, rated, against },
+      name,
+    );
     isSending = false;
     if (!opened.ok) failure = sentence(opened.error.message);
     else if (isOpen) app.play(opened.value, 'push');
@@ -53,9 +75,9 @@
 </script>
 
 <GameForm
-  title="Invite a friend"
-  action={isSending ? 'Creating…' : 'Create link'}
-  isValid={!clockProblem && !winsProblem && !nameProblem(name)}
+  title={challenged ? `Challenge ${challenged.name}` : 'Invite a friend'}
+  action={isSending ? 'Creating…' : challenged ? 'Send challenge' : 'Create link'}
+  isValid={!clockProblem && !winsProblem && !ratedProblem && !nameProblem(name)}
   {failure}
   onsubmit={send}
 >
@@ -63,15 +85,27 @@
     <GameFields bind:setup isOnline />
   {/snippet}
   {#snippet players()}
+    {#if challenged?.id === null}
+      <TextField label="Their kept name" autocomplete="off" bind:value={typedOpponent} />
+    {/if}
     <NameField bind:name problem={nameProblem(name)} />
-    {#each seats as seat, at (at)}
+    {#if challenged}
       <Choice
-        legend="Seat {at + 1}{at === 0 ? ', which starts' : ''}"
-        options={CHOICES}
-        value={seat}
-        onchange={(choice) => (chosenSeats = withSeat(seats, at, choice))}
+        legend="Who starts"
+        options={STARTERS}
+        value={seats[0]}
+        onchange={(first) => (chosenSeats = first === ME ? [ME] : [OPEN, ME])}
       />
-    {/each}
+    {:else}
+      {#each seats as seat, at (at)}
+        <Choice
+          legend="Seat {at + 1}{at === 0 ? ', which starts' : ''}"
+          options={CHOICES}
+          value={seat}
+          onchange={(choice) => (chosenSeats = withSeat(seats, at, choice))}
+        />
+      {/each}
+    {/if}
     <ClockField
       {clock}
       choices={[...USUAL_CLOCKS, ...SLOW_CLOCKS]}
@@ -81,5 +115,6 @@
   {/snippet}
   {#snippet terms()}
     <WinsField {wins} problem={winsProblem} onchange={(typed) => (wins = typed)} />
+    <RatedField bind:rated problem={ratedProblem} />
   {/snippet}
 </GameForm>

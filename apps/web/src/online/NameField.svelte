@@ -3,12 +3,17 @@
   import { onMount } from 'svelte';
   import { useApp } from '../app.svelte.js';
   import { sentence } from '../sentence.js';
+  import { membershipOf } from './club/membership.svelte.js';
 
   let { name = $bindable(), problem }: { name: string; problem: string | null } = $props();
   const app = useApp();
   const id = $props.id();
 
+  const membership = membershipOf(app);
   let placeholder = $state('Guest');
+
+  /** A name that is kept with a passphrase does not change. */
+  const kept = $derived(membership.player?.isKept ? membership.player.name : null);
 
   onMount(async () => {
     const last = await app.store.online.name();
@@ -28,7 +33,8 @@
       aria-invalid={problem !== null}
       aria-describedby={id}
       {placeholder}
-      bind:value={name}
+      readonly={kept !== null}
+      bind:value={() => kept ?? name, (typed) => (name = typed)}
     />
   </label>
   <p {id} class="problem" aria-live="polite">{problem && sentence(problem)}</p>

@@ -3,8 +3,8 @@
   import type { MatchHost } from '@inarow/session';
   import { onMount } from 'svelte';
   import { useApp } from '../app.svelte.js';
-  import type { Notice } from '../notices.svelte.js';
   import { allowSound, chime } from './chime.js';
+  import { showWhile } from './show-while.svelte.js';
 
   let { host }: { host: MatchHost } = $props();
   const app = useApp();
@@ -21,14 +21,8 @@
   });
 
   const isWanted = $derived(app.isOnlineTurn && app.route?.page !== 'game');
-  $effect(() => {
-    if (!isWanted) return;
-    const action = { label: 'Back to the game', run: () => app.returnToGame() };
-    const notice: Notice = { kind: 'news', text: 'It is your turn.', action };
-    // Out of this effect, which would otherwise depend on the list that it changes.
-    queueMicrotask(() => notices.show(notice));
-    return () => queueMicrotask(() => notices.dismiss(notice));
-  });
+  const action = { label: 'Back to the game', run: () => app.returnToGame() };
+  showWhile(notices, () => (isWanted ? { kind: 'news', text: 'It is your turn.', action } : null));
 </script>
 
 <svelte:window onclick={() => preferences.playsSound && allowSound()} />

@@ -5,6 +5,7 @@ import type { Invitation, RemoteHost, RemoteOptions, Reply } from '@inarow/sessi
 import type { App } from '../app.svelte.js';
 import { siteAddress } from '../platform/server.js';
 import { thinker } from '../platform/thinker.js';
+import { door } from './door.svelte.js';
 
 type Opened = Promise<Reply<RemoteHost>>;
 
@@ -20,7 +21,9 @@ export const openMatch = (app: App, id: string): Opened =>
   openOnline({ server: siteAddress(), id }, optionsOf(app));
 
 export async function invite(app: App, invitation: Invitation, name: string): Opened {
-  const opened = await inviteOnline(siteAddress(), invitation, { ...optionsOf(app), name });
+  const opened = await door.pass((code) =>
+    inviteOnline(siteAddress(), invitation, { ...optionsOf(app), name, code }),
+  );
   if (opened.ok) invitedHere.add(opened.value);
   return opened;
 }

@@ -39,9 +39,11 @@
     link?: Snippet;
     /** The commands that stand in the coach's place while it is off. */
     withoutCoach?: readonly Command[];
+    /** The ways on to other games. */
+    onward?: readonly Command[];
   }
 
-  let { host, coach, state: now, link, withoutCoach = [] }: Props = $props();
+  let { host, coach, state: now, link, withoutCoach = [], onward = [] }: Props = $props();
   const app = useApp();
 
   let dialog = $state<'share' | 'players' | null>(null);
@@ -95,7 +97,7 @@
     { label: 'Back to the game', icon: 'last', primary: true, run: () => (viewed = null) },
   ]);
   const commands = $derived<Command[]>([
-    ...(isPast ? pastCommands : commandsOf(now.offers, matchButton)),
+    ...(isPast ? pastCommands : [...commandsOf(now.offers, matchButton), ...onward]),
     { label: 'Share', icon: 'share', run: () => (dialog = 'share') },
   ]);
 

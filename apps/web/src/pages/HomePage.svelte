@@ -14,6 +14,7 @@
   } from '@inarow/session';
   import { untrack } from 'svelte';
   import { useApp } from '../app.svelte.js';
+  import { ONLINE } from '../chunks.js';
   import { lineUp } from '../game/facts.js';
   import { hasServer } from '../platform/server.js';
   import { coverOf } from '../scenes.js';
@@ -21,7 +22,6 @@
   import Icon from '../ui/Icon.svelte';
   import Picture from '../ui/Picture.svelte';
   import Title from '../ui/Title.svelte';
-  import OpenMatches from './OpenMatches.svelte';
 
   const app = useApp();
   const id = $props.id();
@@ -46,9 +46,12 @@
       <h1>Get them <span>in a row.</span></h1>
       <p class="muted">Four games of lines, against friends or bots from gentle to merciless.</p>
       {#if hasServer()}
-        <button type="button" class="button primary" onclick={() => app.invite()}>
-          <Icon name="online" />Invite a friend online
-        </button>
+        <div class="buttons">
+          <a class="button primary" href="#/lobby"><Icon name="online" />Find an opponent</a>
+          <button type="button" class="button" onclick={() => app.invite()}>
+            <Icon name="share" />Invite a friend online
+          </button>
+        </div>
       {/if}
     </div>
     {#if unfinished}
@@ -68,7 +71,7 @@
     {/if}
   </div>
 
-  {#if hasServer()}<OpenMatches />{/if}
+  {#if ONLINE.module}<ONLINE.module.YourGames />{/if}
 
   <div class="against">
     <span class="caption" aria-hidden="true">Play against</span>
@@ -113,6 +116,7 @@
       <Icon name="open" />Import
     </button>
   </div>
+  {#if hasServer()}<p class="about"><a href="#/about">About inarow</a></p>{/if}
 </div>
 
 <style>
@@ -143,7 +147,7 @@
     font-size: clamp(0.9375rem, 0.8rem + 0.5vw, 1.1875rem);
     line-height: 1.35;
   }
-  .words .button {
+  .buttons {
     margin-top: var(--s3);
   }
   .resume {
@@ -227,6 +231,10 @@
   .more {
     row-gap: var(--s2);
     margin-top: var(--s2);
+  }
+  .about {
+    font-size: var(--text-m);
+    text-align: center;
   }
   .more .button {
     padding-inline: var(--s2);

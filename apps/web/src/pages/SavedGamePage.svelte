@@ -3,6 +3,7 @@
   import type { Match } from '@inarow/session';
   import { useApp } from '../app.svelte.js';
   import Review from '../coach/Review.svelte';
+  import { openReview } from '../game/commands.js';
   import Replay from '../game/Replay.svelte';
   import Title from '../ui/Title.svelte';
 
@@ -20,7 +21,7 @@
 <Title text={review === null ? 'Replay' : 'Review'} />
 
 {#if match && review === null}
-  <Replay {match} />
+  <Replay {match} review={(round) => openReview(match!, round)} />
 {:else if reviewed}
   <Review round={reviewed} />
 {:else if match !== undefined}

@@ -1,4 +1,8 @@
 <!-- @component The pages for looking back and for learning, which are loaded together on demand. -->
+<script lang="ts" module>
+  export { default as Replay } from '../game/Replay.svelte';
+</script>
+
 <script lang="ts">
   import type { Route } from '../route.js';
   import HelpPage from './HelpPage.svelte';

@@ -1,15 +1,21 @@
 <script lang="ts">
   import { useApp } from '../app.svelte.js';
+  import { hasServer } from '../platform/server.js';
   import Icon from './Icon.svelte';
 
   const app = useApp();
 
-  const LINKS = [
-    { page: 'puzzles', label: 'Puzzles' },
-    { page: 'history', label: 'History' },
-    { page: 'help', label: 'Help' },
-    { page: 'about', label: 'About' },
-  ] as const;
+  // A narrow screen has room for four, so with a server About is reached from Home.
+  const LINKS = (
+    [
+      { page: 'lobby', label: 'Lobby' },
+      { page: 'puzzles', label: 'Puzzles' },
+      { page: 'history', label: 'History' },
+      { page: 'help', label: 'Help' },
+      { page: 'about', label: 'About' },
+    ] as const
+  ).filter(({ page }) => page !== (hasServer() ? 'about' : 'lobby'));
+  const current = $derived(app.route?.page === 'club' ? app.route.view : app.route?.page);
 </script>
 
 <header>
@@ -31,9 +37,9 @@
         class="button quiet"
         href="#/{page}"
         title={label}
-        aria-current={app.route?.page === page ? 'page' : undefined}
+        aria-current={current === page ? 'page' : undefined}
       >
-        <Icon name={page} /><span>{label}</span>
+        <Icon name={page === 'lobby' ? 'online' : page} /><span>{label}</span>
       </a>
     {/each}
     <button

@@ -1,4 +1,4 @@
-<!-- @component The link of a match, with the ways to pass it on. -->
+<!-- @component The link of a match or a tournament, with the ways to pass it on. -->
 <script lang="ts">
   import { isLoopback } from '@inarow/session/remote';
   import { copyField, copyNews } from '../platform/clipboard.js';
@@ -6,7 +6,7 @@
   import QrCode from './QrCode.svelte';
 
   /** `purpose` says what someone can do with the link. */
-  let { link, purpose }: { link: string; purpose: string } = $props();
+  let { link, purpose, of = 'match' }: { link: string; purpose: string; of?: string } = $props();
 
   let field: HTMLInputElement;
   let outcome = $state('');
@@ -28,7 +28,7 @@
 <div class="link">
   <div class="words">
     <label class="field">
-      <span class="caption">Link to this match</span>
+      <span class="caption">Link to this {of}</span>
       <input class="input" readonly value={link} bind:this={field} onfocus={() => field.select()} />
     </label>
     <div class="buttons">

@@ -12,7 +12,7 @@
   import Title from '../ui/Title.svelte';
   import { isOwnInvitation } from './connect.js';
   import JoinForm from './JoinForm.svelte';
-  import MatchLink from './MatchLink.svelte';
+  import ShareLink from './ShareLink.svelte';
 
   let { game, sound }: { game: RunningGame; sound: Command } = $props();
   const app = useApp();
@@ -37,7 +37,7 @@
 
 <div class={['sheet', { waiting: isWaiting }]}>
   <div class="match">
-    <Heading {title} facts={factsOf(now.match)} />
+    <Heading {title} facts={factsOf(now.match)} {online} />
     <Players round={{ ...now.round, clock: null }} wins={now.score.wins} {online} />
     <Status
       text={phaseText(now)}
@@ -50,10 +50,11 @@
       <button type="button" class="button primary" onclick={() => app.invite()}>
         New invitation
       </button>
+      <a class="button" href="#/lobby">Go to the lobby</a>
     {:else}
-      {#if online.player !== null || isOwnInvitation(host)}
+      {#if online.invited === null && (online.player !== null || isOwnInvitation(host))}
         <div class="card">
-          <MatchLink
+          <ShareLink
             link={online.link}
             purpose="It opens in a browser or with inarow join. Once the seats are taken, it lets others watch."
           />

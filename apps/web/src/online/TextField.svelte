@@ -1,0 +1,25 @@
+<!-- @component One line of text with its label. A passphrase is hidden. -->
+<script lang="ts">
+  import type { FullAutoFill } from 'svelte/elements';
+
+  interface Props {
+    label: string;
+    value: string;
+    autocomplete: FullAutoFill;
+  }
+
+  let { label, value = $bindable(), autocomplete }: Props = $props();
+</script>
+
+<label class="field">
+  <span class="caption">{label}</span>
+  <input
+    class="input"
+    type={autocomplete.endsWith('password') ? 'password' : 'text'}
+    autocapitalize="off"
+    spellcheck="false"
+    dir="auto"
+    {autocomplete}
+    bind:value
+  />
+</label>
