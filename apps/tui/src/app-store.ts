@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import type { Size } from './draw/canvas.js';
 import { themeOf, type Theme } from './draw/theme.js';
 import { lookOf, preferencesOf, type Preferences } from './preferences.js';
+import type { Notice } from './ui/page.js';
 
 export interface AppState {
   readonly size: Size;
   readonly preferences: Preferences;
   readonly theme: Theme;
   readonly lastSetup: Setup | null;
-  readonly warning: string | null;
+  readonly warning: Notice | null;
   /** What lies over Home, from the bottom up. */
   readonly screens: readonly { readonly id: number; readonly node: ReactNode }[];
 }
@@ -74,7 +75,8 @@ export class AppStore {
     this.update({ screens: [...this.#state.screens, { id: ++this.#lastId, node }] });
 
   /** Shows a message until the next key. */
-  readonly tell = (warning: string): void => this.update({ warning });
+  readonly tell = (text: string, tone: Notice['tone'] = 'error'): void =>
+    this.update({ warning: { text, tone } });
 
   readonly back = (): void => this.update({ screens: this.#state.screens.slice(0, -1) });
 

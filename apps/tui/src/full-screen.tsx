@@ -13,6 +13,7 @@ import { constants } from 'node:os';
 import { AppStore } from './app-store.js';
 import { App } from './app.js';
 import type { LookFlags } from './cli/look-flags.js';
+import type { Arrival } from './club/visitor.js';
 import { toAscii } from './draw/ascii.js';
 import { OnlinePlay } from './online/online-play.js';
 import type { Visit } from './online/visit.js';
@@ -49,16 +50,18 @@ const overridesOf = ({ theme, colourBlind, ascii }: LookFlags): Partial<Preferen
 interface Opening {
   readonly launch?: Launch;
   readonly visit?: Visit;
+  readonly arrival?: Arrival;
   readonly train?: (thinker: Thinker, store: MatchStore) => Trainer;
 }
 
 /** Runs the app on the whole screen until the user quits. */
 export async function runFullScreen(
   flags: LookFlags,
-  { launch, visit, train }: Opening = {},
+  { launch, visit, arrival, train }: Opening = {},
 ): Promise<void> {
-  const warnings = (launch ?? visit)?.warnings ?? new Warnings();
-  const store = (launch ?? visit)?.store ?? openStore(warnings.add);
+  const parts = visit ?? arrival;
+  const warnings = (launch ?? parts)?.warnings ?? new Warnings();
+  const store = (launch ?? parts)?.store ?? openStore(warnings.add);
   const screen = new Screen();
   const appStore = new AppStore(
     store,
@@ -66,8 +69,8 @@ export async function runFullScreen(
     overridesOf(flags),
     screen.size,
   );
-  const thinker = visit?.thinker ?? threadThinker();
-  const online = new OnlinePlay(appStore, screen, thinker, visit?.lobby);
+  const thinker = parts?.thinker ?? threadThinker();
+  const online = new OnlinePlay(appStore, screen, thinker, parts?.lobby);
   const handlers = new Set<InputHandler>();
   warnings.listen(appStore.tell);
 
@@ -97,7 +100,11 @@ export async function runFullScreen(
   if (launch) launched = await enter(launch.match, launch.options);
   if (train) appStore.open(<Training trainer={train(thinker, store)} />);
   if (visit) online.enter(visit.host);
-  if (visit?.needsName) appStore.open(<NameForm host={visit.host} />);
+  if (visit?.needsName) appStore.open(<NameForm host={visit.host} code={visit.code} />);
+  if (arrival) {
+    const visitor = await online.visitor(arrival.club.server, arrival.club);
+    if (visitor.ok) visitor.value.arrive(arrival.who, arrival.aim);
+  }
   /** An online match keeps itself up to date, and what is sent to it may wait long for a server. */
   const localHost = (): MatchHost | undefined =>
     appStore.host?.state.online ? undefined : appStore.host;

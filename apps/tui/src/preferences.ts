@@ -1,5 +1,5 @@
 import type { Game } from '@inarow/engine';
-import { preference, type Settings } from '@inarow/session';
+import { GAMES, preference, type Settings } from '@inarow/session';
 import type { Look } from './draw/theme.js';
 
 /** The terminal's own stored choices, each with its default first. */
@@ -12,6 +12,8 @@ export const CHOICES = {
   threats: ['off', 'on'],
   bell: ['off', 'on'],
   venue: ['machine', 'network', 'server'],
+  sought: GAMES.map(({ setup }) => setup.game) as [string, ...string[]],
+  stakes: ['casual', 'rated'],
   level: ['medium', 'easy', 'hard', 'max'],
   speed: ['normal', 'slow', 'fast', 'instant'],
 } as const;

@@ -3,6 +3,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { reportUsageErrors } from './cli/run.js';
 import { addAdmin } from './commands/admin.js';
 import { addArena } from './commands/arena.js';
+import { addAccount, addListings, addLobby, addSeek, addTournament } from './commands/club.js';
 import { addEngine } from './commands/engine.js';
 import { addAnalyse } from './commands/analyse.js';
 import { addMenu } from './commands/menu.js';
@@ -21,6 +22,11 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addInvite,
   addJoin,
   addWatch,
+  addSeek,
+  addLobby,
+  addListings,
+  addAccount,
+  addTournament,
   addWeb,
   addServe,
   addAdmin,

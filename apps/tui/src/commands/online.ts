@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { clockOption, repeated, timeOption, wholeNumber } from '../cli/flags.js';
-import { takeLook } from '../cli/look-flags.js';
+import { ratedOption, takeNameFlags, takeScreenFlags } from '../online/flags.js';
 import type { InviteFlags, JoinFlags, WatchFlags } from '../online/flags.js';
 import { takeProgramFlags } from '../play/flags.js';
 import { DEFAULT_PORT } from '../serve/flags.js';
@@ -15,16 +15,11 @@ Examples:
 
 const JOIN_EXAMPLES = `
 Joining again returns you to your seat. If every seat is taken, you watch.
+In a tournament it plays every round, and then shows the table.
 
 Examples:
   inarow join 'http://192.168.1.5:4311/#/match/ID' --name Grace
   inarow join LINK -p max`;
-
-const nameOption = (): Option =>
-  new Option('--name <NAME>', 'your name (default: the last one, or Guest)');
-
-const takeScreenFlags = (command: Command): Command =>
-  takeLook(command.option('--plain', 'print lines instead of drawing a screen'));
 
 export function addInvite(program: Command): void {
   const command = program
@@ -45,8 +40,14 @@ export function addInvite(program: Command): void {
     )
     .addOption(clockOption('a clock such as 3+2, or 2d for two days a turn'))
     .option('--wins <N>', 'play rounds until a player has won N', wholeNumber(1, 99))
-    .addOption(nameOption());
-  takeScreenFlags(command)
+    .addOption(ratedOption())
+    .addOption(
+      new Option('--against <NAME>', 'challenge the player who has kept this name').conflicts([
+        'lan',
+        'port',
+      ]),
+    );
+  takeScreenFlags(takeNameFlags(command))
     .addHelpText('after', INVITE_EXAMPLES)
     .action(async (game: string | undefined) => {
       const { invite } = await import('../online/commands.js');
@@ -57,12 +58,11 @@ export function addInvite(program: Command): void {
 export function addJoin(program: Command): void {
   const command = program
     .command('join')
-    .description('take a seat in an online match')
-    .argument('<LINK>', 'the link of the match')
+    .description('take a seat in an online match, or enter a tournament')
+    .argument('<LINK>', 'the link of the match or the tournament')
     .option('-p, --player <PLAYER>', 'let a bot or an outside program play your seat')
-    .addOption(nameOption())
     .addOption(timeOption('the time that max takes for a move, and a cap for other bots'));
-  takeScreenFlags(takeProgramFlags(command))
+  takeScreenFlags(takeProgramFlags(takeNameFlags(command)))
     .addHelpText('after', JOIN_EXAMPLES)
     .action(async (link: string) => {
       const { join } = await import('../online/commands.js');
@@ -73,8 +73,8 @@ export function addJoin(program: Command): void {
 export function addWatch(program: Command): void {
   const command = program
     .command('watch')
-    .description('watch an online match')
-    .argument('<LINK>', 'the link of the match');
+    .description('watch an online match or a tournament')
+    .argument('<LINK>', 'the link of the match or the tournament');
   takeScreenFlags(command).action(async (link: string) => {
     const { watch } = await import('../online/commands.js');
     await watch(link, command.optsWithGlobals<WatchFlags>());

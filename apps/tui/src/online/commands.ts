@@ -1,100 +1,71 @@
 // `inarow invite`, `inarow join` and `inarow watch`.
-import { InarowError, type Game } from '@inarow/engine';
-import { drawSeed, unwrap } from '@inarow/engine/internal';
-import { gameOf, isOpen, readOccupant, SYSTEM, whyBadName } from '@inarow/session';
+import { unwrap } from '@inarow/engine/internal';
+import { gameOf, isOpen } from '@inarow/session';
 import { readMatchLink, type RemoteHost } from '@inarow/session/remote';
-import { hasTerminal } from '../cli/look-flags.js';
-import type { Programs } from '../play/outside.js';
-import { openStore } from '../play/storage.js';
-import { threadThinker } from '../play/thinker.js';
-import { Warnings } from '../play/warnings.js';
-import type { InviteFlags, JoinFlags, WatchFlags } from './flags.js';
-import { Lobby, type StandIn } from './lobby.js';
-import { lastName } from './name.js';
-import type { Visit } from './visit.js';
+import { rememberServer, serverOf } from '../club/address.js';
+import { isPlain, type InviteFlags, type JoinFlags } from './flags.js';
+import type { NameFlags, WatchFlags } from './flags.js';
+import { checkedName, lastName } from './name.js';
+import { withParts } from './parts.js';
+import { standInFor } from './stand-in.js';
+import type { Parts, Visit } from './visit.js';
 
-function checkedName(given: string | undefined): string | undefined {
-  const why = given === undefined ? null : whyBadName(given.trim());
-  if (why) throw new InarowError('bad-argument', why);
-  return given;
-}
-
-const isPlain = ({ plain }: WatchFlags): boolean => plain ?? !hasTerminal();
-
-type Parts = Pick<Visit, 'lobby' | 'store' | 'warnings'>;
-
-async function visit(
+const visit = (
   purpose: Visit['purpose'],
-  flags: WatchFlags,
+  flags: WatchFlags & NameFlags,
   enter: (parts: Parts) => Promise<RemoteHost>,
-): Promise<void> {
-  const warnings = new Warnings();
-  const store = openStore(warnings.add);
-  const thinker = threadThinker();
-  const lobby = new Lobby(store, thinker, warnings.add);
-  let host;
-  try {
-    host = await enter({ lobby, store, warnings });
-    const needsName = purpose === 'join' && isOpen(host.state.offers, 'join');
-    const opened = { purpose, needsName, host, lobby, store, thinker, warnings };
-    if (isPlain(flags)) await (await import('../plain/online.js')).playOnlinePlain(opened);
-    else await (await import('../full-screen.js')).runFullScreen(flags, { visit: opened });
-  } finally {
-    await host?.close();
-    thinker.close();
-    warnings.print();
-    await lobby.close();
-  }
-}
+): Promise<void> =>
+  withParts(async (parts) => {
+    const host = await enter(parts);
+    try {
+      const needsName = purpose === 'join' && isOpen(host.state.offers, 'join');
+      const opened = { ...parts, purpose, needsName, host, code: flags.code };
+      if (isPlain(flags)) await (await import('../plain/online.js')).playOnlinePlain(opened);
+      else await (await import('../full-screen.js')).runFullScreen(flags, { visit: opened });
+    } finally {
+      await host.close();
+    }
+  });
 
 export function invite(game = 'tictactoe', flags: InviteFlags): Promise<void> {
-  const { server, lan = false, port, player, clock, wins } = flags;
-  const name = checkedName(flags.name);
-  const venue = server === undefined ? { lan, port } : { server };
+  const { lan = false, port, player, clock, wins, rated, against, code } = flags;
+  const who = { name: checkedName(flags.name), code };
   const seats = player?.map((seat) => seat.trim().toLowerCase());
-  return visit('invite', flags, ({ lobby }) =>
-    lobby.invite(venue, { game, seats, clock, wins }, name),
-  );
+  const invitation = { game, seats, clock, wins, rated, against };
+  return visit('invite', flags, async ({ lobby, store }) => {
+    // The player who is challenged is at a server that runs already.
+    const isOwn = flags.server === undefined && against === undefined;
+    if (isOwn) return lobby.invite({ lan, port }, invitation, who);
+    const server = await serverOf(flags, store);
+    const host = await lobby.invite({ server }, invitation, who);
+    await rememberServer(store, server);
+    return host;
+  });
 }
 
-/** The player of `-p`. An outside program is started now, so that one that fails takes no seat. */
-async function standInFor(
-  game: Game,
-  flags: JoinFlags & { readonly player: string },
-  warnings: Warnings,
-): Promise<StandIn & { readonly outside?: Programs }> {
-  const { isOutsidePlayer, startPrograms } = await import('../play/outside.js');
-  const occupant = unwrap(readOccupant(flags.player, game, isOutsidePlayer));
-  const { time } = flags;
-  if (occupant.kind !== 'program') return { occupant, time };
-  const cast = { game, seed: drawSeed(SYSTEM.random), players: [{ ...occupant, index: 0 }] };
-  const programs = await startPrograms(cast, flags, warnings.add);
-  const outside: Programs = {
-    ...programs,
-    chooseMove: (player, request) => programs.chooseMove({ ...player, index: 0 }, request),
-  };
-  return { occupant, outside, time };
-}
+const isTournament = (link: string): boolean => link.includes('#/tournament/');
 
-export function join(text: string, flags: JoinFlags): Promise<void> {
+export async function join(text: string, flags: JoinFlags): Promise<void> {
+  const who = { name: checkedName(flags.name), code: flags.code };
+  if (isTournament(text)) return (await import('../club/commands.js')).joinTournament(text, flags);
   const link = unwrap(readMatchLink(text));
   const { player } = flags;
-  const name = checkedName(flags.name);
-  return visit('join', flags, async ({ lobby, store, warnings }) => {
+  return visit('join', flags, async (parts) => {
+    const { lobby, store } = parts;
     if (player === undefined) {
-      const mayAsk = !isPlain(flags) && (name ?? (await lastName(store))) === null;
-      return mayAsk ? lobby.open(link) : lobby.join(link, name);
+      const mayAsk = !isPlain(flags) && (who.name ?? (await lastName(store))) === null;
+      return mayAsk ? lobby.open(link) : lobby.join(link, who);
     }
     // Which players can take the seat depends on the game.
     const look = await lobby.open(link, { asSpectator: true });
     await look.close();
-    const standIn = await standInFor(gameOf(look.state.match), { ...flags, player }, warnings);
-    if (standIn.outside) lobby.closeWith(standIn.outside);
-    return lobby.join(link, name, standIn);
+    const standIn = await standInFor(gameOf(look.state.match), { ...flags, player }, parts);
+    return lobby.join(link, who, standIn);
   });
 }
 
-export function watch(text: string, flags: WatchFlags): Promise<void> {
+export async function watch(text: string, flags: WatchFlags): Promise<void> {
+  if (isTournament(text)) return (await import('../club/commands.js')).watchTournament(text, flags);
   const link = unwrap(readMatchLink(text));
   return visit('watch', flags, ({ lobby }) => lobby.open(link, { asSpectator: true }));
 }

@@ -1,4 +1,3 @@
-import { InarowError } from '@inarow/engine';
 import { unwrap } from '@inarow/engine/internal';
 import type { MatchState, MatchStore, Thinker } from '@inarow/session';
 import {
@@ -7,15 +6,15 @@ import {
   openOnline,
   readMatchLink,
   readServerAddress,
+  type Introduction,
   type Invitation,
   type MatchLink,
-  type Refusal,
   type RemoteHost,
   type RemoteOptions,
-  type Reply,
 } from '@inarow/session/remote';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OwnServers } from './own-servers.js';
+import { FOR_A_BOT, valueOf } from './refusal.js';
 import { isFinished } from './standing.js';
 
 /** Where a match is to be played: on someone's server, or on one that this program starts. */
@@ -25,22 +24,16 @@ export type Venue =
 /** Who plays the user's seat, if not the user. */
 export type StandIn = Pick<RemoteOptions, 'occupant' | 'outside' | 'time'>;
 
+export type Newcomer = Pick<Introduction, 'name' | 'code'>;
+
 interface Closable {
   close(): Promise<void>;
 }
 
-/** The refusals that the user's own input has caused. */
-const BAD_INPUT: readonly Refusal['code'][] = ['malformed', 'not-found', 'too-large', 'over'];
 /** How long the user's own server outlives the end of a match, for the others to fetch it. */
 const LINGER_MS = 2000;
 /** Closing a WebSocket on a dead link would keep Node alive for half a minute. */
 const LAST_WORDS_MS = 200;
-
-function valueOf<Value>(reply: Reply<Value>): Value {
-  if (reply.ok) return reply.value;
-  const { code, message } = reply.error;
-  throw BAD_INPUT.includes(code) ? new InarowError('bad-argument', message) : new Error(message);
-}
 
 /** The ways into an online match, for both modes. Each rejects with a message for the user. */
 export class Lobby {
@@ -56,14 +49,14 @@ export class Lobby {
     this.#warn = warn;
   }
 
-  async invite(venue: Venue, invitation: Invitation, name?: string): Promise<RemoteHost> {
+  async invite(venue: Venue, invitation: Invitation, who: Newcomer): Promise<RemoteHost> {
     // No server is started for an invitation that it would refuse.
     valueOf(matchOfInvitation(invitation, this.#options.environment));
     const isOwn = 'lan' in venue;
     const server = isOwn
       ? (await this.#servers.start(venue.lan, venue.port)).address
       : unwrap(readServerAddress(venue.server));
-    const host = valueOf(await inviteOnline(server, invitation, { ...this.#options, name }));
+    const host = valueOf(await inviteOnline(server, invitation, { ...this.#options, ...who }));
     if (isOwn) {
       await this.#servers
         .remember(host.state.online!.link)
@@ -79,15 +72,15 @@ export class Lobby {
   }
 
   /** Opens a match, and takes a seat unless the user has one or all are taken. */
-  async join(link: MatchLink, name?: string, standIn?: StandIn): Promise<RemoteHost> {
+  async join(link: MatchLink, { name, code }: Newcomer, standIn?: StandIn): Promise<RemoteHost> {
     const host = await this.open(link, standIn);
     const { player, presence } = host.state.online!;
     if (player !== null || !presence.includes('open')) return host;
-    const joined = await host.join(name);
+    const joined = await host.join(name, code);
     // Someone else may have been quicker.
     if (joined.ok || joined.error.code === 'full') return host;
     await host.close();
-    return valueOf(joined);
+    return valueOf(joined, FOR_A_BOT);
   }
 
   /** Whether this program runs the server of a match, which therefore stops when it ends. */

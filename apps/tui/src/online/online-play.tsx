@@ -1,11 +1,19 @@
 import type { MatchState, MatchStore, Thinker } from '@inarow/session';
 import { Coach } from '@inarow/session/coach';
-import type { RemoteHost } from '@inarow/session/remote';
+import type { Club, RemoteHost, Reply } from '@inarow/session/remote';
 import type { AppStore } from '../app-store.js';
+import type { Visitor } from '../club/visitor.js';
 import { OnlineGame } from '../screens/online/online-game.js';
 import type { Screen } from '../terminal/screen.js';
 import type { Lobby } from './lobby.js';
-import { callsPlayer, hasJustBegun, isFinished, partingLines, SERVER_STOPPED } from './standing.js';
+import {
+  callsPlayer,
+  hasJustBegun,
+  isFinished,
+  isSlow,
+  partingLines,
+  SERVER_STOPPED,
+} from './standing.js';
 
 const YOUR_TURN = 'Your turn - inarow';
 
@@ -14,6 +22,8 @@ export class OnlinePlay {
   readonly #app: AppStore;
   readonly #screen: Screen;
   readonly #thinker: Thinker;
+  /** By the addresses of their servers. */
+  readonly #visitors = new Map<string, Visitor>();
   #lobby: Lobby | undefined;
 
   constructor(app: AppStore, screen: Screen, thinker: Thinker, lobby?: Lobby) {
@@ -33,6 +43,29 @@ export class OnlinePlay {
     return (this.#lobby ??= new Lobby(this.#store, this.#thinker, this.#app.tell));
   }
 
+  /** The user at a server's club. `opened` is a connection to it that the command line has made. */
+  async visitor(server: string, opened?: Club): Promise<Reply<Visitor>> {
+    const { Club } = await import('@inarow/session/remote');
+    const { Visitor } = await import('../club/visitor.js');
+    // It also sees to it that the program ends, whatever becomes of the connection.
+    await this.lobby();
+    if (!this.#visitors.has(server)) {
+      const options = { store: this.#store, environment: this.#store.environment };
+      const club = opened
+        ? ({ ok: true, value: opened } as const)
+        : await Club.open(server, options);
+      if (!club.ok) return club;
+      if (this.#visitors.has(server)) club.value.close();
+      else this.#visitors.set(server, new Visitor(club.value, this.#app));
+    }
+    return { ok: true, value: this.#visitors.get(server)! };
+  }
+
+  /** Whether an opponent is being looked for. */
+  get isSeeking(): boolean {
+    return [...this.#visitors.values()].some(({ state }) => state !== null);
+  }
+
   /** Whether this program runs the server of the match at a link. */
   isHosting(link: string): boolean {
     return this.#lobby?.isHosting(link) ?? false;
@@ -50,19 +83,24 @@ export class OnlinePlay {
   }
 
   /** Replaces whatever is open with an online match. */
-  enter(host: RemoteHost): void {
+  enter(host: RemoteHost, visitor?: Visitor): void {
     const coach = new Coach(host, { thinker: this.#thinker });
-    this.#app.enter(host, <OnlineGame host={host} coach={coach} />);
+    this.#app.enter(host, <OnlineGame host={host} coach={coach} visitor={visitor} />);
     let before = host.state;
     let notice: string | null = null;
     host.subscribe((state, change) => {
       // Online, play goes on without a key, and old news must not hide whose turn it is.
-      const isStale = change !== 'status' && this.#app.getState().warning === notice;
+      const isStale = change !== 'status' && this.#app.getState().warning?.text === notice;
       if (notice && isStale) this.#app.update({ warning: null });
       if (state.notice) this.#app.tell((notice = state.notice));
       this.#alert(before, state);
       before = state;
     });
+  }
+
+  /** Rings the bell, if the user wants one. */
+  ring(): void {
+    if (this.#app.getState().preferences.bell === 'on') this.#screen.ring();
   }
 
   copy(link: string): void {
@@ -77,6 +115,7 @@ export class OnlinePlay {
   }
 
   async close(): Promise<void> {
+    for (const visitor of this.#visitors.values()) visitor.close();
     await this.#lobby?.close();
   }
 
@@ -84,7 +123,9 @@ export class OnlinePlay {
     // Among the screens that this closes are the coach's, which a player may not use in a round.
     if (hasJustBegun(before, state)) this.#app.backToGame();
     this.#screen.setTitle(state.acceptsMove ? YOUR_TURN : null);
-    const { bell } = this.#app.getState().preferences;
-    if (bell === 'on' && callsPlayer(before, state)) this.#screen.ring();
+    if (callsPlayer(before, state)) this.ring();
+    // Nobody can play two quick games at once.
+    if (state.phase === 'playing' && !state.watching && !isSlow(state))
+      for (const visitor of this.#visitors.values()) visitor.stopSeeking();
   }
 }

@@ -6,6 +6,9 @@ import { isLoopback } from '@inarow/session/online';
 export const isFinished = ({ phase, online }: MatchState): boolean =>
   phase !== 'waiting' && phase !== 'playing' && !online!.goesOn && !online!.isPending;
 
+/** Whether each turn has days, so that a player can have many such games at once. */
+export const isSlow = ({ round }: MatchState): boolean => round.clock?.control.isPerTurn ?? false;
+
 /** Whether a draw, a takeback or a rematch is on offer. */
 export const hasOffer = ({ offers }: MatchState): boolean => !offerIn(offers, 'decline').hidden;
 

@@ -14,9 +14,15 @@ function stepsFrom(from: Position, { position }: Round): Position[] | null {
   return steps;
 }
 
+/** The players' ratings, with what the round did to them once it is over. */
+function ratings({ online, players }: MatchState): string[] {
+  const each = players.map(({ name, index }) => `${name} ${online!.badges[index]}`.trim());
+  return online!.isRated ? [`Ratings: ${each.join(', ')}.`] : [];
+}
+
 function opening(state: MatchState): string[] {
   if (state.online!.presence.includes('open')) return [];
-  return [...roundOpening(state), ...ending(state)];
+  return [...roundOpening(state), ...ending(state), ...ratings(state)];
 }
 
 function arrivals(before: MatchState, { online, players }: MatchState): string[] {
@@ -34,7 +40,8 @@ function progress(before: MatchState, state: MatchState): string[] {
   const moves = steps?.map((step) => `${moveText(round, step)}.`) ?? [
     position.lastMove ? `Moves so far: ${position.moves.join(' ')}` : 'The board is empty.',
   ];
-  if (before.round.result === null && round.result !== null) return [...moves, ...ending(state)];
+  if (before.round.result === null && round.result !== null)
+    return [...moves, ...ending(state), ...ratings(state)];
   // Someone who only watches is never asked for a move, and would otherwise see no board.
   return watching && moves.length > 0 ? [...moves, '', boardText(state)] : moves;
 }

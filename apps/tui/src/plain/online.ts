@@ -15,10 +15,11 @@ import { isWordIn, obey, ONLINE_WORDS, QUIT_WORDS, reasonIn } from '../play/word
 import { preferencesOf } from '../preferences.js';
 import { qrText } from '../serve/qr-code.js';
 import { say } from './say.js';
-import { LineQueue } from './line-reader.js';
+import type { LineQueue } from './line-reader.js';
 import { boardText, question } from './narration.js';
 import { OnlineNarrator } from './online-narration.js';
 import { QUERIES } from './queries.js';
+import { Sitting } from './sitting.js';
 import { unlessChanged, until } from './until.js';
 
 /** How long a finished match waits for a `rematch` that is already on its way through a pipe. */
@@ -130,8 +131,9 @@ const isOpenAgain = ({ offers }: MatchState): boolean =>
   offers.some(({ id, refusal }) => id === 'next' && refusal === null);
 
 function welcome({ purpose, host, lobby }: Visit): string[] {
-  const { link, player } = host.state.online!;
+  const { link, player, invited } = host.state.online!;
   const isHosting = lobby.isHosting(link);
+  if (purpose === 'invite' && invited !== null) return [link];
   if (purpose === 'invite') {
     const hint = isLoopback(link) && isHosting ? ' Others need --lan or --server.' : '';
     return [
@@ -146,8 +148,8 @@ function welcome({ purpose, host, lobby }: Visit): string[] {
   return [purpose === 'join' ? 'Every seat is taken, so you are watching.' : 'You are watching.'];
 }
 
-async function attend(host: MatchHost): Promise<void> {
-  if (!host.state.watching) return new Conversation(host, new LineQueue(process.stdin)).run();
+async function attend(host: MatchHost, sitting: Sitting): Promise<void> {
+  if (!host.state.watching) return new Conversation(host, sitting.lines).run();
   const { failure } = await until(host, (state) => state.failure !== null || isFinished(state));
   if (failure) throw new Error(failure);
 }
@@ -160,23 +162,18 @@ function ringOnTurns(host: MatchHost): void {
   });
 }
 
-/** Plays or watches an online match in lines of text. */
-export async function playOnlinePlain(visit: Visit): Promise<void> {
-  const { host, lobby, store, warnings } = visit;
+/** Plays or watches one of a sitting's matches. */
+export async function playInLines(visit: Visit, sitting: Sitting): Promise<void> {
+  const { host, lobby, store } = visit;
   const narrator = new OnlineNarrator();
   say(...welcome(visit));
-  warnings.listen(() => warnings.print());
   host.subscribe((state) => say(...narrator.follow(state)));
   const { bell } = preferencesOf(await store.settings.read());
   if (bell === 'on' && process.stdout.isTTY) ringOnTurns(host);
-  const interrupted = new Promise<void>((resolve) =>
-    process.once('SIGINT', () => ((process.exitCode = 130), resolve())),
-  );
   try {
-    await Promise.race([attend(host), interrupted]);
+    await sitting.unlessLeft(attend(host, sitting));
   } finally {
     await host.close();
-    if (!host.state.watching) process.stdin.destroy();
   }
   const { state } = host;
   const { link } = state.online!;
@@ -184,4 +181,10 @@ export async function playOnlinePlain(visit: Visit): Promise<void> {
   if (process.stdin.isTTY && !state.watching && isFinished(state) && isOpenAgain(state)) {
     say(`For a rematch: inarow join ${quotedLink(link)}`);
   }
+}
+
+/** Plays or watches an online match in lines of text. */
+export async function playOnlinePlain(visit: Visit): Promise<void> {
+  const sitting = new Sitting(visit.warnings);
+  await playInLines(visit, sitting).finally(() => sitting.close());
 }

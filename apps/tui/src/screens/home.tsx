@@ -1,6 +1,5 @@
 import { printable } from '@inarow/engine/internal';
 import { currentRound, gameOf, gameTitle, type Match } from '@inarow/session';
-import { readMatchLink } from '@inarow/session/online';
 import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
 import { paint } from '../draw/style.js';
@@ -14,6 +13,7 @@ import { List, menuRow } from '../ui/list.js';
 import { Page, useBody } from '../ui/page.js';
 import { Panel } from '../ui/panel.js';
 import { useLookup } from '../ui/use-lookup.js';
+import { Door } from './club/door.js';
 import { Puzzles } from './coach/puzzles.js';
 import { statusIn } from './game/status.js';
 import { About } from './help/about.js';
@@ -21,7 +21,7 @@ import { Help } from './help/help.js';
 import { History } from './history/history.js';
 import { logo } from './logo.js';
 import { Invite } from './online/invite.js';
-import { Join, openMatchesIn, resume } from './online/join.js';
+import { isLink, Join, openMatchesIn, resume } from './online/join.js';
 import { Settings } from './settings.js';
 import { NewGame, QuickPlay } from './setup/new-game.js';
 
@@ -62,6 +62,13 @@ export function Home(): ReactNode {
     ['New game', 'Choose the board, rules and players', <NewGame />],
     ['Invite', 'Play a friend online: get a link', <Invite />],
     ['Join', 'Open a link that you were sent', <Join />],
+    [
+      'Lobby',
+      app.online.isSeeking
+        ? 'Still looking for an opponent'
+        : 'Find an opponent; ratings, tournaments',
+      <Door />,
+    ],
     ['Puzzles', 'The daily puzzle, and your own mistakes', <Puzzles />],
     ['History', 'Your results, and every game to review', <History />],
     ['Settings', 'Colours, symbols and threat marks', <Settings />],
@@ -95,7 +102,7 @@ export function Home(): ReactNode {
         { keys: ['q'], hint: ['q', 'quit'], run: quit },
       ]}
       onOther={(event) => {
-        if (event.type === 'paste' && readMatchLink(event.text).ok)
+        if (event.type === 'paste' && isLink(event.text))
           open(<Join pasted={printable(event.text).trim()} />);
       }}
     >

@@ -2,6 +2,7 @@ import type { MatchStore, Match, Setup, Thinker } from '@inarow/session';
 import { createContext, useContext, type ReactNode } from 'react';
 import type { OnlinePlay } from '../online/online-play.js';
 import type { Preferences } from '../preferences.js';
+import type { Notice } from './page.js';
 
 /** What any screen may ask of the app. */
 export interface App {
@@ -12,9 +13,9 @@ export interface App {
   /** The last choices on the New Game form. */
   readonly lastSetup: Setup | null;
   /** Shown until the next key. */
-  readonly warning: string | null;
-  /** Shows a refusal or a warning until the next key. */
-  tell(message: string): void;
+  readonly warning: Notice | null;
+  /** Shows a refusal, a warning or other news until the next key. */
+  tell(message: string, tone?: Notice['tone']): void;
   prefer(changes: Partial<Preferences>): void;
   rememberSetup(setup: Setup): void;
   /** Lays a screen over this one. */

@@ -30,6 +30,8 @@ export type Field = Row &
         readonly value: string;
         readonly placeholder: string;
         set(value: string): void;
+        /** Shows a dot for each character. */
+        readonly isSecret?: boolean;
         /** For a text that has usual values. */
         readonly turn?: (steps: number) => void;
       }
@@ -73,10 +75,12 @@ function rowOf(field: Field, selected: boolean, width: number, theme: Theme): st
   const label = pad(` ${flag} ${cut(field.label, LABEL_WIDTH - 4)}`, LABEL_WIDTH);
   const room = width - LABEL_WIDTH - 4;
   const blank = field.kind === 'text' && field.value === '';
-  let value = `  ${cut(blank ? field.placeholder : field.value, room)}`;
+  const isSecret = field.kind === 'text' && field.isSecret;
+  const text = isSecret ? '•'.repeat(graphemes(field.value).length) : field.value;
+  let value = `  ${cut(blank ? field.placeholder : text, room)}`;
   if (selected && field.kind === 'choice') value = `‹${value.slice(1)} ›`;
   if (selected && field.kind === 'text') {
-    value = blank ? ` ▏${cut(`(${field.placeholder})`, room)}` : `  ${tail(field.value, room)}▏`;
+    value = blank ? ` ▏${cut(`(${field.placeholder})`, room)}` : `  ${tail(text, room)}▏`;
   }
   if (selected) return paint(pad(label + value, width), theme.selected);
   if (field.problem) return paint(label + value, theme.error);
@@ -94,6 +98,8 @@ interface Props {
   readonly fields: readonly Field[];
   /** What Enter does on a field that is no action, and its name on the key line. */
   readonly submit: readonly [string, () => void];
+  /** Whether Enter goes on to the next field, and submits only from the last. */
+  readonly advances?: boolean;
   readonly onBack: () => void;
   readonly bindings?: Bindings;
   /** Fills the width that the form leaves, if that is enough to be of use. */
@@ -116,6 +122,8 @@ export function Form(props: Props): ReactNode {
   const problem = field.problem ?? fields.find((other) => other.problem)?.problem;
   const tab = (key: string): void =>
     select(usable.at((usable.indexOf(selected) + (key === 'tab' ? 1 : -1)) % usable.length)!);
+  const advances = props.advances && selected !== usable.at(-1);
+  const [name, run] = advances ? ['next', () => tab('tab')] : submit;
 
   return (
     <Page
@@ -135,7 +143,7 @@ export function Form(props: Props): ReactNode {
         field.kind === 'text' && { keys: [], hint: ['type', 'to change'], minor: true },
         field.kind === 'action'
           ? { keys: ['enter'], hint: ['enter', 'choose'], run: field.run }
-          : { keys: ['enter'], hint: ['enter', submit[0]], run: submit[1] },
+          : { keys: ['enter'], hint: ['enter', name], run },
         ...bindings,
         { keys: ['escape'], hint: ['esc', 'back'], run: onBack },
       ]}

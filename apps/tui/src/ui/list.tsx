@@ -26,6 +26,8 @@ interface Props extends Size {
   readonly onClick: (index: number, pointer: Pointer) => void;
   /** False where a passing mouse must not take the selection away, as in a form. */
   readonly hover?: boolean;
+  /** False for a list that leaves the keys to another beside it. */
+  readonly hearsKeys?: boolean;
   /** How the selected row answers a double click. */
   readonly repeats?: Repeat;
 }
@@ -34,16 +36,14 @@ interface Props extends Size {
 export function List(props: Props): ReactNode {
   const { count, row, selectable = () => true, selected, onSelect, onClick, width, height } = props;
   const [scrolled, setScrolled] = useState(0);
-  const top = clamp(
-    clamp(scrolled, selected - height + 1, selected),
-    0,
-    Math.max(0, count - height),
-  );
+  // The heading over the first row cannot be selected, and so comes into view with that row.
+  const lead = selected === 1 && !selectable(0) ? 0 : selected;
+  const top = clamp(clamp(scrolled, selected - height + 1, lead), 0, Math.max(0, count - height));
   if (top !== scrolled) setScrolled(top);
 
   useInput((event) => {
     const steps = event.type === 'key' ? stepsOf(height)[event.name] : undefined;
-    if (!steps || event.type !== 'key') return;
+    if (!steps || event.type !== 'key' || props.hearsKeys === false) return;
     const choices = Array.from({ length: count }, (_, index) => index).filter(selectable);
     const wanted = choices.indexOf(selected) + steps;
     // Only the arrows go round, so that the last item is one key from the first.

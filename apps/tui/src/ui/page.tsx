@@ -116,7 +116,7 @@ export function Page(props: Props): ReactNode {
   const spare = size.width - widthOf(named) - 3;
   const corner = props.corner && `${paint(cut(props.corner, spare), theme.muted)} `;
   const head = header ?? (corner ? spread(named, corner, size.width) : named);
-  const notice: Props['notice'] = warning ? { text: warning, tone: 'error' } : props.notice;
+  const notice = warning ?? props.notice;
   const footer = notice
     ? wrap(notice.text, size.width - 2)
         .slice(0, LONGEST_NOTICE)

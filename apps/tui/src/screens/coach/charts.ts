@@ -7,6 +7,10 @@ import type { Theme } from '../../draw/theme.js';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
+/** The cell of a bar that is `level` eighths high, in the row that has `below` rows under it. */
+export const blockOf = (level: number, below: number): string =>
+  EIGHTHS[clamp(level - 8 * below, 0, 8)]!;
+
 /** `done` runs from 0 to 1. */
 export function progressBar(done: number, width: number, theme: Theme): string {
   const label = percent(done).padStart(5);
@@ -69,7 +73,7 @@ export function graphLines(
   const rows = Array.from({ length: height }, (_, row) =>
     columns.map((points, column) => {
       const level = Math.round(points.at(-1)!.chances[seat - 1]! * height * 8);
-      const block = EIGHTHS[clamp(level - 8 * (height - 1 - row), 0, 8)]!;
+      const block = blockOf(level, height - 1 - row);
       const { fg } = column === now ? theme.accent : theme.player(player.colour);
       return paint(block, { ...theme.raised, fg });
     }),

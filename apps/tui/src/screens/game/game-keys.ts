@@ -16,6 +16,7 @@ import { offerKey, perform } from '../../ui/offers.js';
 import { shortcut, type Binding, type Bindings } from '../../ui/page.js';
 import type { MoveEntry } from '../../ui/use-move-entry.js';
 import { reviewKey } from '../coach/review.js';
+import type { WayOut } from '../online/ways-out.js';
 
 interface Controls {
   readonly app: App;
@@ -25,6 +26,7 @@ interface Controls {
   readonly advice: CoachState;
   readonly entry: MoveEntry;
   readonly debug: boolean;
+  readonly ways: readonly WayOut[];
   readonly openMenu: () => void;
   readonly openHelp: () => void;
   readonly openAnalysis: () => void;
@@ -96,7 +98,7 @@ function coachKeys({ app, state, coach, advice, openAnalysis }: Controls): Bindi
  * other keys, and only while nothing is typed.
  */
 export function gameKeys(controls: Controls): Bindings {
-  const { app, state, entry, advice, debug, openMenu, openHelp } = controls;
+  const { app, state, entry, advice, debug, ways, openMenu, openHelp } = controls;
   const takesMoves = state.phase === 'playing' && !state.watching;
   const labels = allowsNumbers(state.round) ? labelsKey(app, state.position.game) : null;
   if (takesMoves && entry.isTyping) return [...entry.keys, labels];
@@ -107,6 +109,7 @@ export function gameKeys(controls: Controls): Bindings {
     ...(takesMoves ? entry.keys : []),
     ...matchKeys(controls),
     ...coachKeys(controls),
+    ...ways.map(({ key, label, run }) => !!key && shortcut(key, label.toLowerCase(), run)),
     debug && { keys: [], hint: ['pgup/pgdn', 'tree'] },
     labels,
     takesMoves &&

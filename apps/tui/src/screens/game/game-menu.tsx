@@ -20,6 +20,7 @@ import { Preview } from '../../ui/preview.js';
 import { useStore } from '../../ui/use-store.js';
 import { Help } from '../help/help.js';
 import { copyLink } from '../online/waiting.js';
+import type { WayOut } from '../online/ways-out.js';
 import { Settings } from '../settings.js';
 import { playerField } from '../setup/fields.js';
 
@@ -42,8 +43,13 @@ function leavingText(state: MatchState): string {
     : 'The game is saved in History.';
 }
 
+interface Props {
+  readonly host: MatchHost;
+  readonly ways: readonly WayOut[];
+}
+
 /** What is done too seldom in a game to have a key of its own. */
-export function GameMenu({ host }: { readonly host: MatchHost }): ReactNode {
+export function GameMenu({ host, ways }: Props): ReactNode {
   const app = useApp();
   const { open, back, home, quit } = app;
   const state = useStore(host);
@@ -82,6 +88,7 @@ export function GameMenu({ host }: { readonly host: MatchHost }): ReactNode {
     action('Back to the game', '', applying(back)),
     ...(online ? ONLINE_OFFERS : LOCAL_OFFERS).map(offered),
     online && action('Copy the link', online.link, () => copyLink(app, online.link)),
+    ...ways.map(({ label, help, run }) => action(label, help, run)),
     ...(isOpen(offers, 'players') ? [GAP, ...seats] : []),
     GAP,
     action('Settings', 'Colours, symbols and threat marks.', () => open(<Settings />)),

@@ -21,6 +21,7 @@ import { useMoveEntry } from '../../ui/use-move-entry.js';
 import { useOwnStore, useStore } from '../../ui/use-store.js';
 import { Analysis } from '../coach/analysis.js';
 import { Help } from '../help/help.js';
+import type { WayOut } from '../online/ways-out.js';
 import { gameKeys } from './game-keys.js';
 import { GameMenu } from './game-menu.js';
 import { layOutBoard } from './layout.js';
@@ -34,6 +35,7 @@ interface Props {
   readonly coach: Coach;
   /** Show the minimax tree. */
   readonly debug: boolean;
+  readonly ways?: readonly WayOut[];
 }
 
 /** In an online match: who the user is, and who else looks on. */
@@ -44,7 +46,7 @@ function roleIn({ online, players }: MatchState): string[] {
   return spectators > (player === null ? 1 : 0) ? [role, spectatorsText(online)] : [role];
 }
 
-export function Game({ host, coach, debug }: Props): ReactNode {
+export function Game({ host, coach, debug, ways = [] }: Props): ReactNode {
   const app = useApp();
   const { theme } = useTerminal();
   const body = useBody();
@@ -95,6 +97,8 @@ export function Game({ host, coach, debug }: Props): ReactNode {
   const title = [
     gameTitle(game),
     isMatch && `Round ${match.rounds.length}`,
+    online?.isRated && 'Rated',
+    app.online.isSeeking && 'Still looking for an opponent',
     ...roleIn(state),
     ...rulesInForce(game),
   ];
@@ -118,8 +122,8 @@ export function Game({ host, coach, debug }: Props): ReactNode {
       notice={notice()}
       ignoresTrailing
       bindings={gameKeys({
-        ...{ app, host, state, coach, advice, entry, debug, openHelp },
-        openMenu: () => app.open(<GameMenu host={host} />),
+        ...{ app, host, state, coach, advice, entry, debug, ways, openHelp },
+        openMenu: () => app.open(<GameMenu host={host} ways={ways} />),
         openAnalysis: () => app.open(<Analysis explorer={coach.analyse()} />),
         showMatchEnd: () => app.open(<MatchEnd host={host} />),
       })}

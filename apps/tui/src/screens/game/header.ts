@@ -16,7 +16,7 @@ import type { Theme } from '../../draw/theme.js';
 
 const LONGEST_NAME = 40;
 const SHORTEST_NAME = 3;
-/** Beside clocks, a name keeps this many columns before the aims of the game get any. */
+/** Beside clocks or badges, a name keeps this many columns before the aims of the game get any. */
 const TIMED_NAME = 8;
 
 /** What is shown beside the names. */
@@ -25,6 +25,8 @@ interface Details {
   readonly wins?: readonly number[] | undefined;
   /** By the players' indexes. */
   readonly presence?: readonly Presence[] | undefined;
+  /** By the players' indexes: a bot's mark, a rating and its change. */
+  readonly badges?: readonly string[] | undefined;
   /** What is left on the clocks, from seat 1 on. */
   readonly times?: readonly number[] | null;
   readonly running?: Seat | null;
@@ -42,7 +44,7 @@ export function header(
   round: Round,
   width: number,
   theme: Theme,
-  { wins, presence, times, running }: Details = {},
+  { wins, presence, badges, times, running }: Details = {},
 ): string {
   const players = round.seats.toSorted((a, b) => a.index - b.index);
   const control = round.clock && timeControlText(round.clock.control);
@@ -54,16 +56,18 @@ export function header(
     const seat = round.seats.indexOf(player) + 1;
     const points = wins && (longest > 0 || !times) ? `: ${wins[index]}` : '';
     const label = `${marker} ${cut(name, longest)}`.trimEnd() + points;
+    const badge = badges?.[index] && longest >= TIMED_NAME ? ` ${badges[index]}` : '';
     const away = presence?.[index] === 'away' && longest > 0 ? paint(' away', theme.error) : '';
     const clock = times ? clockOf(times[seat - 1]!, seat === running, theme) : '';
-    return `${paint(label, theme.player(colour))}${away}${clock && longest > 0 ? ' ' : ''}${clock}`;
+    return `${paint(label, theme.player(colour))}${paint(badge, theme.muted)}${away}${clock && longest > 0 ? ' ' : ''}${clock}`;
   }
   function cast(longest: number): string {
     const gap = longest === 0 ? ' ' : players.length === 2 ? '  vs  ' : '  ';
     return ` ${players.map((player) => entry(player, longest)).join(paint(gap, theme.muted))}`;
   }
 
-  for (let longest = LONGEST_NAME; longest >= (times ? TIMED_NAME : SHORTEST_NAME); longest--) {
+  const least = times || badges?.some(Boolean) ? TIMED_NAME : SHORTEST_NAME;
+  for (let longest = LONGEST_NAME; longest >= least; longest--) {
     if (widthOf(cast(longest)) + 2 + widthOf(aim) <= width)
       return spread(cast(longest), aim, width);
   }

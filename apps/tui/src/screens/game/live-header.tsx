@@ -27,6 +27,6 @@ export function LiveHeader({ state, showsScore }: Props): ReactNode {
   const wins = showsScore ? score.wins : undefined;
   // Who is away is not known while the user is cut off.
   const presence = online?.connection === 'connected' ? online.presence : undefined;
-  const details = { wins, times, running, presence };
+  const details = { wins, times, running, presence, badges: online?.badges };
   return <Lines>{header(match, round, size.width, theme, details)}</Lines>;
 }

@@ -70,6 +70,13 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     enter: 'After the game: offer a rematch, or accept one',
     esc: 'The menu: resign, abort, or copy the link for someone to watch',
   },
+  'In a lobby': {
+    '1 to 7': 'Look for an opponent at that clock. g changes the game, and r makes it rated',
+    '←→ enter': 'Go to the other list; answer a seek or a challenge, or open a game',
+    'i  x': 'The profile of the selected player; decline or withdraw a challenge',
+    '>  <': 'In a slow game: your next game that waits; back to the lobby',
+    l: 'After a game, or while you watch: back to the lobby',
+  },
   'Watching computers': {
     space: 'Pause and play',
     '.': 'One move',
@@ -124,8 +131,40 @@ const ownQuestions = (): typeof QUESTIONS => [
   },
 ];
 
-const questionLines = ({ width }: Size, theme: Theme): string[] =>
-  [...QUESTIONS, ...ownQuestions()]
+const LOBBY_QUESTIONS: typeof QUESTIONS = [
+  {
+    question: 'How do I find an opponent?',
+    answer:
+      'Choose Lobby, and press the number of a clock. The server pairs you with someone who wants the same game and is rated near you. If nobody comes, you can play the computer while it goes on looking.',
+  },
+  {
+    question: 'Do I need an account?',
+    answer:
+      'No, your first game makes you a guest. Under Account you can keep your name with a passphrase. Then you can sign in elsewhere, be challenged by name, and make tournaments.',
+  },
+  {
+    question: 'What does a question mark after a rating mean?',
+    answer:
+      'Each game has its own rating, which starts at 1500. With a question mark it is not settled yet, and until it is, the leaderboard leaves you out.',
+  },
+  {
+    question: 'How do slow games work?',
+    answer:
+      'Each turn has days, so you can quit, and have many games at once. The lobby lists first those that wait for you. After your move, > opens the next.',
+  },
+  {
+    question: 'How do tournaments work?',
+    answer:
+      'Everyone plays everyone. Open one in the lobby or by its link, and press j. Keep inarow open, and you are taken to each game. Make your first move within a minute, or you forfeit.',
+  },
+  {
+    question: 'Can my own bot play here?',
+    answer: 'Yes. inarow seek GAME -p PLAYER puts it into the lobby; see inarow seek --help.',
+  },
+];
+
+const questionLines = (questions: typeof QUESTIONS, { width }: Size, theme: Theme): string[] =>
+  questions
     .flatMap(({ question, answer }) => [
       '',
       ...prose([question], width, theme.strong),
@@ -141,5 +180,12 @@ export const PAGES: readonly HelpPage[] = [
     lines: (room: Size, theme: Theme) => rulesLines(page, room, theme),
   })),
   { id: 'keys', tab: 'Keys', title: 'Keys', lines: keyLines },
-  { id: 'questions', tab: 'Questions', title: 'Common questions', lines: questionLines },
+  {
+    ...{ id: 'questions', tab: 'Questions', title: 'Common questions' },
+    lines: (room, theme) => questionLines([...QUESTIONS, ...ownQuestions()], room, theme),
+  },
+  {
+    ...{ id: 'lobby', tab: 'Lobby', title: 'The lobby, ratings and tournaments' },
+    lines: (room, theme) => questionLines(LOBBY_QUESTIONS, room, theme),
+  },
 ];

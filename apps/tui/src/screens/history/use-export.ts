@@ -9,7 +9,10 @@ import { shortcut, type Binding, type Notice } from '../../ui/page.js';
 import { useInput } from '../../ui/terminal.js';
 
 /** Writes text to the current folder, under `wanted` or a name like it that no file has. */
-async function exportTo(wanted: string, text: string | AsyncIterable<string>): Promise<Notice> {
+export async function exportTo(
+  wanted: string,
+  text: string | AsyncIterable<string>,
+): Promise<Notice> {
   for (let copy = 1; ; copy++) {
     const name = wanted.replace(/(?=\.inarow$)/, copy === 1 ? '' : `-${copy}`);
     try {

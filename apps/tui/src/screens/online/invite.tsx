@@ -15,12 +15,13 @@ import { useApp } from '../../ui/app-context.js';
 import { choice, Form, type Field } from '../../ui/form.js';
 import { Preview } from '../../ui/preview.js';
 import { useTerminal } from '../../ui/terminal.js';
-import { clockField, gameFields, heading, winsField } from '../setup/fields.js';
+import { clockField, gameFields, heading, ratedField, winsField } from '../setup/fields.js';
 import { CUSTOM, pickable } from '../setup/new-game.js';
 import { PickGame } from '../setup/pick-game.js';
 import { sampleOf } from '../setup/sample.js';
+import { addressField } from './address.js';
 import { Connecting } from './connecting.js';
-import { nameIn, useNameField } from './join.js';
+import { nameIn, useNameField } from './name-field.js';
 
 const VENUES = {
   machine: ['this machine', 'Only windows on this machine can join. Change it to invite others.'],
@@ -63,6 +64,8 @@ function InviteForm({ initial }: { readonly initial: Setup }): ReactNode {
     [store],
   );
   const seats = setup.players.map((_, at) => chosen[at] ?? OPEN);
+  const [rated, setRated] = useState(false);
+  const mayRate = venue === 'server' && seats.length === 2 && seats.every((seat) => seat in SEATS);
   const position = sampleOf(setup.game);
   const problems = setupProblems(setup, { isOnline: true });
 
@@ -72,15 +75,20 @@ function InviteForm({ initial }: { readonly initial: Setup }): ReactNode {
     if (server && !server.ok) return setAddressProblem(server.error.message);
     if (server) void store.settings.remember({ preferences: { server: server.value } });
     const where = server ? { server: server.value } : { lan: venue === 'network' };
-    const invitation = { game: setup.game, seats, clock: setup.clock, wins: setup.wins };
-    open(<Connecting attempt={(lobby) => lobby.invite(where, invitation, nameIn(name))} />);
+    const invitation = {
+      game: setup.game,
+      seats,
+      clock: setup.clock,
+      wins: setup.wins,
+      rated: mayRate && rated,
+    };
+    open(
+      <Connecting
+        attempt={(lobby, code) => lobby.invite(where, invitation, { name: nameIn(name), code })}
+      />,
+    );
   }
-  const addressField: Field = {
-    ...{ kind: 'text', label: 'Its address', placeholder: 'type or paste it', value: address },
-    help: 'Such as https://example.org/games/. Whoever runs inarow serve can tell you.',
-    problem: addressProblem,
-    set: (value) => (setAddress(value), setAddressProblem(undefined)),
-  };
+  const typeAddress = (value: string): void => (setAddress(value), setAddressProblem(undefined));
   const fields = [
     name,
     choice(
@@ -90,11 +98,12 @@ function InviteForm({ initial }: { readonly initial: Setup }): ReactNode {
       (value) => prefer({ venue: value }),
       (value) => VENUES[value][0],
     ),
-    ...(venue === 'server' ? [addressField] : []),
+    ...(venue === 'server' ? [addressField(address, addressProblem, typeAddress)] : []),
     heading('Match', theme),
     clockField(setup, [...USUAL_CLOCKS, ...SLOW_CLOCKS], problems, change),
     winsField(setup, change),
     ...seatFields(seats, setSeats),
+    ...(mayRate ? [ratedField(rated, setRated)] : []),
     heading('Rules', theme),
     ...gameFields(setup, change),
   ];

@@ -1,17 +1,20 @@
 import { unwrap } from '@inarow/engine/internal';
-import { gameTitle, whyBadName, type MatchStore, type OpenMatch } from '@inarow/session';
+import { gameTitle, type MatchStore, type OpenMatch } from '@inarow/session';
+import { readTournamentLink } from '@inarow/session/club';
 import { readMatchLink } from '@inarow/session/online';
 import type { RemoteHost } from '@inarow/session/remote';
-import { useEffect, useState, type ReactNode } from 'react';
-import { GUEST, lastName } from '../../online/name.js';
+import { useState, type ReactNode } from 'react';
 import { useApp, type App } from '../../ui/app-context.js';
 import { Form, GAP, type Field } from '../../ui/form.js';
 import { runAndReport } from '../../ui/offers.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { useLookup } from '../../ui/use-lookup.js';
 import { useStore } from '../../ui/use-store.js';
+import { Arriving } from '../club/door.js';
 import { heading } from '../setup/fields.js';
+import { withCode } from './code.js';
 import { Connecting } from './connecting.js';
+import { nameIn, useNameField } from './name-field.js';
 
 export const openMatchesIn = (store: MatchStore): Promise<readonly OpenMatch[]> =>
   store.online.matches();
@@ -26,29 +29,22 @@ export function resume({ open, store }: App, { link }: OpenMatch): void {
   );
 }
 
-/** The field for the user's name, which starts as the one that they last played under. */
-export function useNameField(): Field & { readonly value: string } {
-  const { store } = useApp();
-  const [typed, set] = useState<string | null>(null);
-  useEffect(() => void lastName(store).then((last) => set((now) => now ?? last)), [store]);
-  const value = typed ?? '';
-  return {
-    ...{ kind: 'text', label: 'Your name', placeholder: GUEST, value, set },
-    help: 'What the others will see. No account is needed.',
-    problem: (value.trim() && whyBadName(value.trim())) || undefined,
-  };
+export const isLink = (text: string): boolean =>
+  readMatchLink(text).ok || readTournamentLink(text).ok;
+
+interface Props {
+  readonly host: RemoteHost;
+  readonly code?: string | undefined;
 }
 
-export const nameIn = ({ value }: { readonly value: string }): string => value.trim() || GUEST;
-
 /** Takes a seat in a match that is already open. */
-export function NameForm({ host }: { readonly host: RemoteHost }): ReactNode {
+export function NameForm({ host, code }: Props): ReactNode {
   const app = useApp();
   const name = useNameField();
   function join(): void {
     if (name.problem) return;
     app.back();
-    void runAndReport(app, () => host.join(nameIn(name)));
+    void runAndReport(app, () => withCode(app, (typed) => host.join(nameIn(name), typed ?? code)));
   }
   const { position, online } = useStore(host);
   const panelTitle = `${gameTitle(position.game)}: ${online!.text}`;
@@ -73,26 +69,31 @@ export function Join({ pasted = '' }: { readonly pasted?: string }): ReactNode {
   const [problem, setProblem] = useState<string>();
 
   const go = (asSpectator: boolean) => (): void => {
+    if (!asSpectator && name.problem) return;
+    const held = readTournamentLink(text);
+    if (held.ok) {
+      const aim = { tournament: held.value.id, enters: !asSpectator };
+      return app.open(<Arriving server={held.value.server} name={name.typed} aim={aim} />);
+    }
     const link = readMatchLink(text);
     if (!link.ok) return setProblem(text.trim() ? link.error.message : 'paste the link first');
-    if (!asSpectator && name.problem) return;
     app.open(
       <Connecting
-        attempt={(lobby) =>
+        attempt={(lobby, code) =>
           asSpectator
             ? lobby.open(link.value, { asSpectator })
-            : lobby.join(link.value, nameIn(name))
+            : lobby.join(link.value, { name: nameIn(name), code })
         }
       />,
     );
   };
   const linkField: Field = {
     ...{ kind: 'text', label: 'Link', placeholder: 'paste it here', value: text, problem },
-    help: 'The link that a friend has sent you. Ctrl-U clears it.',
+    help: 'The link of a match or a tournament. Ctrl-U clears it.',
     set(value) {
       // A link that is pasted behind another takes its place.
       const added = value.slice(text.length);
-      setText(readMatchLink(added).ok ? added : value);
+      setText(isLink(added) ? added : value);
       setProblem(undefined);
     },
   };

@@ -44,7 +44,7 @@ function seatLines({ round, online }: MatchState, width: number, theme: Theme): 
     const isOpen = online!.presence[player.index] === 'open';
     const presence = presenceText(player, online!);
     const who = cut(
-      `${player.marker} ${isOpen ? '…' : player.name}`,
+      `${player.marker} ${isOpen ? (online!.invited ?? '…') : player.name}`,
       width - widthOf(presence) - 2,
     );
     return spread(paint(who, theme.player(player.colour)), paint(presence, theme.muted), width);
@@ -58,8 +58,14 @@ function hostingText(link: string, isHosting: boolean): string {
   return `${reach}${advice} The game runs in this program, so leave it open.`;
 }
 
+interface Props {
+  readonly host: RemoteHost;
+  /** For a match that was opened from a lobby. */
+  readonly toLobby: (() => void) | undefined;
+}
+
 /** The link to send, and who has come so far. */
-export function Waiting({ host }: { readonly host: RemoteHost }): ReactNode {
+export function Waiting({ host, toLobby }: Props): ReactNode {
   const app = useApp();
   const { theme } = useTerminal();
   const body = useBody();
@@ -67,7 +73,8 @@ export function Waiting({ host }: { readonly host: RemoteHost }): ReactNode {
   const { match, round, position, phase, offers } = state;
   const online = state.online!;
   const { link, text, isUrgent, spectators } = online;
-  const isLive = phase === 'waiting';
+  // A challenge reaches its player without a link.
+  const isLive = phase === 'waiting' && online.invited === null;
 
   // The link stands outside the panel, so that selecting it takes no border along.
   const linkLines = isLive ? wrap(link, body.width - 2).slice(0, MOST_LINK_LINES) : [];
@@ -81,7 +88,9 @@ export function Waiting({ host }: { readonly host: RemoteHost }): ReactNode {
   const inside = Math.min(60, width - 4);
 
   const clock = round.clock && `Clock: ${timeControlText(round.clock.control)}`;
-  const terms = [gameSummary(position.game), targetText(match), clock].filter(Boolean).join('. ');
+  const terms = [gameSummary(position.game), targetText(match), clock, online.isRated && 'Rated']
+    .filter(Boolean)
+    .join('. ');
   const hosting = isLive ? hostingText(link, app.online.isHosting(link)) : '';
   const lines = [
     ...wrap(`${terms}.`, inside),
@@ -100,7 +109,7 @@ export function Waiting({ host }: { readonly host: RemoteHost }): ReactNode {
         offerKey(app, offerIn(offers, 'join'), 'enter', () => app.open(<NameForm host={host} />)),
         isLive && shortcut('c', 'copy link', () => copyLink(app, link)),
         offerKey(app, offerIn(offers, 'abort'), 'x', () => takeOffer(host, 'abort', state)),
-        { keys: ['escape'], hint: ['esc', 'home'], run: app.home },
+        { keys: ['escape'], hint: ['esc', toLobby ? 'lobby' : 'home'], run: toLobby ?? app.home },
         shortcut('?', 'help', () => app.open(<Help game={position.game.name} />)),
         shortcut('q', 'quit', app.quit, true),
       ]}

@@ -121,6 +121,15 @@ export const winsField = (setup: Setup, change: Change): Field =>
     (value) => (value === null ? 'single games' : `to ${plural(value, 'win')}`),
   );
 
+export const ratedField = (rated: boolean, set: (rated: boolean) => void): Field =>
+  choice(
+    { label: 'Rated', help: 'A rated game moves your rating, and has no takeback.' },
+    [false, true],
+    rated,
+    set,
+    (value) => (value ? 'yes' : 'no'),
+  );
+
 /** The arrows go round the `usual` clocks, and any other can be typed. */
 export function clockField(
   setup: Setup,
