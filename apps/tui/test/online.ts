@@ -36,7 +36,7 @@ export async function tampering(address, word, forgery) {
 
 export const LINK = /http:\S+#\/match\/[\w-]+/;
 
-async function call(server, path, { token, body } = {}) {
+export async function call(server, path, { token, body } = {}) {
   const response = await fetch(`${server}api/v1/${path}`, {
     headers: {
       'content-type': 'application/json',
@@ -81,5 +81,18 @@ function player(name, token, id, url, server) {
         match = await act(await sees(isToMove), { type: 'move', move });
       return match;
     },
+  };
+}
+
+/** Someone at a server's club, through the HTTP API. With a passphrase they keep their name. */
+export async function member(name, server, passphrase) {
+  const { id, token } = await call(server, 'players', { body: { name } });
+  const send = (path, body) => call(server, path, { token, body });
+  if (passphrase) await send('me/passphrase', { passphrase });
+  const seated = (match) => player(name, token, match.id, match.url, server);
+  return {
+    ...{ id, send },
+    seeks: async (terms) => seated(await send('seeks', terms)),
+    challenges: async (against, terms) => seated(await send('matches', { ...terms, against })),
   };
 }

@@ -4,12 +4,10 @@ import { messageOf } from '../cli/run.js';
 import { FOR_A_BOT, refusalIn, valueOf } from '../online/refusal.js';
 import { say } from '../plain/say.js';
 import type { Entrant } from './entrant.js';
+import { isSameTerms } from './terms.js';
 import { firstOf, type ClubParts } from './with-club.js';
 
 type OwnMatch = Mine['matches'][number];
-
-const isSame = (one: Terms, other: Terms): boolean =>
-  one.game === other.game && one.clock === other.clock && one.rated === other.rated;
 
 /** Finds games in the lobby and has them played. A bot also takes up its own games, and challenges. */
 export class Seeker {
@@ -62,7 +60,7 @@ export class Seeker {
     const { id, game, opponents, waitsFor } = match;
     const what = `${opponents.map(memberText).join(', ')}: ${termsText(match)}.`;
     if (waitsFor === 'your-answer') {
-      const isWelcome = isSame(match, this.#terms);
+      const isWelcome = isSameTerms(match, this.#terms);
       say(`${isWelcome ? 'Accepting' : 'Declining'} a challenge from ${what}`);
       if (!isWelcome) await club.act('withdraw', { id });
       return isWelcome;

@@ -5,12 +5,14 @@ import type { Club, LiveView, Reply } from '@inarow/session/remote';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AppStore } from '../app-store.js';
 import type { Newcomer } from '../online/lobby.js';
+import { isBusyIn } from '../online/standing.js';
 import { LobbyScreen } from '../screens/club/lobby.js';
 import { ProfileScreen } from '../screens/club/profile.js';
 import { TournamentScreen } from '../screens/club/tournament.js';
 import { withCode } from '../screens/online/code.js';
 import { Connecting } from '../screens/online/connecting.js';
 import { hasEnded } from './rounds.js';
+import { isSameTerms } from './terms.js';
 import type { ClubParts } from './with-club.js';
 
 /** A key that was meant for another screen must not become a move, so a game is announced first. */
@@ -39,6 +41,8 @@ export class Visitor {
   readonly #tournaments = new Map<string, LiveView<Tournament>>();
   /** The tournament games that the user has been taken to, which happens once for each. */
   readonly #called = new Set<string>();
+  /** The user's challenges and invitations that were last seen to wait for an answer. */
+  #unanswered: readonly string[] = [];
   #who: Newcomer = {};
   #search: Search | null = null;
   #searching: AbortController | null = null;
@@ -49,7 +53,7 @@ export class Visitor {
     this.club = club;
     this.mine = club.mine();
     this.#app = app;
-    this.mine.subscribe(() => this.#callToGames());
+    this.mine.subscribe(({ value }) => (this.#callToAccepted(value), this.#callToGames()));
   }
 
   get state(): Search | null {
@@ -120,6 +124,8 @@ export class Visitor {
 
   /** Looks for an opponent, in place of an earlier search. */
   seek(terms: Terms, against?: string): void {
+    // Beginning again would narrow the ratings that the wait has widened.
+    if (!against && this.#search && isSameTerms(terms, this.#search.terms)) return;
     this.stopSeeking();
     const searching = (this.#searching = new AbortController());
     this.#show({ terms, isLonely: false, problem: null });
@@ -164,6 +170,18 @@ export class Visitor {
     if (!signal.aborted || (found.ok && found.value)) this.stopSeeking();
     if (!found.ok) this.#app.tell(capitalised(found.error.message));
     else if (found.value) this.#call(found.value.id, 'An opponent is found.');
+  }
+
+  /** A quick game that the user has asked for cannot wait for them to notice it. */
+  #callToAccepted(mine: Mine | null): void {
+    const matches = mine?.matches ?? [];
+    const begun = matches.find(
+      ({ id, waitsFor, clock, hoursLeft }) =>
+        this.#unanswered.includes(id) && waitsFor !== 'players' && clock && hoursLeft === null,
+    );
+    this.#unanswered = matches.filter(({ waitsFor }) => waitsFor === 'players').map(({ id }) => id);
+    const shown = this.#app.host?.state;
+    if (begun && !(shown && isBusyIn(shown))) this.#call(begun.id, 'Your game begins.');
   }
 
   #callToGames(): void {

@@ -10,7 +10,7 @@ import {
   callsPlayer,
   hasJustBegun,
   isFinished,
-  isSlow,
+  isBusyIn,
   partingLines,
   SERVER_STOPPED,
 } from './standing.js';
@@ -125,7 +125,6 @@ export class OnlinePlay {
     this.#screen.setTitle(state.acceptsMove ? YOUR_TURN : null);
     if (callsPlayer(before, state)) this.ring();
     // Nobody can play two quick games at once.
-    if (state.phase === 'playing' && !state.watching && !isSlow(state))
-      for (const visitor of this.#visitors.values()) visitor.stopSeeking();
+    if (isBusyIn(state)) for (const visitor of this.#visitors.values()) visitor.stopSeeking();
   }
 }

@@ -9,6 +9,10 @@ export const isFinished = ({ phase, online }: MatchState): boolean =>
 /** Whether each turn has days, so that a player can have many such games at once. */
 export const isSlow = ({ round }: MatchState): boolean => round.clock?.control.isPerTurn ?? false;
 
+/** Whether the user is in an online round that cannot wait for them. */
+export const isBusyIn = (state: MatchState): boolean =>
+  !!state.online && state.phase === 'playing' && !state.watching && !isSlow(state);
+
 /** Whether a draw, a takeback or a rematch is on offer. */
 export const hasOffer = ({ offers }: MatchState): boolean => !offerIn(offers, 'decline').hidden;
 

@@ -98,6 +98,8 @@ interface Props {
   readonly fields: readonly Field[];
   /** What Enter does on a field that is no action, and its name on the key line. */
   readonly submit: readonly [string, () => void];
+  /** The index of the field that is selected at first. */
+  readonly first?: number;
   /** Whether Enter goes on to the next field, and submits only from the last. */
   readonly advances?: boolean;
   readonly onBack: () => void;
@@ -112,7 +114,7 @@ export function Form(props: Props): ReactNode {
   const { theme } = useTerminal();
   const body = useBody();
   const usable = fields.flatMap(({ kind }, index) => (kind === 'heading' ? [] : index));
-  const [wanted, select] = useState(usable[0]!);
+  const [wanted, select] = useState(props.first ?? usable[0]!);
   const selected = usable.find((index) => index >= wanted) ?? usable.at(-1)!;
   const field = fields[selected]!;
   const width =

@@ -45,8 +45,10 @@ function Ask({ title, panelTitle = '', entries, send, done, stays }: AskProps): 
       () => stays || (back(), tell(done, 'accent')),
     );
   }
+  // A passphrase that is typed at once must not land, in plain view, behind a name that is filled in.
+  const first = Math.max(0, values.indexOf(''));
   const action = [title.toLowerCase(), submit] as const;
-  return <Form {...{ title, panelTitle, fields }} submit={action} advances onBack={back} />;
+  return <Form {...{ title, panelTitle, fields, first }} submit={action} advances onBack={back} />;
 }
 
 interface Props {

@@ -1,4 +1,4 @@
-import { readServerAddress } from '@inarow/session/online';
+import { isLoopback, readServerAddress } from '@inarow/session/online';
 import { useEffect, useState, type ReactNode } from 'react';
 import { lastServer, rememberServer, THIS_MACHINE } from '../../club/address.js';
 import type { Arrival } from '../../club/visitor.js';
@@ -31,7 +31,7 @@ export function Arriving({ server, name, aim, other }: Props): ReactNode {
   return (
     <Pending
       title="Lobby"
-      problem={problem}
+      problem={problem && isLoopback(server) ? `${problem} (inarow serve starts one)` : problem}
       bindings={[
         !!problem && shortcut('enter', 'try again', () => setTries(tries + 1)),
         other && shortcut('s', 'another server', other),

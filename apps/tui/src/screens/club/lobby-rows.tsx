@@ -1,5 +1,5 @@
 // What goes on at a server, as rows of its lobby.
-import { memberText, membersText, ratingText, termsText } from '@inarow/session/club';
+import { memberText, membersText, ratingText, specTitle, termsText } from '@inarow/session/club';
 import { tournamentText, waitText, type Lobby, type Mine } from '@inarow/session/club';
 import { versus } from '../../club/text.js';
 import type { Visitor } from '../../club/visitor.js';
@@ -15,14 +15,15 @@ const section = (heading: string, rows: readonly (Row | string)[]): (Row | strin
 
 function ownRow(match: OwnMatch, visitor: Visitor, withdraw: (id: string) => void): Row {
   const { id, opponents, waitsFor } = match;
-  const label = membersText(opponents) || 'An invitation';
+  const who = membersText(opponents) || 'An invitation';
   const isChallenge = waitsFor === 'your-answer';
+  const label = `${who}: ${isChallenge ? termsText(match) : specTitle(match.game)}`;
   const [opponent] = opponents;
   return {
     // A challenge that has become a game is another thing to choose.
     ...{ id: `own ${id} ${isChallenge}`, label, isUrgent: waitsForUser(match) },
     detail: waitText(match),
-    help: `${termsText(match)}.`,
+    help: `${who}: ${termsText(match)}.`,
     action: [isChallenge ? 'accept' : 'open', () => visitor.open(id)],
     bindings: [
       isChallenge && shortcut('x', 'decline', () => withdraw(id)),

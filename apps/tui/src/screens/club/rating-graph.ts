@@ -19,8 +19,9 @@ export function ratingGraph(
   if (points.length === 0) return Array<string>(height).fill('');
   const ratings = points.map(({ rating }) => Math.round(rating));
   const [rows, columns] = [height - 1, width - SCALE_WIDTH - 2];
-  const highest = Math.max(...ratings);
-  const lowest = Math.min(...ratings, highest - LEAST_SPAN);
+  const [best, worst] = [Math.max(...ratings), Math.min(...ratings)];
+  const spare = Math.ceil(Math.max(0, LEAST_SPAN - (best - worst)) / 2);
+  const [highest, lowest] = [best + spare, worst - spare];
   // The lowest rating still gets an eighth, and the last column is always the latest game.
   const levels = Array.from({ length: columns }, (_, column) => {
     const rating = ratings[Math.ceil(((column + 1) * ratings.length) / columns) - 1]!;
