@@ -88,7 +88,7 @@ function player(name, token, id, url, server) {
 export async function member(name, server, passphrase) {
   const { id, token } = await call(server, 'players', { body: { name } });
   const send = (path, body) => call(server, path, { token, body });
-  if (passphrase) await send('me/passphrase', { passphrase });
+  if (passphrase) await send('account/keep', { passphrase });
   const seated = (match) => player(name, token, match.id, match.url, server);
   return {
     ...{ id, send },

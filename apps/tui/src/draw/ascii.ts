@@ -1,7 +1,7 @@
 /** Each stand-in is as wide as the symbols that it replaces, so a layout holds in both forms. */
 const STAND_INS: Readonly<Record<string, string>> = {
   '-': '─–—╌',
-  '=': '━═',
+  '=': '━═½±',
   '|': '│╎',
   '#': '┃█▀▄■▅▆▇',
   ':': '░║',

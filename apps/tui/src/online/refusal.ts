@@ -5,7 +5,7 @@ import type { Refusal, Reply } from '@inarow/session/remote';
 /** The refusals that the user's own input has caused. */
 const BAD_INPUT: readonly Refusal['code'][] = [
   ...(['malformed', 'not-found', 'too-large', 'over'] as const),
-  ...(['closed', 'name-taken', 'not-allowed', 'wrong-passphrase'] as const),
+  ...(['closed', 'name-taken', 'not-allowed', 'unknown-token', 'wrong-passphrase'] as const),
 ];
 
 /** What a command's user can do about a refusal. */

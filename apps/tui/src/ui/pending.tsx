@@ -23,16 +23,17 @@ export function Pending({ title, note, problem, bindings = [] }: Props): ReactNo
   const body = useBody();
   const spinner = useSpinner(!problem, theme);
   const width = Math.min(70, body.width - 4);
-  const told = note ? [...wrap(note, width).map((line) => paint(line, theme.key)), ''] : [];
+  const told = [...wrap(note ?? '', width).map((line) => paint(line, theme.key)), ''];
   const lines = problem
     ? wrap(capitalised(problem), width).map((line) => paint(line, theme.error))
-    : [...told, `Connecting ${spinner}`];
+    : [`Connecting ${spinner}`];
   return (
     <Page
       title={title}
       bindings={[...bindings, { keys: ['escape'], hint: ['esc', 'back'], run: back }]}
     >
       <Panel {...body} centred>
+        {note && !problem && <Lines>{told.slice(0, body.height - 3)}</Lines>}
         <Lines>{lines.slice(0, body.height - 2)}</Lines>
       </Panel>
     </Page>

@@ -113,7 +113,9 @@ export function TournamentScreen({ visitor, id, enters }: Props): ReactNode {
         { title: 'Table', rows: tableRows(tournament, visitor) },
         {
           title: 'Games',
-          rows: isWaiting ? ['Send the link to the players.', reachText(link, false)] : games,
+          rows: isWaiting
+            ? ['Send the link to the players.', ...wrap(reachText(link, false), 32)]
+            : games,
         },
       ]}
       notice={trouble ?? (next ? { text: next, tone: 'accent' } : null)}
