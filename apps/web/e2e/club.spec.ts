@@ -69,12 +69,12 @@ test('a lonely seek offers a bot, goes on meanwhile, and the bot’s game is kep
   await page.clock.fastForward(LONELY_AFTER);
   await user.press('Play a bot');
   await user.play('b2');
-  await expect(user.button('Stop looking')).toBeVisible();
+  await expect(user.button('Stop')).toBeVisible();
 
   await hal.press('10+5 10 min');
   await expect(page.getByText('An opponent was found. Your other game is kept')).toBeVisible();
   await expect(user.players.filter({ hasText: 'Hal' })).toBeVisible();
-  await expect(user.button('Stop looking')).toHaveCount(0);
+  await expect(user.button('Stop')).toHaveCount(0);
   await user.open('#/');
   await user.press('Continue');
   await expect(user.moves.first()).toHaveText('b2');

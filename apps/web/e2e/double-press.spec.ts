@@ -12,8 +12,8 @@ const BOARD_ONLY = /^(four players|gomoku|ultimate|quarto|long names: .*)$/;
 
 function scopeOf(view: string): string {
   if (WITH_HEADER.test(view)) return 'body';
-  // The links between the club's pages are the same on each, and the lobby has them.
-  if (/^online: club: (?!the lobby)/.test(view)) return '.columns, dialog';
+  // The links between the club's pages are the same on each, and the account has them.
+  if (/^online: club: (?!the account)/.test(view)) return '.columns, dialog';
   return BOARD_ONLY.test(view) ? '.board' : 'body > :not(header)';
 }
 

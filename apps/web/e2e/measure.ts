@@ -9,7 +9,7 @@ export function findLayoutProblems(screenWidth: number): string[] {
     element === root ? [root] : [element, ...ancestorsOf(element.parentElement!)];
   /** Text for screen readers alone is clipped away on purpose. */
   const isShown = (element: Element) =>
-    element.checkVisibility() &&
+    element.checkVisibility({ visibilityProperty: true }) &&
     ancestorsOf(element).every((each) => getComputedStyle(each).clipPath === 'none');
   const isPainted = ({ backgroundColor }: CSSStyleDeclaration) =>
     backgroundColor !== 'rgba(0, 0, 0, 0)';

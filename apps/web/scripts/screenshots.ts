@@ -2,7 +2,7 @@
 import { chromium, type BrowserContextOptions } from '@playwright/test';
 import { DESKTOP, launchOptions, PHONE } from '../e2e/chromium.js';
 import { Server } from '../e2e/command.js';
-import { meet } from '../e2e/rival.js';
+import { meet, Rival } from '../e2e/rival.js';
 import { serveSite } from '../e2e/site.js';
 import { User } from '../e2e/user.js';
 
@@ -46,6 +46,19 @@ async function playOnline(user: User): Promise<void> {
   await user.button('Accept draw').waitFor();
 }
 
+/** A lobby with a seek, a slow game that waits, and a tournament. */
+async function fillLobby(user: User, other: User): Promise<void> {
+  const marta = await Rival.named(user.site, 'Marta');
+  await marta.host({ name: 'Friday cup', game: 'gomoku', size: 8, levels: ['hard'] });
+  await meet(user, { game: 'quarto', clock: '3d' });
+  await other.open('#/lobby');
+  await other.page.getByLabel('Your name').fill('Kenji');
+  await other.press('5+3 5 min');
+  await user.open('#/lobby');
+  await user.link('Your turn').waitFor();
+  await user.button(/^Kenji/).waitFor();
+}
+
 const server = await new Server().start();
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
@@ -62,6 +75,11 @@ try {
   const user = new User(page, server.url, true);
   await playOnline(user);
   await shoot(user, 'web-online.png');
+  const visitor = async (): Promise<User> =>
+    new User(await browser.newPage({ viewport: { width: 1200, height: 750 } }), server.url, false);
+  const member = await visitor();
+  await fillLobby(member, await visitor());
+  await shoot(member, 'web-lobby.png');
 } finally {
   await browser.close();
   await site.close();

@@ -35,7 +35,7 @@
 
 <Title text={title} />
 
-<div class={['sheet', { waiting: isWaiting }]}>
+<div class={['sheet', { waiting: isWaiting && (online.invited === null || !join.hidden) }]}>
   <div class="match">
     <Heading {title} facts={factsOf(now.match)} {online} />
     <Players round={{ ...now.round, clock: null }} wins={now.score.wins} {online} />

@@ -150,6 +150,11 @@
   .buttons {
     margin-top: var(--s3);
   }
+  @media (max-width: 30rem) {
+    .buttons .button {
+      flex: auto;
+    }
+  }
   .resume {
     position: relative;
     display: flex;

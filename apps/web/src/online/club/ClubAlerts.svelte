@@ -2,6 +2,7 @@
 <script lang="ts">
   import { membersText, termsText } from '@inarow/session/club';
   import { untrack } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
   import { useApp } from '../../app.svelte.js';
   import { door } from '../door.svelte.js';
   import { showWhile } from '../show-while.svelte.js';
@@ -28,27 +29,36 @@
     if (isBusy) untrack(seeker.stop);
   });
 
-  const sought = $derived(view === 'lobby' ? null : seeker.terms);
-  showWhile(
-    app.notices,
-    () =>
-      sought && {
-        kind: 'news',
-        text: `Looking for an opponent: ${termsText(sought)}.`,
-        action: { label: 'Stop looking', run: seeker.stop },
-      },
+  const isSeekHidden = $derived(seeker.terms !== null && view !== 'lobby');
+  const stop = { label: 'Stop', run: seeker.stop };
+  showWhile(app.notices, () =>
+    isSeekHidden ? { kind: 'news', text: 'Looking for an opponent…', action: stop } : null,
   );
 
-  const challenges = $derived(membership.matches.filter((each) => each.waitsFor === 'your-answer'));
-  const isListed = $derived(view === 'home' || view === 'lobby' || view === 'match');
-  const challengeId = $derived(
-    isListed || isBusy ? undefined : challenges.find(({ id }) => !isRunning(app, id))?.id,
+  /** The challenges that the user has been told of, or has seen in a list. */
+  const seen = new SvelteSet<string>();
+  const unseen = $derived(
+    membership.matches.find(({ id, waitsFor }) => waitsFor === 'your-answer' && !seen.has(id)),
   );
+  const unseenId = $derived(unseen?.id);
+  const challengeText = $derived(
+    unseen && `${membersText(unseen.opponents)} challenges you: ${termsText(unseen)}.`,
+  );
+  const showsList = $derived(view === 'home' || view === 'lobby' || view === 'match');
   showWhile(app.notices, () => {
-    if (!challengeId) return null;
-    const challenge = untrack(() => challenges.find(({ id }) => id === challengeId)!);
-    const text = `${membersText(challenge.opponents)} challenges you: ${termsText(challenge)}.`;
-    return { kind: 'news', text, action: { label: 'Answer', run: () => goToMatch(challenge.id) } };
+    const id = unseenId;
+    if (!id || showsList || view === 'game') return null;
+    const action = { label: 'Answer', run: () => goToMatch(id) };
+    return { kind: 'news', text: challengeText!, action };
+  });
+  // A message that stayed would take room from the board.
+  $effect(() => {
+    const id = unseenId;
+    if (!id || !(showsList || (view === 'game' && !isBusy))) return;
+    untrack(() => {
+      if (!showsList && !isRunning(app, id)) app.notices.news(`${challengeText} See the lobby.`);
+      seen.add(id);
+    });
   });
 
   /** An entrant is called to each game once, so that they can still leave it. */
@@ -60,8 +70,9 @@
     if (!due) return;
     calledTo = [...calledTo, due.id];
     untrack(() => {
-      if (isRunning(app, due.id) || view === 'match') return;
-      const isExpected = view === 'tournament' || !!app.game?.state.online?.tournament;
+      if (isRunning(app, due.id)) return;
+      const isExpected =
+        view === 'tournament' || view === 'match' || !!app.game?.state.online?.tournament;
       callTo(app, due.id, 'Your tournament game has begun.', isExpected);
     });
   });

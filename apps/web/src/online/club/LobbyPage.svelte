@@ -30,6 +30,10 @@
   let fields: HTMLElement;
   let isPlanning = $state(false);
 
+  const leftOut = $derived(
+    [membership.player, ...(membership.mine.value?.blocked ?? [])].map((each) => each?.id),
+  );
+
   function seek({ game, clock, rated }: Terms, against?: string): void {
     if (nameProblem(name)) fields.querySelector('input')!.focus();
     else seeker.start({ game, clock, rated }, { name, against });
@@ -65,7 +69,7 @@
         {const { seeks, live, tournaments } = $derived($lobby.value)}
         <Listing
           title="Looking for a game"
-          items={seeks.filter(({ player }) => player.id !== membership.player?.id)}
+          items={seeks.filter(({ player }) => !leftOut.includes(player.id))}
           key={({ player, game, clock, rated }) => `${player.id} ${game} ${clock} ${rated}`}
           empty="Nobody else is waiting. Press a clock, and others will see you here."
         >

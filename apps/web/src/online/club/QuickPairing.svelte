@@ -97,6 +97,9 @@
     background: var(--slate);
     color: var(--chalk);
   }
+  .seeking .button:not(.primary) {
+    border-color: var(--edge);
+  }
   p {
     color: var(--slate-label);
     font-size: var(--text-m);

@@ -40,7 +40,7 @@
     align-items: center;
     width: 100%;
     min-height: 3.5rem;
-    padding: 0.375rem var(--s3);
+    padding: 0.4375rem var(--s3);
     border-radius: calc(var(--round) - 1px);
     color: inherit;
     text-align: start;

@@ -11,6 +11,12 @@
   const app = useApp();
   const membership = membershipOf(app);
 
+  /** Home must leave its games in sight. */
+  const MOST_AT_HOME = 3;
+  const { matches } = $derived(membership);
+  const isHome = $derived(app.route?.page === 'home');
+  const shown = $derived(isHome ? matches.slice(0, MOST_AT_HOME) : matches);
+
   let isJoining = false;
 
   async function accept(id: string): Promise<void> {
@@ -24,8 +30,8 @@
   }
 </script>
 
-{#if app.route?.page === 'home'}<Trouble />{/if}
-<Listing title="Your games" items={membership.matches} key={({ id }) => id}>
+{#if isHome}<Trouble />{/if}
+<Listing title="Your games" items={shown} key={({ id }) => id}>
   {#snippet row(match)}
     {const { id, opponents, waitsFor } = $derived(match)}
     {const title = $derived(opponents.length > 0 ? membersText(opponents) : 'Your invitation')}
@@ -48,4 +54,7 @@
       />
     {/if}
   {/snippet}
+  {#if shown.length < matches.length}
+    <a class="button" href="#/lobby">All {matches.length} in the lobby</a>
+  {/if}
 </Listing>

@@ -1,4 +1,5 @@
 import type { App } from '../../app.svelte.js';
+import { chime } from '../chime.js';
 import { goToMatch, idIn } from './addresses.js';
 
 /** Whether the user plays in an online round whose clock counts minutes. */
@@ -14,6 +15,7 @@ export const isRunning = ({ game }: App, id: string): boolean =>
 /** Takes the user to a game that has begun. If that could cost them another, it only offers to. */
 export function callTo(app: App, id: string, text: string, isExpected: boolean): void {
   const run = (): void => goToMatch(id);
+  if (app.preferences.playsSound) chime();
   if (isAgainstClock(app) && !isRunning(app, id)) {
     return app.notices.show({ kind: 'news', text, action: { label: 'Go to that game', run } });
   }
