@@ -149,7 +149,8 @@ test('a tournament takes an entrant to each game, also from the end of the last 
     }
     const loser = rivals.find(({ playerId }) => game.seats.some((seat) => seat.id === playerId))!;
     loser.id = game.id;
-    await loser.act('resign');
+    // The table can list a game a moment before its match is made.
+    await expect(() => loser.act('resign')).toPass();
   }
   await user.press('Back to the table');
   await expect(page.getByRole('row').nth(1)).toHaveText(/^1 Olga\s*2/);

@@ -59,7 +59,7 @@ export const ONLINE_VIEWS = {
     await user.page.getByText('No connection').waitFor();
   },
   async 'online: a rematch on offer'(user) {
-    const rival = await underWay(user, { wins: 1 });
+    const rival = await underWay(user, { wins: 1, rated: true });
     await rival.act('resign');
     await rival.act('rematch');
     await user.button('Accept rematch').waitFor();

@@ -6,9 +6,10 @@
     label: string;
     value: string;
     autocomplete: FullAutoFill;
+    placeholder?: string;
   }
 
-  let { label, value = $bindable(), autocomplete }: Props = $props();
+  let { label, value = $bindable(), autocomplete, placeholder }: Props = $props();
 </script>
 
 <label class="field">
@@ -20,6 +21,7 @@
     spellcheck="false"
     dir="auto"
     {autocomplete}
+    {placeholder}
     bind:value
   />
 </label>

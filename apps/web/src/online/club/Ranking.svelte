@@ -82,6 +82,7 @@
     gap: var(--s2);
     align-items: center;
     min-height: var(--touch);
+    padding-block: var(--s1);
     text-decoration: none;
   }
   a:not([href]) {

@@ -18,6 +18,8 @@
   const CLOCKS = [...USUAL_CLOCKS, ...SLOW_CLOCKS].map((value) => ({ value, label: value }));
   const SIZES = Array.from({ length: MOST_ENTRANTS - 1 }, (_, at) => at + 2);
 
+  const UNNAMED = 'Round robin';
+
   const sending = new Sending();
   const plan = $state({
     ...{ name: '', game: membership.choices.game, clock: '5+3' },
@@ -26,14 +28,20 @@
 
   const make = (): Promise<void> =>
     sending.send(
-      () => club.act('makeTournament', $state.snapshot(plan)),
+      () =>
+        club.act('makeTournament', { ...$state.snapshot(plan), name: plan.name.trim() || UNNAMED }),
       ({ id }) => (location.hash = `#/tournament/${id}`),
     );
 </script>
 
 {#if membership.player?.isKept}
   <Dialog title="New tournament" {onclose} onsubmit={make}>
-    <TextField label="Name of the tournament" autocomplete="off" bind:value={plan.name} />
+    <TextField
+      label="Name of the tournament"
+      autocomplete="off"
+      placeholder={UNNAMED}
+      bind:value={plan.name}
+    />
     <GamePicker game={plan.game} onchange={(game) => (plan.game = game)} />
     <Choice
       legend="Clock"
