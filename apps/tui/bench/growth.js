@@ -52,8 +52,11 @@ console.log('History: the first rows, and every game counted');
 for (const games of [5000, 50_000]) {
   const terminal = new Terminal([], { home: homeWithHistory(games) });
   await terminal.shows('Quick play');
+  const lines = terminal.text.split('\n');
+  const lineOf = (label) => lines.findIndex((line) => line.includes(label));
+  await terminal.press(KEYS.down.repeat(lineOf('History') - lineOf('▸')), /▸ History/);
   const start = performance.now();
-  await terminal.press(KEYS.down.repeat(3) + KEYS.enter, /▸.*Ultimate/);
+  await terminal.press(KEYS.enter, /▸.*Ultimate/);
   const listed = performance.now() - start;
   await terminal.shows(`${games} games`);
   const times = [listed, performance.now() - start].map(seconds).join(' ');

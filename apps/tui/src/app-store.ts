@@ -18,6 +18,8 @@ export interface AppState {
 /** The state that outlives any one screen. It is outside React so that the process can reach it. */
 export class AppStore {
   readonly store: MatchStore;
+  /** Says whether a game that the user leaves is taken over by someone who will close it. */
+  adopts: (host: MatchHost) => boolean = () => false;
   readonly #listeners = new Set<() => void>();
   #state: AppState;
   #lightBackground: boolean | undefined;
@@ -86,7 +88,7 @@ export class AppStore {
   }
 
   readonly home = (): void => {
-    void this.#host?.close();
+    if (this.#host && !this.adopts(this.#host)) void this.#host.close();
     this.#host = undefined;
     this.update({ screens: [] });
   };

@@ -30,6 +30,19 @@ test('two terminals play to the end, on the server that invite starts', async ()
   expect(statSync(join(bob, 'online.json')).mode & 0o777).toBe(0o600);
 });
 
+test('a hosted game stands still while a server on another port runs', async () => {
+  const home = scratchFolder();
+  const first = start(['invite', '--port', '0', '-p', 'me', '-p', 'easy', '--clock', '1+0'], {
+    home,
+  });
+  first.child.stdin.end('b2\n');
+  const [link] = await first.prints(LINK);
+  await first.finished;
+  const [other] = await start(['invite', '--port', '0'], { home }).prints(/http:[^#]+/);
+  expect((await fetch(`${other}api/v1/matches/${link.split('/').at(-1)}`)).status).toBe(404);
+  expect((await inarow(['join', link], { home, input: 'resign\n' })).stdout).toMatch(/resign/);
+});
+
 test('three seats are played by bots here and at the server, and others watch', async () => {
   const { address } = await serve();
   const game = 'mnk:size=5x5,k=3,players=3';

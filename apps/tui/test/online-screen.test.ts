@@ -105,6 +105,17 @@ test('while cut off the screen says so and takes keys, and a move that comes too
   expect(ada.text).not.toContain('1. 5');
 });
 
+test('a player who goes Home stays connected, and is called back', async () => {
+  const { address } = await serve();
+  const ada = await open(`invite --server ${address} -p open -p me --name Ada`);
+  const link = linkOn(ada);
+  await ada.press(escape, 'Quick play');
+  const bob = await friend('Bob', link);
+  await ada.shows('Your online game is waiting for you.');
+  await bob.asks('resign');
+  await ada.shows('Your online game has ended: Ada wins');
+});
+
 test('quitting as the server asks first, and Home starts the server again', async () => {
   const home = scratchFolder();
   const ada = await open('invite --port 0 --name Ada', { home });

@@ -287,3 +287,29 @@ test('an unknown match and code that fails to load each say so @desktop', async 
   await user.press('Reload');
   await expect(page.getByRole('heading')).toHaveText('There is no such match');
 });
+
+test('a page whose code could not come while the server was down opens once it is back @desktop', async ({
+  user,
+  page,
+}) => {
+  await meet(user);
+  await page.route(/assets\/online-|healthz/, (route) => route.abort());
+  const probed = page.waitForEvent('requestfailed', (request) => request.url().endsWith('healthz'));
+  await page.reload();
+  await probed;
+  await page.unrouteAll();
+  await expect(user.status).toHaveText('Ada to move');
+});
+
+test('a player who looks at an earlier move is brought back by the result @desktop', async ({
+  user,
+}) => {
+  const hal = await meet(user);
+  await user.play('b2');
+  await hal.playAfter(1, 'a1');
+  await expect(user.moves).toHaveCount(2);
+  await user.press(user.moves.first());
+  await expect(user.button('Back to the game')).toBeVisible();
+  await hal.act('resign');
+  await expect(user.status).toHaveText('Ada wins');
+});

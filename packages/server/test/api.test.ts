@@ -198,6 +198,31 @@ test('a flag falls, and an invitation expires, with nobody asking', async () => 
   });
 });
 
+test('an invitation also grows old while no server runs', async () => {
+  const server = await serverOn();
+  await server.api('POST /matches', (await server.player('Ada')).token, { game: 'quarto' });
+  await server.close();
+  server.sql(
+    "update matches set created = 0, state = json_set(state, '$.round.date', '2001-01-01')",
+  );
+  await serverOn(server.folder);
+  expect(server.sql('select due, open_by from matches')).toMatchObject([
+    { due: null, open_by: null },
+  ]);
+});
+
+test('the record keeps a match that a rematch has followed', async () => {
+  const server = await serverOn();
+  const { path, ada, bob, act, play } = await tableAt(server, { wins: 1 });
+  await play(STARTER_WINS);
+  for (const player of [ada, bob]) await act(player, 'rematch');
+  const records = readRecords((await server.api(`GET ${path}/record`)).body).value;
+  expect(records.map(({ result, tags }) => [result, tags.Round])).toEqual([
+    [1, '1'],
+    [null, '1'],
+  ]);
+});
+
 test('a token is given once, and is in no link, log, table or other answer', async () => {
   const server = await serverOn();
   const { path, ada, bob, act, play } = await tableAt(server);

@@ -100,6 +100,22 @@ test('a restarted server is found again, and the time without one is charged to 
   expect(before - (await get()).clocks[0]).toBeLessThan(60_000);
 });
 
+test('a move shows although an outage has lasted longer than the clock had left', async () => {
+  const server = await serverOn();
+  let outage = 0;
+  const own = device(undefined, { now: () => Date.now() + outage, random: Math.random });
+  const ada = await own.invite(server.address, { clock: '3+0' });
+  const bob = await device().join(ada.state.online.link);
+  await until(ada, ({ acceptsMove }) => acceptsMove);
+  await playAll([ada, bob], 'b2 a1');
+  await server.close();
+  outage = 600_000;
+  const sent = playMove(ada, 'c3');
+  expect([movesOf(ada), ada.state.acceptsMove]).toEqual(['b2 a1 c3', false]);
+  await serverOn(server.folder, { port: server.port });
+  expect(valueOf(await sent).round.result).toBeNull();
+});
+
 test("through delays, losses and cuts, every client ends on the server's position", async () => {
   const server = await serverOn();
   const proxy = await proxyTo(server);

@@ -1,4 +1,6 @@
 import {
+  apply,
+  readMatches,
   isOpen,
   offerIn,
   playMove,
@@ -77,6 +79,57 @@ test('a game that is played on from an online one is all at this screen', async 
   const { ada } = await pair({ game: 'mnk:size=5,k=4,players=3', seats: ['me', 'open', 'easy'] });
   const [{ seats }] = playOnFrom(ada.state.round, 0, SYSTEM).rounds;
   expect(seats.map(({ kind }) => kind)).toEqual(['here', 'here', 'bot']);
+});
+
+test('an online record that is played on at one screen no longer names its link', async () => {
+  const { ada } = await pair();
+  const [match] = valueOf(readMatches(writeMatch(ada.state.match), SYSTEM));
+  const played = valueOf(apply(match, { type: 'move', seat: 1, move: 'b2' }, 0));
+  expect([match, played].map((each) => writeMatch(each).includes('[Online'))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('a window that was open before its user joined in another takes the seat too', async () => {
+  const server = await serverOn();
+  const ada = await device().invite(server.address, { seats: ['open', 'me'] });
+  const guest = device();
+  const { link } = ada.state.online;
+  const [early, watching] = [await guest.open(link), await guest.open(link, { asSpectator: true })];
+  await (await guest.join(link)).close();
+  await until(early, ({ acceptsMove }) => acceptsMove);
+  await playAll([early, ada, watching], 'b2');
+  await eventually(() =>
+    expect(ada.state.online).toMatchObject({ presence: ['connected', 'connected'], spectators: 1 }),
+  );
+});
+
+test('an inviter without a seat has the match listed, and can cancel it', async () => {
+  const own = device();
+  const { state } = await own.invite((await serverOn()).address, { seats: ['open', 'open'] });
+  const [{ link }] = await own.store.online.matches();
+  const again = await own.open(link);
+  expect([link, shownOffers(again)]).toEqual([state.online.link, ['Join', 'Cancel invitation']]);
+  valueOf(await takeOffer(again, 'abort'));
+  await again.settled();
+  expect([again.state.phase, await own.store.online.matches()]).toEqual(['aborted', []]);
+});
+
+test('accepting an offer that was withdrawn offers nothing, and one that is replaced is told', async () => {
+  const { ada, bob } = await pair();
+  await playAll([ada, bob], 'b2 a1');
+  valueOf(await takeOffer(ada, 'draw'));
+  const seen = await until(bob, ({ online }) => online.isUrgent);
+  valueOf(await takeOffer(ada, 'decline'));
+  await until(bob, ({ online }) => !online.isUrgent);
+  expect((await takeOffer(bob, 'draw', seen)).error.message).toMatch(/moved on/);
+
+  valueOf(await takeOffer(ada, 'undo'));
+  await until(bob, ({ online }) => online.isUrgent);
+  const told = until(ada, ({ notice }) => notice);
+  valueOf(await bob.send({ type: 'request', request: 'draw' }));
+  expect((await told).notice).toBe('There will be no takeback.');
 });
 
 test('a move shows before the server has confirmed it', async () => {

@@ -1,4 +1,10 @@
-import type { MatchState, MatchStore, Thinker } from '@inarow/session';
+import {
+  phaseText,
+  type MatchHost,
+  type MatchState,
+  type MatchStore,
+  type Thinker,
+} from '@inarow/session';
 import { Coach } from '@inarow/session/coach';
 import type { Club, RemoteHost, Reply } from '@inarow/session/remote';
 import type { AppStore } from '../app-store.js';
@@ -9,8 +15,10 @@ import type { Lobby } from './lobby.js';
 import {
   callsPlayer,
   hasJustBegun,
+  isAsked,
   isFinished,
   isBusyIn,
+  needsPresence,
   partingLines,
   SERVER_STOPPED,
 } from './standing.js';
@@ -24,6 +32,8 @@ export class OnlinePlay {
   readonly #thinker: Thinker;
   /** By the addresses of their servers. */
   readonly #visitors = new Map<string, Visitor>();
+  /** Matches that the user has left for another screen, and stays connected to. */
+  readonly #left = new Set<MatchHost>();
   #lobby: Lobby | undefined;
 
   constructor(app: AppStore, screen: Screen, thinker: Thinker, lobby?: Lobby) {
@@ -31,7 +41,11 @@ export class OnlinePlay {
     this.#screen = screen;
     this.#thinker = thinker;
     this.#lobby = lobby;
-    app.subscribe(() => app.host?.state.online || screen.setTitle(null));
+    app.subscribe(() => app.host?.state.online || this.#showTurn());
+    app.adopts = (host) => {
+      if (host.state.online && needsPresence(host.state)) this.#left.add(host);
+      return this.#left.has(host);
+    };
   }
 
   get #store(): MatchStore {
@@ -86,14 +100,18 @@ export class OnlinePlay {
   enter(host: RemoteHost, visitor?: Visitor): void {
     const coach = new Coach(host, { thinker: this.#thinker });
     this.#app.enter(host, <OnlineGame host={host} coach={coach} visitor={visitor} />);
+    for (const old of this.#left)
+      if (old.state.online!.link === host.state.online!.link) this.#drop(old);
     let before = host.state;
     let notice: string | null = null;
     host.subscribe((state, change) => {
-      // Online, play goes on without a key, and old news must not hide whose turn it is.
-      const isStale = change !== 'status' && this.#app.getState().warning?.text === notice;
-      if (notice && isStale) this.#app.update({ warning: null });
+      // Online, play goes on without a key, and old news must not hide what there is to answer.
+      const hasNews = change !== 'status' || (isAsked(state) && !isAsked(before));
+      if (notice && hasNews && this.#app.getState().warning?.text === notice)
+        this.#app.update({ warning: null });
       if (state.notice) this.#app.tell((notice = state.notice));
-      this.#alert(before, state);
+      if (this.#left.has(host)) this.#callBack(host, before);
+      else this.#alert(before, state);
       before = state;
     });
   }
@@ -116,13 +134,38 @@ export class OnlinePlay {
 
   async close(): Promise<void> {
     for (const visitor of this.#visitors.values()) visitor.close();
+    await Promise.all([...this.#left].map((host) => host.close()));
     await this.#lobby?.close();
+  }
+
+  #showTurn(): void {
+    const hosts = [this.#app.host, ...this.#left];
+    const isDue = hosts.some((host) => host?.state.online && host.state.acceptsMove);
+    this.#screen.setTitle(isDue ? YOUR_TURN : null);
+  }
+
+  #drop(host: MatchHost): void {
+    this.#left.delete(host);
+    void host.close();
+  }
+
+  /** Tells the user what has happened in a match that is not on the screen. */
+  #callBack(host: MatchHost, before: MatchState): void {
+    const { state } = host;
+    if (!needsPresence(state)) this.#drop(host);
+    if (isFinished(state))
+      this.#app.tell(`Your online game has ended: ${phaseText(state)}.`, 'accent');
+    else if (callsPlayer(before, state)) {
+      this.#app.tell('Your online game is waiting for you. Open it from Home.', 'accent');
+      this.ring();
+    }
+    this.#showTurn();
   }
 
   #alert(before: MatchState, state: MatchState): void {
     // Among the screens that this closes are the coach's, which a player may not use in a round.
     if (hasJustBegun(before, state)) this.#app.backToGame();
-    this.#screen.setTitle(state.acceptsMove ? YOUR_TURN : null);
+    this.#showTurn();
     if (callsPlayer(before, state)) this.ring();
     // Nobody can play two quick games at once.
     if (isBusyIn(state)) for (const visitor of this.#visitors.values()) visitor.stopSeeking();

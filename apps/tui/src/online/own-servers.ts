@@ -2,6 +2,9 @@
 import type { RunningServer } from '@inarow/server';
 import { writeMatchLink } from '@inarow/session/online';
 import { isLoopback, type MatchLink } from '@inarow/session/remote';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { codeOf } from '../cli/files.js';
 import { folderStorage, homeFolder } from '../play/storage.js';
 import { DEFAULT_PORT } from '../serve/flags.js';
@@ -13,6 +16,21 @@ const MOST_HOSTED = 100;
 
 const isPortTaken = (error: unknown): boolean =>
   error instanceof Error && codeOf(error.cause) === 'EADDRINUSE';
+
+/**
+ * A link names a port, so each port has a database of its own. Otherwise a server on one port would run
+ * the clocks of games that nobody can reach.
+ */
+const folderFor = (port: number): string | undefined =>
+  port === DEFAULT_PORT ? undefined : join(homeFolder(), 'server', String(port));
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
 
 async function hostedLinks(): Promise<string[]> {
   const bytes = await folderStorage(homeFolder()).read(HOSTED);
@@ -34,8 +52,10 @@ export class OwnServers {
   async start(lan: boolean, port?: number): Promise<RunningServer> {
     const running = this.#running.find((each) => each.lan === lan);
     if (running) return running.server;
-    if (port !== undefined) return this.#start(lan, port);
-    return (await this.#startIfFree(lan, DEFAULT_PORT)) ?? this.#start(lan, 0);
+    if (port) return this.#start(lan, port);
+    let server = port === 0 ? null : await this.#startIfFree(lan, DEFAULT_PORT);
+    while (!server) server = await this.#startIfFree(lan, await freePort());
+    return server;
   }
 
   /** Notes that a match is hosted here, so that `reach` can bring its server back. */
@@ -62,7 +82,7 @@ export class OwnServers {
   }
 
   async #start(lan: boolean, port: number): Promise<RunningServer> {
-    const server = await startServer({ lan, port });
+    const server = await startServer({ lan, port, data: folderFor(port) });
     this.#running.push({ lan, server });
     return server;
   }

@@ -13,6 +13,10 @@ export const isSlow = ({ round }: MatchState): boolean => round.clock?.control.i
 export const isBusyIn = (state: MatchState): boolean =>
   !!state.online && state.phase === 'playing' && !state.watching && !isSlow(state);
 
+/** Whether the user has a seat in a match in which being disconnected can lose a round. */
+export const needsPresence = (state: MatchState): boolean =>
+  state.online!.player !== null && !isFinished(state) && !isSlow(state);
+
 /** Whether a draw, a takeback or a rematch is on offer. */
 export const hasOffer = ({ offers }: MatchState): boolean => !offerIn(offers, 'decline').hidden;
 

@@ -10,7 +10,6 @@
   import Status from '../game/Status.svelte';
   import Toolbar from '../game/Toolbar.svelte';
   import Title from '../ui/Title.svelte';
-  import { isOwnInvitation } from './connect.js';
   import JoinForm from './JoinForm.svelte';
   import ShareLink from './ShareLink.svelte';
 
@@ -52,7 +51,7 @@
       </button>
       <a class="button" href="#/lobby">Go to the lobby</a>
     {:else}
-      {#if online.invited === null && (online.player !== null || isOwnInvitation(host))}
+      {#if online.invited === null && (online.player !== null || online.isInviter)}
         <div class="card">
           <ShareLink
             link={online.link}
@@ -60,10 +59,11 @@
           />
         </div>
       {/if}
-      {#if join.hidden}
-        <Toolbar commands={[...commands, sound]} />
-      {:else}
+      {#if !join.hidden}
         <div class="card"><JoinForm host={host as RemoteHost} label={join.label} /></div>
+      {/if}
+      {#if join.hidden || online.isInviter}
+        <Toolbar commands={[...commands, sound]} />
       {/if}
     {/if}
   </div>

@@ -75,6 +75,10 @@
 
   onMount(() =>
     host.subscribe(({ online, notice }, change) => {
+      // A player must not miss a move, an offer or the result while they look at an earlier move.
+      if (online && online.player !== null && (change !== 'status' || online.isUrgent))
+        viewed = null;
+      if (change === 'flag') viewed = null;
       if (online && notice && change !== 'start') remark.tell(notice);
     }),
   );

@@ -4,3 +4,19 @@ export const hasServer = (): boolean =>
 
 /** The folder of the page, which is also the address of its server if it has one. */
 export const siteAddress = (): string => new URL('./', location.href).href;
+
+const PROBE_INTERVAL = 1000;
+
+/** Calls back once a server that does not answer now answers again. Returns the way to stop asking. */
+export function whenServerIsBack(onBack: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const stopper = new AbortController();
+  async function probe(wasAway: boolean): Promise<void> {
+    const answer = await fetch('./healthz', { signal: stopper.signal }).catch(() => null);
+    if (stopper.signal.aborted) return;
+    if (!answer?.ok) timer = setTimeout(() => void probe(true), PROBE_INTERVAL);
+    else if (wasAway) onBack();
+  }
+  void probe(false);
+  return () => (stopper.abort(), clearTimeout(timer));
+}

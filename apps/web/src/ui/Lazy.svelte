@@ -3,11 +3,13 @@
   import { onMount, type Snippet } from 'svelte';
   import { NOT_LOADED, type OnDemand } from '../on-demand.svelte.js';
   import { reload } from '../platform/offline.js';
+  import { hasServer, whenServerIsBack } from '../platform/server.js';
   import Message from './Message.svelte';
 
   let { code, children }: { code: OnDemand<Module>; children: Snippet<[Module]> } = $props();
 
   onMount(() => void code.load());
+  $effect(() => (code.hasFailed && hasServer() ? whenServerIsBack(reload) : undefined));
 </script>
 
 {#if code.module}

@@ -32,10 +32,10 @@ function matchOf({ match }: OnlineMatch, rounds: readonly Round[]): Match {
   };
 }
 
-/** All finished rounds at one link, as the matches that they were played in. */
-function matchesOf(online: OnlineMatch, former: readonly Round[]): Match[] {
+/** The rounds at one link, as the matches that they were played in. */
+function matchesOf(online: OnlineMatch, all: readonly Round[]): Match[] {
   const groups: Round[][] = [[]];
-  for (const round of [...former, ...online.match.rounds].filter(({ result }) => result !== null)) {
+  for (const round of all) {
     const rounds = groups.at(-1)!;
     rounds.push(round);
     if (online.match.wins !== null && scoreOf({ ...online.match, rounds }).end) groups.push([]);
@@ -51,6 +51,11 @@ export class Archive {
   constructor(database: Database, rows: MatchRows) {
     this.#database = database;
     this.#rows = rows;
+  }
+
+  /** Every round at a match's link, from before its rematches too. */
+  whole(online: OnlineMatch, server: string): Promise<string> {
+    return this.#records(online, server, () => true);
   }
 
   /** One round by its number at the link, as a match of its own. */
@@ -76,17 +81,23 @@ export class Archive {
     let text = '';
     for (const [at, { cursor, match_id }] of found.entries()) {
       const online = (await this.#rows.load(match_id))!;
-      const former = await this.#rows.rounds(
-        online,
-        1,
-        online.roundNumber - online.match.rounds.length + 1,
-      );
-      for (const match of matchesOf(online, former)) {
-        text += (text && '\n') + recordOf({ ...online, match }, server);
-      }
+      text +=
+        (text && '\n') + (await this.#records(online, server, ({ result }) => result !== null));
       if (text.length > LONG_PAGE || at === LINKS_A_PAGE - 1) return { text, next: cursor };
       await giveWay();
     }
     return { text, next: null };
+  }
+
+  async #records(
+    online: OnlineMatch,
+    server: string,
+    isWanted: (round: Round) => boolean,
+  ): Promise<string> {
+    const { match, roundNumber } = online;
+    const former = await this.#rows.rounds(online, 1, roundNumber - match.rounds.length + 1);
+    return matchesOf(online, [...former, ...match.rounds].filter(isWanted))
+      .map((each) => recordOf({ ...online, match: each }, server))
+      .join('\n');
   }
 }

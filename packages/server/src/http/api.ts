@@ -2,7 +2,6 @@ import { denied, granted, indexOfMember, writeMatchLink } from '@inarow/session/
 import type { OnlineMatch, Player, Reply } from '@inarow/session/online';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { CALLS, NO_TOKEN } from '../calls.js';
-import { recordOf } from '../club/archive.js';
 import type { Parts } from '../parts.js';
 import { matchView } from './match-view.js';
 import { seeking } from './seeking.js';
@@ -142,7 +141,7 @@ export function addApi(app: FastifyInstance, parts: Parts): string[] {
     const found = await play.matches.get(id);
     if (!found.ok) return found;
     reply.type('text/plain; charset=utf-8');
-    return granted(recordOf(found.value, addresses.forLinks(request.raw)));
+    return granted(await parts.club.archive.whole(found.value, addresses.forLinks(request.raw)));
   });
   return routes;
 }

@@ -1,3 +1,4 @@
+import { INVITATION_LIFE } from '@inarow/session/online';
 import type { Logger } from 'pino';
 import { DatabaseAway, type Database } from '../database/database.js';
 import type { Club } from '../club/club.js';
@@ -36,6 +37,7 @@ export class Chores {
     const { audience, players, presence, uptime } = this.#play;
     await uptime.beat();
     await presence.beat();
+    await this.#expireInvitations();
     this.#every(BEAT, () => this.#beat());
     this.#every(SWEEP, () => this.#sweep());
     this.#every(BEAT, async () => (this.#mayHaveMissed() ? audience.catchUp() : undefined));
@@ -45,6 +47,7 @@ export class Chores {
     this.#every(SWEEP, () => seeks.wave());
     this.#every(2 * SWEEP, () => director.advanceAll());
     this.#every(TIDY, () => presence.forgetOld());
+    this.#every(TIDY, () => this.#expireInvitations());
     this.#every(TIDY, () => seeks.forgetOld());
     this.#every(TIDY, () => profiles.unlistLapsed());
   }
@@ -90,8 +93,17 @@ export class Chores {
 
   /** Carries out the deadlines that have passed. If two processes try one, one write succeeds. */
   async #sweep(): Promise<void> {
-    const { rows, uptime, matches, bots } = this.#play;
-    for (const id of await rows.due(uptime.now())) {
+    await this.#settle(await this.#play.rows.due(this.#play.uptime.now()));
+  }
+
+  /** The calendar ends an invitation too, which matters to a server that seldom runs. */
+  async #expireInvitations(): Promise<void> {
+    await this.#settle(await this.#play.rows.unplayedSince(Date.now() - INVITATION_LIFE));
+  }
+
+  async #settle(ids: readonly string[]): Promise<void> {
+    const { matches, bots } = this.#play;
+    for (const id of ids) {
       if (bots.isBusyWith(id) || this.#damaged.has(id) || !this.#isHealthy) continue;
       try {
         const found = await matches.get(id);

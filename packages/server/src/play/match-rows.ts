@@ -14,6 +14,9 @@ import { isEventful, recorded } from '../club/ledger.js';
 import { asking, inBatches, prepared, transact } from '../database/database.js';
 import type { Database, Prepared, Queries } from '../database/database.js';
 
+/** Until a match begins, only the arrival of a player raises its revision. */
+const MOST_SEATS = 4;
+
 function dueOf(online: OnlineMatch): number | null {
   const deadline = deadlineOf(online);
   return deadline && Math.ceil(deadline.at);
@@ -138,6 +141,16 @@ export class MatchRows {
   async due(now: number): Promise<string[]> {
     const all = this.#database.query.selectFrom('matches').select('id');
     return (await asking(all.where('due', '<=', now).orderBy('due').execute())).map(({ id }) => id);
+  }
+
+  /** Open matches that were made before a real time, and that may never have begun. */
+  async unplayedSince(date: number): Promise<string[]> {
+    const open = this.#database.query
+      .selectFrom('matches')
+      .select('id')
+      .where('open_by', 'is not', null);
+    const old = open.where('created', '<', date).where('revision', '<', MOST_SEATS);
+    return (await asking(old.execute())).map(({ id }) => id);
   }
 
   /** How many matches are open, of all or of those that one player made. */

@@ -22,6 +22,8 @@ export interface OnlineState {
   readonly profiles: readonly (string | null)[];
   /** By the players' indexes: what goes beside each name, such as `bot 1512 +12`. Often empty. */
   readonly badges: readonly string[];
+  /** Whether the user made the invitation, and so has its link to send even without a seat. */
+  readonly isInviter: boolean;
   readonly isRated: boolean;
   /** What the players sought, if they met in the lobby. */
   readonly sought: Terms | null;

@@ -1,6 +1,6 @@
 import type { Result, Seat } from '@inarow/engine';
 import { accepted, refused } from '@inarow/engine/internal';
-import { punched, timesLeft, withClockStarted, withClockStopped } from './clock.js';
+import { punched, runOut, timesLeft, withClockStarted, withClockStopped } from './clock.js';
 import { currentRound, withCurrentRound, withNextRound, type Match } from './match.js';
 import { isComputer, type Occupant } from './players.js';
 import {
@@ -100,7 +100,7 @@ function applyToRound(round: Round, action: Action): Result<Round> {
       return orElse(beforeTurnOf(round, action.seat), 'you have no move to take back');
     case 'flag':
       return action.seat === round.position.turn && timesLeft(round, 0)?.[action.seat - 1] === 0
-        ? advanced(flagged(round))
+        ? advanced(flagged({ ...round, clock: runOut(round.position, round.clock!) }))
         : notNow('the time is not up');
     case 'assist':
       return accepted(isWatched(round) ? round : assisted(round, action.help));
@@ -126,7 +126,11 @@ export function apply(match: Match, action: Action, now: number): Result<Match> 
   const refusal = checkSender(round, action);
   if (refusal) return refusal;
   if (action.type === 'next' && round.result !== null) return accepted(withNextRound(match, now));
-  const changed = applyToRound(withClockStopped(round, now), action);
+  // What is played on at one screen is no longer the game that its server has.
+  const isTakenOffline =
+    action.type !== 'assist' && !round.seats.some(({ kind }) => kind === 'remote');
+  const own = round.link !== null && isTakenOffline ? { ...round, link: null } : round;
+  const changed = applyToRound(withClockStopped(own, now), action);
   return changed.ok
     ? accepted(withCurrentRound(match, withClockStarted(changed.value, now)))
     : changed;

@@ -71,6 +71,11 @@ test('a record gives the time control and the time left, and reads back the same
   expect([secondsAt(read, 1e9), writeMatch(read)]).toEqual([[178.4, 180], text]);
 });
 
+test('a flag that is noticed late has spent no more than the clock held', () => {
+  const flagged = unwrap(apply(timed(blitz(), 'b2@0 a1@0'), { type: 'flag', seat: 1 }, 99_000));
+  expect(writeMatch(flagged)).toContain('[TimeSpent "60000"]');
+});
+
 test('a time control that cannot be run is kept as it was written, with its comments', () => {
   const record = '[Game "tictactoe"]\n[TimeControl "40/9000"]\n\nb2 {[%clk 2:29:00] good} a1\n';
   const [read] = matchesIn(record);

@@ -75,6 +75,12 @@ export function withClockStopped<Round extends Timed>(round: Round, now: number)
   return { ...round, clock: { ...clock, spent: spentAt(clock, now), since: null } };
 }
 
+/** A clock whose flag has fallen has spent what it had, however late that was noticed. */
+export const runOut = (position: Position, clock: Clock): Clock => ({
+  ...clock,
+  spent: lastTimes(position, clock).left[position.turn! - 1]!,
+});
+
 /** No clock starts before every seat has finished one turn, or after the end of the round. */
 export function withClockStarted<Round extends Timed>(round: Round, now: number): Round {
   const { clock, position, result } = round;

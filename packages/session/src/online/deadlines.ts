@@ -4,11 +4,18 @@ import { currentRound } from '../match/match.js';
 import { isComputer } from '../match/players.js';
 import { DAY, MINUTE, SECOND } from '../match/time-control.js';
 import { graceOf } from './lag.js';
-import { goesOn, isAtOpening, moverOf, statusOf, type OnlineMatch } from './online-match.js';
+import {
+  goesOn,
+  isAtOpening,
+  isBinding,
+  moverOf,
+  statusOf,
+  type OnlineMatch,
+} from './online-match.js';
 import { LEFT } from './referee.js';
 import { after, calledOff, nextRound, revised, type Moment } from './steps.js';
 
-const INVITATION_LIFE = 7 * DAY;
+export const INVITATION_LIFE = 7 * DAY;
 /** In a game with a clock. It is long enough for the player who invited to come back to the screen. */
 const FIRST_MOVE = 5 * MINUTE;
 /** Players whom the server has paired are expected to be at their screens. */
@@ -27,7 +34,7 @@ export interface Deadline {
 
 /** What will happen next by itself, or null once nothing will. */
 export function deadlineOf(online: OnlineMatch): Deadline | null {
-  const { playedAt, lagQuota, match, isPaired, tournament } = online;
+  const { playedAt, lagQuota, match, isPaired } = online;
   const status = statusOf(online);
   if (status === 'waiting') return { type: 'expire', at: playedAt + INVITATION_LIFE };
   if (status === 'over') {
@@ -40,16 +47,24 @@ export function deadlineOf(online: OnlineMatch): Deadline | null {
   const control = round.clock?.control;
   if (control) {
     const wait = control.isPerTurn ? control.base : isPaired ? PAIRED_FIRST_MOVE : FIRST_MOVE;
-    return { type: tournament ? 'forfeit' : 'expire', at: playedAt + wait };
+    return { type: isBinding(online) ? 'forfeit' : 'expire', at: playedAt + wait };
   }
-  return { type: isAtOpening(online) ? 'expire' : 'forfeit', at: playedAt + LONGEST_SILENCE };
+  return {
+    type: isAtOpening(online) && !isBinding(online) ? 'expire' : 'forfeit',
+    at: playedAt + LONGEST_SILENCE,
+  };
 }
+
+/** An invitation also ages while no server runs, since nobody is charged for that. */
+const isOldInvitation = (online: OnlineMatch, { date }: Moment): boolean =>
+  statusOf(online) === 'waiting' &&
+  date - Date.parse(currentRound(online.match).date ?? '') >= INVITATION_LIFE;
 
 /** The match after its deadline if that has passed, or else as it is. A bot's turn is left alone. */
 export function settled(online: OnlineMatch, moment: Moment): OnlineMatch {
   const { now } = moment;
   const deadline = deadlineOf(online);
-  if (!deadline || deadline.at > now) return online;
+  if (!deadline || (deadline.at > now && !isOldInvitation(online, moment))) return online;
   const seat = currentRound(online.match).position.turn!;
   switch (deadline.type) {
     case 'expire':

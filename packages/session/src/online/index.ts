@@ -28,7 +28,7 @@ export { readTerms, termsOf } from './terms.js';
 export { tournamentOffers, type TournamentAction } from './tournament-offers.js';
 export { SHORTEST_PASSPHRASE } from '../content/club.js';
 export { newMatchId } from '../match/ids.js';
-export { deadlineOf, settled } from './deadlines.js';
+export { deadlineOf, INVITATION_LIFE, settled } from './deadlines.js';
 export { invite, join, ME, OPEN, SEAT_CHOICES, type Invitation } from './invitation.js';
 export {
   isLoopback,

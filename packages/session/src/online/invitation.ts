@@ -80,7 +80,7 @@ export function matchOfInvitation(
 
 /** Two members may have one name, but two players of a round must not. */
 function seated(online: OnlineMatch, index: number, member: Member, now: number): OnlineMatch {
-  const taken = playersOf(online.match).filter((player) => player.index !== index);
+  const taken = playersOf(online.match).filter((player) => online.members[player.index]);
   const name = distinctName(
     member.name,
     taken.map((player) => player.name),

@@ -101,6 +101,10 @@ export const botsOf = ({ match }: OnlineMatch): number[] =>
     .seats.filter(isComputer)
     .map(({ index }) => index);
 
+/** Whether the current round counts even if it is never played, so that nobody can get out of it. */
+export const isBinding = ({ tournament, match }: OnlineMatch): boolean =>
+  tournament !== null || (match.wins !== null && match.rounds.length > 1);
+
 /** Whether some seat has yet to finish its first turn. Until then a round can be aborted. */
 export function isAtOpening({ match }: OnlineMatch): boolean {
   const round = currentRound(match);

@@ -10,6 +10,7 @@ import {
   botsOf,
   goesOn,
   isAtOpening,
+  isBinding,
   moverOf,
   seatOf,
   statusOf,
@@ -41,9 +42,8 @@ export function whyNotInPlay(online: OnlineMatch): Refusal | null {
 }
 
 function whyNoAbort(online: OnlineMatch): Refusal | null {
-  const { wins, rounds } = online.match;
   if (statusOf(online) === 'over') return whyNotInPlay(online);
-  if (wins !== null && rounds.length > 1) return notNow('a match can be aborted only in round 1');
+  if (isBinding(online)) return notNow('a match can be aborted only in round 1');
   return isAtOpening(online) ? null : notNow('everyone has moved, so it is too late to abort');
 }
 

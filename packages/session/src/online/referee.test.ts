@@ -148,6 +148,23 @@ test('an invitation expires after a week, and a first move is awaited for five m
   ).toBe('expired');
 });
 
+test('a player who is behind in a match cannot void it by making no first move', () => {
+  const it = table({ clock: '1+0', wins: 2 })
+    .play(STARTER_WINS)
+    .wait(5000)
+    .wait(5 * MINUTE);
+  expect([it.online.calledOff, it.round().termination, it.round().result]).toEqual([
+    null,
+    'forfeit',
+    2,
+  ]);
+});
+
+test('a name does not clash with the stand-in for an open seat', () => {
+  const { match } = invite('m', member('Player 2'), { game: 'quarto' }, environment, 0).value;
+  expect(currentRound(match).seats[0].name).toBe('Player 2');
+});
+
 test('two players of one name are told apart, and a bot agrees to no early draw', () => {
   const twin = join(table({}, []).online, { id: 'other', name: 'Ada' }, 0).value;
   expect(new Set(currentRound(twin.match).seats.map(({ name }) => name)).size).toBe(2);

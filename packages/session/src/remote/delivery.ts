@@ -88,10 +88,15 @@ export const deliverMove = (feed: MatchFeed, pending: PendingMove): Promise<Repl
   });
 
 /** Whether the match shows what a request was meant to bring about. */
-function hasHappened(type: RequestType, player: number, seen: Seen, online: OnlineMatch): boolean {
+function hasHappened(
+  type: RequestType,
+  player: number | null,
+  seen: Seen,
+  online: OnlineMatch,
+): boolean {
   const [before, round] = [currentRound(seen.match), currentRound(online.match)];
   const { proposal } = online;
-  if (proposal?.type === type && proposal.accepted.includes(player)) return true;
+  if (proposal?.type === type && proposal.accepted.some((index) => index === player)) return true;
   if (type === 'decline') return proposal === null;
   if (type === 'takeback') return round.position.moves.length < before.position.moves.length;
   return round.id !== before.id || (type !== 'rematch' && statusOf(online) === 'over');
@@ -103,13 +108,14 @@ function isStillMeant(type: RequestType, seen: Seen, { match, proposal }: Online
   if (!isAtSamePoint(seen.match, match)) return false;
   // Two offers of a draw that cross agree. Two requests for a takeback are about different moves.
   const isSameOffer = proposal?.type === seen.proposal?.type && proposal?.by === seen.proposal?.by;
-  return isSameOffer || (type !== 'takeback' && type !== 'decline');
+  const wasAnswer = type === 'decline' || seen.proposal?.type === type;
+  return isSameOffer || (type !== 'takeback' && !wasAnswer);
 }
 
 export function deliverRequest(
   feed: MatchFeed,
   type: RequestType,
-  player: number,
+  player: number | null,
   seen: Seen,
 ): Promise<Reply<null>> {
   let sentAt: number | undefined;

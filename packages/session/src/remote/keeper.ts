@@ -17,14 +17,16 @@ export class Keeper {
 
   /** `online` must be the server's own match, without any move that it has yet to confirm. */
   follow(online: OnlineMatch, viewer: Viewer): void {
-    const { player, link } = viewer;
-    if (player === null) return;
+    const { player, link, isInviter } = viewer;
+    if (player === null && !isInviter) return;
     const rounds = online.match.rounds.filter((round) => round.result !== null);
-    if (rounds.length > 0 && rounds.at(-1)!.id !== this.#lastKept) {
+    if (player !== null && rounds.length > 0 && rounds.at(-1)!.id !== this.#lastKept) {
       this.#lastKept = rounds.at(-1)!.id;
       void this.#queue.run(() => this.#store.add(seenBy({ ...online.match, rounds }, viewer)));
     }
-    const title = statusOf(online) !== 'over' || goesOn(online) ? matchTitle(online, player) : null;
+    const status = statusOf(online);
+    const isOpen = player === null ? status === 'waiting' : status !== 'over' || goesOn(online);
+    const title = isOpen ? matchTitle(online, player) : null;
     if (title === this.#listedAs) return;
     this.#listedAs = title;
     const list = this.#store.online;

@@ -115,7 +115,8 @@ export function noticeOf(
   const gained = round.position.moves.length - old.position.moves.length;
   if (gained < 0) return `${capitalised(plural(-gained, 'move'))} taken back.`;
   const { proposal } = before;
-  const isGone = proposal && !online.proposal && statusOf(before) === statusOf(online);
+  const isGone =
+    proposal && online.proposal?.type !== proposal.type && statusOf(before) === statusOf(online);
   if (!isGone || player === null || !proposal.accepted.includes(player)) return null;
   return `There will be no ${proposal.type}.`;
 }

@@ -48,10 +48,7 @@ async function hostOn(
  * Opens a match in the user's seat. Someone who has none watches, and can call `join` while a seat
  * is open. With `asSpectator`, even a player only watches.
  */
-export function openOnline(
-  link: MatchLink,
-  options: RemoteOptions & { readonly asSpectator?: boolean | undefined },
-): Promise<Reply<RemoteHost>> {
+export function openOnline(link: MatchLink, options: RemoteOptions): Promise<Reply<RemoteHost>> {
   const { online } = options.store;
   return connected(link.server, async (channel) => {
     const account = options.asSpectator ? null : await online.account(link.server);

@@ -35,6 +35,8 @@ export interface RemoteOptions extends BotOptions {
   readonly store: MatchStore;
   /** Who makes the user's moves on this device. By default the user does. */
   readonly occupant?: Occupant | undefined;
+  /** Makes even a player only watch. */
+  readonly asSpectator?: boolean | undefined;
 }
 
 /** How long closing waits for what has not been confirmed. */
@@ -62,6 +64,8 @@ export class RemoteHost implements MatchHost {
   #shown: { known: Known; pending: readonly PendingMove[]; viewer: Viewer } | undefined;
   #state!: MatchState;
   #tick: ReturnType<typeof setTimeout> | undefined;
+  /** Whether the server knows this connection as that of a player. */
+  #isSeated: boolean;
   #closed = false;
 
   /** The feed must be in step. Apps get a host from `openOnline` or `inviteOnline`. */
@@ -69,6 +73,7 @@ export class RemoteHost implements MatchHost {
     this.#channel = channel;
     this.#feed = feed;
     this.#account = account;
+    this.#isSeated = indexOfMember(feed.known.online, account?.id ?? null) !== null;
     this.#options = options;
     this.#keeper = new Keeper(options.store);
     this.#bots = new BotDriver(options, {
@@ -76,7 +81,7 @@ export class RemoteHost implements MatchHost {
       showTree: () => undefined,
       fail: (failure) => this.#fail(failure),
     });
-    feed.onChange(() => this.#show());
+    feed.onChange(() => (this.#show(), void this.#findSeat()));
     this.#show();
   }
 
@@ -100,6 +105,7 @@ export class RemoteHost implements MatchHost {
     const joined = await this.#channel.request('join', { token, id: this.#feed.known.online.id });
     // Even without an answer the seat may have been taken, which the match will then show.
     this.#account = account.value;
+    this.#isSeated ||= joined.ok;
     await this.#feed.sync(token);
     await this.#keeper.settled();
     return joined.ok ? granted(this.#state) : joined;
@@ -136,6 +142,17 @@ export class RemoteHost implements MatchHost {
     await this.#keeper.settled();
   }
 
+  /** Takes up the seat that the user has got through another window. */
+  async #findSeat(): Promise<void> {
+    const { store, asSpectator } = this.#options;
+    const account =
+      this.#isSeated || asSpectator ? null : await store.online.account(this.#channel.server);
+    if (!account || this.#isSeated || indexOfMember(this.#feed.known.online, account.id) === null)
+      return;
+    [this.#account, this.#isSeated] = [account, true];
+    if (!this.#closed) await this.#feed.sync(account.token);
+  }
+
   async #move({ seat, move }: Action & { type: 'move' }, seen: Match): Promise<Result<MatchState>> {
     const { match, round, position, toMove, online } = this.#state;
     if (!isAtSamePoint(seen, match))
@@ -168,8 +185,8 @@ export class RemoteHost implements MatchHost {
   }
 
   async #request(type: RequestType, match: Match): Promise<Result<MatchState>> {
-    const { player, connection } = this.#state.online!;
-    if (player === null) return refused('bad-argument', 'only a player can do that');
+    const { player, connection, isInviter } = this.#state.online!;
+    if (player === null && !isInviter) return refused('bad-argument', 'only a player can do that');
     if (connection !== 'connected') return refused('bad-argument', CUT_OFF);
     const seen = { match, proposal: this.#proposals.get(match) ?? null };
     const reply = await this.#queue.run(() => deliverRequest(this.#feed, type, player, seen));
@@ -201,6 +218,7 @@ export class RemoteHost implements MatchHost {
     const [server, id] = [named?.ok ? named.value : own, this.#account?.id ?? null];
     return {
       player: indexOfMember(online, id),
+      isInviter: online.creator === id,
       mayJoin: !online.invited || online.invited.id === id,
       link: writeMatchLink({ server, id: online.id }),
       tournament: online.tournament && writeTournamentLink({ server, id: online.tournament }),

@@ -9,6 +9,16 @@ type Details = Parameters<typeof offer>[2];
 
 export const CUT_OFF = 'that has to wait until the connection is back';
 
+const CANCEL_QUESTION = 'Cancel the invitation? Nobody will be able to join by its link.';
+
+/** For someone who made the invitation and took no seat. */
+function inviterOffers({ phase, online }: Situation): MatchOffer[] {
+  if (phase !== 'waiting' || !online!.isInviter) return [];
+  const refusal = unless(online!.connection === 'connected', CUT_OFF);
+  const cancel = offer('abort', 'Cancel invitation', { refusal, question: CANCEL_QUESTION });
+  return [{ ...cancel, command: { type: 'request', request: 'abort' } }];
+}
+
 function playerOffers(state: Situation, online: OnlineMatch, awayFor: number | null): MatchOffer[] {
   const { phase, deadDraw, toMove } = state;
   const { connection, goesOn } = state.online!;
@@ -62,10 +72,7 @@ function playerOffers(state: Situation, online: OnlineMatch, awayFor: number | n
     }),
     requestOffer('abort', phase === 'waiting' ? 'Cancel invitation' : 'Abort', 'abort', {
       hidden: !mayAbort,
-      question:
-        phase === 'waiting'
-          ? 'Cancel the invitation? Nobody will be able to join by its link.'
-          : 'Abort this game? It ends with no result.',
+      question: phase === 'waiting' ? CANCEL_QUESTION : 'Abort this game? It ends with no result.',
     }),
     requestOffer('resign', 'Resign', 'resign', {
       hidden: !isPlaying || mayAbort,
@@ -103,7 +110,7 @@ export function remoteOffers(
     }),
   ].map((each) => ({ ...each, command: null }));
   return player === null
-    ? completed(screens, 'only a player can do that')
+    ? completed([...screens, ...inviterOffers(state)], 'only a player can do that')
     : completed(
         [...screens, ...playerOffers(state, online, awayFor)],
         'an online game does not allow that',

@@ -48,13 +48,13 @@ interface Parts {
 export function remoteState(parts: Parts): MatchState {
   const { feed, viewer, match, isPending, notice, failure, now } = parts;
   const { known, isInStep } = feed;
-  const { link, player, tournament, mayJoin } = viewer;
+  const { link, player, tournament, mayJoin, isInviter } = viewer;
   const { members, ratings, invited } = known.online;
   const levels = botsOf(known.online);
   const away = awayFor(known, now);
   const isWaiting = statusOf(known.online) === 'waiting';
   const online: OnlineState = {
-    ...{ link, player, isPending, tournament },
+    ...{ link, player, isPending, tournament, isInviter },
     profiles: members.map((member, index) =>
       levels.includes(index) ? null : (member?.id ?? null),
     ),

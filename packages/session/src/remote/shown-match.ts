@@ -18,6 +18,8 @@ export interface Viewer {
   readonly link: string;
   /** The link of the tournament that the match belongs to. */
   readonly tournament: string | null;
+  /** Whether the user made the invitation, which they can cancel even without a seat. */
+  readonly isInviter: boolean;
   /** False if an open seat is kept for someone else. */
   readonly mayJoin: boolean;
 }
@@ -62,7 +64,9 @@ export function shownMatch(
     if (!comesNext(round, each)) return match;
     const action = { type: 'move', seat: round.position.turn!, move: each.move } as const;
     const applied = apply(match, action, each.madeAt);
-    return applied.ok ? applied.value : match;
+    // Only the server can say that the time is up, and it charges nobody for its own outage.
+    const shown = applied.ok ? applied : apply(match, { ...action, took: 0 }, each.madeAt);
+    return shown.ok ? shown.value : match;
   }, confirmed);
 }
 
