@@ -119,6 +119,25 @@ test('a kept name plays slow games on a second device, until it is signed out @d
   await expect(hal.ask('players?name=Grace')).rejects.toThrow('no player has kept that name');
 });
 
+test('a challenger who has gone on to another game is told that it was accepted @desktop', async ({
+  user,
+}) => {
+  const hal = await Rival.named(user.site, 'Hal');
+  await user.open(`#/player/${hal.playerId}`);
+  await user.press('Challenge');
+  await user.choose('Rated');
+  await user.press('Send challenge');
+  await expect(user.news).toHaveText('Waiting for Hal to answer.');
+  const link = user.page.url();
+  await user.open('#/');
+  await user.link('Waiting for players').waitFor();
+  await user.press('Play Tic-tac-toe');
+  await user.button('Undo').waitFor();
+  await hal.join(link);
+  await user.press('Go to that game');
+  await expect(user.players).toContainText(['Guest 1500?', 'Hal 1500?']);
+});
+
 test('a tournament takes an entrant to each game, also from the end of the last @desktop', async ({
   user,
   page,

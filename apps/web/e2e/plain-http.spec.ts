@@ -37,4 +37,7 @@ test('on plain HTTP and under a sub-path, a link is copied and its game is playe
   await hal.confirm('Resign');
   await ada.press('Review');
   await ada.page.getByRole('slider').waitFor();
+  await ada.open('#/lobby');
+  await ada.press(ada.link('Profile'));
+  await ada.link('Won against Guest').waitFor();
 });

@@ -55,6 +55,7 @@ async function fillLobby(user: User, other: User): Promise<void> {
   await other.page.getByLabel('Your name').fill('Kenji');
   await other.press('5+3 5 min');
   await user.open('#/lobby');
+  await user.press('Dismiss');
   await user.link('Your turn').waitFor();
   await user.button(/^Kenji/).waitFor();
 }

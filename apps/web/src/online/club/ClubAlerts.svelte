@@ -77,6 +77,27 @@
     });
   });
 
+  // An invitation may be taken up after its maker has gone on to another game, and a clock then runs.
+  let invitations: string[] = [];
+  let takenUp = $state<string | null>(null);
+  $effect(() => {
+    const { matches } = membership;
+    const begun = matches.find(
+      ({ id, waitsFor }) => invitations.includes(id) && waitsFor !== 'players',
+    );
+    invitations = matches.filter(({ waitsFor }) => waitsFor === 'players').map(({ id }) => id);
+    if (begun && begun.hoursLeft === null) takenUp = begun.id;
+    if (takenUp && (isRunning(app, takenUp) || !matches.some(({ id }) => id === takenUp))) {
+      takenUp = null;
+    }
+  });
+  showWhile(app.notices, () => {
+    const id = takenUp;
+    if (!id) return null;
+    const action = { label: 'Go to that game', run: () => goToMatch(id) };
+    return { kind: 'news', text: 'Your invitation was accepted.', action };
+  });
+
   const wake = (): void => membership.club?.wake();
 </script>
 
