@@ -77,7 +77,8 @@ export class Visitor {
 
   /** Opens the lobby, and over it what the user has come for. */
   arrive(who: Newcomer, { seek, tournament, enters }: Arrival['aim']): void {
-    this.#who = who;
+    this.#who = { name: who.name ?? this.#who.name, code: who.code ?? this.#who.code };
+    if (who.name) void this.#rename();
     this.showLobby();
     if (seek) this.seek(seek);
     if (tournament) this.showTournament(tournament, enters);
@@ -151,6 +152,13 @@ export class Visitor {
   close(): void {
     this.stopSeeking();
     this.club.close();
+  }
+
+  /** A guest takes the name at once. Someone who only looks round is not made a guest for that. */
+  async #rename(): Promise<void> {
+    if (!(await this.#app.store.online.account(this.club.server))) return;
+    const reply = await this.asPlayer((who) => this.club.introduce(who));
+    if (!reply.ok) this.#app.tell(capitalised(reply.error.message));
   }
 
   async #seek(terms: Terms, against: string | undefined, own: AbortController): Promise<void> {

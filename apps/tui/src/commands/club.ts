@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { clockOption, repeated, timeOption, wholeNumber } from '../cli/flags.js';
-import type { AccountFlags } from '../club/account-commands.js';
-import type { PlanFlags } from '../club/tournament-commands.js';
+import type * as Accounts from '../club/account-commands.js';
+import type * as Tournaments from '../club/tournament-commands.js';
 import { codeOption, ratedOption, serverOption } from '../online/flags.js';
 import { takeNameFlags, takeScreenFlags } from '../online/flags.js';
 import type { SeekFlags, ServerFlags } from '../online/flags.js';
@@ -66,11 +66,10 @@ const flagsOf = <Flags extends ServerFlags>(command: Command): Flags =>
   command.optsWithGlobals<Flags>();
 
 export function addAccount(program: Command): void {
-  const load = (): Promise<typeof import('../club/account-commands.js')> =>
-    import('../club/account-commands.js');
+  const load = (): Promise<typeof Accounts> => import('../club/account-commands.js');
   const account = atServer(program, 'account', 'say who you are on a server; keep your name')
     .addHelpText('after', PASSPHRASES)
-    .action(async (flags: AccountFlags) => (await load()).show(flags));
+    .action(async (flags: ServerFlags) => (await load()).show(flags));
   const keep: Command = atServer(account, 'keep', 'keep your name with a passphrase')
     .argument('[NAME]', 'the name (default: the one that you play under)')
     .addOption(codeOption())
@@ -94,8 +93,7 @@ export function addAccount(program: Command): void {
 }
 
 export function addTournament(program: Command): void {
-  const load = (): Promise<typeof import('../club/tournament-commands.js')> =>
-    import('../club/tournament-commands.js');
+  const load = (): Promise<typeof Tournaments> => import('../club/tournament-commands.js');
   const link = ['<LINK>', 'the link of the tournament, or its id'] as const;
   const tournament = atServer(program, 'tournament', 'make, start or export a round robin');
   tournament.addHelpText(
@@ -109,7 +107,9 @@ export function addTournament(program: Command): void {
     .addOption(clockOption('the clock (default: 5+3)'))
     .addOption(ratedOption())
     .option('-p, --player <LEVEL>', 'enter a level: easy, medium, hard or max', repeated)
-    .action(async (game: string) => (await load()).make(game, flagsOf<PlanFlags>(make)));
+    .action(async (game: string) =>
+      (await load()).make(game, flagsOf<Tournaments.PlanFlags>(make)),
+    );
   for (const [action, description] of [
     ['start', 'start your tournament before it is full'],
     ['cancel', 'cancel your tournament'],

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { paint } from '../draw/style.js';
 import { cut, pad, spread, widthOf } from '../draw/text.js';
 import type { Theme } from '../draw/theme.js';
@@ -73,6 +73,10 @@ function lineOf(row: Row | string, isSelected: boolean, width: number, theme: Th
   return lead + paint(key, theme.key) + spread(shown, beside, room);
 }
 
+interface Held extends Pick<Row, 'id' | 'label'>, Pick<Props, 'resetsOn'> {
+  readonly index: number;
+}
+
 interface Selection {
   readonly rows: Pane['rows'];
   readonly index: number;
@@ -88,24 +92,22 @@ function useSelection(
   isFocused: boolean,
   { first, resetsOn }: Props,
 ): Selection {
-  const [, redraw] = useState({});
-  const held = useRef<{ row: Row; index: number; resetsOn: Props['resetsOn'] } | null>(null);
-  if (held.current?.resetsOn !== resetsOn) held.current = null;
-  const wanted = held.current?.row.id ?? first?.id;
+  const [kept, keep] = useState<Held | null>(null);
+  const held = kept?.resetsOn === resetsOn ? kept : null;
   let rows = given;
-  let index = rows.findIndex((row) => isRow(row) && row.id === wanted);
-  if (index < 0 && held.current && isFocused) {
-    const { id, label } = held.current.row;
-    index = Math.min(held.current.index, rows.length);
-    rows = rows.toSpliced(index, 0, { id, label, detail: 'gone' });
+  let index = rows.findIndex((row) => isRow(row) && row.id === (held?.id ?? first?.id));
+  if (index < 0 && held && isFocused) {
+    index = Math.min(held.index, rows.length);
+    rows = rows.toSpliced(index, 0, { id: held.id, label: held.label, detail: 'gone' });
   } else if (index < 0) index = rows.findIndex(isRow);
-  const hold = (at: number): void => {
+  function select(at: number): void {
     const row = rows[at];
-    held.current = isRow(row) ? { row, index: at, resetsOn } : null;
-  };
+    if (!isRow(row) || (row.id === held?.id && at === held.index)) return;
+    keep({ id: row.id, label: row.label, index: at, resetsOn });
+  }
   // Until the user has been in a pane, its selection stays at the top.
-  if (isFocused || held.current) hold(index);
-  return { rows, index, select: (at) => (hold(at), redraw({})) };
+  if (isFocused || held) select(index);
+  return { rows, index, select };
 }
 
 /** A page of one or two lists, whose rows may change while it is open. */

@@ -1,6 +1,6 @@
 import { capitalised } from '@inarow/session';
 import type { Reply } from '@inarow/session/remote';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useApp, type App } from '../../ui/app-context.js';
 import { exportTo } from '../history/use-export.js';
 
@@ -10,11 +10,10 @@ export function useAnswer<Value>(
   ask: () => Promise<Reply<Value>> | null,
 ): { value: Value | undefined; problem: string | undefined } {
   const [heard, setHeard] = useState<{ subject: string; reply: Reply<Value> }>();
-  const latest = useRef(ask);
-  latest.current = ask;
+  const askNow = useEffectEvent(ask);
   useEffect(() => {
     let isWanted = true;
-    void latest.current()?.then((reply) => isWanted && setHeard({ subject, reply }));
+    void askNow()?.then((reply) => isWanted && setHeard({ subject, reply }));
     return () => void (isWanted = false);
   }, [subject]);
   const reply = heard?.subject === subject ? heard.reply : undefined;
@@ -29,15 +28,16 @@ type Request = <Value>(send: () => Promise<Reply<Value>>, then?: (value: Value) 
 /** Sends one request at a time, and tells a refusal. `then` runs only if the screen is still open. */
 export function useRequest(): Request {
   const { tell } = useApp();
-  const screen = useRef({ isOpen: true, isBusy: false }).current;
-  useEffect(() => () => void (screen.isOpen = false), [screen]);
+  const isOpen = useRef(true);
+  const isBusy = useRef(false);
+  useEffect(() => () => void (isOpen.current = false), []);
   return (send, then) => {
-    if (screen.isBusy) return;
-    screen.isBusy = true;
+    if (isBusy.current) return;
+    isBusy.current = true;
     void send().then((reply) => {
-      screen.isBusy = false;
+      isBusy.current = false;
       if (!reply.ok) tell(capitalised(reply.error.message));
-      else if (screen.isOpen) then?.(reply.value);
+      else if (isOpen.current) then?.(reply.value);
     });
   };
 }

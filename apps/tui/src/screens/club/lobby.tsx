@@ -81,7 +81,13 @@ function menuRows({ preferences, prefer, open, tell }: App, visitor: Visitor): (
       <Leaderboard visitor={visitor} game={game} />,
     ),
     page('a', 'Account', 'Keep your name, or sign in.', <Account visitor={visitor} />),
-    page('s', 'Another server', visitor.club.server, <ServerForm />),
+    item(
+      's',
+      'Another server',
+      visitor.club.server,
+      'open',
+      () => (visitor.stopSeeking(), open(<ServerForm />)),
+    ),
   ];
 }
 
