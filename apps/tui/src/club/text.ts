@@ -17,6 +17,8 @@ import {
 import type { Member } from '@inarow/session/online';
 import { pad, spaces, widthOf } from '../draw/text.js';
 
+export const UNNAMED_TOURNAMENT = 'Round robin';
+
 export const NO_LEADERS = 'Nobody has a settled rating yet.';
 
 /** Rows of cells, in columns. Those in `numeric` are set to the right. */

@@ -1,6 +1,6 @@
 // `inarow tournament` and its subcommands.
 import { unwrap } from '@inarow/engine/internal';
-import { readTournamentLink, specTitle, writeTournamentLink } from '@inarow/session/club';
+import { readTournamentLink, writeTournamentLink } from '@inarow/session/club';
 import { readTerms } from '@inarow/session/online';
 import type { Club } from '@inarow/session/remote';
 import type { ServerFlags, TermsFlags } from '../online/flags.js';
@@ -8,7 +8,7 @@ import { valueOf } from '../online/refusal.js';
 import { quotedLink } from '../online/standing.js';
 import { say } from '../plain/say.js';
 import { printRecords } from './records.js';
-import { headingOf } from './text.js';
+import { headingOf, UNNAMED_TOURNAMENT } from './text.js';
 import { firstOf, withClub } from './with-club.js';
 
 export interface PlanFlags extends ServerFlags, TermsFlags {
@@ -25,9 +25,9 @@ async function requireAccount(club: Club): Promise<void> {
 
 export function make(game: string, flags: PlanFlags): Promise<void> {
   const { clock, rated, size } = flags;
-  const terms = valueOf(readTerms({ game, clock, rated }));
+  valueOf(readTerms({ game, clock, rated }));
   const levels = flags.player?.map((level) => level.trim().toLowerCase());
-  const plan = { game, clock, rated, size, levels, name: flags.name ?? specTitle(terms.game) };
+  const plan = { game, clock, rated, size, levels, name: flags.name ?? UNNAMED_TOURNAMENT };
   return withClub(flags, async ({ club }) => {
     await requireAccount(club);
     const remedies = { 'not-allowed': 'inarow account keep does that' };

@@ -102,7 +102,7 @@ export function addTournament(program: Command): void {
   );
   const make: Command = atServer(tournament, 'new', 'make a tournament, and print its link')
     .argument(...GAME)
-    .option('--name <NAME>', "the tournament's name (default: the game's)")
+    .option('--name <NAME>', "the tournament's name (default: Round robin)")
     .option('--size <N>', 'it starts once N have entered (default: 16)', wholeNumber(2, 16))
     .addOption(clockOption('the clock (default: 5+3)'))
     .addOption(ratedOption())

@@ -20,6 +20,8 @@ import { ChallengeForm } from './terms-forms.js';
 const GRAPH_HEIGHT = 6;
 /** A lower window keeps its room for the games. */
 const LEAST_HEIGHT = 16;
+/** A narrower window shows a game's terms only while it is selected. */
+const LEAST_WIDTH = 70;
 
 interface Props {
   readonly visitor: Visitor;
@@ -62,7 +64,7 @@ export function ProfileScreen({ visitor, id }: Props): ReactNode {
     return {
       id: `${played.id} ${round}`,
       label: `${dayOf(played.date)}  ${playedText(played)}  ${changeIn(played)}`,
-      detail: termsText(played),
+      [body.width < LEAST_WIDTH ? 'help' : 'detail']: termsText(played),
       action: ['replay', read],
       bindings: [
         opponent && shortcut('i', 'opponent', () => visitor.showProfile(opponent.id), true),

@@ -3,6 +3,7 @@ import { capitalised, GAMES, LEVELS, quickSetup, range, setupProblems } from '@i
 import { SLOW_CLOCKS, USUAL_CLOCKS, type Setup } from '@inarow/session';
 import { MOST_ENTRANTS, specTitle, type Terms } from '@inarow/session/club';
 import { useState, type ReactNode } from 'react';
+import { UNNAMED_TOURNAMENT } from '../../club/text.js';
 import type { Visitor } from '../../club/visitor.js';
 import { useApp } from '../../ui/app-context.js';
 import { choice, Form, type Field } from '../../ui/form.js';
@@ -85,7 +86,7 @@ export function TournamentForm({ visitor }: Pick<Props, 'visitor'>): ReactNode {
   if (!useStore(visitor.mine).value?.player.isKept)
     return <KeepForm visitor={visitor} why="A tournament needs an owner with a kept name" />;
 
-  const placeholder = specTitle(terms.game);
+  const placeholder = UNNAMED_TOURNAMENT;
   function make(): void {
     const plan = { ...terms, size, levels, name: value.trim() || placeholder };
     if (!isSound) return;
