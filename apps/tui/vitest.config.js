@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { mergeConfig } from 'vitest/config';
 import shared from '../../vitest.shared.js';
 
@@ -5,5 +6,9 @@ import shared from '../../vitest.shared.js';
 const UNIX_ONLY = ['test/*.test.ts'];
 
 export default mergeConfig(shared, {
-  test: { exclude: process.platform === 'win32' ? UNIX_ONLY : [] },
+  // Much of their time goes in waiting for a screen, so two run at once even on two cores.
+  test: {
+    exclude: process.platform === 'win32' ? UNIX_ONLY : [],
+    maxWorkers: Math.max(2, availableParallelism() - 1),
+  },
 });

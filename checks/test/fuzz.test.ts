@@ -4,14 +4,17 @@ import { checkBot } from '@inarow/ai';
 import { readOpenings, serve } from '@inarow/arena';
 import { InarowError, newGame, readRecords, tryNewGame, writeRecord } from '@inarow/engine';
 import {
-  Library,
+  MatchStore,
   memoryStorage,
   quickSetup,
   readLink,
   readMatches,
+  readTimeControl,
   startMatch,
+  SYSTEM,
   writeMatch,
 } from '@inarow/session';
+import { readMatchLink, readServerAddress } from '@inarow/session/online';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -119,12 +122,13 @@ test('saved matches', () => {
     { ...quickSetup('quarto'), wins: 3, empty: 5 },
   ];
   const saves = setups.map((setup) =>
-    writeMatch({ ...startMatch(setup, { seed: 1 }).value, id: '20260131180500000-a' }),
+    writeMatch({ ...startMatch(setup, SYSTEM, { seed: 1 }).value, id: '20260131180500000-a' }),
   );
-  return fuzz(damaged(...saves), (text) => {
-    const matches = readMatches(text);
+  const timed = '[Game "tictactoe"][TimeControl "180+2"][TimeSpent "5"] b2 {[%clk 0:02:58.4]} a1';
+  return fuzz(damaged(...saves, timed), (text) => {
+    const matches = readMatches(text, SYSTEM);
     if (!matches.ok) return expectCoded(matches.error);
-    for (const match of matches.value) expect(readMatches(writeMatch(match)).ok).toBe(true);
+    for (const match of matches.value) expect(readMatches(writeMatch(match), SYSTEM).ok).toBe(true);
   });
 });
 
@@ -147,12 +151,22 @@ test('links', () =>
     if (position) expectResult(position);
   }));
 
+test('clocks, and the addresses of servers and matches', () =>
+  fuzz(damaged('10s+0.1s', '2d', 'https://[::1]:4311/games/#/match/abc'), (text) => {
+    for (const read of [readTimeControl, readServerAddress, readMatchLink])
+      expectResult(read(text));
+  }));
+
 test('settings', () => {
   const settings = { version: 1, setup: quickSetup('quarto'), preferences: { theme: 'dark' } };
   return fuzz(damaged(JSON.stringify(settings)), async (text) => {
     const entries = new Map([['settings.json', text]]);
-    const { setup } = await new Library(memoryStorage(entries), expectPrintable).settings();
-    if (setup) expect(startMatch(setup).ok).toBe(true);
+    const { setup } = await new MatchStore(
+      memoryStorage(entries),
+      expectPrintable,
+      SYSTEM,
+    ).settings.read();
+    if (setup) expect(startMatch(setup, SYSTEM).ok).toBe(true);
     expect([...entries.values()]).toEqual([text]);
   });
 });

@@ -1,4 +1,4 @@
-import shared from '../../vitest.shared.js';
+import { native } from '../../vitest.shared.js';
 
 // These tests mostly wait, for timeouts and for connections to come back.
-export default { ...shared, test: { ...shared.test, maxWorkers: 4 } };
+export default { test: { ...native.test, maxWorkers: 3 } };

@@ -8,8 +8,10 @@ import type {
   TournamentAction,
 } from '@inarow/session/online';
 import type * as v from 'valibot';
+import { endSeek } from './accounts/players.js';
 import { lobbyView, ownView } from './club/lobby.js';
 import { shownTournament, type RoundRobin } from './club/round-robin.js';
+import { asking } from './database/database.js';
 import type { Parts } from './parts.js';
 import { CURSOR, fields, FLAG, NUMBER, optional, read, TEXT, TOURNAMENT_PLAN } from './requests.js';
 import type { Patience } from './within.js';
@@ -82,8 +84,9 @@ const tournamentView = (
   { parts, patience }: Caller,
 ): Promise<Reply<ClubAnswer<'tournament'>>> => {
   const { views, tournaments } = parts.club;
-  const load = (): Promise<Reply<ReturnType<typeof shownTournament>>> =>
-    then(tournaments.get(id), (state) => granted(shownTournament(state)));
+  const publicUrl = parts.addresses.forOthers;
+  const load = (): Promise<Reply<Omit<ClubAnswer<'tournament'>, 'tag'>>> =>
+    then(tournaments.get(id), (state) => granted({ ...shownTournament(state), publicUrl }));
   return views.look({ key: `tournament ${id}`, interval: 500, load }, after, patience);
 };
 
@@ -126,12 +129,19 @@ export const CALLS: { readonly [Name in ClubRequestName]: Call<ClubAnswer<Name>>
   deleteAccount: signed(
     'POST /account/delete',
     fields({ passphrase: optional(TEXT) }),
-    ({ passphrase }, { player }, { club, handlers }) =>
-      then(club.accounts.confirm(player, passphrase ?? ''), async () => {
-        await handlers.leaveAll(player);
-        await club.accounts.delete(player);
-        return granted({});
-      }),
+    async ({ passphrase }, { player }, { database, club, handlers, limits }) => {
+      const allowed = await limits.spend('confirmations', player.id);
+      const confirmed = allowed.ok
+        ? await club.accounts.confirm(player, passphrase ?? '')
+        : allowed;
+      if (!confirmed.ok) return confirmed;
+      // In this order, nothing gives the player a new game while the old ones are ended.
+      await asking(endSeek(database.query, player.id));
+      await club.tournaments.leaveAll(player.id);
+      await handlers.leaveAll(player);
+      await club.accounts.delete(player);
+      return granted({});
+    },
   ),
   mine: signed(
     'GET /account',

@@ -76,7 +76,7 @@ export class Connection {
 
   async seek(body: unknown): Promise<Reply<Answer<'seek'>>> {
     const [keyed, player] = [read(KEYED, body), await this.#signer(body)];
-    if (!player.ok) return player;
+    if (!player.ok) return this.#endSeek().then(() => player);
     if (!keyed.ok) return keyed;
     if (this.#socket.disconnected) return NO_VISIT;
     const { key } = keyed.value;
@@ -97,7 +97,7 @@ export class Connection {
 
   async unseek(body: unknown): Promise<Reply<Answer<'unseek'>>> {
     const [keyed, player] = [read(KEYED, body), await this.#signer(body)];
-    if (!player.ok) return player;
+    if (!player.ok) return this.#endSeek().then(() => player);
     if (!keyed.ok) return keyed;
     const { key } = keyed.value;
     if (this.#seek?.key === key) await this.#endSeek();

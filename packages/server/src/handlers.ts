@@ -1,6 +1,7 @@
 import { currentRound, SYSTEM } from '@inarow/session';
 import {
   denied,
+  goesOn,
   granted,
   invite,
   join,
@@ -26,6 +27,8 @@ import { ACTION, INVITATION, NEWCOMER, read, SEEK } from './requests.js';
 const AWAY = denied('unavailable', 'the server cannot reach or write its database just now', 1);
 const STOPPING = denied('unavailable', 'the server is restarting', 1);
 const BROKEN = denied('internal', 'the server failed; its log has the cause');
+
+const idsIn = ({ members }: OnlineMatch): string[] => members.flatMap((member) => member?.id ?? []);
 
 interface Means {
   readonly database: Database;
@@ -105,7 +108,7 @@ export class Handlers {
     return this.#play.matches.change(id, async (online, { now }) => {
       const joined = join(online, memberOf(player), now);
       if (!joined.ok || joined.value === online) return joined;
-      const others = [online.creator, ...online.members.flatMap((member) => member?.id ?? [])];
+      const others = [online.creator, ...idsIn(online)];
       const welcome = await this.#club.blocks.check(player.id, others);
       return welcome.ok ? joined : welcome;
     });
@@ -185,6 +188,10 @@ export class Handlers {
     const reply = await this.#play.matches.change(
       id,
       async (online, moment) => {
+        if (action.type === 'rematch' && !goesOn(online)) {
+          const welcome = await this.#club.blocks.check(player.id, idsIn(online));
+          if (!welcome.ok) return welcome;
+        }
         const awaySince = action.type === 'claim' ? await this.#moverAwaySince(online) : null;
         return referee(online, player.id, action, { ...moment, awaySince });
       },

@@ -13,6 +13,7 @@ const RATES = {
   passphrases: { points: 300, duration: 600, what: 'passphrases from this address' },
   exports: { points: 300, duration: 60, what: 'exports from this address' },
   /** For each player. */
+  confirmations: { points: 10, duration: 600, what: 'wrong passphrases' },
   actions: { points: 1000, duration: 10, what: 'actions by this player' },
 } as const;
 

@@ -52,6 +52,17 @@ test.each([
   expect(tries.map(codeOf)).toEqual(['name-taken', 'name-taken']);
 });
 
+test('nobody can keep the name of those who give none, or keep a newcomer out by another', async () => {
+  const [server, elsewhere, own] = [await serverOn(), await serverOn(), device()];
+  expect((await keep(server, await server.player('GUEST'))).body.error.message).toMatch(
+    /for everyone/,
+  );
+  await keep(server, await server.player('Ada'));
+  await own.invite(elsewhere.address);
+  const { state } = await own.invite(server.address, {}, { name: undefined });
+  expect(state.round.seats[0].name).toBe('Guest');
+});
+
 test('only ten guesses at a passphrase are looked at, however many come at once', async () => {
   const server = await serverOn();
   const ada = await server.player('Ada');
@@ -67,6 +78,8 @@ test('only ten guesses at a passphrase are looked at, however many come at once'
     429,
     'not-now',
   ]);
+  const confirmed = await server.api('POST /account/delete', ada.token, { passphrase: 'not this' });
+  expect(codeOf(confirmed)).toBe('wrong-passphrase');
   server.sql('update players set attempted = attempted - 600001');
   expect((await signIn(passphrase)).status).toBe(200);
 });

@@ -191,3 +191,50 @@ test('an invitation is never listed in the lobby', async () => {
   await (await tableAt(server)).play(STARTER_WINS.slice(0, 5));
   expect((await server.api('GET /lobby')).body).toMatchObject({ seeks: [], live: [] });
 });
+
+test('a seek ends when its player signs out everywhere, and when its server has died', async () => {
+  const server = await serverOn();
+  const own = await device().club(server.address);
+  valueOf(await own.act('keep', { passphrase: 'correct horse' }, { name: 'Ada' }));
+  const search = own.seek(BLITZ, { signal: forEver() });
+  await isSeeking(server, 'Ada');
+  const [{ player_id, seeker }] = server.sql('select * from seeks');
+  const other = await device().club(server.address);
+  valueOf(await other.signIn('Ada', 'correct horse'));
+  valueOf(await other.signOut(true));
+  expect([await seekersAt(server), (await search).ok]).toEqual([[], false]);
+
+  await server.close();
+  server.sql("insert into processes select 'dead', elapsed from uptime");
+  server.sql(`insert into seeks values ('${player_id}', 'k', 'dead', 0, '${seeker}', null)`);
+  expect(await seekersAt(await serverOn(server.folder))).toEqual([]);
+});
+
+test('a claim against a player who never moved is not rated, and a block stops a rematch', async () => {
+  const server = await serverOn();
+  const { ada, bob, act, play } = await tableAt(server, BLITZ);
+  await play('b2');
+  await server.close();
+  const again = await serverOn(server.folder, { port: server.port });
+  await again.skip(60_000);
+  expect((await act(ada, 'claim')).body).toMatchObject({
+    result: 1,
+    ratings: [{ change: null }, { change: null }],
+  });
+  await act(ada, 'rematch');
+  await again.api(`POST /players/${bob.id}/block`, ada.token, {});
+  expect([(await act(bob, 'rematch')).status, again.sql('select * from ratings')]).toEqual([
+    403,
+    [],
+  ]);
+});
+
+test('a paired game without a clock is called off if nobody moves', async () => {
+  const server = await serverOn();
+  const players = await Promise.all(['Ada', 'Bob'].map(server.player));
+  const [{ body }] = await Promise.all(
+    players.map(({ token }) => server.api('POST /seeks', token, { game: 'quarto' })),
+  );
+  await server.skip(300_000);
+  expect((await server.api(`GET /matches/${body.id}`)).body.termination).toBe('expired');
+});

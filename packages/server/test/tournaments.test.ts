@@ -123,3 +123,25 @@ test('a plan that cannot be run is refused with its cause, and one that nobody s
   await server.skip(7 * 86_400_000);
   await eventually(async () => expect((await get()).status).toBe('cancelled'));
 });
+
+test("an owner's block keeps a player out, a deleted entrant leaves, and a ban cancels", async () => {
+  const { server, ada, get, act } = await organised();
+  const [bob, eve] = await Promise.all(['Bob', 'Eve'].map(server.player));
+  await server.api(`POST /players/${eve.id}/block`, ada.token, {});
+  expect([(await act('enter', eve)).status, (await act('enter', bob)).status]).toEqual([403, 200]);
+  await server.api('POST /account/delete', bob.token, {});
+  expect((await get()).entrants).toBe(0);
+  await (await server.operator()).ban('Ada', true);
+  expect([(await get()).status, (await server.api('GET /lobby')).body.tournaments]).toEqual([
+    'cancelled',
+    [],
+  ]);
+});
+
+test('in a slow tournament the second player need not be there to win a forfeit', async () => {
+  const { server, ada, get, act } = await organised({ size: 2, clock: '2d', levels: [] });
+  for (const player of [ada, await server.player('Bob')]) await act('enter', player);
+  await eventually(() => expect(server.sql('select id from matches')).toHaveLength(1));
+  await server.skip(2 * 86_400_000);
+  await eventually(async () => expect(tournamentText(await get())).toBe('Won by Bob'));
+});

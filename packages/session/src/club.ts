@@ -16,5 +16,10 @@ export type {
   Terms,
 } from './online/club-protocol.js';
 export type { Tournament, TournamentHead, TournamentPlan, Wish } from './online/club-protocol.js';
-export { readTournamentLink, writeMatchLink, writeTournamentLink } from './online/match-link.js';
+export {
+  readTournamentLink,
+  tournamentLink,
+  writeMatchLink,
+  writeTournamentLink,
+} from './online/match-link.js';
 export { gameDue, tournamentOffers, type TournamentAction } from './online/tournament-offers.js';

@@ -1,6 +1,6 @@
 // `inarow tournament` and its subcommands.
 import { unwrap } from '@inarow/engine/internal';
-import { readTournamentLink, writeTournamentLink } from '@inarow/session/club';
+import { readTournamentLink, tournamentLink } from '@inarow/session/club';
 import { readTerms } from '@inarow/session/online';
 import type { Club } from '@inarow/session/remote';
 import type { ServerFlags, TermsFlags } from '../online/flags.js';
@@ -32,7 +32,7 @@ export function make(game: string, flags: PlanFlags): Promise<void> {
     await requireAccount(club);
     const remedies = { 'not-allowed': 'inarow account keep does that' };
     const made = valueOf(await club.act('makeTournament', plan), remedies);
-    const link = writeTournamentLink({ server: club.server, id: made.id });
+    const link = tournamentLink(club.server, made);
     say(link, headingOf(made), `To enter: inarow join ${quotedLink(link)}`);
   });
 }

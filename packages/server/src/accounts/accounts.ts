@@ -2,10 +2,11 @@ import { denied, granted, SHORTEST_PASSPHRASE } from '@inarow/session/online';
 import type { Player, Reply } from '@inarow/session/online';
 import { sql } from 'kysely';
 import { asking, isDuplicate, transact, type Database } from '../database/database.js';
-import { nameKeyOf, readName, taken } from './names.js';
+import { nameKeyOf, readKeptName, taken } from './names.js';
 import {
   addToken,
   BANNED,
+  endSeek,
   noteRevocation,
   playerOf,
   type PlayerRow,
@@ -40,7 +41,7 @@ export class Accounts {
   }
 
   async keep(player: Player, given: string, passphrase: string): Promise<Reply<Player>> {
-    const name = readName(given);
+    const name = readKeptName(given);
     if (!name.ok) return name;
     const why = whyBadPassphrase(passphrase);
     if (why) return denied('malformed', why);
@@ -87,23 +88,26 @@ export class Accounts {
     if (!player.isKept)
       return denied('not-now', 'a guest could not sign in again; keep your name first');
     await transact(this.#database, async (on) => {
+      await noteRevocation(on);
       const all = on.deleteFrom('tokens').where('player_id', '=', player.id);
       await (token === null ? all : all.where('hash', '=', hashOf(token))).execute();
-      await noteRevocation(on);
+      if (token === null) await endSeek(on, player.id);
     });
     await this.#players.readRevocations();
     return granted({});
   }
 
-  /** A guest has no passphrase, and so needs none. */
+  /** A guest needs no passphrase. Strangers' wrong guesses must not count against this. */
   async confirm(player: Player, passphrase: string): Promise<Reply<null>> {
     const row = await this.#players.rowWithId(player.id);
-    return row?.passphrase ? this.#check(row, passphrase) : granted(null);
+    const isRight = !row?.passphrase || (await isPassphrase(passphrase, row.passphrase));
+    return isRight ? granted(null) : WRONG;
   }
 
   /** The matches stay, since they are the opponents' too. */
   async delete({ id }: Player): Promise<void> {
     await transact(this.#database, async (on) => {
+      await noteRevocation(on);
       await on.deleteFrom('players').where('id', '=', id).execute();
       for (const table of [
         'tokens',
@@ -115,7 +119,6 @@ export class Accounts {
       ] as const) {
         await on.deleteFrom(table).where('player_id', '=', id).execute();
       }
-      await noteRevocation(on);
     });
     await this.#players.readRevocations();
   }

@@ -10,8 +10,10 @@ import { sqliteFile } from '../database/sqlite.js';
 import type { Tables } from '../database/tables.js';
 import { newId } from '../ids.js';
 import { relist } from '../club/ratings.js';
-import { nameKeyOf, readName } from './names.js';
-import { noteRevocation, playerOf, Players, type PlayerRow } from './players.js';
+import { TournamentRows } from '../club/tournament-rows.js';
+import { leaveTournaments } from '../club/tournaments.js';
+import { nameKeyOf, readKeptName } from './names.js';
+import { endSeek, noteRevocation, playerOf, Players, type PlayerRow } from './players.js';
 import { hashOf, hashPassphrase } from './secrets.js';
 
 export interface ListedPlayer extends Player {
@@ -64,7 +66,7 @@ export class Operator {
   }
 
   async rename(who: string, given: string): Promise<Player> {
-    const [player, name] = [await this.#find(who), valueOf(readName(given))];
+    const [player, name] = [await this.#find(who), valueOf(readKeptName(given))];
     const holder = await this.#players.rowNamed(name);
     const taken = bad(`the name ${quote(name)} is kept by another player`);
     if (holder && holder.id !== player.id) throw taken;
@@ -77,9 +79,10 @@ export class Operator {
   async ban(who: string, isBanned: boolean): Promise<Player> {
     const player = await this.#find(who);
     await this.#change(player, { is_banned: isBanned ? 1 : 0 }, async (on) => {
-      await on.deleteFrom('seeks').where('player_id', '=', player.id).execute();
+      await endSeek(on, player.id);
       await relist(on, player.id, !isBanned);
     });
+    if (isBanned) await leaveTournaments(new TournamentRows(this.#database), player.id);
     return player;
   }
 
@@ -91,7 +94,10 @@ export class Operator {
     await this.#change(
       player,
       { passphrase: await hashPassphrase(passphrase), attempts: 0 },
-      (on) => on.deleteFrom('tokens').where('player_id', '=', player.id).execute(),
+      async (on) => {
+        await on.deleteFrom('tokens').where('player_id', '=', player.id).execute();
+        await endSeek(on, player.id);
+      },
     );
     return { player, passphrase };
   }
@@ -137,9 +143,9 @@ export class Operator {
     more?: (on: Queries) => Promise<unknown>,
   ): Promise<void> {
     await transact(this.#database, async (on) => {
+      await noteRevocation(on);
       await on.updateTable('players').set(values).where('id', '=', id).execute();
       await more?.(on);
-      await noteRevocation(on);
     });
   }
 }

@@ -34,7 +34,14 @@ export async function addToken(on: Queries, playerId: string): Promise<string> {
   return token;
 }
 
-/** Makes every process look again at the tokens of its open connections. */
+export async function endSeek(on: Queries, playerId: string): Promise<void> {
+  await on.deleteFrom('seeks').where('player_id', '=', playerId).execute();
+}
+
+/**
+ * Makes every process look again at the tokens of its open connections. It takes the lock that pairing
+ * takes first, so it must come first in its transaction.
+ */
 export async function noteRevocation(on: Queries): Promise<void> {
   await on
     .updateTable('settings')

@@ -30,7 +30,7 @@ export function createClub(database: Database, play: Play): Club {
     profiles: new Profiles(database),
     archive: new Archive(database, play.rows),
     seeks: new Seeks(database, play, blocks),
-    tournaments: new Tournaments(rows, play),
+    tournaments: new Tournaments(rows, play, blocks),
     director: new Director(rows, play),
     views: new Views(),
   };

@@ -55,10 +55,11 @@ export class Director {
     return this.#play.matches.add({ ...online, tournament: state.id });
   }
 
-  /** A player who was never asked to move has won only if they came. */
+  /** A player who was never asked to move has won only if they came, or had no need to. */
   async #resultOf(online: OnlineMatch): Promise<GameResult> {
-    const { result, termination, position, seats } = currentRound(online.match);
-    const isUnplayed = termination === 'forfeit' && !position.previous && seats[1]!.kind !== 'bot';
+    const { result, termination, position, seats, clock } = currentRound(online.match);
+    const wasExpected = seats[1]!.kind !== 'bot' && !clock!.control.isPerTurn;
+    const isUnplayed = termination === 'forfeit' && !position.previous && wasExpected;
     const neverCame =
       isUnplayed && (await this.#play.audience.attendanceOf(online)).awaySince[1] === 0;
     return neverCame ? 'none' : (result as GameResult);

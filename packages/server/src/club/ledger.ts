@@ -1,7 +1,13 @@
 // What the beginning and the end of a round mean for its players. It is written in the transaction
 // that stores the match, so it happens exactly once.
 import { currentRound } from '@inarow/session';
-import { deadlineOf, termsOf, type OnlineMatch, type PlayedGame } from '@inarow/session/online';
+import {
+  deadlineOf,
+  isAtOpening,
+  termsOf,
+  type OnlineMatch,
+  type PlayedGame,
+} from '@inarow/session/online';
 import type { Queries } from '../database/database.js';
 import { ID_SHAPE } from '../ids.js';
 import { lockPlayers, rateGame, ratingOf, shown } from './ratings.js';
@@ -29,11 +35,9 @@ const peopleIn = ({ members, invited }: OnlineMatch): string[] => [
   ),
 ];
 
-/** A tournament's game that one player never came to says nothing about their strength. */
-function isWalkover({ tournament, match }: OnlineMatch): boolean {
-  const { termination, clock } = currentRound(match);
-  return tournament !== null && termination === 'forfeit' && clock!.spent === 0;
-}
+/** A round that one player never came to says nothing about their strength. */
+const isWalkover = (online: OnlineMatch): boolean =>
+  currentRound(online.match).termination === 'forfeit' && isAtOpening(online);
 
 async function withRatings(on: Queries, online: OnlineMatch): Promise<OnlineMatch> {
   const { game } = termsOf(online);

@@ -12,7 +12,7 @@ const MOST_OWN = 200;
 const HOUR = 3_600_000;
 
 type Own = Mine['matches'][number];
-const URGENCY: readonly Own['waitsFor'][] = ['your-answer', 'your-move', 'their-move', 'players'];
+const URGENCY: readonly Own['waitsFor'][] = ['your-move', 'your-answer', 'their-move', 'players'];
 
 /** Who seeks a game, and what is being played. */
 export const lobbyView = (
@@ -88,6 +88,7 @@ export const ownView = (
       .select(['id', 'revision'])
       .where('player_id', '=', player.id)
       // Challenges, of which others can send many, must not push out the games in play.
+      .orderBy((eb) => eb('live_since', 'is', null))
       .orderBy('revision', 'desc')
       .limit(MOST_OWN);
     const own = (await matches.at(await asking(open.execute()))).map((online) =>

@@ -19,7 +19,7 @@ test('whoever has waited longest gets the nearest rating', () => {
 
 test('the window widens with the wait, and both must be inside it', () => {
   const far = [seeker('a', 1500), seeker('b', 1850)];
-  expect([paired(far, 9), paired(far, 10)]).toEqual([[], ['ab']]);
+  expect([paired(far, 4), paired(far, 5)]).toEqual([[], ['ab']]);
   expect(paired([far[0], { ...far[1], since: 60_000 }], 60)).toEqual([]);
 });
 

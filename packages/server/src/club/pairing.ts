@@ -1,5 +1,5 @@
 // Who plays whom, of those who seek. It reads no clock and stores nothing.
-import { SYSTEM } from '@inarow/session';
+import { isComputer, SYSTEM, type Round } from '@inarow/session';
 import {
   invite,
   join,
@@ -11,7 +11,8 @@ import {
 
 /** The ratings that a seek takes at first, above and below its own, besides its deviation. */
 const FIRST_WINDOW = 100;
-const WIDENING_A_SECOND = 20;
+/** Times the square of the seconds waited. It is quick, since a small club may have nobody nearer. */
+const WIDENING = 10;
 
 export interface Seeker {
   readonly player: Member;
@@ -32,7 +33,7 @@ export const poolOf = ({ game, clock, rated }: Terms): string =>
   JSON.stringify([game, clock, rated]);
 
 const windowOf = ({ since, deviation }: Waiting, now: number): number =>
-  FIRST_WINDOW + deviation + (WIDENING_A_SECOND * Math.max(0, now - since)) / 1000;
+  FIRST_WINDOW + deviation + WIDENING * (Math.max(0, now - since) / 1000) ** 2;
 
 /** Infinite if the two are not to play, and negative if one has chosen the other. */
 function distance(one: Waiting, other: Waiting, now: number): number {
@@ -107,5 +108,12 @@ export function pairedMatch(
   let reply = invite(id, SERVER, invitation, SYSTEM, now);
   for (const member of members) reply = reply.ok ? join(reply.value, member, now) : reply;
   if (!reply.ok) throw new Error(reply.error.message);
-  return { ...reply.value, isPaired: true, revision: 1 };
+  // A level plays under the name that it was entered with.
+  const { match } = reply.value;
+  const [round] = match.rounds as [Round];
+  const named = round.seats.map((player) =>
+    isComputer(player) ? { ...player, name: members[player.index]!.name } : player,
+  );
+  const rounds = [{ ...round, seats: named }];
+  return { ...reply.value, members, match: { ...match, rounds }, isPaired: true, revision: 1 };
 }

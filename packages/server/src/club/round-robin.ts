@@ -118,7 +118,7 @@ export const headOf = ({
   ...{ ...terms, id, name, status, size, entrants: entrants.length },
 });
 
-export const shownTournament = (state: RoundRobin): Omit<Tournament, 'tag'> => ({
+export const shownTournament = (state: RoundRobin): Omit<Tournament, 'tag' | 'publicUrl'> => ({
   ...headOf(state),
   owner: state.owner,
   round: roundOf(state),

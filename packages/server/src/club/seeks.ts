@@ -7,8 +7,6 @@ import { newId } from '../ids.js';
 import type { Play } from '../play/play.js';
 import { pairedMatch, tablesOf, type Seeker, type Waiting } from './pairing.js';
 
-/** The seeks of a process that has been silent for this long are not paired, since it may be dead. */
-const SILENCE = 2500;
 /** One transaction makes at most this many matches, so that moves are not held up behind it. */
 const MOST_A_WAVE = 25;
 /** A pairing that nobody has collected by then is of a game that has been called off. */
@@ -109,10 +107,11 @@ export class Seeks {
     most: number,
     on: Queries = this.#database.query,
   ): Promise<(Waiting & { key: string })[]> {
+    const { id, aliveAfter } = this.#play.presence;
     const alive = on
       .selectFrom('processes')
       .select('id')
-      .where('seen', '>=', this.#play.uptime.now() - SILENCE);
+      .where((eb) => eb('seen', '>', aliveAfter).or('id', '=', id));
     const open = on
       .selectFrom('seeks')
       .select(['key', 'since', 'seeker'])

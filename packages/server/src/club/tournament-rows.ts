@@ -11,7 +11,8 @@ export interface StoredTournament {
 function columnsOf(state: RoundRobin): Pick<Tables['tournaments'], 'state' | 'due' | 'open_by'> {
   // While games are in play, it is looked at all the time.
   const due = state.games.some(({ result }) => result === null) ? 0 : state.due;
-  return { state: JSON.stringify(state), due, open_by: due === null ? null : state.owner.id };
+  const isOpen = state.status === 'waiting' || state.status === 'playing';
+  return { state: JSON.stringify(state), due, open_by: isOpen ? state.owner.id : null };
 }
 
 /** Tournaments as rows. Like a match, each is changed by a write that names the revision it expects. */

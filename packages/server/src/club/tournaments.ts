@@ -13,6 +13,7 @@ import type {
   TournamentHead,
   TournamentPlan,
 } from '@inarow/session/online';
+import type { Blocks } from '../accounts/blocks.js';
 import { readName } from '../accounts/names.js';
 import { memberOf } from '../accounts/players.js';
 import { newId } from '../ids.js';
@@ -49,12 +50,17 @@ function whyBadPlan(
 const startedIfFull = (state: RoundRobin): RoundRobin =>
   state.entrants.length === state.size ? withNextRound(state, newId) : state;
 
+const without = (state: RoundRobin, playerId: string): RoundRobin => ({
+  ...state,
+  entrants: state.entrants.filter(({ id }) => id !== playerId),
+});
+
 function after(state: RoundRobin, action: TournamentAction, player: Player): RoundRobin {
   switch (action) {
     case 'enter':
       return startedIfFull({ ...state, entrants: [...state.entrants, memberOf(player)] });
     case 'leave':
-      return { ...state, entrants: state.entrants.filter(({ id }) => id !== player.id) };
+      return without(state, player.id);
     case 'start':
       return withNextRound(state, newId);
     case 'cancel':
@@ -62,14 +68,33 @@ function after(state: RoundRobin, action: TournamentAction, player: Player): Rou
   }
 }
 
+/** Cancels the tournaments that a player owns, and takes them out of those that have not begun. */
+export async function leaveTournaments(rows: TournamentRows, playerId: string): Promise<void> {
+  const concerns = ({ owner, status, entrants }: RoundRobin): boolean =>
+    status === 'waiting'
+      ? [owner, ...entrants].some(({ id }) => id === playerId)
+      : status === 'playing' && owner.id === playerId;
+  for (const { id } of (await rows.open(Number.MAX_SAFE_INTEGER)).filter(concerns)) {
+    for (let row = await rows.load(id); row && concerns(row.state); row = await rows.load(id)) {
+      const { state, revision } = row;
+      await rows.replace(
+        revision,
+        state.owner.id === playerId ? cancelled(state) : without(state, playerId),
+      );
+    }
+  }
+}
+
 /** What players do about tournaments. */
 export class Tournaments {
   readonly #rows: TournamentRows;
   readonly #play: Play;
+  readonly #blocks: Blocks;
 
-  constructor(rows: TournamentRows, play: Play) {
+  constructor(rows: TournamentRows, play: Play, blocks: Blocks) {
     this.#rows = rows;
     this.#play = play;
+    this.#blocks = blocks;
   }
 
   async make(owner: Player, plan: TournamentPlan): Promise<Reply<RoundRobin>> {
@@ -118,10 +143,16 @@ export class Tournaments {
           isOwners && state.owner.id !== player.id ? 'not-allowed' : 'not-now',
           refusal,
         );
+      const welcome = action === 'enter' && (await this.#blocks.check(player.id, [state.owner.id]));
+      if (welcome && !welcome.ok) return welcome;
       const next = after(state, action, player);
       if (await this.#rows.replace(revision, next)) return granted(next);
     }
     return NO_TOURNAMENT;
+  }
+
+  leaveAll(playerId: string): Promise<void> {
+    return leaveTournaments(this.#rows, playerId);
   }
 
   /** The newest of those that are not over. */
@@ -134,7 +165,8 @@ export class Tournaments {
     if (!found.ok) return found;
     const texts: string[] = [];
     for (const game of found.value.games) {
-      const online = game.result === null ? undefined : await this.#play.rows.load(game.id);
+      const hasResult = game.result !== null && game.result !== 'none';
+      const online = hasResult ? await this.#play.rows.load(game.id) : undefined;
       if (online)
         texts.push(
           recordOf(online, server, { Event: found.value.name, EventRound: String(game.round) }),

@@ -8,6 +8,8 @@ export type PresenceRow = Tables['presence'];
 
 /** A process that has not been seen for this long is dead, and its connections are gone. */
 const DEAD_AFTER = 5000;
+/** One that has been silent for this long may be. */
+const SILENCE = 2500;
 /** By then it no longer matters exactly when someone left. */
 const FORGOTTEN_AFTER = 10 * 60_000;
 const SPECTATOR = '';
@@ -40,6 +42,7 @@ export class Presence {
   readonly #unsaved = new Set<string>();
   #saving: Promise<void> = Promise.resolve();
   #hasCompany = false;
+  #firstSeen: number | undefined;
 
   constructor(database: Database, uptime: Uptime, onChange: (matchIds: readonly string[]) => void) {
     this.#database = database;
@@ -50,6 +53,14 @@ export class Presence {
   /** Whether another process was using the database at the last beat. */
   get hasCompany(): boolean {
     return this.#hasCompany;
+  }
+
+  /**
+   * Another process is surely alive if it was seen after this time. The server's time stands still in an
+   * outage, so one that was last seen before this one started may have been dead for long.
+   */
+  get aliveAfter(): number {
+    return Math.max(this.#uptime.now() - SILENCE, this.#firstSeen ?? Infinity);
   }
 
   /** Counts a connection of a player, or with null of a spectator. Returns the way to end it. */
@@ -90,6 +101,7 @@ export class Presence {
     await asking(this.#database.write(sign));
     const others = processes.filter(({ id }) => id !== this.id);
     this.#hasCompany = others.length > 0;
+    this.#firstSeen ??= Math.max(seen, ...others.map((other) => other.seen));
     for (const other of others) if (other.seen < seen - DEAD_AFTER) await this.#bury(other.id);
     await this.#save();
   }

@@ -96,6 +96,8 @@ const TOURNAMENT = v.object({
   ...TOURNAMENT_HEAD.entries,
   tag,
   owner: MEMBER,
+  /** The address under which others reach the server, if it knows one. */
+  publicUrl: v.nullable(text(2000)),
   /** The round in play, from 1, and how many there are in all. */
   round: count,
   rounds: count,

@@ -16,10 +16,10 @@ import { LEFT } from './referee.js';
 import { after, calledOff, nextRound, revised, type Moment } from './steps.js';
 
 export const INVITATION_LIFE = 7 * DAY;
-/** In a game with a clock. It is long enough for the player who invited to come back to the screen. */
+/** With a clock, or from the lobby. It is long enough for a player to come back to the screen. */
 const FIRST_MOVE = 5 * MINUTE;
-/** Players whom the server has paired are expected to be at their screens. */
-const PAIRED_FIRST_MOVE = MINUTE;
+/** Everyone else in a tournament waits for the round to end. */
+const TOURNAMENT_FIRST_MOVE = MINUTE;
 /** In a game without a clock. */
 const LONGEST_SILENCE = 30 * DAY;
 /** How long the end of a round stays on show. */
@@ -34,7 +34,7 @@ export interface Deadline {
 
 /** What will happen next by itself, or null once nothing will. */
 export function deadlineOf(online: OnlineMatch): Deadline | null {
-  const { playedAt, lagQuota, match, isPaired } = online;
+  const { playedAt, lagQuota, match, isPaired, tournament } = online;
   const status = statusOf(online);
   if (status === 'waiting') return { type: 'expire', at: playedAt + INVITATION_LIFE };
   if (status === 'over') {
@@ -45,14 +45,11 @@ export function deadlineOf(online: OnlineMatch): Deadline | null {
   const zero = flagTime(round);
   if (zero !== null) return { type: 'flag', at: zero + graceOf(lagQuota[mover.index]!) };
   const control = round.clock?.control;
-  if (control) {
-    const wait = control.isPerTurn ? control.base : isPaired ? PAIRED_FIRST_MOVE : FIRST_MOVE;
-    return { type: isBinding(online) ? 'forfeit' : 'expire', at: playedAt + wait };
-  }
-  return {
-    type: isAtOpening(online) && !isBinding(online) ? 'expire' : 'forfeit',
-    at: playedAt + LONGEST_SILENCE,
-  };
+  const type = isAtOpening(online) && !isBinding(online) ? 'expire' : 'forfeit';
+  if (control?.isPerTurn) return { type, at: playedAt + control.base };
+  if (tournament) return { type, at: playedAt + TOURNAMENT_FIRST_MOVE };
+  const isAwaited = control !== undefined || (isPaired && isAtOpening(online));
+  return { type, at: playedAt + (isAwaited ? FIRST_MOVE : LONGEST_SILENCE) };
 }
 
 /** An invitation also ages while no server runs, since nobody is charged for that. */

@@ -6,7 +6,7 @@
 export { REQUESTS } from '../hosts/command.js';
 export { timeBudget } from '../match/time-budget.js';
 export { writeTimeControl } from '../match/time-control.js';
-export { likeness, whyBadName } from '../setup/names.js';
+export { GUEST, likeness, whyBadName } from '../setup/names.js';
 export { MOST_ENTRANTS } from './club-protocol.js';
 export type {
   ClubAnswer,
@@ -40,6 +40,7 @@ export {
 export {
   goesOn,
   indexOfMember,
+  isAtOpening,
   moverOf,
   seatOf,
   statusOf,

@@ -51,6 +51,18 @@ export const readMatchLink = (text: string): Result<MatchLink> => readLink(text,
 
 export const readTournamentLink = (text: string): Result<MatchLink> => readLink(text, 'tournament');
 
+/** The address for links. Others cannot use one that leads only to this machine. */
+export function addressForOthers(own: string, publicUrl: string | null): string {
+  const named = publicUrl !== null && isLoopback(own) ? readServerAddress(publicUrl) : null;
+  return named?.ok ? named.value : own;
+}
+
+/** The link to send to others. `own` is the address at which the user reaches the server. */
+export const tournamentLink = (
+  own: string,
+  { id, publicUrl }: { id: string; publicUrl: string | null },
+): string => writeTournamentLink({ server: addressForOthers(own, publicUrl), id });
+
 /** Whether an address leads only to the machine on which it is opened. */
 export const isLoopback = (address: string): boolean =>
   /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(address).hostname);

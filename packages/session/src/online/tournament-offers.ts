@@ -6,7 +6,7 @@ export type TournamentAction = 'enter' | 'leave' | 'start' | 'cancel';
 
 /** `playerId` is null for someone whom the server does not know yet. */
 export function tournamentOffers(
-  { status, owner, table, size }: Omit<Tournament, 'tag'>,
+  { status, owner, table, size }: Pick<Tournament, 'status' | 'owner' | 'table' | 'size'>,
   playerId: string | null,
 ): Offer<TournamentAction>[] {
   const [isIn, isOwner] = [table.some(({ id }) => id === playerId), owner.id === playerId];

@@ -16,7 +16,7 @@ import type { Account, OnlineStore } from '../saving/online-store.js';
 import { Channel, NO_REPLY } from './channel.js';
 import { LiveView } from './live-view.js';
 import { seek, type SeekOptions } from './seek.js';
-import { accountOf, signIn, type Introduction } from './sign-in.js';
+import { accountOf, keepAlias, signIn, type Introduction } from './sign-in.js';
 
 export interface ClubOptions {
   readonly store: MatchStore;
@@ -100,7 +100,13 @@ export class Club {
     introduction: Introduction = {},
   ): Promise<Reply<ClubAnswer<Name>>> {
     const account = await this.introduce(introduction);
-    return account.ok ? this.#changed(await this.#signed(name, body)) : account;
+    if (!account.ok) return account;
+    const reply = await this.#signed(name, body);
+    const held = await this.#accounts.account(this.server);
+    if (held && reply.ok && 'publicUrl' in reply.value) {
+      await keepAlias(this.#accounts, held, (reply.value as Tournament).publicUrl);
+    }
+    return this.#changed(reply);
   }
 
   /** Makes the user a guest, or changes a guest's name. */

@@ -1,13 +1,13 @@
 // The two ways into an online match.
 import { matchOfInvitation, type Invitation } from '../online/invitation.js';
-import { isLoopback, readServerAddress, writeMatchLink } from '../online/match-link.js';
+import { writeMatchLink } from '../online/match-link.js';
 import type { MatchLink } from '../online/match-link.js';
 import { granted, type Reply } from '../online/reply.js';
 import type { Account } from '../saving/online-store.js';
 import { Channel } from './channel.js';
 import { MatchFeed } from './match-feed.js';
 import { RemoteHost, type RemoteOptions } from './remote-host.js';
-import { botMarkFor, signIn, type Introduction } from './sign-in.js';
+import { botMarkFor, keepAlias, signIn, type Introduction } from './sign-in.js';
 
 /** Connects, and disconnects again unless `use` gives a host. */
 async function connected(
@@ -35,12 +35,7 @@ async function hostOn(
     const isForgotten = synced.error.code === 'unknown-token' && account !== null;
     return isForgotten ? hostOn(channel, id, null, options) : synced;
   }
-  // A server on this machine is known to others by another address, and its links name that one.
-  const { publicUrl } = feed.known;
-  const alias = publicUrl !== null && isLoopback(channel.server) && readServerAddress(publicUrl);
-  if (account && alias && alias.ok) {
-    await options.store.online.keepAccount({ ...account, server: alias.value }, null);
-  }
+  if (account) await keepAlias(options.store.online, account, feed.known.publicUrl);
   return granted(new RemoteHost(channel, feed, account, options));
 }
 

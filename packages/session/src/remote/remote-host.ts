@@ -9,12 +9,7 @@ import type { Action } from '../match/apply.js';
 import { isAtSamePoint } from '../match/copies.js';
 import { currentRound, type Match } from '../match/match.js';
 import { PERSON_HERE, type Occupant } from '../match/players.js';
-import {
-  isLoopback,
-  readServerAddress,
-  writeMatchLink,
-  writeTournamentLink,
-} from '../online/match-link.js';
+import { addressForOthers, writeMatchLink, writeTournamentLink } from '../online/match-link.js';
 import { indexOfMember, type Proposal } from '../online/online-match.js';
 import { granted, type Reply } from '../online/reply.js';
 import { Queue } from '../queue.js';
@@ -212,10 +207,8 @@ export class RemoteHost implements MatchHost {
   }
 
   #viewer({ online, publicUrl }: Known): Viewer {
-    const own = this.#channel.server;
-    // Others cannot use an address that leads only to this machine.
-    const named = publicUrl !== null && isLoopback(own) ? readServerAddress(publicUrl) : null;
-    const [server, id] = [named?.ok ? named.value : own, this.#account?.id ?? null];
+    const server = addressForOthers(this.#channel.server, publicUrl);
+    const id = this.#account?.id ?? null;
     return {
       player: indexOfMember(online, id),
       isInviter: online.creator === id,

@@ -6,6 +6,7 @@ import { denied, granted, type Refusal, type Reply } from '../online/reply.js';
 import type { Channel } from './channel.js';
 
 const RETRY = 500;
+const PASSING = ['unavailable', 'too-many', 'internal'];
 
 export interface SeekOptions {
   /** The id of a player in the lobby, who is then the opponent whatever the ratings. */
@@ -37,6 +38,7 @@ export async function seek(
   const ended = new Promise<null>((resolve) =>
     signal.addEventListener('abort', () => resolve(null), { once: true }),
   );
+  let hasBegun = false;
   while (!signal.aborted) {
     const asked = channel.request('seek', { token, key, game, clock, rated, against });
     const reply = await Promise.race([asked, ended]);
@@ -44,7 +46,13 @@ export async function seek(
     if (reply.ok && reply.value.status !== 'waiting') {
       return reply.value.id === null ? REPLACED : granted(reply.value.id);
     }
-    if (!reply.ok && reply.error.code !== 'unavailable') return reply;
+    // A seek that has begun stays at the server, so a refusal that passes must not end it only here.
+    const passes =
+      !reply.ok &&
+      (reply.error.code === 'unavailable' || hasBegun) &&
+      PASSING.includes(reply.error.code);
+    if (!reply.ok && !passes) return reply;
+    hasBegun ||= reply.ok;
     onProblem?.(reply.ok ? null : reply.error);
     await wait(reply.ok ? RETRY / 10 : RETRY, signal);
   }

@@ -1,11 +1,10 @@
 import { isComputer, type Occupant } from '../match/players.js';
 import type { Player } from '../online/club-protocol.js';
+import { addressForOthers } from '../online/match-link.js';
 import { granted, type Reply } from '../online/reply.js';
 import type { Account, OnlineStore } from '../saving/online-store.js';
+import { GUEST } from '../setup/names.js';
 import type { Channel } from './channel.js';
-
-/** The name of someone who gives none. */
-const GUEST = 'Guest';
 
 /** What the user says about themselves. Whatever is left out stays as it is. */
 export interface Introduction {
@@ -31,6 +30,16 @@ export const accountOf = (
   ...{ server, id, name, token },
 });
 
+/** A server on this machine is known to others by another address, and its links name that one. */
+export async function keepAlias(
+  store: OnlineStore,
+  account: Account,
+  publicUrl: string | null,
+): Promise<void> {
+  const server = addressForOthers(account.server, publicUrl);
+  if (server !== account.server) await store.keepAccount({ ...account, server }, null);
+}
+
 /**
  * The user's account on a server. A new one is made the first time, and whenever the server no longer
  * knows the stored one.
@@ -51,7 +60,11 @@ export async function signIn(
     if (player.error.code !== 'unknown-token') return player;
   }
   const wanted = name ?? known?.name ?? (await store.name()) ?? GUEST;
-  const made = await channel.request('register', { name: wanted, code, isBot });
+  let made = await channel.request('register', { name: wanted, code, isBot });
+  // A name that was only remembered from elsewhere must not keep the user out.
+  if (!made.ok && made.error.code === 'name-taken' && name === undefined && !known) {
+    made = await channel.request('register', { name: GUEST, code, isBot });
+  }
   if (!made.ok) return made;
   const account = accountOf(server, made.value, made.value.token);
   return granted(await store.keepAccount(account, known?.token ?? null));

@@ -5,6 +5,9 @@ import { isHuman } from '../match/players.js';
 
 export const LONGEST_NAME = 40;
 
+/** The online name of someone who gives none. */
+export const GUEST = 'Guest';
+
 const BOT_NAMES = ['R2D2', 'Hal', 'Sonny', 'Marvin'];
 /** The longest emoji take 15 units. Anything longer is a pile of accents. */
 const LONGEST_MARKER = 32;

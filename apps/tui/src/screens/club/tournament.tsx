@@ -1,6 +1,6 @@
 import { capitalised, isOpen, offerIn, plural } from '@inarow/session';
 import { gameDue, gameResultText, memberText, pointsText, termsText } from '@inarow/session/club';
-import { tournamentOffers, tournamentText, writeTournamentLink } from '@inarow/session/club';
+import { tournamentOffers, tournamentText, tournamentLink } from '@inarow/session/club';
 import type { Tournament, TournamentAction } from '@inarow/session/club';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { pairingText, versus } from '../../club/text.js';
@@ -85,7 +85,7 @@ export function TournamentScreen({ visitor, id, enters }: Props): ReactNode {
   });
   if (!tournament || !offers) return <Pending title="Tournament" problem={problem?.message} />;
 
-  const link = writeTournamentLink({ server: club.server, id });
+  const link = tournamentLink(club.server, tournament);
   const key = (action: TournamentAction, name: string, hint: string): Binding | null => {
     const binding = offerKey(app, offerIn(offers, action), name, take(action));
     return binding?.hint ? { ...binding, hint: [name, hint] } : binding;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { gameDue, gameResultText, memberText, pointsText, termsText } from '@inarow/session/club';
-  import { tournamentOffers, tournamentText, writeTournamentLink } from '@inarow/session/club';
+  import { tournamentOffers, tournamentText, tournamentLink } from '@inarow/session/club';
   import type { TournamentAction } from '@inarow/session/club';
   import type { Club } from '@inarow/session/remote';
   import { onDestroy, untrack } from 'svelte';
@@ -110,7 +110,7 @@
         <div class="card stack">
           <ShareLink
             of="tournament"
-            link={writeTournamentLink({ server: club.server, id })}
+            link={tournamentLink(club.server, tournament)}
             purpose="Whoever opens it can {status === 'waiting' ? 'enter' : 'see the table'}."
           />
         </div>
