@@ -15,6 +15,15 @@ const shared = {
 export default shared;
 
 /**
+ * The files of a package that `npm test` runs, or with `--mode server` those that it leaves out. Those
+ * are the `slow` ones, which play long games through running servers.
+ */
+export const splitting = (slow, mode) =>
+  mode === 'server'
+    ? { include: slow, reporters: ['default', ['json', { outputFile: 'reports/server.json' }]] }
+    : { exclude: slow };
+
+/**
  * Settings for tests that spend their time searching. Vitest's own loader turns every use of an
  * import into a property lookup, which makes a search about three times as slow, so these are loaded
  * by Node. They also share a process, in which the searches stay compiled. The price is that such a

@@ -1,14 +1,14 @@
 import { availableParallelism } from 'node:os';
-import { mergeConfig } from 'vitest/config';
-import shared from '../../vitest.shared.js';
+import shared, { splitting } from '../../vitest.shared.js';
 
 // These need a Unix pseudo-terminal, a shell and signals.
-const UNIX_ONLY = ['test/*.test.ts'];
+const UNIX_ONLY = process.platform === 'win32' ? ['test/*.test.ts'] : [];
+const SLOW = ['test/{online,club}-*.test.ts'];
 
-export default mergeConfig(shared, {
+export default ({ mode }) => {
+  const { exclude = [], ...files } = splitting(SLOW, mode);
   // Much of their time goes in waiting for a screen, so two run at once even on two cores.
-  test: {
-    exclude: process.platform === 'win32' ? UNIX_ONLY : [],
-    maxWorkers: Math.max(2, availableParallelism() - 1),
-  },
-});
+  const maxWorkers = Math.max(2, availableParallelism() - 1);
+  const test = { ...shared.test, ...files, exclude: [...exclude, ...UNIX_ONLY], maxWorkers };
+  return { ...shared, test };
+};

@@ -1,4 +1,8 @@
-import { native } from '../../vitest.shared.js';
+import { native, splitting } from '../../vitest.shared.js';
+
+const SLOW = ['test/{access,accounts,bad-networks,limits,tournaments}.test.ts'];
 
 // These tests mostly wait, for timeouts and for connections to come back.
-export default { test: { ...native.test, maxWorkers: 3 } };
+export default ({ mode }) => ({
+  test: { ...native.test, ...splitting(SLOW, mode), maxWorkers: 3 },
+});
