@@ -1,1 +1,3 @@
-export { default } from '../../vitest.shared.js';
+import { native } from '../../vitest.shared.js';
+
+export default native;

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { INAROW, scratchFolder, shell } from '../scratch.js';
-import { call, healthOf, serve } from '../server/serve.js';
+import { call, healthOf, serve } from './serve.js';
 
 const home = scratchFolder();
 const serveHere = (...args) => serve(args, { env: { INAROW_HOME: home } });
