@@ -7,12 +7,19 @@ import { device, eventually, scratchFolder, serverOn, tableAt, until } from './s
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 
-test('a database and a device of version 1 open whole, and play goes on', async () => {
+/** The invitations in a dump are dated now, since they expire by the calendar. */
+function folderWith(dump) {
   const folder = scratchFolder();
   const file = new Libsql(join(folder, 'inarow.db'));
-  file.exec(fixture('database-1.sql'));
+  file.exec(fixture(dump));
+  file.exec(`update matches set state = json_set(state, '$.round.date', '${new Date().toISOString()}')
+    where revision = 1`);
   file.close();
-  const server = await serverOn(folder);
+  return folder;
+}
+
+test('a database and a device of version 1 open whole, and play goes on', async () => {
+  const server = await serverOn(folderWith('database-1.sql'));
   const stored = fixture('online-1.json').replaceAll('http://127.0.0.1:4311/', server.address);
   const ada = device(new Map([['online.json', stored]]));
   const [{ link, title }] = await ada.store.online.matches();
@@ -40,6 +47,22 @@ test('a database and a device of version 1 open whole, and play goes on', async 
     { round: 2, seat: 2, result: 'draw' },
     { round: 1, seat: 1, result: 1, seats: [{ name: 'Ada' }, { name: 'Bob' }] },
   ]);
+});
+
+test('a database of version 2 opens whole, with its accounts, ratings and tournaments', async () => {
+  const server = await serverOn(folderWith('database-2.sql'));
+  const named = { name: 'ada', passphrase: 'correct horse' };
+  const { id, token } = (await server.api('POST /account/sign-in', null, named)).body;
+  const read = async (path) => (await server.api(`GET ${path}`, token)).body;
+  expect(Object.values((await read(`/players/${id}`)).ratings)).toMatchObject([
+    { rating: 1741.48, games: 1 },
+  ]);
+  expect(await read('/account')).toMatchObject({
+    matches: [{ waitsFor: 'your-answer', opponents: [{ name: 'Bob' }] }],
+    blocked: [{ name: 'Eve' }],
+  });
+  expect((await read('/account/games')).text).toContain('1. a1 a2 2. b1 b2 3. c1');
+  expect((await read('/lobby')).tournaments).toMatchObject([{ name: 'Cup', entrants: 1 }]);
 });
 
 test('a database from a newer release is refused, and left as it is', async () => {
