@@ -13,7 +13,7 @@ export const CHOICES = {
   bell: ['off', 'on'],
   venue: ['machine', 'network', 'server'],
   sought: GAMES.map(({ setup }) => setup.game) as [string, ...string[]],
-  stakes: ['casual', 'rated'],
+  stakes: ['rated', 'casual'],
   level: ['medium', 'easy', 'hard', 'max'],
   speed: ['normal', 'slow', 'fast', 'instant'],
 } as const;

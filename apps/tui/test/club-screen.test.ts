@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { inarow, scratchFolder } from './command.js';
 import { member, serve } from './online.js';
@@ -10,7 +12,7 @@ test('two strangers go from the lobby to a rated result and both profiles', asyn
   const [ada, bob] = await Promise.all([open(), open(`lobby --server ${address} --name Bob`)]);
   await click(ada, 'Lobby', 'Your name');
   await ada.press(`${address}${enter}Ada${enter}`, 'Nobody else just now');
-  await ada.press('r3', 'Looking for an opponent: Tic-tac-toe, 5+3, rated');
+  await ada.press('3', 'Looking for an opponent: Tic-tac-toe, 5+3, rated');
   await bob.shows(/Ada 1500\? +Tic-tac-toe, 5\+3, rated/);
   await click(bob, 'Ada 1500?', 'Rated · You are');
   await ada.shows('Rated · You are');
@@ -25,8 +27,8 @@ test('two strangers go from the lobby to a rated result and both profiles', asyn
     await player.shows(/1741\? \+241.*1259\? -241/);
     await player.press('l', 'Your profile');
   }
-  await first.press('p', /1741\? after 1 game[^]*█[^]*Won against \w+ +\+241/);
-  await second.press('p', /1259\? after 1 game[^]*Lost against \w+ +-241/);
+  await first.press('p', /1741\? after 1 game[^]*█[^]*\+241 +Won against/);
+  await second.press('p', /1259\? after 1 game[^]*-241 +Lost against/);
   await second.press('i', /1741\? after 1 game[^]*Won against[^]*c challenge/);
   await second.press(enter, 'Move 5 of 5');
 });
@@ -84,4 +86,21 @@ test('a tournament takes its entrant to the game, and back to the table', async 
   await ada.press(`${down}${enter}`, 'Resign?');
   await ada.press('y', /Won by Easy \(bot\)[^]*2 +Ada +0 \/ 1/);
   await ada.press(right, /Round 1: .*, (1-0|0-1)/);
+});
+
+test('a later run is told of a challenge, and is taken to a tournament that an earlier one entered', async () => {
+  const { address } = await serve();
+  const [bob, ada] = [await member('Bob', address, 'correct horse'), await member('Ada', address)];
+  const { id } = await bob.send('tournaments', { name: 'Cup', game: 'tictactoe', size: 2 });
+  await ada.send(`tournaments/${id}/enter`, {});
+  const home = scratchFolder();
+  const accounts = [{ server: address, id: ada.id, name: 'Ada', token: ada.token }];
+  writeFileSync(join(home, 'online.json'), JSON.stringify({ version: 1, accounts, matches: [] }));
+  const terminal = await open(`lobby --server ${address}`, { home });
+  await terminal.shows('Your profile');
+  await terminal.press(escape, 'Quick play');
+  await bob.challenges(ada.id, { game: 'quarto' });
+  await terminal.shows('Bob challenges you.');
+  await bob.send(`tournaments/${id}/enter`, {});
+  await terminal.shows('Ada to move ›');
 });

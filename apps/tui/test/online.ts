@@ -91,7 +91,7 @@ export async function member(name, server, passphrase) {
   if (passphrase) await send('account/keep', { passphrase });
   const seated = (match) => player(name, token, match.id, match.url, server);
   return {
-    ...{ id, send },
+    ...{ id, token, send },
     seeks: async (terms) => seated(await send('seeks', terms)),
     challenges: async (against, terms) => seated(await send('matches', { ...terms, against })),
   };

@@ -78,6 +78,10 @@ test('a lonely seek offers a bot, goes on meanwhile, and the bot’s game is kep
   await user.open('#/');
   await user.press('Continue');
   await expect(user.moves.first()).toHaveText('b2');
+  // The seats were drawn by lot.
+  if ((await hal.status.textContent())!.includes('Hal to move')) await hal.play('a1');
+  await user.press('Go to that game');
+  await expect(user.status).toHaveText('Ada to move');
 });
 
 test('a kept name plays slow games on a second device, until it is signed out @desktop', async ({

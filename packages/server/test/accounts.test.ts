@@ -24,7 +24,7 @@ test('a kept name is the same player on another device, until it signs out every
   expect((await phone.open(host.state.online.link)).state.online.player).toBe(0);
 
   valueOf(await club.signOut(true));
-  expect((await playMove(host, 'b2')).error.message).toMatch(/does not know that token/);
+  expect((await playMove(host, 'b2')).error.message).toMatch(/no longer signed in/);
   expect(await phone.store.online.account(server.address)).toBeNull();
   const stored = JSON.stringify([server.sql('select * from players'), server.logged]);
   expect([/scrypt 16384 8 5/.test(stored), /p.{1,2}ssphrase(?!")/.test(stored)]).toEqual([

@@ -1,5 +1,5 @@
 import { capitalised, isPlayed } from '@inarow/session';
-import { gameDue, LONELY_AFTER, writeMatchLink } from '@inarow/session/club';
+import { gameDue, LONELY_AFTER, membersText, writeMatchLink } from '@inarow/session/club';
 import type { Mine, Terms, Tournament } from '@inarow/session/club';
 import type { Club, LiveView, Reply } from '@inarow/session/remote';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -43,6 +43,7 @@ export class Visitor {
   readonly #called = new Set<string>();
   /** The user's challenges and invitations that were last seen to wait for an answer. */
   #unanswered: readonly string[] = [];
+  readonly #announced = new Set<string>();
   #who: Newcomer = {};
   #search: Search | null = null;
   #searching: AbortController | null = null;
@@ -53,7 +54,15 @@ export class Visitor {
     this.club = club;
     this.mine = club.mine();
     this.#app = app;
-    this.mine.subscribe(({ value }) => (this.#callToAccepted(value), this.#callToGames()));
+    this.mine.subscribe(({ value }) => {
+      this.#callToAccepted(value);
+      this.#announceChallenges(value);
+      // The user may have entered it in an earlier run.
+      for (const { tournament, hoursLeft } of value?.matches ?? []) {
+        if (tournament && hoursLeft === null) this.tournament(tournament);
+      }
+      this.#callToGames();
+    });
   }
 
   get state(): Search | null {
@@ -190,6 +199,18 @@ export class Visitor {
     this.#unanswered = matches.filter(({ waitsFor }) => waitsFor === 'players').map(({ id }) => id);
     const shown = this.#app.host?.state;
     if (begun && !(shown && isBusyIn(shown))) this.#call(begun.id, 'Your game begins.');
+  }
+
+  /** The lobby lists them itself, and a quick game is not to be disturbed. */
+  #announceChallenges(mine: Mine | null): void {
+    const shown = this.#app.host?.state;
+    const isInLobby = !shown && this.#app.getState().screens.length === 1;
+    for (const match of mine?.matches ?? []) {
+      if (match.waitsFor !== 'your-answer' || this.#announced.has(match.id)) continue;
+      this.#announced.add(match.id);
+      if (isInLobby || (shown && isBusyIn(shown))) continue;
+      this.#app.tell(`${membersText(match.opponents)} challenges you. See the lobby.`, 'accent');
+    }
   }
 
   #callToGames(): void {

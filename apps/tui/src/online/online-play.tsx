@@ -98,6 +98,8 @@ export class OnlinePlay {
 
   /** Replaces whatever is open with an online match. */
   enter(host: RemoteHost, visitor?: Visitor): void {
+    // News from before must not cover the prompt of a game that no key has opened.
+    if (this.#app.getState().warning?.tone === 'accent') this.#app.update({ warning: null });
     const coach = new Coach(host, { thinker: this.#thinker });
     this.#app.enter(host, <OnlineGame host={host} coach={coach} visitor={visitor} />);
     for (const old of this.#left)

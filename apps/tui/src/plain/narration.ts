@@ -37,11 +37,12 @@ export function introduction({ match, round, position }: MatchState): string[] {
   ];
 }
 
-export function roundOpening({ match, round, position }: MatchState): string[] {
-  const cast = round.seats.map(
-    (player) =>
-      `${player.name} (${player.marker}, ${playerLabel(player).replace(/^./, (first) => first.toLowerCase())})`,
-  );
+export function roundOpening({ match, round, position, online }: MatchState): string[] {
+  const cast = round.seats.map((player) => {
+    const isOthersBot = player.kind === 'remote' && online?.badges[player.index]!.startsWith('bot');
+    const label = isOthersBot ? 'bot' : playerLabel(player);
+    return `${player.name} (${player.marker}, ${label.replace(/^./, (first) => first.toLowerCase())})`;
+  });
   const number = match.wins === null ? '' : `Round ${match.rounds.length}: `;
   const { moves } = position;
   return [

@@ -53,7 +53,7 @@
       <Token position={round.position} looks={round.seats} {seat} />
       <span class="who">
         <span class="name">
-          <bdi>{player.name}</bdi>
+          <bdi>{(presence === 'open' && online?.invited) || player.name}</bdi>
           {#if online?.badges[player.index]}<span class="badge">
               {online.badges[player.index]}
             </span>{/if}

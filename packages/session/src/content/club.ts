@@ -17,6 +17,10 @@ import { gameTitle } from './wording.js';
 /** A seek that has waited this long offers a bot meanwhile. */
 export const LONELY_AFTER = 15_000;
 
+/** Why a token that was good is refused. */
+export const SIGNED_OUT =
+  'you are no longer signed in on this server; sign in again from its lobby';
+
 export const SHORTEST_PASSPHRASE = 8;
 
 /** `Gomoku`, or the spec itself if this version does not know the game. */

@@ -23,6 +23,7 @@ export function tournamentOffers(
     offer('leave', 'Withdraw', {
       hidden: !isIn || late !== null,
       refusal: unless(isIn, 'you have not entered') ?? late,
+      question: 'Withdraw from the tournament?',
     }),
     offer('start', 'Start now', {
       hidden: !isOwner || late !== null,

@@ -1,5 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import * as v from 'valibot';
+import { SIGNED_OUT } from '../content/club.js';
 import {
   ANSWERS,
   ATTENDANCE,
@@ -50,7 +51,8 @@ function readReply<Name extends RequestName>(name: Name, raw: unknown): Reply<An
   if (!reply.success) return UNREADABLE;
   if (!reply.output.ok) {
     const { code, message, retryAfter } = reply.output.error;
-    return denied(code, message, retryAfter ?? undefined);
+    // People know nothing of tokens.
+    return denied(code, code === 'unknown-token' ? SIGNED_OUT : message, retryAfter ?? undefined);
   }
   const answer = v.safeParse(ANSWERS[name], reply.output.value);
   return answer.success ? granted(answer.output as Answer<Name>) : UNREADABLE;

@@ -19,7 +19,7 @@ export interface SeekOptions {
 
 const REPLACED = denied(
   'not-now',
-  'this search has ended, as it does when you begin another elsewhere',
+  'this search has ended, as it does when you sign out or begin another elsewhere',
 );
 
 /**

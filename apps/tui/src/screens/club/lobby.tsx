@@ -1,7 +1,7 @@
 import { unwrap } from '@inarow/engine/internal';
 import { capitalised, quickSetup, readTimeControl, SLOW_CLOCKS } from '@inarow/session';
 import { startMatch, timeControlText, USUAL_CLOCKS } from '@inarow/session';
-import { specTitle, termsText } from '@inarow/session/club';
+import { SIGNED_OUT, specTitle, termsText } from '@inarow/session/club';
 import { useContext, useState, type ReactNode } from 'react';
 import { playerText } from '../../club/text.js';
 import type { Search, Visitor } from '../../club/visitor.js';
@@ -117,7 +117,8 @@ export function LobbyScreen({ visitor }: { readonly visitor: Visitor }): ReactNo
     const setup = quickSetup(search!.terms.game, app.preferences.level);
     app.play(unwrap(startMatch(setup, app.store.environment)));
   }
-  const trouble = lobby.problem ?? (mine.problem?.code === 'banned' ? mine.problem : null);
+  const isShutOut = mine.problem?.code === 'banned' || mine.problem?.message === SIGNED_OUT;
+  const trouble = lobby.problem ?? (isShutOut ? mine.problem : null);
   const notice = trouble && ({ text: capitalised(trouble.message), tone: 'error' } as const);
   const who = mine.value ? playerText(mine.value.player) : visitor.wantedName;
   const isCalled = mine.value?.matches.some(waitsForUser);

@@ -63,7 +63,7 @@ export function ProfileScreen({ visitor, id }: Props): ReactNode {
       );
     return {
       id: `${played.id} ${round}`,
-      label: `${dayOf(played.date)}  ${playedText(played)}  ${changeIn(played)}`,
+      label: `${dayOf(played.date)}  ${changeIn(played).padStart(4)}  ${playedText(played)}`,
       [body.width < LEAST_WIDTH ? 'help' : 'detail']: termsText(played),
       action: ['replay', read],
       bindings: [

@@ -98,6 +98,20 @@
     return { kind: 'news', text: 'Your invitation was accepted.', action };
   });
 
+  // A clock runs on in a game that the user has left for another.
+  const dueId = $derived(
+    membership.matches.find(
+      ({ id, waitsFor, clock, hoursLeft }) =>
+        waitsFor === 'your-move' && clock && hoursLeft === null && !isRunning(app, id),
+    )?.id,
+  );
+  showWhile(app.notices, () => {
+    const id = dueId;
+    if (!id || id === takenUp || showsList || view === 'tournament') return null;
+    const action = { label: 'Go to that game', run: () => goToMatch(id) };
+    return { kind: 'news', text: 'It is your turn in an online game.', action };
+  });
+
   const wake = (): void => membership.club?.wake();
 </script>
 

@@ -46,7 +46,7 @@
       <GamePicker game={choices.game} onchange={(game) => (choices.game = game)} />
       <div class="fields" bind:this={fields}>
         <NameField bind:name problem={nameProblem(name)} />
-        <RatedField bind:rated={choices.rated} />
+        <div inert={seeker.terms !== null}><RatedField bind:rated={choices.rated} /></div>
       </div>
       <QuickPairing seek={(clock) => seek({ game: choices.game, clock, rated: choices.rated })} />
       <div class="buttons">
