@@ -1,6 +1,14 @@
 // npm runs this before it packs the command, and when it installs it from a git URL.
-import { lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  unlinkSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { buildQuietly } from './run-pnpm.js';
 
 const { env } = process;
@@ -18,6 +26,19 @@ function unlinkTemporaryClone() {
   if (realpathSync(installed) !== clone) return;
   unlinkSync(installed);
   mkdirSync(installed);
+  restoreSqlite(join(installed, 'node_modules'));
+}
+
+/** That link has replaced the dependencies that npm unpacked. pnpm keeps libsql's own beside it. */
+function restoreSqlite(target) {
+  if (!existsSync('node_modules/libsql')) return;
+  const source = dirname(realpathSync('node_modules/libsql'));
+  const packagesIn = (name) =>
+    name.startsWith('@') ? readdirSync(join(source, name)).map((each) => join(name, each)) : name;
+  for (const name of readdirSync(source).flatMap(packagesIn)) {
+    if (!existsSync(join(source, name))) continue;
+    cpSync(realpathSync(join(source, name)), join(target, name), { recursive: true });
+  }
 }
 
 // The build runs pnpm, which would run this again. npm runs it twice for a git URL.

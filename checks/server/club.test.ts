@@ -119,14 +119,14 @@ test('a database of version 1 is migrated, and accounts, lists and tournaments w
         ask(`GET /${path}`, token),
       ),
     )),
-    await ask('POST /account/delete', token, named),
   ];
   expect(answers.map(({ status }) => status)).toEqual([
-    200, 409, 200, 200, 201, 200, 200, 200, 200, 200,
+    200, 409, 200, 200, 201, 200, 200, 200, 200,
   ]);
   await eventually(async () =>
     expect((await ask(`GET /tournaments/${answers[4].body.id}`)).body.status).toBe('over'),
   );
+  expect((await ask('POST /account/delete', token, named)).status).toBe(200);
   const [{ id }] = (await ask('GET /matches/5bj63ndym3qc')).body.seats;
   expect((await ask(`GET /players/${id}/games`)).body.games).toMatchObject([
     { round: 1, result: 1 },
