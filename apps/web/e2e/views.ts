@@ -128,7 +128,7 @@ export const VIEWS = {
   async 'coach: Quarto review'(user) {
     await openNamed(user, 'quarto', `${QUARTO_MOVES},TBCH,d3`);
     await user.press('Review');
-    await user.page.getByRole('progressbar').or(user.page.getByRole('slider')).waitFor();
+    await user.page.getByRole('slider').waitFor();
   },
   async 'coach: refutation'(user) {
     await review(user);
