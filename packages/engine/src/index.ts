@@ -7,7 +7,9 @@ export { checkGame, type CheckOptions } from './check-game.js';
 export { defineGame, type GameDefinition } from './define-game.js';
 export { InarowError, type ErrorCode, type Result } from './errors.js';
 export type { Game, Square } from './game.js';
-export { mnk, type MnkDetails } from './games/mnk/mnk.js';
+export type { ForbiddenPoint, MnkDetails } from './games/mnk/details.js';
+export { mnk } from './games/mnk/mnk.js';
+export type { OpeningStep } from './games/mnk/opening.js';
 export { quarto, type QuartoDetails } from './games/quarto/quarto.js';
 export { ultimate, type UltimateDetails } from './games/ultimate/ultimate.js';
 export {

@@ -4,6 +4,34 @@
  * @packageDocumentation
  */
 export { accepted, attempt, refused, requireInteger, unwrap } from './errors.js';
+export { foulAt } from './games/mnk/forbidden.js';
+export {
+  BLACK,
+  lineWins,
+  markOn,
+  marksLacking,
+  OFF_BOARD,
+  otherSide,
+  runsOn,
+  WHITE,
+  type LineRule,
+  type Run,
+  type Side,
+} from './games/mnk/line-rule.js';
+export { isSwap, zoneSide, type Opening } from './games/mnk/opening.js';
+export { whyForbidden } from './games/mnk/restricted-rules.js';
+export {
+  hasColours,
+  isChoice,
+  lineRuleOf,
+  nextSideOf,
+  openingOf,
+  openingStepOf,
+  seatOfSide,
+  sideOfSeat,
+  stonesOf,
+  withoutOpening,
+} from './games/mnk/sides.js';
 export { ATTRIBUTES, attributesOf, PIECE_NAMES } from './games/quarto/pieces.js';
 export { BLOCKS as QUARTO_BLOCKS, LINES as QUARTO_LINES } from './games/quarto/state.js';
 export { BOARD_NAMES } from './games/ultimate/notation.js';

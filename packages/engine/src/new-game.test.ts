@@ -13,7 +13,7 @@ test.each([
 
 test.each([
   ['qaurto', 'unknown-game', 'did you mean quarto?'],
-  ['chess', 'unknown-game', 'choose tictactoe, gomoku, mnk, ultimate or quarto'],
+  ['chess', 'unknown-game', 'choose tictactoe, gomoku, renju, mnk, ultimate or quarto'],
   ['constructor', 'unknown-game', 'unknown game'],
   ['mnk:sise=4', 'bad-option', 'did you mean size?'],
   ['mnk:__proto__=4', 'bad-option', 'has no option'],

@@ -1,5 +1,6 @@
 import { attempt, InarowError, unwrap, type Result } from './errors.js';
-import { mnk, type MnkDetails } from './games/mnk/mnk.js';
+import type { MnkDetails } from './games/mnk/details.js';
+import { mnk } from './games/mnk/mnk.js';
 import { quarto, type QuartoDetails } from './games/quarto/quarto.js';
 import { ultimate, type UltimateDetails } from './games/ultimate/ultimate.js';
 import type { GameType, Position } from './position.js';
@@ -24,7 +25,7 @@ export interface NewGameOptions extends KnownGames {
 /** The type of `Position.details` for a spec that is written out in the source. */
 export type DetailsOf<Spec extends string> = Spec extends `${infer Name}:${string}`
   ? DetailsOf<Name>
-  : Spec extends 'mnk' | 'tictactoe' | 'gomoku'
+  : Spec extends 'mnk' | 'tictactoe' | 'gomoku' | 'renju'
     ? MnkDetails
     : Spec extends 'ultimate'
       ? UltimateDetails

@@ -4,9 +4,13 @@ import { listOf, quote, suggest } from './text.js';
 /**
  * One option of a spec: a list of words with the default first, a range of whole numbers, or text
  * that `read` turns into its written form (or `undefined`, when it is not what `expects` says).
+ *
+ * With `unwritten`, that word is the default and is left out of the spec and of the values. A game
+ * can gain such an option without changing the specs that people have stored.
  */
 export type Option =
   | readonly [string, ...string[]]
+  | { readonly unwritten: string; readonly others: readonly string[] }
   | { readonly default: number | undefined; readonly min: number; readonly max: number }
   | {
       readonly default: string;
@@ -21,11 +25,13 @@ export type Options = Readonly<Record<string, Option>>;
 export type OptionValues<Schema extends Options> = {
   readonly [Name in keyof Schema]: Schema[Name] extends readonly (infer Word extends string)[]
     ? Word
-    : Schema[Name] extends { readonly read: unknown }
-      ? string
-      : Schema[Name] extends { readonly default: number }
-        ? number
-        : number | undefined;
+    : Schema[Name] extends { readonly others: readonly (infer Word extends string)[] }
+      ? Word | undefined
+      : Schema[Name] extends { readonly read: unknown }
+        ? string
+        : Schema[Name] extends { readonly default: number }
+          ? number
+          : number | undefined;
 };
 
 const LONGEST_SPEC = 500;
@@ -52,7 +58,8 @@ function readValue(name: string, option: Option, text: string): string | number 
     if (value >= option.min && value <= option.max) return value;
     throw refusal(`a whole number from ${option.min} to ${option.max}`);
   }
-  if (!option.includes(text)) throw refusal(listOf(option, 'or'));
+  const words = 'unwritten' in option ? [option.unwritten, ...option.others] : option;
+  if (!words.includes(text)) throw refusal(listOf(words, 'or'));
   return text;
 }
 
@@ -84,10 +91,13 @@ export function readOptions<Schema extends Options>(
     if (given.has(name)) throw new InarowError('bad-option', `${name} is given twice`);
     given.set(name, readValue(name, schema[name]!, after.join('=').trim()));
   }
-  const values = Object.entries(schema).map(([name, option]) => [
-    name,
-    given.get(name) ?? preset[name] ?? ('default' in option ? option.default : option[0]),
-  ]);
+  const values = Object.entries(schema).flatMap(([name, option]) => {
+    const value = given.get(name) ?? preset[name];
+    if (!('unwritten' in option)) {
+      return [[name, value ?? ('default' in option ? option.default : option[0])]];
+    }
+    return value === undefined || value === option.unwritten ? [] : [[name, value]];
+  });
   return Object.fromEntries(values) as OptionValues<Schema>;
 }
 

@@ -26,3 +26,13 @@ describe('whole games agree with an independent implementation', () => {
     expect(before.map(({ legalMoves }) => legalMoves.length)).toEqual(branching);
   });
 });
+
+describe('forbidden points agree with an independent implementation', () => {
+  test.each(rows('renju'))('%#', ({ game, moves, forbidden, falseThrees }) => {
+    const { details, legalMoves, board } = after(game, moves);
+    const found = details.forbidden.map(({ square, reason }) => [square, reason]);
+    expect(Object.fromEntries(found)).toEqual(forbidden);
+    expect(legalMoves).toEqual(expect.arrayContaining(falseThrees));
+    expect(legalMoves).toHaveLength(board.flat().filter((cell) => !cell).length - found.length);
+  });
+});

@@ -109,8 +109,8 @@ test('each wrong invitation, name and address is refused with its cause', async 
   ];
   expect(answers.map(refusal)).toMatchInlineSnapshot(`
     [
-      "400 malformed: unknown game "chess"; choose tictactoe, gomoku, mnk, ultimate or quarto",
-      "400 malformed: unknown game "module"; choose tictactoe, gomoku, mnk, ultimate or quarto",
+      "400 malformed: unknown game "chess"; choose tictactoe, gomoku, renju, mnk, ultimate or quarto",
+      "400 malformed: unknown game "module"; choose tictactoe, gomoku, renju, mnk, ultimate or quarto",
       "400 malformed: a seat is me, open, easy, medium, hard or max, not "module:./bot.js"",
       "400 malformed: a seat is me, open, easy, medium, hard or max, not "ugi:sh"",
       "400 malformed: a player can hold only one seat",

@@ -1,31 +1,13 @@
 import { defineGame } from '../../define-game.js';
 import type { GameType } from '../../position.js';
 import type { Rules } from '../../rules.js';
-import { readSquare, squareName, squareRange, type Size } from '../../squares.js';
-import { quote } from '../../text.js';
-import { prospectsOf } from './prospects.js';
-import {
-  copyState,
-  EMPTY,
-  emptySquares,
-  mark,
-  randomEmptySquare,
-  startState,
-  turnOf,
-  winningLines,
-  type MnkState,
-  type Shape,
-} from './state.js';
-
-/** `Position.details` in k in a row. */
-export interface MnkDetails {
-  /** The number of columns. */
-  readonly width: number;
-  /** The number of rows. */
-  readonly height: number;
-  /** The length of line that wins. */
-  readonly k: number;
-}
+import type { Size } from '../../squares.js';
+import type { MnkDetails } from './details.js';
+import { STRICT_RULES } from './line-rule.js';
+import { isSwap, OPENINGS, zoneSide } from './opening.js';
+import { plainRules } from './plain-rules.js';
+import { restrictedRules } from './restricted-rules.js';
+import type { Shape } from './state.js';
 
 const SHORTEST_SIDE = 3;
 const LONGEST_SIDE = 20;
@@ -42,43 +24,33 @@ function sidesOf(size: string): Size {
   return { width: width!, height: height! };
 }
 
-function readMove(size: Size, text: string): number | string {
-  const count = size.width * size.height;
-  const square = readSquare(size, text);
-  if (square !== undefined) return square;
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= count) return Number(text) - 1;
-  return `${quote(text)} is not a square; use ${squareRange(size)}, or 1 to ${count}`;
+interface MnkOptions extends Partial<Record<'rule' | 'opening', string | undefined>> {
+  readonly size: string;
+  readonly k: number;
+  readonly players: number;
 }
 
-function mnkRules(shape: Shape): Rules<MnkState, MnkDetails> {
-  const { width, height, k, seats } = shape;
-  const names = Array.from({ length: width * height }, (_, square) => squareName(shape, square));
-  return {
-    seats,
-    start: () => startState(shape),
-    copy: copyState,
-    turn: (state) => turnOf(shape, state),
-    legalMoves: emptySquares,
-    apply: (state, square) => mark(shape, state, square),
-    outcome: (state) => state.outcome,
-    moveName: (square) => names[square]!,
-    grid: {
-      width,
-      height,
-      at: ({ cells }, square) => cells[square] || null,
-      number: (square) => String(square + 1),
-    },
-    readMove: (_, text) => readMove(shape, text),
-    whyIllegal: ({ cells }, square) =>
-      cells[square] === EMPTY ? null : `${names[square]} is taken`,
-    randomMove: randomEmptySquare,
-    ...prospectsOf(shape),
-    winningLines: (state) => winningLines(shape, state),
-    details: () => ({ width, height, k }),
-  };
+function shapeOf(options: MnkOptions): Shape {
+  const { size, k, players, rule = 'freestyle', opening = 'free' } = options;
+  return { ...sidesOf(size), k, seats: players, rule, opening } as Shape;
 }
 
-/** k in a row for 2 to 4 seats, which includes tic-tac-toe and gomoku. */
+function whyInvalid(options: MnkOptions): string | null {
+  const { width, height, k, seats, rule, opening } = shapeOf(options);
+  const longer = Math.max(width, height);
+  if (k > longer) return `k=${k} does not fit on ${options.size}; k can be ${longer} at most`;
+  if (seats > 2 && (rule !== 'freestyle' || opening !== 'free')) {
+    const option = rule === 'freestyle' ? `opening=${opening}` : `rule=${rule}`;
+    return `${option} is for two players, not ${seats}`;
+  }
+  if ((rule === 'renju' || rule === 'caro') && k !== 5) return `rule=${rule} needs k=5, not k=${k}`;
+  if (opening !== 'free' && !isSwap(opening) && longer <= zoneSide(opening)) {
+    return `opening=${opening} needs a board with a side of ${zoneSide(opening) + 1} or more, not ${options.size}`;
+  }
+  return null;
+}
+
+/** k in a row for 2 to 4 seats, which includes tic-tac-toe, gomoku and renju. */
 export const mnk: GameType<MnkDetails> = defineGame({
   name: 'mnk',
   options: {
@@ -89,12 +61,18 @@ export const mnk: GameType<MnkDetails> = defineGame({
     },
     k: { default: 3, min: 3, max: LONGEST_SIDE },
     players: { default: 2, min: 2, max: 4 },
+    rule: { unwritten: 'freestyle', others: STRICT_RULES },
+    opening: { unwritten: 'free', others: OPENINGS },
   },
-  aliases: { tictactoe: { size: '3x3', k: 3 }, gomoku: { size: '15x15', k: 5 } },
-  whyInvalid({ size, k }) {
-    const { width, height } = sidesOf(size);
-    const longer = Math.max(width, height);
-    return k <= longer ? null : `k=${k} does not fit on ${size}; k can be ${longer} at most`;
+  aliases: {
+    tictactoe: { size: '3x3', k: 3 },
+    gomoku: { size: '15x15', k: 5 },
+    renju: { size: '15x15', k: 5, rule: 'renju' },
   },
-  rules: ({ size, k, players }) => mnkRules({ ...sidesOf(size), k, seats: players }),
+  whyInvalid,
+  rules(options): Rules<unknown, MnkDetails> {
+    const shape = shapeOf(options);
+    const isPlain = shape.rule !== 'renju' && shape.opening === 'free';
+    return isPlain ? plainRules(shape) : restrictedRules(shape);
+  },
 });

@@ -1,23 +1,26 @@
 import { pick, randomBelow, type Random } from '../../random.js';
-import { DRAW, PLAYING, type Seat } from '../../rules.js';
+import { DRAW, PLAYING } from '../../rules.js';
 import { DIRECTIONS, type Size } from '../../squares.js';
+import { EMPTY, lineWins, markOn, squareAlong, type LineRule, type Side } from './line-rule.js';
+import type { Opening } from './opening.js';
 
 /** The options of one game of k in a row. */
 export interface Shape extends Size {
   readonly k: number;
   readonly seats: number;
+  readonly rule: LineRule;
+  readonly opening: Opening;
 }
 
 /** A move is the index of its square. */
 export interface MnkState {
-  /** The seat on each square in reading order, or {@link EMPTY}. */
+  /** The side on each square in reading order, or {@link EMPTY}. */
   readonly cells: Uint8Array;
   marks: number;
   lastSquare: number;
   outcome: number;
 }
 
-export const EMPTY = 0;
 const MOST_GUESSES = 16;
 
 export const startState = ({ width, height }: Size): MnkState => ({
@@ -34,7 +37,8 @@ export const copyState = ({ cells, marks, lastSquare, outcome }: MnkState): MnkS
   outcome,
 });
 
-export const turnOf = ({ seats }: Shape, { marks }: MnkState): Seat => (marks % seats) + 1;
+/** The side whose mark is placed next. */
+export const sideToMove = ({ seats }: Shape, { marks }: MnkState): Side => (marks % seats) + 1;
 
 export function emptySquares({ cells }: MnkState): number[] {
   const squares: number[] = [];
@@ -84,28 +88,47 @@ const runThrough = (
 ): number =>
   runBeyond(size, cells, square, -across, -down) + 1 + runBeyond(size, cells, square, across, down);
 
+/** The unbroken marks through a square in one direction, if they win. */
+function winningLine(
+  shape: Shape,
+  cells: Uint8Array,
+  square: number,
+  direction: number,
+): number[] | null {
+  const [across, down] = DIRECTIONS[direction]!;
+  const length = runThrough(shape, cells, square, across, down);
+  if (length < shape.k) return null;
+  const behind = runBeyond(shape, cells, square, -across, -down);
+  const at = (index: number): number => squareAlong(shape, square, direction, index - behind);
+  const wins = lineWins(
+    shape.rule,
+    cells[square]!,
+    markOn(cells, at(-1)),
+    markOn(cells, at(shape.k)),
+  );
+  return wins ? Array.from({ length }, (_, index) => at(index)) : null;
+}
+
+/** The whole lines that win through the last mark. */
+export const winningLines = (shape: Shape, { cells, lastSquare }: MnkState): number[][] =>
+  DIRECTIONS.map((_, direction) => winningLine(shape, cells, lastSquare, direction)).filter(
+    (line) => line !== null,
+  );
+
+/** Places the next mark. If it wins, the outcome is its side. */
 export function mark(shape: Shape, state: MnkState, square: number): void {
   const { cells } = state;
   const { k } = shape;
-  const seat = turnOf(shape, state);
-  cells[square] = seat;
+  const side = sideToMove(shape, state);
+  cells[square] = side;
   state.marks++;
   state.lastSquare = square;
-  const wins =
+  const isLong =
     runThrough(shape, cells, square, 1, 0) >= k ||
     runThrough(shape, cells, square, 0, 1) >= k ||
     runThrough(shape, cells, square, 1, 1) >= k ||
     runThrough(shape, cells, square, -1, 1) >= k;
-  if (wins) state.outcome = seat;
+  const wins = isLong && (shape.rule === 'freestyle' || winningLines(shape, state).length > 0);
+  if (wins) state.outcome = side;
   else if (state.marks === cells.length) state.outcome = DRAW;
-}
-
-/** The whole runs of k or more through the last mark. */
-export function winningLines(shape: Shape, { cells, lastSquare }: MnkState): number[][] {
-  return DIRECTIONS.flatMap(([across, down]) => {
-    const length = runThrough(shape, cells, lastSquare, across, down);
-    const step = down * shape.width + across;
-    const first = lastSquare - step * runBeyond(shape, cells, lastSquare, -across, -down);
-    return length < shape.k ? [] : [Array.from({ length }, (_, index) => first + index * step)];
-  });
 }
