@@ -1,15 +1,36 @@
 // Adds up the test reports and the steps of .ci/run, given as "STATUS:COMMAND".
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
-function countVitest({ numPassedTests, numFailedTests, testResults }) {
-  // A file that cannot even be loaded has no tests to count as failed.
-  const broken = testResults.filter(
-    ({ status, assertionResults }) => status === 'failed' && assertionResults.length === 0,
-  );
-  return [numPassedTests, numFailedTests + broken.length];
+const MOST_CHARACTERS = 800;
+
+function countVitest({ numPassedTests, testResults }) {
+  const failures = testResults.flatMap(({ name, status, assertionResults }) => {
+    const failed = assertionResults.filter((test) => test.status === 'failed');
+    // A file that cannot even be loaded has no tests to count as failed.
+    if (status === 'failed' && failed.length === 0) return [name];
+    return failed.map(
+      ({ fullName, failureMessages }) => `${name}: ${fullName}\n${failureMessages[0]}`,
+    );
+  });
+  return { passed: numPassedTests, failures };
 }
 
-const countPlaywright = ({ stats }) => [stats.expected, stats.unexpected + stats.flaky];
+function failuresIn({ suites = [], specs = [] }) {
+  const own = specs.flatMap(({ file, title, tests }) =>
+    tests
+      .filter(({ status }) => status === 'unexpected' || status === 'flaky')
+      .map(
+        ({ projectName, results }) =>
+          `${file}: ${title} (${projectName})\n${results[0].error?.message}`,
+      ),
+  );
+  return [...own, ...suites.flatMap(failuresIn)];
+}
+
+const countPlaywright = (report) => ({
+  passed: report.stats.expected,
+  failures: failuresIn(report),
+});
 
 const REPORTS = {
   'npm test': { name: 'unit.json', count: countVitest },
@@ -22,7 +43,10 @@ const REPORTS = {
 const inside = (parent) => readdirSync(parent).map((name) => `${parent}/${name}`);
 const workspaces = [...inside('apps'), ...inside('packages'), 'examples', 'checks'];
 
-const add = (counts) => counts.reduce(([a, b], [c, d]) => [a + c, b + d], [0, 0]);
+const add = (counts) => ({
+  passed: counts.reduce((sum, { passed }) => sum + passed, 0),
+  failures: counts.flatMap(({ failures }) => failures),
+});
 
 function countTests({ name, count }) {
   const files = workspaces.map((folder) => `${folder}/reports/${name}`).filter(existsSync);
@@ -32,12 +56,13 @@ function countTests({ name, count }) {
 function countStep(step) {
   const [, status, command] = /^(\d+):(.*)$/.exec(step);
   const report = REPORTS[command];
-  const [passed, failed] = report ? countTests(report) : [status === '0' ? 1 : 0, 0];
-  if (status === '0' && passed > 0) return [passed, failed];
-  console.log(`Failed: ${command}`);
-  return [passed, Math.max(failed, 1)];
+  const count = report ? countTests(report) : { passed: status === '0' ? 1 : 0, failures: [] };
+  const isExplained = (status === '0' && count.passed > 0) || count.failures.length > 0;
+  return isExplained ? count : { ...count, failures: [command] };
 }
 
-const [passed, failed] = add(process.argv.slice(2).map(countStep));
-console.log(`${passed} passed, ${failed} failed`);
-process.exitCode = failed === 0 ? 0 : 1;
+const { passed, failures } = add(process.argv.slice(2).map(countStep));
+// A long log is often cut to its end, so the failures are named again here.
+for (const failure of failures) console.log(`Failed: ${failure.slice(0, MOST_CHARACTERS)}\n`);
+console.log(`${passed} passed, ${failures.length} failed`);
+process.exitCode = failures.length === 0 ? 0 : 1;
