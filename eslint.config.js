@@ -88,5 +88,19 @@ export default defineConfig(
   },
   layer('packages/server', { below: ['engine', 'ai', 'session'], node: true }),
   layer('apps/web', { below: ['engine', 'ai', 'session'], browser: true }),
+  {
+    files: ['apps/web/e2e/*.spec.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          // A click inside a function that runs in the page is not the user's.
+          selector:
+            'CallExpression[callee.property.name=/^(tap|click|dblclick)$/]:not(AwaitExpression :function *)',
+          message: 'Use user.press: on a fast machine, two bare presses count as a double press.',
+        },
+      ],
+    },
+  },
   layer('apps/tui', { below: ['engine', 'ai', 'session', 'arena', 'server'], node: true }),
 );

@@ -93,7 +93,7 @@ test('Ultimate lights the forced board, previews where a move sends, and says wh
   await expect(user.status).toHaveText('Player 2 to move in the top-right board');
   await expect(page.locator('.small.playable')).toHaveCount(1);
   await expect(user.target('g7')).toHaveAccessibleDescription(/sends to the bottom-left board/);
-  await (user.touches ? user.target('g7').tap() : user.target('g7').hover());
+  await (user.touches ? user.press(user.target('g7')) : user.target('g7').hover());
   await expect(page.locator('.sent')).toHaveCount(1);
 
   await user.press(user.target('a1'));
@@ -244,7 +244,7 @@ test('Resign and Restart can be called off, and a button that is off says why @p
   await user.open('#game=tictactoe&moves=b2');
   for (const name of ['Resign', 'Restart']) await user.confirm(name, 'Cancel');
   await expect(user.status).toHaveText('Player 2 to move');
-  await user.button('Redo').tap({ force: true });
+  await user.press('Redo', { force: true });
   await expect(page.getByText('There is nothing to redo.')).toBeVisible();
 });
 

@@ -75,10 +75,10 @@ test('a double click plays once, and not on a board that it brought up @desktop'
 }) => {
   await user.open();
   await user.choose('A friend', page.getByRole('main'));
-  await page.locator('.games li').nth(1).dblclick();
+  await user.doublePress(page.locator('.games li').nth(1));
   await expect(user.status).toContainText('Player 1 to move');
   await expect(user.moves).toHaveCount(0);
-  await user.target('e5').dblclick();
+  await user.doublePress(user.target('e5'));
   await expect(user.moves).toHaveText(['e5']);
 });
 
@@ -87,15 +87,15 @@ test('on a dense board a touch previews, and a second on the same square plays @
   page,
 }) => {
   await user.open('#game=gomoku');
-  await user.target('h8').tap();
+  await user.press(user.target('h8'));
   await expect(page.locator('.preview .stone')).toBeVisible();
-  await user.target('h9').tap();
+  await user.press(user.target('h9'));
   await expect(user.moves).toHaveCount(0);
-  await user.target('h9').tap();
+  await user.press(user.target('h9'));
   await expect(user.moves).toHaveText(['h9']);
 
   await user.open('#game=tictactoe');
-  await user.target('b2').tap();
+  await user.press(user.target('b2'));
   await expect(user.moves).toHaveText(['b2']);
 });
 

@@ -63,10 +63,10 @@ export class User {
     await this.page.getByRole('heading', { level: 1 }).waitFor();
   }
 
-  async press(what: string | RegExp | Locator): Promise<void> {
+  async press(what: string | RegExp | Locator, options: { force?: boolean } = {}): Promise<void> {
     const locator = typeof what === 'string' || what instanceof RegExp ? this.button(what) : what;
     const point = await this.aim(locator);
-    await (this.touches ? locator.tap() : locator.click());
+    await (this.touches ? locator.tap(options) : locator.click(options));
     this.#lastPress = { ...point, time: performance.now() };
   }
 
