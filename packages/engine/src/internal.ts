@@ -4,7 +4,7 @@
  * @packageDocumentation
  */
 export { accepted, attempt, refused, requireInteger, unwrap } from './errors.js';
-export { foulAt } from './games/mnk/forbidden.js';
+export { FEWEST_FOR_A_FOUL, foulAt, stonesInReach } from './games/mnk/forbidden.js';
 export {
   BLACK,
   lineWins,

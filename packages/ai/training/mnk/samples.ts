@@ -1,5 +1,6 @@
 import { MoveStack } from '../../src/games/mnk/search/move-stack.js';
-import { PatternBoard } from '../../src/games/mnk/boards/pattern-board.js';
+import type { PatternBoard } from '../../src/games/mnk/boards/pattern-board.js';
+import { patternBoardOf } from '../../src/games/mnk/boards/rule-boards.js';
 import { kindsByPattern } from '../../src/games/mnk/evaluation/patterns.js';
 import { chanceOf } from '../../src/games/mnk/evaluation/scores.js';
 import { NO_WIN, ThreatSearch } from '../../src/games/mnk/two-seats/threat-search.js';
@@ -52,7 +53,7 @@ export function samplesOf({ game, opening, turns, result }: PlayedGame): Sample[
     later = hindsight * (1 - later) + (1 - hindsight) * chanceOf(score);
     chances.unshift(later);
   }
-  const board = new PatternBoard(layoutFor(game), opening);
+  const board = patternBoardOf(layoutFor(game), opening);
   const threats = new ThreatSearch(board, new Budget({ nodes: 100_000 }));
   return turns.flatMap(([best, , played], at) => {
     const quiet = board.fives(0) + board.fives(1) === 0 && threats.byFours() === NO_WIN;

@@ -2,7 +2,8 @@
 import { seededRandom, type Random } from '@inarow/engine';
 import { pick, randomBelow } from '@inarow/engine/internal';
 import { candidatesOf, NOBODY, type Candidate } from '../../src/games/mnk/search/candidate.js';
-import { PatternBoard } from '../../src/games/mnk/boards/pattern-board.js';
+import type { PatternBoard } from '../../src/games/mnk/boards/pattern-board.js';
+import { patternBoardOf } from '../../src/games/mnk/boards/rule-boards.js';
 import { Root } from '../../src/games/mnk/two-seats/root.js';
 import { RunBoard } from '../../src/games/mnk/boards/run-board.js';
 import { PatternSearch } from '../../src/games/mnk/two-seats/pattern-search.js';
@@ -44,7 +45,7 @@ function playGame(game: string, nodes: number, random: Random): PlayedGame {
   const { width, area } = layoutFor(game);
   const opening = randomOpening(width, random);
   const played = [...opening];
-  const board = new PatternBoard(layoutFor(game), played);
+  const board = patternBoardOf(layoutFor(game), played);
   const turns: [number, number, number][] = [];
   while (played.length < Math.min(LONGEST_GAME, area - 1)) {
     const ranking = rank(board, played, nodes, random);

@@ -16,8 +16,8 @@ export interface Foul {
 
 const POINT = 5;
 const VIEW = 2 * POINT + 1;
-/** No point is forbidden with fewer of Black's stones in view than this. */
-const FEWEST_STONES = 4;
+/** No point is forbidden with fewer {@link stonesInReach} than this, which clears most at once. */
+export const FEWEST_FOR_A_FOUL = 4;
 
 interface Line {
   readonly direction: number;
@@ -40,8 +40,8 @@ function readLine(size: Size, cells: Uint8Array, point: number, direction: numbe
   return { direction, black, empty };
 }
 
-/** A quick test that clears most points: too few of Black's stones can be reached from them. */
-function isLonely(size: Size, cells: Uint8Array, point: number): boolean {
+/** Black's stones in view of a point, with none of White's between. */
+export function stonesInReach(size: Size, cells: Uint8Array, point: number): number {
   let stones = 0;
   for (let direction = 0; direction < DIRECTIONS.length; direction++) {
     for (let way = -1; way <= 1; way += 2) {
@@ -52,7 +52,7 @@ function isLonely(size: Size, cells: Uint8Array, point: number): boolean {
       }
     }
   }
-  return stones < FEWEST_STONES;
+  return stones;
 }
 
 /** The unbroken stones through the point. */
@@ -93,7 +93,7 @@ function extensionsIn({ black, empty }: Line): { stones: number; bit: number }[]
 
 /** What a stone of Black's on an empty point would be: a five, a foul, or neither. */
 function judge(size: Size, cells: Uint8Array, point: number): Foul | 'five' | null {
-  if (isLonely(size, cells, point)) return null;
+  if (stonesInReach(size, cells, point) < FEWEST_FOR_A_FOUL) return null;
   const lines = DIRECTIONS.map((_, direction) => readLine(size, cells, point, direction));
   const squareAt = ({ direction }: Line, bit: number): number =>
     squareAlong(size, point, direction, bit - POINT);

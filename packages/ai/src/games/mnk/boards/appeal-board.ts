@@ -26,7 +26,7 @@ export class AppealBoard {
     this.layout = layout;
     this.cells = new Int8Array(area).fill(EMPTY);
     this.empty = area;
-    this.#tallies = new Int32Array(layout.runCount);
+    this.#tallies = new Int32Array(layout.runs.length);
     this.appeals = new Int32Array(seats * area);
     this.#worths = new Int32Array(k + 1).map((_, marks) =>
       marks === 0 || marks === k ? 0 : (WORTH_BY_LACK[k - marks - 1] ?? marks),

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { randomGame } from '../../../../test/positions.js';
 import { AppealBoard, WINNING } from './appeal-board.js';
 import { EMPTY, layoutOf, squaresPlayed } from './layout.js';
-import { PatternBoard } from './pattern-board.js';
+import { patternBoardOf } from './rule-boards.js';
 import {
   MAKES_FIVE,
   MAKES_FORK,
@@ -37,7 +37,7 @@ function winsByEngine(position, seat, extra) {
 describe.each(FOR_TWO)('the pattern board of %s', (options) => {
   test('has the fives, forks and fours that the engine has', () => {
     for (const position of positionsOf(options)) {
-      const board = new PatternBoard(layoutOf(position), squaresPlayed(position));
+      const board = patternBoardOf(layoutOf(position), squaresPlayed(position));
       const empty = position.game.rules.legalMoves(position.copyState());
       for (const seat of [0, 1]) {
         const squaresWith = (threat) => empty.filter((at) => board.threatOf(at, seat) === threat);
@@ -59,10 +59,10 @@ describe.each(FOR_TWO)('the pattern board of %s', (options) => {
   test('keeps its balance equal to the sum over its squares, also as moves are undone', () => {
     const last = positionsOf(options).at(-1);
     const played = squaresPlayed(last);
-    const board = new PatternBoard(layoutOf(last), played);
-    const { terms, tempo } = board.patterns;
+    const board = patternBoardOf(layoutOf(last), played);
+    const { terms, tempo } = board.patterns[0];
     for (; played.length > 0; played.pop(), board.undo()) {
-      const fresh = new PatternBoard(layoutOf(last), played);
+      const fresh = patternBoardOf(layoutOf(last), played);
       expect([board.squares, board.hash, board.lock]).toEqual([
         fresh.squares,
         fresh.hash,

@@ -1,17 +1,20 @@
 import { seededRandom, type Game, type MnkDetails, type Position } from '@inarow/engine';
-import { squareName, straightLines } from '@inarow/engine/internal';
+import { lineRuleOf, runsOn, squareName, stonesOf } from '@inarow/engine/internal';
+import type { LineRule, Run } from '@inarow/engine/internal';
 
 /**
  * What the searches need to know about one set of options. Squares are indexed in reading order,
- * and in this folder seats are counted from 0. A run is k squares in a line: a place to win.
+ * and a run is k squares in a line: a place to win. In this folder seats are counted from 0 in the
+ * order in which their marks are placed, so seat 0 is Black, whoever took Black in a swap opening.
  */
-export interface Layout extends MnkDetails {
+export interface Layout extends Pick<MnkDetails, 'width' | 'height' | 'k'> {
+  readonly rule: LineRule;
   readonly seats: number;
   readonly area: number;
   readonly names: readonly string[];
   /** The turns and reflections of the board, as maps of squares. The first changes nothing. */
   readonly symmetries: readonly (readonly number[])[];
-  readonly runCount: number;
+  readonly runs: readonly Run[];
   /** The squares of run `r` start at `r * k`. */
   readonly runSquares: Int16Array;
   /** The runs through square `s` stand from `firstRun[s]` up to `firstRun[s + 1]`. */
@@ -23,6 +26,8 @@ export interface Layout extends MnkDetails {
 
 export const EMPTY = -1;
 export const NO_SQUARE = -1;
+export const BLACK_SEAT = 0;
+export const WHITE_SEAT = 1;
 export const MOST_SEATS = 4;
 
 export const keyIndex = (square: number, seat: number): number => (square * MOST_SEATS + seat) * 2;
@@ -41,11 +46,11 @@ function listSymmetries(width: number, height: number): number[][] {
   );
 }
 
-function measure({ width, height, k }: MnkDetails, seats: number): Layout {
+function measure({ width, height, k }: MnkDetails, game: Game): Layout {
   const area = width * height;
-  const runs = straightLines({ width, height }, k);
+  const runs = runsOn({ width, height }, k);
   const through = Array.from({ length: area }, (): number[] => []);
-  runs.forEach((squares, run) => squares.forEach((square) => through[square]!.push(run)));
+  runs.forEach(({ squares }, run) => squares.forEach((square) => through[square]!.push(run)));
   const firstRun = new Int32Array(area + 1);
   through.forEach(({ length }, square) => (firstRun[square + 1] = firstRun[square]! + length));
   const random = seededRandom(area);
@@ -53,28 +58,34 @@ function measure({ width, height, k }: MnkDetails, seats: number): Layout {
     width,
     height,
     k,
-    seats,
+    rule: lineRuleOf(game),
+    seats: game.seats,
     area,
     names: through.map((_, square) => squareName({ width, height }, square)),
     symmetries: listSymmetries(width, height),
-    runCount: runs.length,
-    runSquares: Int16Array.from(runs.flat()),
+    runs,
+    runSquares: Int16Array.from(runs.flatMap(({ squares }) => squares)),
     runsThrough: Int16Array.from(through.flat()),
     firstRun,
     keys: new Int32Array(keyIndex(area, 0)).map(() => random() * 2 ** 32),
   };
 }
 
-export function layoutOf({ game, details }: Position): Layout {
-  if (!layouts.has(game)) layouts.set(game, measure(details as MnkDetails, game.seats));
+export function layoutOf(position: Position): Layout {
+  const { game } = position;
+  if (!layouts.has(game)) layouts.set(game, measure(position.details as MnkDetails, game));
   return layouts.get(game)!;
 }
 
 /** The squares played so far, in order. */
 export function squaresPlayed(position: Position): number[] {
   const { names } = layoutOf(position);
-  return position.moves.map((move) => names.indexOf(move));
+  return stonesOf(position).map((stone) => names.indexOf(stone));
 }
+
+/** The squares on which the engine allows the next mark. */
+export const legalSquares = (position: Position): Set<number> =>
+  new Set(position.game.rules.legalMoves(position.copyState()));
 
 /** The symmetries that leave every mark on its like. */
 export const symmetriesOf = ({ symmetries }: Layout, cells: Int8Array): (readonly number[])[] =>

@@ -1,7 +1,9 @@
+import { NO_BLOCKS, withBlock } from './blocks.js';
 import { keyIndex, NO_SQUARE, type Layout } from './layout.js';
-import { MOVER, TERMS, THREATS, WAITER, type Patterns } from '../evaluation/patterns.js';
+import { MAKES_FIVE, MOVER, shapeIn, TERMS, THREATS, WAITER } from '../evaluation/patterns.js';
+import type { Patterns } from '../evaluation/patterns.js';
 import { GRAINS } from '../evaluation/scores.js';
-import { FIVE, shapeTableFor, WALLS, type ShapeTable } from '../evaluation/shapes.js';
+import { FIVE, FOUR, reachOf, shapeTableFor, WALLS, type ShapeTable } from '../evaluation/shapes.js';
 import { patternsFor } from '../evaluation/weights.js';
 
 const COUNT = (1 << 10) - 1;
@@ -20,18 +22,23 @@ const FRAME = 6;
 const firstTerms = (both: number): number => (both & 0xffff) * TERMS;
 const secondTerms = (both: number): number => (both >>> 16) * TERMS;
 
-const worthOf = (terms: Int32Array, mover: number, waiter: number): number =>
-  (terms[mover + MOVER]! - terms[waiter + WAITER]!) | 0;
+/** A square's worth to the seat to move, from where its pattern and the other's stand in the terms. */
+const worthOf = (own: Int32Array, mover: number, other: Int32Array, waiter: number): number =>
+  (own[mover + MOVER]! - other[waiter + WAITER]!) | 0;
 
 /** Both patterns of a square, with a new pair of shapes in one direction. */
 const withShapes = (both: number, direction: number, shapes: number): number =>
   (both & ~(0xf000f << (direction * 4))) |
   (((shapes | (shapes << 12)) & 0xf000f) << (direction * 4));
 
-/** A board for two seats that keeps both seats' patterns on every empty square. */
+/**
+ * A board for two seats that keeps both seats' patterns on every empty square. As it stands, it
+ * serves freestyle and standard. `patternBoardOf` picks the board for a rule.
+ */
 export class PatternBoard {
   readonly layout: Layout;
-  readonly patterns: Patterns;
+  /** For each seat. */
+  readonly patterns: readonly [Patterns, Patterns];
   /** For each square, seat 1's pattern above seat 0's; 0 if it is taken or of use to nobody. */
   readonly squares: Int32Array;
   /** From a square to the next in each direction. */
@@ -45,7 +52,7 @@ export class PatternBoard {
   /** For each square and direction, where its line's words are, and which bit it is. */
   readonly #lineOf: Int16Array;
   readonly #bitOf: Int8Array;
-  /** For each bit of a line, the bits that share a run with it. */
+  /** For each bit of a line, the bits whose shapes a mark there can change. */
   readonly #reach = new Int32Array(32);
   readonly #frames: Int32Array;
   #frame = 0;
@@ -54,26 +61,26 @@ export class PatternBoard {
   #logEnd = 0;
   #latestFive = 0;
 
-  constructor(layout: Layout, played: readonly number[]) {
-    const { width, height, area, k } = layout;
+  constructor(layout: Layout) {
+    const { width, height, area, k, rule } = layout;
+    const reach = reachOf(rule, k);
     this.layout = layout;
-    this.patterns = patternsFor(k);
+    this.patterns = patternsFor(layout);
     this.squares = new Int32Array(area);
     this.steps = Int32Array.of(1, width, width + 1, width - 1);
-    this.#shapes = shapeTableFor(k);
+    this.#shapes = shapeTableFor(rule, k);
     this.#lines = new Int32Array(6 * (width + height)).fill(-1);
     this.#lineOf = new Int16Array(area * 4);
     this.#bitOf = new Int8Array(area * 4);
     this.#frames = new Int32Array((area + 1) * FRAME);
-    this.#log = new Int32Array(area * 16 * k);
+    this.#log = new Int32Array(area * (2 + 16 * reach));
     for (let bit = 0; bit < 32; bit++) {
-      for (let other = Math.max(0, bit - k + 1); other < Math.min(31, bit + k); other++) {
+      for (let other = Math.max(0, bit - reach); other <= Math.min(30, bit + reach); other++) {
         this.#reach[bit]! |= 1 << other;
       }
     }
     for (let square = 0; square < area; square++) this.#openSquare(square);
     for (let square = 0; square < area; square++) this.#readSquare(square);
-    for (const square of played) this.play(square);
   }
 
   patternOf(square: number, seat: number): number {
@@ -81,13 +88,14 @@ export class PatternBoard {
   }
 
   threatOf(square: number, seat: number): number {
-    return this.patterns.threats[this.patternOf(square, seat)]!;
+    return this.patterns[seat]!.threats[this.patternOf(square, seat)]!;
   }
 
   /** How promising a move looks for the seat to move. */
   meritOf(square: number): number {
-    const { attack, defence } = this.patterns;
-    const { turn } = this;
+    const { turn, patterns } = this;
+    const { attack } = patterns[turn]!;
+    const { defence } = patterns[turn ^ 1]!;
     return attack[this.patternOf(square, turn)]! + defence[this.patternOf(square, turn ^ 1)]!;
   }
 
@@ -96,6 +104,7 @@ export class PatternBoard {
     return this.#frames[this.#frame + COUNTS + seat]! >> 20;
   }
 
+  /** The number of squares on which the seat would make a threat that no block stops. */
   forks(seat: number): number {
     return (this.#frames[this.#frame + COUNTS + seat]! >> 10) & COUNT;
   }
@@ -104,9 +113,46 @@ export class PatternBoard {
     return this.#frames[this.#frame + COUNTS + seat]! & COUNT;
   }
 
+  /** Whether the seat has a four to make, alone or in a fork. */
+  hasFours(seat: number): boolean {
+    return (this.#frames[this.#frame + COUNTS + seat]! & ((COUNT << 10) | COUNT)) !== 0;
+  }
+
+  isEmpty(square: number): boolean {
+    const line = this.#lineOf[square * 4]!;
+    return ((this.#lines[line]! | this.#lines[line + 1]!) & (1 << this.#bitOf[square * 4]!)) === 0;
+  }
+
+  /** Whether the seat to move may take an empty square. */
+  allows(_square: number): boolean {
+    return true;
+  }
+
+  /** Whether the seat to move has a legal move, given that a square is empty. */
+  canMove(): boolean {
+    return true;
+  }
+
+  /** Whether the seat to move could win by a single four, because its block is forbidden. */
+  mayTrap(): boolean {
+    return false;
+  }
+
+  /** The legal moves that leave the opponent, who has a five to make, with none. */
+  blocks(): number {
+    const other = this.turn ^ 1;
+    return this.fives(other) > 1 ? NO_BLOCKS : withBlock(NO_BLOCKS, this.find(MAKES_FIVE, other));
+  }
+
+  /** Whether a mark on a square could weaken the opponent's four on `fork`, in the same line. */
+  weakens(square: number, _fork: number, direction: number): boolean {
+    return shapeIn(this.patternOf(square, this.turn ^ 1), direction) >= FOUR;
+  }
+
   /** The worth of all empty squares to the seat to move, less their worth to the other. */
   get balance(): number {
-    return ((this.#frames[this.#frame + WORTH + this.turn]! / GRAINS) | 0) + this.patterns.tempo;
+    const { turn } = this;
+    return ((this.#frames[this.#frame + WORTH + turn]! / GRAINS) | 0) + this.patterns[turn]!.tempo;
   }
 
   /** A square with that threat for the seat, or `NO_SQUARE`. */
@@ -118,7 +164,7 @@ export class PatternBoard {
     return NO_SQUARE;
   }
 
-  /** The empty squares that could share a run with a square, as bits for {@link squareAt}. */
+  /** The empty squares that are in reach of a square, as bits for {@link squareAt}. */
   emptyNear(square: number, direction: number): number {
     const line = this.#lineOf[square * 4 + direction]!;
     const reach = this.#reach[this.#bitOf[square * 4 + direction]!]!;
@@ -136,17 +182,18 @@ export class PatternBoard {
    */
   play(square: number): void {
     const { squares, turn } = this;
-    const { terms } = this.patterns;
+    const terms0 = this.patterns[0].terms;
+    const terms1 = this.patterns[1].terms;
     const frames = this.#frames;
     const lines = this.#lines;
     const log = this.#log;
     const last = this.#frame;
     const taken0 = firstTerms(squares[square]!);
     const taken1 = secondTerms(squares[square]!);
-    let threats0 = frames[last + COUNTS]! - terms[taken0 + THREATS]!;
-    let threats1 = frames[last + COUNTS + 1]! - terms[taken1 + THREATS]!;
-    let worth0 = frames[last + WORTH]! - worthOf(terms, taken0, taken1);
-    let worth1 = frames[last + WORTH + 1]! - worthOf(terms, taken1, taken0);
+    let threats0 = frames[last + COUNTS]! - terms0[taken0 + THREATS]!;
+    let threats1 = frames[last + COUNTS + 1]! - terms1[taken1 + THREATS]!;
+    let worth0 = frames[last + WORTH]! - worthOf(terms0, taken0, terms1, taken1);
+    let worth1 = frames[last + WORTH + 1]! - worthOf(terms1, taken1, terms0, taken0);
     let logEnd = this.#logEnd;
     log[logEnd++] = square;
     log[logEnd++] = squares[square]!;
@@ -173,10 +220,10 @@ export class PatternBoard {
         const old1 = secondTerms(before);
         const new0 = firstTerms(after);
         const new1 = secondTerms(after);
-        threats0 = (threats0 + terms[new0 + THREATS]! - terms[old0 + THREATS]!) | 0;
-        threats1 = (threats1 + terms[new1 + THREATS]! - terms[old1 + THREATS]!) | 0;
-        worth0 = (worth0 + worthOf(terms, new0, new1) - worthOf(terms, old0, old1)) | 0;
-        worth1 = (worth1 + worthOf(terms, new1, new0) - worthOf(terms, old1, old0)) | 0;
+        threats0 = (threats0 + terms0[new0 + THREATS]! - terms0[old0 + THREATS]!) | 0;
+        threats1 = (threats1 + terms1[new1 + THREATS]! - terms1[old1 + THREATS]!) | 0;
+        worth0 = (worth0 + worthOf(terms0, new0, terms1, new1) - worthOf(terms0, old0, terms1, old1)) | 0;
+        worth1 = (worth1 + worthOf(terms1, new1, terms0, new0) - worthOf(terms1, old1, terms0, old0)) | 0;
       }
     }
 
@@ -192,7 +239,8 @@ export class PatternBoard {
     this.turn ^= 1;
   }
 
-  undo(): void {
+  /** Returns the square that is free again. */
+  undo(): number {
     const square = this.#frames[this.#frame + SQUARE]!;
     const start = this.#frames[this.#frame + LOG_END]!;
     const log = this.#log;
@@ -205,6 +253,17 @@ export class PatternBoard {
     }
     for (let at = start, end = this.#logEnd; at < end; at += 2) squares[log[at]!] = log[at + 1]!;
     this.#logEnd = start;
+    return square;
+  }
+
+  /** The opponent's shape on `fork` if the seat to move took another square of that line. */
+  protected shapeAfter(square: number, fork: number, direction: number): number {
+    const line = this.#lineOf[fork * 4 + direction]!;
+    const mark = 1 << this.#bitOf[square * 4 + direction]!;
+    const first = this.#lines[line]! | (this.turn === 0 ? mark : 0);
+    const second = this.#lines[line + 1]! | (this.turn === 0 ? 0 : mark);
+    const shapes = this.#shapes.at(first, second, this.#bitOf[fork * 4 + direction]!);
+    return shapeIn(shapes, this.turn ^ 1);
   }
 
   #toggleKey(square: number): void {
@@ -236,10 +295,11 @@ export class PatternBoard {
       both = withShapes(both, direction, this.#shapes.at(walls, walls, bit));
     }
     this.squares[square] = both;
-    const { terms } = this.patterns;
+    const at = firstTerms(both);
     for (let seat = 0; seat < 2; seat++) {
-      this.#frames[COUNTS + seat]! += terms[firstTerms(both) + THREATS]!;
-      this.#frames[WORTH + seat]! += worthOf(terms, firstTerms(both), secondTerms(both));
+      const { terms } = this.patterns[seat]!;
+      this.#frames[COUNTS + seat]! += terms[at + THREATS]!;
+      this.#frames[WORTH + seat]! += worthOf(terms, at, this.patterns[seat ^ 1]!.terms, at);
     }
   }
 }

@@ -1,4 +1,5 @@
-import { EMPTY, keyIndex, type Layout } from './layout.js';
+import { foulAt, marksLacking } from '@inarow/engine/internal';
+import { BLACK_SEAT, EMPTY, keyIndex, type Layout } from './layout.js';
 
 /**
  * A run's tally holds the marks of each seat in a byte:   seat 3 | seat 2 | seat 1 | seat 0
@@ -19,6 +20,9 @@ export const tallyOf = (seat: number): number => 1 << (seat * 8);
 export class RunBoard {
   readonly layout: Layout;
   readonly cells: Int8Array;
+  /** The same as `cells`, as the engine counts them. */
+  readonly sides: Uint8Array;
+  /** They count marks alone: under a strict rule, {@link lacking} says whether a run can win. */
   readonly tallies: Int32Array;
   /** The sum of each run's empty squares: when one is left, that square. */
   readonly gaps: Int32Array;
@@ -30,8 +34,9 @@ export class RunBoard {
   constructor(layout: Layout, played: readonly number[]) {
     this.layout = layout;
     this.cells = new Int8Array(layout.area).fill(EMPTY);
-    this.tallies = new Int32Array(layout.runCount);
-    this.gaps = new Int32Array(layout.runCount);
+    this.sides = new Uint8Array(layout.area);
+    this.tallies = new Int32Array(layout.runs.length);
+    this.gaps = new Int32Array(layout.runs.length);
     layout.runSquares.forEach((square, at) => (this.gaps[Math.floor(at / layout.k)]! += square));
     this.empty = layout.area;
     for (const square of played) this.play(square);
@@ -39,6 +44,7 @@ export class RunBoard {
 
   play(square: number): void {
     this.cells[square] = this.turn;
+    this.sides[square] = this.turn + 1;
     this.#count(square, 1);
     this.turn = this.turn + 1 === this.layout.seats ? 0 : this.turn + 1;
   }
@@ -46,6 +52,7 @@ export class RunBoard {
   undo(square: number): void {
     this.turn = this.cells[square]!;
     this.cells[square] = EMPTY;
+    this.sides[square] = 0;
     this.#count(square, -1);
   }
 
@@ -60,26 +67,41 @@ export class RunBoard {
     return ((this.empty - this.waitOf(seat) + seats - 1) / seats) | 0;
   }
 
+  /** Whether the seat to move may take a square. */
+  allows(square: number): boolean {
+    if (this.cells[square] !== EMPTY) return false;
+    const hasFouls = this.layout.rule === 'renju' && this.turn === BLACK_SEAT;
+    return !hasFouls || foulAt(this.layout, this.sides, square) === null;
+  }
+
+  /** The marks that the seat lacks on a run, or `Infinity` if it can never win there. */
+  lacking(run: number, seat: number): number {
+    const { rule, runs, k } = this.layout;
+    const tally = this.tallies[run]!;
+    if ((tally & ~(0xff << (seat * 8))) !== 0) return Infinity;
+    if (rule === 'freestyle') return k - (tally >> (seat * 8));
+    return marksLacking(rule, this.sides, runs[run]!, seat + 1);
+  }
+
   /** The squares on which the seat would win. */
   winningSquares(seat: number): number[] {
-    const nearlyFull = (this.layout.k - 1) * tallyOf(seat);
     const squares = new Set<number>();
-    this.tallies.forEach((tally, run) => tally === nearlyFull && squares.add(this.gaps[run]!));
+    this.gaps.forEach((gap, run) => this.lacking(run, seat) === 1 && squares.add(gap));
     return [...squares];
   }
 
   /** Whether the seat could still win if all the others helped. */
   canWin(seat: number): boolean {
-    const fewest = this.layout.k - this.turnsLeft(seat);
-    return this.tallies.some((tally) =>
-      tally === 0 ? fewest <= 0 : holderOf(tally) === seat && marksOf(tally) >= Math.max(1, fewest),
-    );
+    const turns = this.turnsLeft(seat);
+    return this.tallies.some((_, run) => this.lacking(run, seat) <= turns);
   }
 
   /** The runs on which somebody could still win. */
   liveRuns(): number[] {
-    const { tallies } = this;
-    return [...tallies.keys()].filter((run) => tallies[run] === 0 || marksOf(tallies[run]!) > 0);
+    const seats = [...Array(this.layout.seats).keys()];
+    return [...this.tallies.keys()].filter((run) =>
+      seats.some((seat) => this.lacking(run, seat) < Infinity),
+    );
   }
 
   #count(square: number, sign: number): void {

@@ -28,7 +28,7 @@ export interface Weights {
   readonly tempo: number;
 }
 
-const PATTERNS = 1 << 16;
+export const PATTERNS = 1 << 16;
 
 function listKinds(): number[][] {
   const kinds: number[][] = [];
@@ -96,8 +96,11 @@ export class Patterns {
   readonly defence = new Int16Array(PATTERNS);
   readonly tempo: number;
 
-  constructor({ mover, waiter, attack, defence, tempo }: Weights) {
+  /** `restrict` may lower the threats and kinds of the patterns that a rule forbids. */
+  constructor(weights: Weights, restrict?: (threats: Uint8Array, kinds: Int16Array) => void) {
+    const { mover, waiter, attack, defence, tempo } = weights;
     const kinds = kindsByPattern();
+    restrict?.(this.threats, kinds);
     for (let pattern = 0; pattern < PATTERNS; pattern++) {
       const kind = kinds[pattern]!;
       this.terms[pattern * TERMS + THREATS] = COUNTED[this.threats[pattern]!]!;

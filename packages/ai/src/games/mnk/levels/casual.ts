@@ -5,7 +5,7 @@ import { AppealBoard } from '../boards/appeal-board.js';
 import { habitualMove, type Habits } from './habits.js';
 import { layoutOf, squaresPlayed } from '../boards/layout.js';
 import { MoveStack } from '../search/move-stack.js';
-import { PatternBoard } from '../boards/pattern-board.js';
+import { patternBoardOf } from '../boards/rule-boards.js';
 import { NO_WIN, ThreatSearch } from '../two-seats/threat-search.js';
 
 const EASY: Habits = { next: 0.7, later: 0, noise: 1, alertness: 0.95, foresight: 0 };
@@ -42,15 +42,15 @@ export function easyMove(task: Task): Search<number> {
 }
 
 export function mediumMove(task: Task): Search<number> {
-  const { seats, runCount, area } = layoutOf(task.position);
+  const { seats, runs, area } = layoutOf(task.position);
   if (seats === 2) return twoSeatMediumMove(task);
-  return byHabit(task, runCount < CRAMPED_RUNS * area ? MEDIUM_WHEN_CRAMPED : MEDIUM_MULTI_SEAT);
+  return byHabit(task, runs.length < CRAMPED_RUNS * area ? MEDIUM_WHEN_CRAMPED : MEDIUM_MULTI_SEAT);
 }
 
 /** Takes a short forced win, and never leaves an open three standing. */
 function* twoSeatMediumMove(task: Task): Search<number> {
   const { position, budget } = task;
-  const board = new PatternBoard(layoutOf(position), squaresPlayed(position));
+  const board = patternBoardOf(layoutOf(position), squaresPlayed(position));
   const threats = new ThreatSearch(board, budget);
   const length = yield* threats.byThrees(0);
   if (length !== NO_WIN && length <= MEDIUM_LONGEST_WIN) return threats.move;

@@ -2,7 +2,7 @@ import type { Budget, Search } from '../../../search/budget.js';
 import type { Ratings, Task } from '../../../specialist.js';
 import { AppealBoard } from '../boards/appeal-board.js';
 import { byProof, candidatesOf, movesIn, NOBODY, type Candidate } from '../search/candidate.js';
-import { layoutOf, squaresPlayed } from '../boards/layout.js';
+import { layoutOf, legalSquares, squaresPlayed } from '../boards/layout.js';
 import { PlayoutTree, type Branch } from './playout-tree.js';
 import { Proofs } from '../search/proofs.js';
 import { ratingsOf } from '../search/ratings.js';
@@ -41,7 +41,7 @@ export class MultiSeatSearch {
     const layout = layoutOf(position);
     const played = squaresPlayed(position);
     this.#board = new RunBoard(layout, played);
-    const candidates = new Map(candidatesOf(this.#board, random).map((c) => [c.square, c]));
+    const candidates = new Map(candidatesOf(this.#board, legalSquares(position), random).map((c) => [c.square, c]));
     this.#tree = new PlayoutTree(new AppealBoard(layout, played), [...candidates.keys()], random);
     this.#branches = new Map(this.#tree.moves.map((move) => [candidates.get(move.square)!, move]));
     this.#proofs = new Proofs(this.#board, budget);

@@ -1,6 +1,6 @@
 import type { Random } from '@inarow/engine';
 import { shuffled } from '@inarow/engine/internal';
-import { EMPTY, symmetriesOf } from '../boards/layout.js';
+import { symmetriesOf } from '../boards/layout.js';
 import type { RunBoard } from '../boards/run-board.js';
 
 export const NOBODY = -1;
@@ -54,13 +54,15 @@ export class Candidate {
 }
 
 /** The moves of a position in random order, without mirror images. */
-export function candidatesOf(board: RunBoard, random: Random): Candidate[] {
+export function candidatesOf(board: RunBoard, legal: Set<number>, random: Random): Candidate[] {
   const { cells, layout, turn } = board;
-  const symmetries = symmetriesOf(layout, cells);
+  const symmetries = symmetriesOf(layout, cells).filter((map) =>
+    map.every((image, square) => legal.has(image) === legal.has(square)),
+  );
   const wins = board.winningSquares(turn);
   const listed = new Set<number>();
   return shuffled(random, [...cells.keys()]).flatMap((square) => {
-    if (cells[square] !== EMPTY || listed.has(square)) return [];
+    if (!legal.has(square) || listed.has(square)) return [];
     const images = symmetries.filter(
       (map) => !listed.has(map[square]!) && listed.add(map[square]!),
     );

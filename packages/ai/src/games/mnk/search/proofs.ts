@@ -1,10 +1,15 @@
 import type { Budget, Search } from '../../../search/budget.js';
 import { movesIn, NOBODY, type Candidate } from './candidate.js';
-import { Prover } from './prover.js';
+import { FreestyleProver } from './freestyle-prover.js';
+import type { Prover } from './prover.js';
+import { StrictProver } from './strict-prover.js';
 import type { RunBoard } from '../boards/run-board.js';
 
 /** With more live runs than this, a search to the end of the game is hopeless. */
 const MOST_RUNS_TO_SOLVE = 64;
+
+export const proverOf = (board: RunBoard, budget: Budget): Prover =>
+  new (board.layout.rule === 'freestyle' ? FreestyleProver : StrictProver)(board, budget);
 
 /** Asks a {@link Prover} about the moves at the root, and stores each answer on its candidate. */
 export class Proofs {
@@ -15,7 +20,7 @@ export class Proofs {
   readonly #budget: Budget;
 
   constructor(board: RunBoard, budget: Budget) {
-    this.prover = new Prover(board, budget);
+    this.prover = proverOf(board, budget);
     // Where k is long for the board, the potential settles the game however many runs there are.
     const { runs } = this.prover;
     this.solvable = runs.length <= Math.max(MOST_RUNS_TO_SOLVE, 1 << board.layout.k);

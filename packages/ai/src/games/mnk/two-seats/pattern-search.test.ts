@@ -4,8 +4,8 @@ import { verdictOfPosition } from '../../../../test/plain-minimax.js';
 import { endgame, finish, randomGame } from '../../../../test/positions.js';
 import { Budget } from '../../../search/budget.js';
 import { layoutOf, squaresPlayed } from '../boards/layout.js';
-import { PatternBoard } from '../boards/pattern-board.js';
-import { Prover } from '../search/prover.js';
+import { patternBoardOf } from '../boards/rule-boards.js';
+import { proverOf } from '../search/proofs.js';
 import { RunBoard } from '../boards/run-board.js';
 import { PROVEN, WIN } from '../evaluation/scores.js';
 import { PatternSearch, PLY } from './pattern-search.js';
@@ -13,13 +13,13 @@ import { NO_WIN } from './threat-search.js';
 
 const searchOf = (position) =>
   new PatternSearch(
-    new PatternBoard(layoutOf(position), squaresPlayed(position)),
+    patternBoardOf(layoutOf(position), squaresPlayed(position)),
     new Budget({ nodes: 50_000 }),
   );
 
 function forcesWin(position, seat, turns) {
   const board = new RunBoard(layoutOf(position), squaresPlayed(position));
-  return finish(new Prover(board, new Budget({ nodes: 30_000 })).winsAfter([], seat, turns));
+  return finish(proverOf(board, new Budget({ nodes: 30_000 })).winsAfter([], seat, turns));
 }
 
 test.each([

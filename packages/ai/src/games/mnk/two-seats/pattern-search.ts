@@ -1,8 +1,9 @@
 import type { Budget, Search } from '../../../search/budget.js';
+import { firstBlock, laterBlocks, NO_BLOCKS } from '../boards/blocks.js';
 import { NO_SQUARE } from '../boards/layout.js';
 import { MoveStack } from '../search/move-stack.js';
 import type { PatternBoard } from '../boards/pattern-board.js';
-import { MAKES_FIVE, MAKES_FOUR, NO_THREAT } from '../evaluation/patterns.js';
+import { MAKES_FOUR, NO_THREAT } from '../evaluation/patterns.js';
 import { LARGEST_GUESS, PROVEN, WIN } from '../evaluation/scores.js';
 import { MISSING, slotsFor, TranspositionTable } from '../search/transposition-table.js';
 import { NO_WIN, ThreatSearch } from './threat-search.js';
@@ -80,22 +81,16 @@ export class PatternSearch {
    */
   #glance(alpha: number, beta: number, depth: number, ply: number): number {
     const { board } = this;
-    const settled = this.#settled(ply);
-    if (settled !== UNSETTLED) return settled;
-    if (board.fives(board.turn ^ 1) > 0) {
-      if (depth > 0) return UNSETTLED;
-      board.play(board.find(MAKES_FIVE, board.turn ^ 1));
-      const score = this.#glance(-beta | 0, -alpha | 0, depth, ply + 1);
-      board.undo();
-      return -score | 0;
-    }
+    if (board.fives(board.turn) > 0) return WIN - ply - 1;
+    if (board.fives(board.turn ^ 1) > 0) return this.#glanceAtBlocks(alpha, beta, depth, ply);
+    if (board.forks(board.turn) > 0) return WIN - ply - 3;
     const guess = Math.max(-LARGEST_GUESS, Math.min(LARGEST_GUESS, board.balance));
     if (depth <= 0) {
       const length = guess >= beta ? NO_WIN : this.threats.byFours();
       return length === NO_WIN ? guess : WIN - ply - length;
     }
-    // Without a fork, no win comes sooner than this.
-    if (alpha >= WIN - ply - 5) return alpha;
+    // Without a fork or a trap, no win comes sooner than this.
+    if (alpha >= WIN - ply - 5 && !board.mayTrap()) return alpha;
 
     const table = this.#table;
     const principal = beta - alpha > 1;
@@ -121,14 +116,33 @@ export class PatternSearch {
       : UNSETTLED;
   }
 
+  /** The same when the opponent has a five to make. A block costs no depth. */
+  #glanceAtBlocks(alpha: number, beta: number, depth: number, ply: number): number {
+    const { board } = this;
+    let blocks = board.blocks();
+    if (blocks === NO_BLOCKS) return board.canMove() ? ply + 2 - WIN : 0;
+    if (depth > 0) return UNSETTLED;
+    let best = -WIN;
+    for (; blocks !== NO_BLOCKS && best < beta; blocks = laterBlocks(blocks)) {
+      board.play(firstBlock(blocks));
+      best = Math.max(best, -this.#glance(-beta | 0, -alpha | 0, depth, ply + 1) | 0);
+      board.undo();
+    }
+    return best;
+  }
+
   *#expand(alpha: number, beta: number, depth: number, ply: number): Search<number> {
     const { board } = this;
     if (board.fives(board.turn ^ 1) > 0) {
-      board.play(board.find(MAKES_FIVE, board.turn ^ 1));
-      let score = this.#glance(-beta | 0, -alpha | 0, depth, ply + 1);
-      if (score === UNSETTLED) score = yield* this.#expand(-beta | 0, -alpha | 0, depth, ply + 1);
-      board.undo();
-      return -score | 0;
+      let best = -WIN;
+      for (let left = board.blocks(); left !== NO_BLOCKS && best < beta; left = laterBlocks(left)) {
+        board.play(firstBlock(left));
+        let score = this.#glance(-beta | 0, -alpha | 0, depth, ply + 1);
+        if (score === UNSETTLED) score = yield* this.#expand(-beta | 0, -alpha | 0, depth, ply + 1);
+        board.undo();
+        best = Math.max(best, -score | 0);
+      }
+      return best;
     }
 
     const moves = this.#moves;
@@ -194,35 +208,33 @@ export class PatternSearch {
     return best;
   }
 
-  /** The score if the game ends by force within three moves. */
-  #settled(ply: number): number {
-    const { board } = this;
-    if (board.fives(board.turn) > 0) return WIN - ply - 1;
-    const blocks = board.fives(board.turn ^ 1);
-    if (blocks > 1) return ply + 2 - WIN;
-    return blocks === 0 && board.forks(board.turn) > 0 ? WIN - ply - 3 : UNSETTLED;
-  }
-
   /** Lists the squares that share a live run with a mark. */
   #listNearMoves(): void {
-    const { squares, patterns, turn } = this.board;
-    const { threats, attack, defence } = patterns;
+    const { board } = this;
+    const { squares, patterns, turn } = board;
+    const { threats: ownThreats, attack } = patterns[turn]!;
+    const { threats: otherThreats, defence } = patterns[turn ^ 1]!;
     for (let square = 0; square < squares.length; square++) {
       const both = squares[square]!;
       if (both === 0) continue;
       const own = turn === 0 ? both & 0xffff : both >>> 16;
       const other = turn === 0 ? both >>> 16 : both & 0xffff;
-      if ((threats[own]! | threats[other]!) === NO_THREAT) continue;
-      this.#moves.push(square, attack[own]! + defence[other]!);
+      if ((ownThreats[own]! | otherThreats[other]!) === NO_THREAT) continue;
+      if (board.allows(square)) this.#moves.push(square, attack[own]! + defence[other]!);
     }
   }
 
-  /** Lists the other squares that are of any use. */
+  /**
+   * Lists the other squares that are of any use. Under a strict rule that is all of them, since a
+   * mark can harm its owner, and so a waiting move may be the best.
+   */
   #listFarMoves(): void {
     const { board } = this;
+    const isStrict = board.layout.rule !== 'freestyle';
     board.squares.forEach((both, square) => {
       const far = (board.threatOf(square, 0) | board.threatOf(square, 1)) === NO_THREAT;
-      if (both !== 0 && far) this.#moves.push(square, board.meritOf(square));
+      const matters = both !== 0 || (isStrict && board.isEmpty(square));
+      if (far && matters && board.allows(square)) this.#moves.push(square, board.meritOf(square));
     });
   }
 }

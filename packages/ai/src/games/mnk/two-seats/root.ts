@@ -57,7 +57,9 @@ export class Root {
       if (length !== NO_WIN) {
         // The move may be a mirror image of the one that is listed.
         const { move } = threats;
-        const found = this.#candidates.find((c) => c.images.some((map) => map[c.square] === move))!;
+        const found = this.#candidates.find((c) => c.images.some((map) => map[c.square] === move));
+        // An opening rule may not allow it.
+        if (!found) return;
         const image = found.images.find((map) => map[found.square] === move)!;
         const line = lineFrom(this.#search, move, this.#mover).map((at) => image.indexOf(at));
         found.recordWin(this.#mover, length >> 1, line);

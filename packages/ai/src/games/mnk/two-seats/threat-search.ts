@@ -1,4 +1,5 @@
 import type { Budget, Search } from '../../../search/budget.js';
+import { firstBlock, laterBlocks, NO_BLOCKS } from '../boards/blocks.js';
 import { NO_SQUARE } from '../boards/layout.js';
 import { MoveStack } from '../search/move-stack.js';
 import type { PatternBoard } from '../boards/pattern-board.js';
@@ -74,16 +75,15 @@ export class ThreatSearch {
         if (shapeIn(board.patternOf(fork, turn ^ 1), direction) < FOUR) continue;
         for (let near = board.emptyNear(fork, direction); near !== 0; near &= near - 1) {
           const square = board.squareAt(fork, direction, 31 - Math.clz32(near & -near));
-          const shape = shapeIn(board.patternOf(square, turn ^ 1), direction);
-          if (square !== fork && shape >= FOUR) stopped[square]!++;
+          if (square !== fork && board.weakens(square, fork, direction)) stopped[square]!++;
         }
       }
     }
-    const hasFours = board.fours(turn) > 0;
+    const hasFours = board.hasFours(turn);
     for (let square = 0; square < area; square++) {
-      if (stopped[square] === forks || (hasFours && board.threatOf(square, turn) >= MAKES_FOUR)) {
-        moves.push(square, board.meritOf(square));
-      }
+      const answers =
+        stopped[square] === forks || (hasFours && board.threatOf(square, turn) >= MAKES_FOUR);
+      if (answers && board.allows(square)) moves.push(square, board.meritOf(square));
     }
   }
 
@@ -93,8 +93,8 @@ export class ThreatSearch {
     const { turn } = board;
     if (this.#budget.spend()) yield;
     if (board.fives(turn) > 0) return this.#found(board.find(MAKES_FIVE, turn), 1);
-    if (board.fives(turn ^ 1) > 1 || this.halted) return NO_WIN;
-    const forced = board.fives(turn ^ 1) === 1;
+    const forced = board.fives(turn ^ 1) > 0;
+    if ((forced && board.blocks() === NO_BLOCKS) || this.halted) return NO_WIN;
     const entry = this.#table.find(board);
     if (entry !== MISSING) {
       const known = this.#table.value(entry);
@@ -105,7 +105,7 @@ export class ThreatSearch {
 
     const moves = this.#moves;
     const first = moves.top;
-    if (forced) moves.push(board.find(MAKES_FIVE, turn ^ 1), 0);
+    if (forced) this.#listBlocks();
     else if (length === NO_WIN && threats > 0) this.#listThreats();
     const end = moves.top;
     for (let at = first; at < end && length === NO_WIN && !this.halted; at++) {
@@ -135,10 +135,16 @@ export class ThreatSearch {
     return length;
   }
 
+  #listBlocks(): void {
+    for (let blocks = this.#board.blocks(); blocks !== NO_BLOCKS; blocks = laterBlocks(blocks)) {
+      this.#moves.push(firstBlock(blocks), 0);
+    }
+  }
+
   #listThreats(): void {
     const board = this.#board;
     for (let square = 0; square < board.layout.area; square++) {
-      if (board.threatOf(square, board.turn) < MAKES_THREE) continue;
+      if (board.threatOf(square, board.turn) < MAKES_THREE || !board.allows(square)) continue;
       this.#moves.push(square, board.meritOf(square));
     }
   }
@@ -149,9 +155,10 @@ export class ThreatSearch {
     const moves = this.#moves;
     const first = moves.top;
     if (board.fives(turn) > 0) return NO_WIN;
-    if (board.fives(turn ^ 1) > 1) return 2;
-    if (board.fives(turn ^ 1) === 1) moves.push(board.find(MAKES_FIVE, turn ^ 1), 0);
-    else if (board.forks(turn ^ 1) > 0 && board.forks(turn) === 0) this.listDefences(moves);
+    if (board.fives(turn ^ 1) > 0) {
+      this.#listBlocks();
+      if (moves.top === first) return board.canMove() ? 2 : NO_WIN;
+    } else if (board.forks(turn ^ 1) > 0 && board.forks(turn) === 0) this.listDefences(moves);
     else return NO_WIN;
     const end = moves.top;
     let longest = 4;
@@ -165,8 +172,9 @@ export class ThreatSearch {
     return longest;
   }
 
-  /** Whether a four here also adds to another line, so that a further four could follow from it. */
+  /** Whether a four here may be a trap, or adds to another line, so that a further four may follow. */
   #leadsOn(square: number): boolean {
+    if (this.#board.mayTrap()) return true;
     const pattern = this.#board.patternOf(square, this.#board.turn);
     let lines = 0;
     for (let direction = 0; direction < 4; direction++) {
@@ -175,27 +183,35 @@ export class ThreatSearch {
     return lines > 1;
   }
 
-  /** Plays a single four and its block, and goes on with the fours that it has made possible. */
+  /** Plays a single four and each block, and goes on with the fours that it has made possible. */
   #afterFour(four: number): number {
-    if (this.#foursLeft-- <= 0 || this.#budget.stopped) return NO_WIN;
-    this.#budget.spend();
     const board = this.#board;
-    const { turn } = board;
-    const pattern = board.patternOf(four, turn);
+    if (this.#foursLeft-- <= 0 || this.#budget.stopped || !board.allows(four)) return NO_WIN;
+    this.#budget.spend();
+    const pattern = board.patternOf(four, board.turn);
     board.play(four);
-    board.play(board.find(MAKES_FIVE, turn));
-    let length = NO_WIN;
-    if (board.fives(turn ^ 1) === 0) {
-      length = board.forks(turn) > 0 ? 3 : this.#byFoursNear(four, pattern);
-    } else if (board.fives(turn ^ 1) === 1) {
-      const block = board.find(MAKES_FIVE, turn ^ 1);
-      const threat = board.threatOf(block, turn);
-      if (threat === MAKES_FORK) length = 3;
-      else if (threat === MAKES_FOUR) length = this.#afterFour(block);
+    let blocks = board.blocks();
+    let longest = blocks !== NO_BLOCKS || board.canMove() ? 3 : NO_WIN;
+    for (; blocks !== NO_BLOCKS && longest !== NO_WIN; blocks = laterBlocks(blocks)) {
+      board.play(firstBlock(blocks));
+      const length = this.#afterBlock(four, pattern);
+      board.undo();
+      longest = length === NO_WIN ? NO_WIN : Math.max(longest, length + 2);
     }
     board.undo();
-    board.undo();
-    return length === NO_WIN ? NO_WIN : length + 2;
+    return longest;
+  }
+
+  #afterBlock(four: number, pattern: number): number {
+    const board = this.#board;
+    const { turn } = board;
+    const hasFork = board.forks(turn) > 0;
+    if (board.fives(turn ^ 1) === 0) return hasFork ? 3 : this.#byFoursNear(four, pattern);
+    if (board.fives(turn ^ 1) > 1) return NO_WIN;
+    const block = board.find(MAKES_FIVE, turn ^ 1);
+    const threat = board.threatOf(block, turn);
+    if (threat === MAKES_FORK && hasFork) return 3;
+    return threat === MAKES_FOUR ? this.#afterFour(block) : NO_WIN;
   }
 
   #byFoursNear(four: number, pattern: number): number {

@@ -3,8 +3,8 @@ import { pick } from '@inarow/engine/internal';
 import type { Budget, Search } from '../../../search/budget.js';
 import type { Ratings, Task } from '../../../specialist.js';
 import { candidatesOf, leadersOf, movesIn, NOBODY, type Candidate } from '../search/candidate.js';
-import { layoutOf, squaresPlayed } from '../boards/layout.js';
-import { PatternBoard } from '../boards/pattern-board.js';
+import { layoutOf, legalSquares, squaresPlayed } from '../boards/layout.js';
+import { patternBoardOf } from '../boards/rule-boards.js';
 import { Proofs } from '../search/proofs.js';
 import { ratingsOf } from '../search/ratings.js';
 import { Root } from './root.js';
@@ -43,9 +43,10 @@ export class TwoSeatSearch {
   constructor({ position, random, budget }: Task, lines: number) {
     const layout = layoutOf(position);
     const played = squaresPlayed(position);
-    const search = new PatternSearch(new PatternBoard(layout, played), budget);
+    const search = new PatternSearch(patternBoardOf(layout, played), budget);
     this.#board = new RunBoard(layout, played);
-    this.#root = new Root(candidatesOf(this.#board, random), search, budget, lines);
+    const candidates = candidatesOf(this.#board, legalSquares(position), random);
+    this.#root = new Root(candidates, search, budget, lines);
     this.#proofs = new Proofs(this.#board, budget);
     this.#budget = budget;
     this.#lines = lines;
