@@ -1,7 +1,7 @@
 import { InarowError, mnk } from '@inarow/engine';
-import type { Game, GameType, Options, OptionValues } from '@inarow/engine';
+import type { Game, Options, OptionValues } from '@inarow/engine';
 import { quote, readOptions, splitSpec, suggest, writeSpec } from '@inarow/engine/internal';
-import { isGameOf } from './game-type.js';
+import { ANY, supports, type Support } from './game-type.js';
 
 /** The levels that menus offer, weakest first. */
 export const LEVELS = Object.freeze(['easy', 'medium', 'hard', 'max'] as const);
@@ -13,7 +13,7 @@ interface Entry {
   readonly description: string;
   readonly options: Options;
   /** For a bot that knows one family of games alone. */
-  readonly only?: { readonly type: GameType; readonly title: string };
+  readonly only?: Support & { readonly title: string };
 }
 
 const PLAYOUTS = { default: undefined, min: 1, max: 1_000_000 };
@@ -28,7 +28,11 @@ export const ENTRIES = {
   heuristic: {
     description: 'extends or blocks the longest line (k in a row only)',
     options: {},
-    only: { type: mnk, title: 'k in a row' },
+    only: {
+      type: mnk,
+      options: { size: ANY, k: ANY, players: ANY, rule: ANY, opening: ANY },
+      title: 'k in a row',
+    },
   },
   montecarlo: {
     description: 'ranks each move by random games (playouts=N)',
@@ -72,7 +76,7 @@ export function readBotSpec(spec: string): BotSpec {
 /** Throws the reason why a bot cannot play a game, if there is one. */
 export function requirePlayable(name: BotName, game: Game): void {
   const { only }: Entry = ENTRIES[name];
-  if (!only || isGameOf(only.type, game)) return;
+  if (!only || supports(only, game)) return;
   throw new InarowError(
     'unknown-player',
     `${name} plays only ${only.title}, not ${game.name}; choose another player, such as medium`,

@@ -1,6 +1,6 @@
 import { InarowError, seededRandom } from '@inarow/engine';
-import type { Game, MoveRequest, Player, Random } from '@inarow/engine';
-import { drawSeed } from '@inarow/engine/internal';
+import type { MoveRequest, Player, Position, Random } from '@inarow/engine';
+import { drawSeed, sideOfSeat } from '@inarow/engine/internal';
 import { randomFrom, requirePosition, requireTime } from './arguments.js';
 import { readBotSpec, requirePlayable, type BotSpec } from './bot-spec.js';
 import { mcts } from './bots/mcts.js';
@@ -27,11 +27,18 @@ type SearchingSpec = Exclude<BotSpec, { name: 'random' | 'simple' | 'heuristic' 
 
 const MCTS_NODES = 20_000;
 
-function strategyOf(spec: SearchingSpec, game: Game, timed: boolean): Strategy | Promise<Strategy> {
+function strategyOf(
+  spec: SearchingSpec,
+  position: Position,
+  timed: boolean,
+): Strategy | Promise<Strategy> {
+  const { game } = position;
   switch (spec.name) {
     case 'montecarlo':
       return montecarlo(spec.options.playouts);
     case 'minimax':
+      // Until a swap opening gives out the colours, even one turn has millions of forms.
+      if (sideOfSeat(position, 1) === null) return minimaxFor(game);
       return minimaxFor(game, spec.options.depth, spec.options.playouts);
     case 'mcts':
       return { ...mcts, nodes: spec.options.nodes ?? (timed ? Infinity : MCTS_NODES) };
@@ -52,7 +59,7 @@ async function search(spec: SearchingSpec, request: MoveRequest, random: Random)
   if (position.legalMoves.length === 1) return position.legalMoves[0]!;
   const win = winningMove(position, random);
   if (win !== undefined) return win;
-  const strategy = await strategyOf(spec, position.game, time !== undefined);
+  const strategy = await strategyOf(spec, position, time !== undefined);
   const budget = new Budget({
     nodes: strategy.nodes,
     time: time ?? strategy.time,

@@ -1,16 +1,34 @@
-import { mnk, quarto, ultimate, type Game, type GameType, type Position } from '@inarow/engine';
+import { mnk, quarto, ultimate, type Game, type Position } from '@inarow/engine';
 import { MARKS } from '@inarow/engine/internal';
-import { isGameOf } from '../game-type.js';
+import { ANY, supports, type Support } from '../game-type.js';
 import { mnkTutor } from './games/mnk.js';
 import { quartoTutor } from './games/quarto.js';
 import { ultimateTutor } from './games/ultimate.js';
 import { decisiveMoves } from './turns.js';
 import type { Names, Scene, Threat, Tutor } from './tutor.js';
 
-const TUTORS: readonly (readonly [GameType, Tutor])[] = [
-  [mnk, mnkTutor],
-  [ultimate, ultimateTutor],
-  [quarto, quartoTutor],
+const TUTORS: readonly (Support & { readonly tutor: Tutor })[] = [
+  {
+    type: mnk,
+    options: {
+      size: ANY,
+      k: ANY,
+      players: ANY,
+      rule: ['standard', 'renju', 'caro'],
+      opening: ['pro', 'longpro', 'swap', 'swap2'],
+    },
+    tutor: mnkTutor,
+  },
+  {
+    type: ultimate,
+    options: { won: ['open', 'closed'], tiebreak: ['none', 'boards'] },
+    tutor: ultimateTutor,
+  },
+  {
+    type: quarto,
+    options: { blocks: ['off', 'on'], call: ['auto', 'manual'] },
+    tutor: quartoTutor,
+  },
 ];
 
 /** For any other game. It finds no facts of its own, so it is never asked to word one. */
@@ -28,7 +46,7 @@ const tutors = new WeakMap<Game, Tutor>();
 
 export function tutorOf(game: Game): Tutor {
   if (!tutors.has(game)) {
-    tutors.set(game, TUTORS.find(([type]) => isGameOf(type, game))?.[1] ?? GENERAL_TUTOR);
+    tutors.set(game, TUTORS.find((each) => supports(each, game))?.tutor ?? GENERAL_TUTOR);
   }
   return tutors.get(game)!;
 }

@@ -81,6 +81,24 @@ export class Budget {
     return (this.nodes += nodes) >= this.#nextCheck && this.#check();
   }
 
+  /** Runs a smaller search inside this budget's, with a limit on nodes of its own. */
+  *lend<Answer>(nodes: number, searchWith: (budget: Budget) => Search<Answer>): Search<Answer> {
+    const part = new Budget({
+      nodes: this.stopped ? 0 : Math.min(nodes, this.maxNodes - this.nodes),
+      time: this.time,
+      signal: this.#signal,
+      started: this.#started,
+    });
+    const search = searchWith(part);
+    const before = this.nodes;
+    for (;;) {
+      const step = search.next();
+      const due = this.spend(before + part.nodes - this.nodes);
+      if (due || !step.done) yield;
+      if (step.done) return step.value;
+    }
+  }
+
   /** Runs a search to its end in slices, calling `onPause` between them. */
   async run<Answer>(search: Search<Answer>, onPause?: () => void): Promise<Answer> {
     for (;;) {

@@ -32,7 +32,9 @@ function randomOpening(size: number, random: Random): number[] {
 
 function rank(board: PatternBoard, played: number[], nodes: number, random: Random): Candidate[] {
   const budget = new Budget({ nodes });
-  const candidates = candidatesOf(new RunBoard(board.layout, played), random);
+  const runs = new RunBoard(board.layout, played);
+  const legal = new Set([...runs.cells.keys()].filter((square) => runs.allows(square)));
+  const candidates = candidatesOf(runs, legal, random);
   const root = new Root(candidates, new PatternSearch(board, budget), budget, 1);
   while (!budget.stopped && root.depth < DEEPEST && !root.ranking[0]!.decided) {
     Array.from(root.deepen());

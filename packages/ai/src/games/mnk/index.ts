@@ -1,12 +1,23 @@
 import type { Game } from '@inarow/engine';
+import { openingOf } from '@inarow/engine/internal';
 import type { Level } from '../../bot-spec.js';
 import type { Search } from '../../search/budget.js';
-import { MAX_TIME, type Specialist, type Strategy, type Task } from '../../specialist.js';
+import { generalAnalyser } from '../../search/general-analyser.js';
+import {
+  MAX_TIME,
+  type AnalysisTask,
+  type Ratings,
+  type Specialist,
+  type Strategy,
+  type Task,
+} from '../../specialist.js';
 import { easyMove, mediumMove } from './levels/casual.js';
 import { MultiSeatSearch } from './multi-seat/multi-seat-search.js';
 import { TwoSeatSearch } from './two-seats/two-seat-search.js';
 import { layoutOf } from './boards/layout.js';
 import { SCORE_SCALE } from './evaluation/scores.js';
+import { withOpening } from './opening/levels.js';
+import { isInOpening, rateOpening } from './opening/ratings.js';
 import { ticTacToeLevel } from './levels/tictactoe.js';
 
 /** Neither `easy` nor `medium` needs as many as this. */
@@ -20,6 +31,9 @@ const HARD_NODES_MULTI_SEAT = 40_000;
  */
 const WIDE_AREA = 144;
 const HARD_WHEN_WIDE = { nodesPerSquare: 7, choices: 4, margin: SCORE_SCALE };
+
+/** Up to this many squares, the general search proves every move of an opening. */
+const TINY_AREA = 12;
 
 const searchFor = (task: Task, lines: number): TwoSeatSearch | MultiSeatSearch =>
   task.position.game.seats === 2
@@ -57,7 +71,18 @@ function strategyFor(game: Game, level: Level): Strategy {
   }
 }
 
+function levelOf(game: Game, level: Level): Strategy {
+  const usual = strategyFor(game, level);
+  return openingOf(game) === 'free' ? usual : withOpening(usual, level);
+}
+
+function rate(task: AnalysisTask): Search<Ratings> {
+  const { position, lines, report } = task;
+  if (!isInOpening(position)) return searchFor(task, lines).rate(report);
+  return layoutOf(position).area <= TINY_AREA ? generalAnalyser.rate(task) : rateOpening(task);
+}
+
 export const specialist: Specialist = {
-  level: (game, level) => ticTacToeLevel(game, level) ?? strategyFor(game, level),
-  analyser: () => ({ rate: (task) => searchFor(task, task.lines).rate(task.report) }),
+  level: (game, level) => ticTacToeLevel(game, level) ?? levelOf(game, level),
+  analyser: () => ({ rate }),
 };

@@ -1,6 +1,8 @@
 import { EMPTY, type Layout } from './layout.js';
-import { holderOf, marksOf, tallyOf } from './run-board.js';
+import { holderOf, marksOf, tallyOf, type RunBoard } from './run-board.js';
 
+/** Stands in `cells` for a square that is empty, but that the rules do not allow now. */
+const CLOSED = -2;
 /** An appeal of at least this marks a square on which the seat would win. */
 export const WINNING = 1 << 20;
 /** What a live run adds to each of its squares, by the marks that it lacks: 1, 2, 3, 4. */
@@ -54,6 +56,22 @@ export class AppealBoard {
     this.cells[square] = turn;
     this.empty--;
     this.turn = turn + 1 === seats ? 0 : turn + 1;
+  }
+
+  /** For one move's choice: takes back the worth of the runs on which the rule allows no win. */
+  discount(runs: RunBoard): void {
+    this.#tallies.forEach((tally, run) => {
+      const holder = holderOf(tally);
+      if (tally === 0 || runs.lacking(run, holder) < Infinity) return;
+      this.#add(run, holder, -this.#worths[marksOf(tally)]!);
+    });
+  }
+
+  /** For one move's choice: makes the other squares look taken. */
+  keepTo(legal: ReadonlySet<number>): void {
+    this.cells.forEach((cell, square) => {
+      if (cell === EMPTY && !legal.has(square)) this.cells[square] = CLOSED;
+    });
   }
 
   /** Goes back to another board's position, which is quicker than undoing a game. */

@@ -3,7 +3,14 @@ import { keyIndex, NO_SQUARE, type Layout } from './layout.js';
 import { MAKES_FIVE, MOVER, shapeIn, TERMS, THREATS, WAITER } from '../evaluation/patterns.js';
 import type { Patterns } from '../evaluation/patterns.js';
 import { GRAINS } from '../evaluation/scores.js';
-import { FIVE, FOUR, reachOf, shapeTableFor, WALLS, type ShapeTable } from '../evaluation/shapes.js';
+import {
+  FIVE,
+  FOUR,
+  reachOf,
+  shapeTableFor,
+  WALLS,
+  type ShapeTable,
+} from '../evaluation/shapes.js';
 import { patternsFor } from '../evaluation/weights.js';
 
 const COUNT = (1 << 10) - 1;
@@ -222,8 +229,10 @@ export class PatternBoard {
         const new1 = secondTerms(after);
         threats0 = (threats0 + terms0[new0 + THREATS]! - terms0[old0 + THREATS]!) | 0;
         threats1 = (threats1 + terms1[new1 + THREATS]! - terms1[old1 + THREATS]!) | 0;
-        worth0 = (worth0 + worthOf(terms0, new0, terms1, new1) - worthOf(terms0, old0, terms1, old1)) | 0;
-        worth1 = (worth1 + worthOf(terms1, new1, terms0, new0) - worthOf(terms1, old1, terms0, old0)) | 0;
+        worth0 =
+          (worth0 + worthOf(terms0, new0, terms1, new1) - worthOf(terms0, old0, terms1, old1)) | 0;
+        worth1 =
+          (worth1 + worthOf(terms1, new1, terms0, new0) - worthOf(terms1, old1, terms0, old0)) | 0;
       }
     }
 

@@ -97,7 +97,12 @@ class CaroBoard extends PatternBoard {
   }
 }
 
-const BOARDS = { freestyle: PatternBoard, standard: PatternBoard, renju: RenjuBoard, caro: CaroBoard };
+const BOARDS = {
+  freestyle: PatternBoard,
+  standard: PatternBoard,
+  renju: RenjuBoard,
+  caro: CaroBoard,
+};
 
 export function patternBoardOf(layout: Layout, played: readonly number[]): PatternBoard {
   const board = new BOARDS[layout.rule](layout);

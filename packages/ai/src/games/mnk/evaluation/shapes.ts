@@ -76,7 +76,8 @@ function shapeAt(rule: LineRule, k: number, line: Line, at: number): number {
     const marks = countBits(marked & run);
     if (marks > most) [most, stoppers, openings] = [marks, -1, 0];
     if (marks === most) {
-      stoppers &= (run & ~marked) | weakEnd(rule, line, first, last) | weakEnd(rule, line, last, first);
+      stoppers &=
+        (run & ~marked) | weakEnd(rule, line, first, last) | weakEnd(rule, line, last, first);
       // Two runs side by side that hold the same marks have both their outer ends free.
       if ((marked & run) === before) openings++;
     }

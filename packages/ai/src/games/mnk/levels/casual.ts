@@ -3,9 +3,10 @@ import type { Search } from '../../../search/budget.js';
 import type { Task } from '../../../specialist.js';
 import { AppealBoard } from '../boards/appeal-board.js';
 import { habitualMove, type Habits } from './habits.js';
-import { layoutOf, squaresPlayed } from '../boards/layout.js';
+import { layoutOf, legalSquares, squaresPlayed } from '../boards/layout.js';
 import { MoveStack } from '../search/move-stack.js';
 import { patternBoardOf } from '../boards/rule-boards.js';
+import { RunBoard } from '../boards/run-board.js';
 import { NO_WIN, ThreatSearch } from '../two-seats/threat-search.js';
 
 const EASY: Habits = { next: 0.7, later: 0, noise: 1, alertness: 0.95, foresight: 0 };
@@ -31,7 +32,10 @@ const MEDIUM_WHEN_CRAMPED: Habits = { ...MEDIUM, next: 0.16, later: 0.05, foresi
 
 function* byHabit(task: Task, habits: Habits, allowed?: number[]): Search<number> {
   const { position, random, budget } = task;
-  const board = new AppealBoard(layoutOf(position), squaresPlayed(position));
+  const [layout, played] = [layoutOf(position), squaresPlayed(position)];
+  const board = new AppealBoard(layout, played);
+  if (layout.rule !== 'freestyle') board.discount(new RunBoard(layout, played));
+  board.keepTo(legalSquares(position));
   if (budget.spend(board.empty)) yield;
   return habitualMove(board, habits, random, allowed);
 }
@@ -53,10 +57,13 @@ function* twoSeatMediumMove(task: Task): Search<number> {
   const board = patternBoardOf(layoutOf(position), squaresPlayed(position));
   const threats = new ThreatSearch(board, budget);
   const length = yield* threats.byThrees(0);
-  if (length !== NO_WIN && length <= MEDIUM_LONGEST_WIN) return threats.move;
+  const legal = legalSquares(position);
+  const seesWin = length !== NO_WIN && length <= MEDIUM_LONGEST_WIN;
+  if (seesWin && legal.has(threats.move)) return threats.move;
 
   const moves = new MoveStack(board.layout.area, 1);
   if (board.forks(board.turn ^ 1) > 0) threats.listDefences(moves);
-  const defences = Array.from({ length: moves.top }, (_, at) => moves.square(at));
+  const listed = Array.from({ length: moves.top }, (_, at) => moves.square(at));
+  const defences = listed.filter((square) => legal.has(square));
   return yield* byHabit(task, MEDIUM, defences.length > 0 ? defences : undefined);
 }

@@ -1,31 +1,31 @@
-import type { Game, MnkDetails, Position, Random, Seat } from '@inarow/engine';
-import { pick, squareName, straightLines } from '@inarow/engine/internal';
+import type { Game, MnkDetails, Position, Random } from '@inarow/engine';
+import { lineRuleOf, marksLacking, nextSideOf, openingStepOf } from '@inarow/engine/internal';
+import { pick, runsOn, squareName, type Run, type Side } from '@inarow/engine/internal';
 
-/** A run of k squares that holds the marks of one seat alone, so that it can still win. */
+/** A run of k squares on which one side has marks, and can still win. */
 interface LiveLine {
   readonly squares: readonly number[];
-  readonly owner: Seat;
+  readonly owner: Side;
   readonly marks: number;
 }
 
-type Cells = readonly (Seat | null)[];
+type Cells = readonly Side[];
 
+const EMPTY = 0;
 const FEWEST_MARKS = 2;
-const runsByGame = new WeakMap<Game, number[][]>();
+const runsByGame = new WeakMap<Game, Run[]>();
 
 function liveLines({ game, details }: Position<MnkDetails>, cells: Cells): LiveLine[] {
-  if (!runsByGame.has(game)) runsByGame.set(game, straightLines(details, details.k));
+  if (!runsByGame.has(game)) runsByGame.set(game, runsOn(details, details.k));
+  const rule = lineRuleOf(game);
   const lines: LiveLine[] = [];
-  for (const squares of runsByGame.get(game)!) {
-    let owner: Seat | null = null;
-    let marks = 0;
-    const live = squares.every((square) => {
-      const cell = cells[square]!;
-      if (cell === null) return true;
-      marks++;
-      return cell === (owner ??= cell);
-    });
-    if (live && marks >= FEWEST_MARKS) lines.push({ squares, owner: owner!, marks });
+  for (const run of runsByGame.get(game)!) {
+    const { squares } = run;
+    const marked = squares.find((square) => cells[square] !== EMPTY);
+    if (marked === undefined) continue;
+    const owner = cells[marked]!;
+    const marks = details.k - marksLacking(rule, cells, run, owner);
+    if (marks >= FEWEST_MARKS) lines.push({ squares, owner, marks });
   }
   return lines;
 }
@@ -34,7 +34,7 @@ function liveLines({ game, details }: Position<MnkDetails>, cells: Cells): LiveL
 function squaresToFill(lines: readonly LiveLine[], cells: Cells): number[] {
   const gaps: number[] = [];
   const ends: number[] = [];
-  const isMarked = (square: number): boolean => cells[square] !== null;
+  const isMarked = (square: number): boolean => cells[square] !== EMPTY;
   for (const { squares } of lines) {
     const first = squares.findIndex(isMarked);
     const last = squares.findLastIndex(isMarked);
@@ -60,19 +60,27 @@ function centreOf({ width, height }: MnkDetails): number[] {
 export function heuristicMove(anyPosition: Position, random: Random): string {
   const position = anyPosition as Position<MnkDetails>;
   const { details, game } = position;
+  if (openingStepOf(position) === 'choose') return position.randomMove(random);
   const state = position.copyState();
   const length = details.width * details.height;
-  const cells = Array.from({ length }, (_, square) => game.rules.grid!.at(state, square)) as Cells;
+  const at = (square: number): Side => (game.rules.grid!.at(state, square) ?? EMPTY) as Side;
+  const cells = Array.from({ length }, (_, square) => at(square));
   const lines = liveLines(position, cells);
-  const oneOf = (squares: number[]): string => squareName(details, pick(random, squares));
+  const legal = game.rules.legalMoves(state);
+  const next = nextSideOf(position);
+
+  function oneOf(squares: readonly number[]): string | undefined {
+    const allowed = squares.filter((square) => legal.includes(square));
+    return allowed.length > 0 ? squareName(details, pick(random, allowed)) : undefined;
+  }
 
   for (let marks = details.k - 1; marks >= FEWEST_MARKS; marks--) {
     for (let wait = 0; wait < game.seats; wait++) {
-      const seat = ((position.turn! - 1 + wait) % game.seats) + 1;
-      const longest = lines.filter((line) => line.owner === seat && line.marks === marks);
-      if (longest.length > 0) return oneOf(squaresToFill(longest, cells));
+      const side = ((next - 1 + wait) % game.seats) + 1;
+      const longest = lines.filter((line) => line.owner === side && line.marks === marks);
+      const move = oneOf(squaresToFill(longest, cells));
+      if (move !== undefined) return move;
     }
   }
-  const centre = centreOf(details).filter((square) => cells[square] === null);
-  return centre.length > 0 ? oneOf(centre) : position.randomMove(random);
+  return oneOf(centreOf(details)) ?? position.randomMove(random);
 }

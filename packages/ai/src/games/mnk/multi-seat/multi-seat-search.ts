@@ -41,7 +41,9 @@ export class MultiSeatSearch {
     const layout = layoutOf(position);
     const played = squaresPlayed(position);
     this.#board = new RunBoard(layout, played);
-    const candidates = new Map(candidatesOf(this.#board, legalSquares(position), random).map((c) => [c.square, c]));
+    const candidates = new Map(
+      candidatesOf(this.#board, legalSquares(position), random).map((c) => [c.square, c]),
+    );
     this.#tree = new PlayoutTree(new AppealBoard(layout, played), [...candidates.keys()], random);
     this.#branches = new Map(this.#tree.moves.map((move) => [candidates.get(move.square)!, move]));
     this.#proofs = new Proofs(this.#board, budget);

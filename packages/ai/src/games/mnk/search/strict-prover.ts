@@ -38,7 +38,8 @@ export class StrictProver extends Prover {
     }
     if (potential === 0) return FAILS;
     // Black may not be allowed to take the heaviest square, and draws if it can take none.
-    if (!this.#isRenju || attacker === BLACK_SEAT) return this.isTooLittle(potential) ? FAILS : OPEN;
+    if (!this.#isRenju || attacker === BLACK_SEAT)
+      return this.isTooLittle(potential) ? FAILS : OPEN;
     return board.cells.some((_, square) => board.allows(square)) ? OPEN : FAILS;
   }
 

@@ -49,7 +49,16 @@ test.each([
   expect(wins).toBeGreaterThan(0);
 });
 
-describe.each(['size=5,k=4', 'size=6,k=4', 'size=8,k=5', 'size=9,k=6'])('in %s', (options) => {
+describe.each([
+  'size=5,k=4',
+  'size=6,k=4',
+  'size=8,k=5',
+  'size=9,k=6',
+  'size=6,k=4,rule=standard',
+  'size=8,k=5,rule=standard',
+  'size=8,k=5,rule=renju',
+  'size=8,k=5,rule=caro',
+])('in %s', (options) => {
   const positions = [1, 2, 3, 4, 5].flatMap((seed) => randomGame(`mnk:${options}`, seed));
 
   test('the prover confirms each win by threats', () => {

@@ -1,0 +1,98 @@
+import type { Position } from '@inarow/engine';
+import { isChoice } from '@inarow/engine/internal';
+import type { RatedMove, Value } from '../../../analysis.js';
+import type { Search } from '../../../search/budget.js';
+import type { AnalysisTask, Ratings, Task } from '../../../specialist.js';
+import { layoutOf, legalSquares, squaresPlayed } from '../boards/layout.js';
+import { RunBoard } from '../boards/run-board.js';
+import { candidatesOf } from '../search/candidate.js';
+import { distanceFromPlay } from './distance.js';
+
+/** What a position is worth to its seat to move, and the play expected from it. */
+export type Outlook = Omit<RatedMove, 'move'>;
+
+/** A move, which stands for its mirror images too. */
+interface Contender {
+  readonly move: string;
+  readonly images: readonly (readonly number[])[];
+  outlook?: Outlook;
+}
+
+/** Enough for a search to get past its first ply on a wide board. */
+const FIRST_NODES = 600;
+const FINALISTS = 3;
+/** The first round gets this share of the budget. Each later one costs about as much. */
+const FIRST_ROUND_SHARE = 1 / 5;
+const NODES_PER_MS = 400;
+const EVEN = 0.5;
+
+const OPPOSITE: Record<Value, Value> = { win: 'loss', draw: 'draw', loss: 'win' };
+
+/** The same outlook for the other seat, without the lengths of wins. */
+export const reversed = ({ value, chance, line }: Outlook): Outlook => ({
+  value: value && OPPOSITE[value],
+  chance: 1 - chance,
+  line,
+});
+
+/** Nearest to the stones first, since a short search gets no further than those. */
+function contendersIn({ position, random }: Task): Contender[] {
+  const layout = layoutOf(position);
+  const played = squaresPlayed(position);
+  const distance = (square: number): number => distanceFromPlay(layout, played, square);
+  return candidatesOf(new RunBoard(layout, played), legalSquares(position), random)
+    .sort((one, other) => distance(one.square) - distance(other.square))
+    .map(({ square, images }) => ({ move: layout.names[square]!, images }));
+}
+
+const isOpen = ({ outlook }: Contender): boolean => !outlook?.value;
+const chanceOf = ({ outlook }: Contender): number => outlook?.chance ?? 0;
+
+function ratingsOf(position: Position, ranking: readonly Contender[]): Ratings {
+  const { names } = layoutOf(position);
+  // A move that dropped out on a shallow search must not outrank one that was searched deeply.
+  let ceiling = 1;
+  const moves = ranking.flatMap(({ move, images, outlook }) => {
+    const { value = null, chance = EVEN, line = [] } = outlook ?? {};
+    if (!value) ceiling = Math.min(ceiling, chance);
+    return images.map((image): RatedMove => {
+      const mirrored = [move, ...line].map((each) =>
+        isChoice(each) ? each : names[image[names.indexOf(each)]!]!,
+      );
+      return { move: mirrored[0]!, value, chance: value ? chance : ceiling, line: mirrored };
+    });
+  });
+  return { moves };
+}
+
+/**
+ * Rates the stones that end a turn, by a search of the position after each. Every round gives
+ * twice the nodes to the better half of the moves, which is known as successive halving.
+ */
+export function* lookAhead(
+  task: AnalysisTask,
+  outlookOf: (task: Task) => Search<Outlook>,
+): Search<Ratings> {
+  const { position, random, budget, lines, report } = task;
+  let ranking = contendersIn(task);
+  const affordable = (budget.mostNodes(NODES_PER_MS) * FIRST_ROUND_SHARE) / FIRST_NODES;
+  let width = Math.min(affordable, ranking.length);
+
+  for (let nodes = FIRST_NODES; !budget.stopped; nodes *= 2, width /= 2) {
+    const round = ranking.filter(isOpen).slice(0, Math.max(width, lines, FINALISTS));
+    const wins = ranking.filter(({ outlook }) => outlook?.value === 'win');
+    if (round.length === 0 || wins.flatMap(({ images }) => images).length >= lines) break;
+    for (const contender of round) {
+      const next = position.play(contender.move);
+      const outlook = yield* budget.lend(nodes, (part) =>
+        outlookOf({ position: next, random, budget: part }),
+      );
+      if (budget.stopped) break;
+      contender.outlook = reversed(outlook);
+    }
+    const leaders = round.toSorted((one, other) => chanceOf(other) - chanceOf(one));
+    ranking = [...leaders, ...ranking.filter((each) => !round.includes(each))];
+    report(ratingsOf(position, ranking));
+  }
+  return ratingsOf(position, ranking);
+}
