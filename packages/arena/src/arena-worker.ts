@@ -44,6 +44,7 @@ async function playAll(referee: Referee): Promise<void> {
 const referee = new Referee(plan, {
   keepsRecords,
   log: logs ? log : undefined,
+  onNote: (note) => post({ kind: 'note', note }),
   signal: stopping.signal,
 });
 try {

@@ -2,7 +2,7 @@
 import { Socket } from 'node:net';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
-import { newGame, seededRandom, type Player, type Position } from '@inarow/engine';
+import { newGame, seededRandom, type Game, type Player, type Position } from '@inarow/engine';
 import { historyOf } from '@inarow/engine/internal';
 import { readLines } from './lines.js';
 import type { HostRequest } from './outside/module.js';
@@ -27,7 +27,17 @@ Math.random = () => random();
 
 let position: Position;
 
-async function serve(player: Player, request: HostRequest): Promise<void> {
+/** A bot may say which games it knows, so that it is never entered for another. */
+interface Bot extends Player {
+  supports?(game: Game): unknown;
+}
+
+async function serve(player: Bot, request: HostRequest): Promise<void> {
+  if ('offer' in request) {
+    const { game } = newGame(request.offer);
+    const declines = typeof player.supports === 'function' && !(await player.supports(game));
+    return declines ? reply('failed', `it does not support ${game.spec}`) : reply('ok');
+  }
   if ('game' in request) {
     position = newGame(request.game);
     random = seededRandom(request.seed);
@@ -44,7 +54,7 @@ async function serve(player: Player, request: HostRequest): Promise<void> {
 }
 
 async function load(file: string): Promise<void> {
-  const { default: player } = (await import(pathToFileURL(file).href)) as { default?: Player };
+  const { default: player } = (await import(pathToFileURL(file).href)) as { default?: Bot };
   if (typeof player?.chooseMove !== 'function') {
     return reply('failed', 'its default export must be an object with a chooseMove function');
   }

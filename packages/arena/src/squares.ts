@@ -1,4 +1,5 @@
 import type { Game, Square } from '@inarow/engine';
+import { briefly } from './briefly.js';
 
 /** The square that a move names, in a game whose moves are squares. */
 const squareNamed = ({ squares }: Game, move: string): Square =>
@@ -19,6 +20,13 @@ export function toCodingame(game: Game, move: string): string {
 /** The name of a square, or undefined if it is off the board. */
 export const nameAt = ({ squares }: Game, column: number, row: number): string | undefined =>
   squares[row]?.[column]?.name;
+
+/** The square that a program's answer names. Throws the reason to forfeit if it is off the board. */
+export function requireSquare(game: Game, column: number, row: number, answer: string): string {
+  const name = nameAt(game, column, row);
+  if (name === undefined) throw new Error(`illegal move: ${briefly(answer)} is off the board`);
+  return name;
+}
 
 /** The whole numbers in `text`, if it holds exactly `count` of them and nothing else. */
 export function readNumbers(text: string, count: number): number[] | undefined {

@@ -53,6 +53,8 @@ function gomocupMove() {
 
 const SPEAK = {
   ugi(command, rest) {
+    if (command === 'ugi' && fault === 'refuse') say('option name GameSpec type string');
+    if (command === 'setoption') say('info string error: only tictactoe');
     if (command === 'ugi') say('id name first\nugiok');
     if (command === 'isready') say('readyok');
     if (command === 'position') taken = rest.split(' ');

@@ -5,12 +5,17 @@ import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, vi } from 'vitest';
 
 const BOT = fileURLToPath(new URL('bot.js', import.meta.url));
+const BRAIN = fileURLToPath(new URL('brain.js', import.meta.url));
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 });
 
 /** The spec of the test bot. */
 export const botSpec = (protocol, fault = 'none', pidFile = '') =>
   `${protocol}:"${process.execPath}" "${BOT}" ${protocol} ${fault} "${pidFile}"`;
+
+/** The spec of the test brain, with its answers to `SWAP2BOARD`. */
+export const brainSpec = (manner = 'plain', ...answers) =>
+  `gomocup:${[process.execPath, BRAIN, manner, ...answers].map((word) => `"${word}"`).join(' ')}`;
 
 function isRunning(pid) {
   try {

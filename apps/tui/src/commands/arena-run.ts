@@ -98,6 +98,7 @@ export async function runArena(game: string, flags: ArenaFlags): Promise<void> {
     jobs: flags.jobs,
     keepsRecords: saved !== undefined,
     log: flags.log === undefined ? undefined : log,
+    onNote: tell,
     onStart: (soFar) => progress.start(soFar),
     onGame,
   }).finally(() => {

@@ -2,7 +2,12 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readRecords } from '@inarow/engine';
 import { describe, expect, test } from 'vitest';
-import { botSpec, eventually, processRegister } from '../../../../packages/arena/test/bots.js';
+import {
+  botSpec,
+  brainSpec,
+  eventually,
+  processRegister,
+} from '../../../../packages/arena/test/bots.js';
 import { inarow, scratchFolder, start } from '../../test/command.js';
 
 const PATIENT = ['--margin', '60000'];
@@ -81,6 +86,51 @@ test('a sequential test stops at its verdict, at the same game for any number of
   expect(gain.games).toBeLessThan(200);
   expect(again.sprt).toEqual(gain.sprt);
   expect(again.records).toHaveLength(gain.games);
+});
+
+describe('under the rules of five in a row', () => {
+  const FIRST = 'chooseMove: ({ position }) => position.legalMoves[0]';
+
+  test('a swap2 game counts for the seat that won it, whichever colour that took', async () => {
+    // Both take the first legal move, so Black is the first to make a column of five.
+    const brain = brainSpec('plain', '0,0 1,0 2,0', 'SWAP');
+    const game = 'mnk:size=6,k=5,rule=standard,opening=swap2';
+    const result = await match(
+      [game, ...players(brain, 'module:bot.mjs'), '--games', '2', ...PATIENT],
+      { 'bot.mjs': `export default { ${FIRST} };` },
+    );
+    for (const [index, { position, result: winner, tags }] of result.records.entries()) {
+      expect(position.moves.slice(0, 4)).toEqual(['a6', 'b6', 'c6', 'black']);
+      expect([position.details.black, String(winner), tags.SetupMoves]).toEqual([2, '2', '0']);
+      expect(tags.Player2).toBe(result.players[1 - index].name);
+    }
+    expect(result.players.map(({ wins, forfeits }) => [wins, forfeits])).toEqual([
+      [1, 0],
+      [1, 0],
+    ]);
+  });
+
+  test('a move that is made for a brain is told of once, and marked in the record', async () => {
+    const seats = [...players(brainSpec(), brainSpec()), '--name', 'A', '--name', 'B'];
+    const flags = ['--opening-moves', '0', '--games', '2', '--jobs', '2', '--time', '10'];
+    const { stderr, records } = await match([
+      'mnk:size=9,k=5,opening=pro',
+      ...[...seats, ...flags, ...PATIENT],
+    ]);
+    expect(stderr.match(/A cannot be told of the pro opening/g)).toHaveLength(1);
+    for (const { comments } of records) expect(comments.map(({ after }) => after)).toEqual([1, 3]);
+  });
+
+  test('a module is entered only for a game that it supports', async () => {
+    const home = scratchFolder();
+    const supports = 'supports: (game) => game.options.rule === undefined';
+    writeFileSync(join(home, 'bot.mjs'), `export default { ${FIRST}, ${supports} };`);
+    const flags = [...players('module:bot.mjs', 'random'), '--games', '2', ...PATIENT];
+    const refused = await inarow(['arena', 'renju', ...flags], { home });
+    expect(refused.status).toBe(2);
+    expect(refused.stderr).toMatch(/does not support mnk:.*rule=renju/);
+    expect((await inarow(['arena', 'gomoku', ...flags], { home })).status).toBe(0);
+  });
 });
 
 test('games already in the file are kept, even with no line ending after them', async () => {
@@ -228,7 +278,7 @@ describe('a signal', () => {
     const register = processRegister();
     const seats = players(botSpec('gomocup', 'hang', register.file), 'random');
     const run = start(['arena', 'tictactoe', ...seats, '--jobs', '2', ...PATIENT, '--log', '-']);
-    await eventually(() => expect(run.output.stderr.match(/> DONE/g)).toHaveLength(2));
+    await eventually(() => expect(run.output.stderr.match(/> (DONE|TURN)/g)).toHaveLength(2));
     expect(register.running()).toHaveLength(6);
     run.child.kill(signal);
     const { stdout } = await run.finished;

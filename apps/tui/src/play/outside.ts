@@ -33,7 +33,10 @@ export async function startPrograms(
   try {
     for (const { index, spec } of players.filter(({ kind }) => kind === 'program')) {
       const seed = deriveSeed(matchSeed, index);
-      running.set(index, await openPlayer(spec, { game, seed, time, margin, log }));
+      running.set(
+        index,
+        await openPlayer(spec, { game, seed, time, margin, log, onNote: onWarning }),
+      );
     }
   } catch (error) {
     await close();

@@ -24,4 +24,5 @@ export type FromWorker =
   | { readonly kind: 'ready' }
   | { readonly kind: 'game'; readonly report: GameReport }
   | { readonly kind: 'log'; readonly lines: readonly string[] }
+  | { readonly kind: 'note'; readonly note: string }
   | { readonly kind: 'refused'; readonly code: ErrorCode; readonly message: string };

@@ -27,6 +27,17 @@ describe('random openings', () => {
     }
   });
 
+  test.each(['swap', 'swap2'])('under %s are left to the players, unless asked for', (opening) => {
+    expect(sample(`gomoku:opening=${opening}`).flatMap(({ moves }) => moves)).toEqual([]);
+    expect(sample(`gomoku:opening=${opening}`, 3)[0].details.step).toBe('choose');
+  });
+
+  test.each(['pro', 'longpro'])('cover all of %s, and keep away from the edge', (opening) => {
+    for (const { moves } of sample(`renju:opening=${opening}`)) {
+      expect(moves.join(' ')).toMatch(/^h8( [d-l]([4-9]|1[0-2])){3}$/);
+    }
+  });
+
   test('leave no win on the move', () => {
     for (const position of sample('tictactoe', 5)) {
       expect(position.legalMoves.filter((move) => position.play(move).outcome)).toEqual([]);

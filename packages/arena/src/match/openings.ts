@@ -1,5 +1,5 @@
 import { InarowError, readRecords, type Position, type Random } from '@inarow/engine';
-import { historyOf, pick, unwrap } from '@inarow/engine/internal';
+import { historyOf, isSwap, openingOf, pick, unwrap } from '@inarow/engine/internal';
 import { nameAt, readNumbers } from '../squares.js';
 
 const ATTEMPTS = 1000;
@@ -10,9 +10,12 @@ const REACH = 3;
 /** Enough for variety, and too few to settle the game: on 3x3 a second random mark often would. */
 const piecesFor = (squares: number): number => (squares <= 9 ? 1 : squares <= 36 ? 2 : 4);
 
-function outskirtsOf({ game: { squares } }: Position): Set<string> {
+function outskirtsOf({ game }: Position): Set<string> {
+  const { squares } = game;
+  // Long pro sends Black's second stone just beyond the usual reach.
+  const reach = openingOf(game) === 'longpro' ? REACH + 1 : REACH;
   const isFar = (index: number, side: number): boolean =>
-    side > LARGE_SIDE && Math.abs(index - Math.floor(side / 2)) > REACH;
+    side > LARGE_SIDE && Math.abs(index - Math.floor(side / 2)) > reach;
   const far = squares.flatMap((cells) =>
     cells.filter(({ row, column }) => isFar(row, squares.length) || isFar(column, cells.length)),
   );
@@ -31,7 +34,8 @@ function endsInOneMove(position: Position): boolean {
 /** Makes random openings of `length` moves, or else of a length that suits the board. */
 export function randomOpenings(start: Position, length?: number): (random: Random) => Position {
   const outskirts = outskirtsOf(start);
-  const pieces = piecesFor(start.game.squares.flat().length);
+  // Under a swap rule, making a fair opening is part of the players' task.
+  const pieces = isSwap(openingOf(start.game)) ? 0 : piecesFor(start.game.squares.flat().length);
   const isLongEnough = (position: Position): boolean =>
     length === undefined
       ? position.board.flat().filter((cell) => cell !== null).length >= pieces

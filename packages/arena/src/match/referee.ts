@@ -7,9 +7,17 @@ import {
   seededRandom,
   writeRecord,
 } from '@inarow/engine';
-import type { Player, Position, Random, Seat } from '@inarow/engine';
+import type {
+  Comment,
+  MoveRequest,
+  Player,
+  Position,
+  Random,
+  RecordInput,
+  Seat,
+} from '@inarow/engine';
 import { deriveSeed, forfeitBy, unwrap } from '@inarow/engine/internal';
-import { OutsidePlayer } from '../outside/open-player.js';
+import { OutsidePlayer, STAND_IN } from '../outside/open-player.js';
 import { isOutsidePlayer, protocolOf } from '../outside/player-spec.js';
 import type { Log } from '../outside/program.js';
 import { briefly } from '../briefly.js';
@@ -43,22 +51,38 @@ export interface GameReport {
 export interface RefereeOptions {
   readonly keepsRecords: boolean;
   readonly log: Log | undefined;
+  readonly onNote: (note: string) => void;
   readonly signal: AbortSignal;
 }
 
 /** Seeds for openings and for players come from separate branches of the match's seed. */
 const [OPENINGS, PLAYERS] = [0, 1];
 
-function timed(player: Player, clock: Clock): Player {
+function charge(clock: Clock, began: number): void {
+  const took = performance.now() - began;
+  clock.moves++;
+  clock.total += took;
+  clock.longest = Math.max(clock.longest, took);
+}
+
+/** A move that is made for a program goes into `comments`, and not onto its clock. */
+function timed(player: Player, clock: Clock, comments: Comment[]): Player {
+  async function askProgram(program: OutsidePlayer, request: MoveRequest): Promise<string> {
+    await program.prepare(request.signal);
+    const began = performance.now();
+    const { move, isStandIn } = await program.answer(request);
+    const after = request.position.moves.length + 1;
+    if (isStandIn) comments.push({ after, text: `played for the program by ${STAND_IN}` });
+    else charge(clock, began);
+    return move;
+  }
+
   return {
     async chooseMove(request) {
-      if (player instanceof OutsidePlayer) await player.prepare(request.signal);
+      if (player instanceof OutsidePlayer) return askProgram(player, request);
       const began = performance.now();
       const move = await player.chooseMove(request);
-      const took = performance.now() - began;
-      clock.moves++;
-      clock.total += took;
-      clock.longest = Math.max(clock.longest, took);
+      charge(clock, began);
       return move;
     },
   };
@@ -88,7 +112,7 @@ export class Referee {
   /** Gets every player ready. Call `close` afterwards, even if this rejects. */
   async open(): Promise<void> {
     const { game, players, names, margin, pause } = this.#plan;
-    const { log: write, signal } = this.#options;
+    const { log: write, onNote, signal } = this.#options;
     for (const [index, spec] of players.entries()) {
       if (!isOutsidePlayer(spec)) {
         await warmUp(spec, this.#start.game);
@@ -98,7 +122,15 @@ export class Referee {
         write && ((line) => write(`[${this.#stage}] ${names[index]} ${line}`));
       this.#programs.set(
         index,
-        await OutsidePlayer.open(spec, { game, margin, pause, log, signal }),
+        await OutsidePlayer.open(spec, {
+          game,
+          name: names[index],
+          margin,
+          pause,
+          log,
+          onNote,
+          signal,
+        }),
       );
     }
   }
@@ -115,8 +147,13 @@ export class Referee {
     const { seating } = fixture;
     const opening = this.#openingOf(fixture);
     const clocks = seating.map((): Clock => ({ moves: 0, total: 0, longest: 0 }));
+    const comments: Comment[] = [];
     const players = seating.map((player, seat) =>
-      timed(this.#seat(player, deriveSeed(this.#plan.seed, PLAYERS, index, seat)), clocks[seat]!),
+      timed(
+        this.#seat(player, deriveSeed(this.#plan.seed, PLAYERS, index, seat)),
+        clocks[seat]!,
+        comments,
+      ),
     );
 
     let position: Position;
@@ -130,7 +167,9 @@ export class Referee {
     }
     const winner = position.outcome?.winner ?? null;
     const report = { index, seating, winner, forfeit, clocks, record: null };
-    return keepsRecords ? { ...report, record: this.#write(report, opening, position) } : report;
+    return keepsRecords
+      ? { ...report, record: this.#write(report, opening, { position, comments }) }
+      : report;
   }
 
   #seat(player: number, seed: number): Player {
@@ -149,7 +188,7 @@ export class Referee {
       : this.#randomOpening(seededRandom(deriveSeed(seed, OPENINGS, opening)));
   }
 
-  #write({ index, seating, forfeit }: GameReport, opening: Position, position: Position): string {
+  #write({ index, seating, forfeit }: GameReport, opening: Position, game: RecordInput): string {
     const { players, names, seed } = this.#plan;
     const bySeat = (tag: string, values: readonly string[]): Record<string, string> =>
       Object.fromEntries(seating.map((player, seat) => [`${tag}${seat + 1}`, values[player]!]));
@@ -161,10 +200,10 @@ export class Referee {
       GameNumber: String(index + 1),
       SetupMoves: String(opening.moves.length),
     };
-    if (!forfeit) return writeRecord({ position, tags });
+    if (!forfeit) return writeRecord({ ...game, tags });
     const loss = forfeitBy(forfeit.seat, seating.length);
     return writeRecord({
-      position,
+      ...game,
       result: loss.result,
       termination: 'forfeit',
       tags: { ...tags, ...loss.tags, Reason: forfeit.reason },

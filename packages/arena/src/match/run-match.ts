@@ -22,6 +22,8 @@ export interface RunOptions {
   readonly keepsRecords?: boolean | undefined;
   /** Gets each line to and from the outside players. */
   readonly log?: Log | undefined;
+  /** Told, once each, of what the user may not expect and the plan could not foresee. */
+  readonly onNote?: ((note: string) => void) | undefined;
   /** Called once every player has started. `results` tells how the match stands at any time. */
   readonly onStart?: ((results: () => Results) => void) | undefined;
   readonly onGame?: ((report: GameReport) => void) | undefined;
@@ -37,6 +39,8 @@ class Match {
   readonly #workers: Worker[] = [];
   /** Games that ended before an earlier one. Only a sequential test has them wait. */
   readonly #early = new Map<number, GameReport>();
+  /** Every worker has its own copy of a program, and so makes the same notes. */
+  readonly #notes = new Set<string>();
   #ready = 0;
   #failure: { readonly error: unknown } | undefined;
   #grace: NodeJS.Timeout | undefined;
@@ -81,11 +85,17 @@ class Match {
   #receive(message: FromWorker): void {
     if (message.kind === 'refused') throw new InarowError(message.code, message.message);
     if (message.kind === 'log') message.lines.forEach((line) => this.#options.log?.(line));
+    else if (message.kind === 'note') this.#note(message.note);
     else if (message.kind === 'game') this.#take(message.report);
     else if (++this.#ready === this.#workers.length && !this.#grace) {
       this.#options.onStart?.(() => this.#standings.results());
       this.#tell('start');
     }
+  }
+
+  #note(note: string): void {
+    if (!this.#notes.has(note)) this.#options.onNote?.(note);
+    this.#notes.add(note);
   }
 
   /** A test reads games in the order of the schedule, or quick results would weigh more in it. */

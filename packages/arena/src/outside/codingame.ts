@@ -1,8 +1,8 @@
 import { mnk, ultimate, type Position } from '@inarow/engine';
 import { quote } from '@inarow/engine/internal';
-import { nameAt, toCodingame } from '../squares.js';
+import { requireSquare, toCodingame } from '../squares.js';
 import { splitCommand } from './command.js';
-import { requireSquare } from './gomocup.js';
+import { specialOptionsOf } from './special-options.js';
 import type { Protocol } from './protocol.js';
 
 /** The Ultimate that CodinGame plays, and its limits in milliseconds. */
@@ -16,6 +16,8 @@ export const CODINGAME = {
 const PROBE_TIME = 500;
 
 function whyNotCodingame(start: Position): string | null {
+  const special = specialOptionsOf(start.game);
+  if (special) return `CodinGame's protocol cannot tell a bot of ${special}`;
   const isThreeByThree = start.is(mnk) && start.legalMoves.length === 9 && start.game.seats === 2;
   return isThreeByThree || start.is(ultimate)
     ? null
@@ -36,9 +38,9 @@ export const codingame: Protocol = {
 
   newGame: (_, { isFirst }) => Promise.resolve(isFirst),
 
-  async move({ program, game, margin }, { position, known, time = 0 }) {
+  async move({ program, game, margin }, { position, last, time = 0 }) {
     const { moves, lastMove, legalMoves } = position;
-    if (moves.length > (known?.moves.length ?? 0) + 1) {
+    if (moves.length > (last?.answered.moves.length ?? 0) + 1) {
       throw new Error('a CodinGame bot can only play a game from the empty board, with no undo');
     }
     program.send(
@@ -47,12 +49,12 @@ export const codingame: Protocol = {
       ...legalMoves.map((move) => toCodingame(game, move)),
     );
     // The bot cannot be told of a shorter time, so it is never held to one.
-    const limit = Math.max(time, known ? CODINGAME.laterTurns : CODINGAME.firstTurn);
+    const limit = Math.max(time, last ? CODINGAME.laterTurns : CODINGAME.firstTurn);
     return program.expect('move', limit + margin, (line) => {
       const [, row, column] = /^(-?\d+) (-?\d+)(?:\s|$)/.exec(line) ?? [];
       if (row === undefined)
         throw new Error(`answered ${quote(line)} instead of a row and a column`);
-      return requireSquare(nameAt(game, Number(column), Number(row)), line);
+      return requireSquare(game, Number(column), Number(row), line);
     });
   },
 };

@@ -1,8 +1,12 @@
 import { mnk, type Position } from '@inarow/engine';
+import { lineRuleOf, openingOf, openingStepOf, stonesOf } from '@inarow/engine/internal';
 import { briefly } from '../briefly.js';
-import { nameAt, readNumbers, toGomocup } from '../squares.js';
+import { RULE_CODES } from '../gomocup-rules.js';
+import { readNumbers, requireSquare, toGomocup } from '../squares.js';
 import { splitCommand } from './command.js';
-import { DEFAULT_TIME, SET_UP_TIME, type Link, type Protocol, type Turn } from './protocol.js';
+import { isSwap2Turn, readSwap2Answer, swap2Request } from './gomocup-swap2.js';
+import { DEFAULT_TIME, SET_UP_TIME } from './protocol.js';
+import type { Link, Protocol, Quirk, Turn } from './protocol.js';
 
 /** What `time_left` is when a match has no clock. */
 const UNLIMITED = 2_147_483_647;
@@ -24,51 +28,78 @@ function expectOk({ program, margin }: Link): Promise<true> {
   });
 }
 
-function request({ position, known }: Turn): string[] {
-  const { game, moves, lastMove, turn } = position;
-  if (lastMove === null) return ['BEGIN'];
-  if (known?.moves.length === moves.length - 1) return [`TURN ${toGomocup(game, lastMove)}`];
-  const stones = moves.map(
-    (move) => `${toGomocup(game, move)},${position.at(move) === turn ? 1 : 2}`,
+/** `BEGIN` or `TURN` wherever they will do, as in Piskvork, since simple brains know no more. */
+function request({ position, last }: Turn): string[] {
+  const { game } = position;
+  const stones = stonesOf(position);
+  if (stones.length === 0) return ['BEGIN'];
+  // After SWAP2BOARD, play always resumes with BOARD.
+  const known = last && !isSwap2Turn(last.asked) ? stonesOf(last.answered).length : 0;
+  if (stones.length === known + 1) return [`TURN ${toGomocup(game, stones.at(-1)!)}`];
+  // Renju needs the playing order. The last stone is the opponent's, whoever placed it.
+  const lines = stones.map(
+    (stone, index) => `${toGomocup(game, stone)},${(stones.length - index) % 2 === 1 ? 2 : 1}`,
   );
-  return ['BOARD', ...stones, 'DONE'];
+  return ['BOARD', ...lines, 'DONE'];
 }
 
-/** The protocol of the Gomocup tournament. It gives the board's size, but cannot give k. */
+function readMove(link: Link, line: string): string | undefined {
+  requireNoRefusal(line);
+  const suggestion = /^SUGGEST\s+(.*)/i.exec(line)?.[1];
+  if (suggestion) send(link, `PLAY ${suggestion}`);
+  const [x, y] = readNumbers(line, 2) ?? [];
+  return x === undefined ? undefined : requireSquare(link.game, x, y!, line);
+}
+
+function whyNotAsked(position: Position, quirks: ReadonlySet<Quirk>): string | null {
+  const step = openingStepOf(position);
+  if (step === null || step === 'reply') return null;
+  const opening = openingOf(position.game);
+  if (opening !== 'swap2') return `cannot be told of the ${opening} opening`;
+  if (quirks.has('no-swap2')) return 'does not know SWAP2BOARD';
+  return isSwap2Turn(position)
+    ? null
+    : 'cannot be asked to finish a turn of swap2 that is half made';
+}
+
+const ruleLine = ({ game }: Link): string => `INFO rule ${RULE_CODES[lineRuleOf(game)]}`;
+
+/** The protocol of the Gomocup tournament. It gives the size and the rule, but cannot give k. */
 export const gomocup: Protocol = {
   setsPositions: true,
   whyUnfit: whyNotGomocup,
+  whyNotAsked,
   launch: (text) => ({ command: splitCommand(text) }),
 
   async greet(link) {
     const { width, height } = link.game.rules.grid!;
+    // A brain that objects to the rule at once then does so before its OK, and so before any game.
+    if (lineRuleOf(link.game) !== 'freestyle') send(link, ruleLine(link));
     send(link, width === height ? `START ${width}` : `RECTSTART ${width},${height}`);
     await expectOk(link);
-    send(link, 'INFO rule 0', 'INFO game_type 1', 'INFO timeout_match 0');
+    send(link, ruleLine(link), 'INFO game_type 1', 'INFO timeout_match 0');
   },
 
   async newGame(link, { isFirst }) {
     if (isFirst) return true;
     send(link, 'RESTART');
-    return expectOk(link);
+    await expectOk(link);
+    send(link, ruleLine(link));
+    return true;
   },
 
   move(link, turn) {
-    const { time = DEFAULT_TIME } = turn;
-    send(link, `INFO timeout_turn ${time}`, `INFO time_left ${UNLIMITED}`, ...request(turn));
-    return link.program.expect('move', time + link.margin, (line) => {
-      requireNoRefusal(line);
-      const suggestion = /^SUGGEST\s+(.*)/i.exec(line)?.[1];
-      if (suggestion) send(link, `PLAY ${suggestion}`);
-      const [x, y] = readNumbers(line, 2) ?? [];
-      return x === undefined ? undefined : requireSquare(nameAt(link.game, x, y!), line);
-    });
+    const { position, time = DEFAULT_TIME } = turn;
+    const { program, margin } = link;
+    const limits = [`INFO timeout_turn ${time}`, `INFO time_left ${UNLIMITED}`];
+    if (isSwap2Turn(position)) {
+      send(link, ...limits, ...swap2Request(link, position));
+      const read = (line: string): string[] | undefined => readSwap2Answer(link, position, line);
+      return program.expect('answer to SWAP2BOARD', time + margin, read);
+    }
+    send(link, ...limits, ...request(turn));
+    return program.expect('move', time + margin, (line) => readMove(link, line));
   },
 
   farewell: (link) => send(link, 'END'),
 };
-
-export function requireSquare(name: string | undefined, answer: string): string {
-  if (name === undefined) throw new Error(`illegal move: ${briefly(answer)} is off the board`);
-  return name;
-}

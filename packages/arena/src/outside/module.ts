@@ -8,6 +8,7 @@ import { DEFAULT_TIME, SET_UP_TIME, type Link, type Protocol } from './protocol.
 
 /** What the host of a module is asked, as a line of JSON. */
 export type HostRequest =
+  | { readonly offer: string }
   | { readonly game: string; readonly seed: number }
   | { readonly moves: readonly string[]; readonly time: number };
 
@@ -45,6 +46,8 @@ export const javascriptModule: Protocol = {
 
   async greet(link) {
     await answer(link, 'end to its loading', SET_UP_TIME);
+    ask(link, { offer: link.game.spec });
+    await answer(link, 'answer', SET_UP_TIME);
   },
 
   async newGame(link, { seed }) {

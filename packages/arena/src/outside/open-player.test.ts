@@ -1,27 +1,11 @@
 import { newGame, playGame } from '@inarow/engine';
-import { after, scriptedPlayer } from '@inarow/engine/testing';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { scriptedPlayer } from '@inarow/engine/testing';
+import { describe, expect, test } from 'vitest';
 import { botSpec, eventually, processRegister } from '../../test/bots.js';
-import { isOutsidePlayer, openPlayer } from '../index.js';
+import { open, PATIENT } from '../../test/opened.js';
+import { isOutsidePlayer } from '../index.js';
 
 const PROTOCOLS = ['ugi', 'gomocup', 'codingame'];
-const PATIENT = 60_000;
-
-async function open(spec, options) {
-  const lines = [];
-  const log = (line) => lines.push(line);
-  const player = await openPlayer(spec, { game: 'tictactoe', margin: PATIENT, log, ...options });
-  onTestFinished(() => player.close());
-  const marked = (mark) => lines.filter((line) => line[0] === mark).map((line) => line.slice(2));
-  return {
-    player,
-    lines,
-    sent: () => marked('>'),
-    starts: () => marked('*').filter((line) => line.startsWith('starting')).length,
-    move: (moves, more) =>
-      player.chooseMove({ position: after(options?.game ?? 'tictactoe', moves), ...more }),
-  };
-}
 
 test('an outside player is known by what comes before the colon', () => {
   expect(['ugi:x', ' Module :x', 'gomocup:a:b', 'codingame:x'].every(isOutsidePlayer)).toBe(true);

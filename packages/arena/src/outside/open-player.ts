@@ -1,15 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { createBot } from '@inarow/ai';
 import { InarowError, newGame } from '@inarow/engine';
 import type { Game, MoveRequest, Player, Position } from '@inarow/engine';
-import { drawSeed } from '@inarow/engine/internal';
+import { deriveSeed, drawSeed, printable } from '@inarow/engine/internal';
 import { briefly } from '../briefly.js';
 import { cannotStart, readOutsideSpec } from './player-spec.js';
 import { Program, type Launch, type Log } from './program.js';
-import type { Link, Protocol } from './protocol.js';
+import { QuirkFound, type Exchange, type Link, type Protocol, type Quirk } from './protocol.js';
 import { Warden } from './warden.js';
 
 /** Milliseconds by which an answer may be late, unless another margin is given. */
 export const DEFAULT_MARGIN = 1000;
+
+/** The bot that makes the moves of an opening for a program that cannot be asked for them. */
+export const STAND_IN = 'mcts';
 
 /** What {@link openPlayer} takes. */
 export interface OpenOptions {
@@ -23,14 +27,33 @@ export interface OpenOptions {
   /** The least milliseconds between a program's move and the next thing it is told. */
   readonly pause?: number | undefined;
   readonly log?: Log | undefined;
+  /** What to call the player instead of its spec. */
+  readonly name?: string | undefined;
+  /** Told, once each, of what the user may not expect, such as moves that are made for the program. */
+  readonly onNote?: ((note: string) => void) | undefined;
   /** Gives up on starting the program. */
   readonly signal?: AbortSignal | undefined;
 }
 
+const beginsWith = ({ moves }: Position, earlier: Position): boolean =>
+  earlier.moves.every((move, index) => moves[index] === move);
+
 /** Whether a position follows from the player's last move, with the player in the same seat. */
-const continues = (position: Position, earlier: Position): boolean =>
-  position.turn === earlier.previous!.turn &&
-  earlier.moves.every((move, index) => position.moves[index] === move);
+const continues = (position: Position, { asked, answered }: Exchange): boolean =>
+  position.turn === asked.turn && beginsWith(position, answered);
+
+/** The next move of an answer that held several, if the game has got part of the way through it. */
+function restOf({ asked, answered }: Exchange, position: Position): string | undefined {
+  const { length } = position.moves;
+  const isWithin = length > asked.moves.length && beginsWith(answered, position);
+  return isWithin ? answered.moves[length] : undefined;
+}
+
+function playAnswer(position: Position, move: string): Position {
+  const played = position.tryPlay(move);
+  if (!played.ok) throw new Error(`illegal move: ${played.error.message}`);
+  return played.value;
+}
 
 /**
  * A program as a player. Any fault ends its process and rejects with the reason; the next request
@@ -43,10 +66,12 @@ export class OutsidePlayer implements Player {
   readonly #protocol: Protocol;
   readonly #launch: Launch;
   readonly #warden: Warden;
+  readonly #quirks = new Set<Quirk>();
+  readonly #notes = new Set<string>();
   #link: Link | undefined;
   /** Whether the process has begun a game, and whether it is in one that can go on. */
   #state: 'fresh' | 'playing' | 'between-games' = 'fresh';
-  #known: Position | undefined;
+  #last: Exchange | undefined;
   #seed: number;
   #movedAt = -Infinity;
   #queue: Promise<unknown> = Promise.resolve();
@@ -56,7 +81,7 @@ export class OutsidePlayer implements Player {
 
   private constructor(spec: string, options: OpenOptions) {
     const { game, seed = drawSeed() } = options;
-    this.name = spec;
+    this.name = options.name ?? spec;
     this.#options = options;
     this.#seed = seed;
     this.#game = typeof game === 'string' ? newGame(game).game : game;
@@ -71,6 +96,7 @@ export class OutsidePlayer implements Player {
         const link = await player.#start(options.signal);
         await player.#protocol.probe?.(link);
       });
+      player.#needsStandIn(newGame(player.#game.spec));
       return player;
     } catch (cause) {
       await player.close();
@@ -82,7 +108,7 @@ export class OutsidePlayer implements Player {
   /** Ends the game in hand. The next one is played with this seed. */
   endGame(seed: number): void {
     this.#seed = seed;
-    this.#known = undefined;
+    this.#last = undefined;
     if (this.#state === 'playing') this.#state = 'between-games';
   }
 
@@ -91,16 +117,25 @@ export class OutsidePlayer implements Player {
     await this.#inTurn(signal, () => this.#ready(signal));
   }
 
-  chooseMove({ position, signal, time = this.#options.time }: MoveRequest): Promise<string> {
+  async chooseMove(request: MoveRequest): Promise<string> {
+    return (await this.answer(request)).move;
+  }
+
+  /** The move, and whether {@link STAND_IN} made it for the program. */
+  answer(request: MoveRequest): Promise<{ move: string; isStandIn: boolean }> {
+    const { position, signal, time = this.#options.time } = request;
     return this.#inTurn(signal, async () => {
-      if (this.#known && !continues(position, this.#known)) this.endGame(this.#seed + 1);
-      const link = await this.#ready(signal);
-      const move = await this.#protocol.move(link, { position, known: this.#known, time });
-      this.#movedAt = performance.now();
-      const played = position.tryPlay(move);
-      if (!played.ok) throw new Error(`illegal move: ${played.error.message}`);
-      this.#known = played.value;
-      return played.value.lastMove!;
+      const rest = this.#last && restOf(this.#last, position);
+      if (rest !== undefined) return { move: rest, isStandIn: false };
+      if (this.#last && !continues(position, this.#last)) this.endGame(this.#seed + 1);
+      while (!this.#needsStandIn(position)) {
+        const move = await this.#ask({ position, signal, time });
+        if (move !== undefined) return { move, isStandIn: false };
+      }
+      const standIn = createBot(STAND_IN, { seed: deriveSeed(this.#seed, position.moves.length) });
+      const move = await standIn.chooseMove({ position, signal, time });
+      signal?.throwIfAborted();
+      return { move, isStandIn: true };
     });
   }
 
@@ -130,6 +165,35 @@ export class OutsidePlayer implements Player {
     });
     this.#queue = result.catch(() => undefined);
     return result;
+  }
+
+  /** The first move of the program's answer, or undefined if it showed a quirk instead. */
+  async #ask({ position, signal, time }: MoveRequest): Promise<string | undefined> {
+    const link = await this.#ready(signal);
+    try {
+      const answer = await this.#protocol.move(link, { position, last: this.#last, time });
+      this.#movedAt = performance.now();
+      const answered = [answer].flat().reduce(playAnswer, position);
+      this.#last = { asked: position, answered };
+      return answered.moves[position.moves.length]!;
+    } catch (error) {
+      if (!(error instanceof QuirkFound)) throw error;
+      this.#quirks.add(error.quirk);
+      // It may have more to say about the request, which would be taken for its next answer.
+      link.program.kill(`${error.message}, so it is started again`);
+      await this.#dismiss();
+      return undefined;
+    }
+  }
+
+  /** Whether the move has to be made for the program. If so, the user is told why. */
+  #needsStandIn(position: Position): boolean {
+    const reason = this.#protocol.whyNotAsked?.(position, this.#quirks);
+    if (!reason) return false;
+    const note = printable(`${this.name} ${reason}, so ${STAND_IN} plays the opening for it`);
+    if (!this.#notes.has(note)) this.#options.onNote?.(note);
+    this.#notes.add(note);
+    return true;
   }
 
   #requireWanted(signal: AbortSignal | undefined): void {
@@ -162,14 +226,14 @@ export class OutsidePlayer implements Player {
     this.#requireWanted(signal);
     const { log, margin = DEFAULT_MARGIN } = this.#options;
     const program = new Program(this.#launch, this.#warden, log);
-    const link = (this.#link = { program, game: this.#game, margin });
+    const link = (this.#link = { program, game: this.#game, margin, quirks: this.#quirks });
     await this.#protocol.greet(link);
     return link;
   }
 
   async #dismiss(): Promise<void> {
     const link = this.#link;
-    [this.#link, this.#known, this.#state] = [undefined, undefined, 'fresh'];
+    [this.#link, this.#last, this.#state] = [undefined, undefined, 'fresh'];
     if (!link) return;
     // With no way to say that the game is over, many a bot would spin at the end of its input.
     await link.program.close(() =>

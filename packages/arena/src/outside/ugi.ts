@@ -1,6 +1,8 @@
+import { briefly } from '../briefly.js';
 import { wordsOf } from '../lines.js';
 import { splitCommand } from './command.js';
 import { DEFAULT_TIME, SET_UP_TIME, type Protocol } from './protocol.js';
+import { specialOptionsOf } from './special-options.js';
 
 /** UGI cannot name a game, so an engine that plays several may offer this option. */
 export const GAME_OPTION = 'GameSpec';
@@ -18,9 +20,18 @@ export const ugi: Protocol = {
       asksForGame ||= line.startsWith(`option name ${GAME_OPTION} `);
       return line === 'ugiok' || undefined;
     });
+    const special = specialOptionsOf(game);
+    if (special && !asksForGame) {
+      throw new Error(`it has no option ${GAME_OPTION}, so it cannot be told of ${special}`);
+    }
     if (asksForGame) program.send(`setoption name ${GAME_OPTION} value ${game.spec}`);
     program.send('isready');
-    await program.expect('readyok', SET_UP_TIME + margin, isReady);
+    await program.expect('readyok', SET_UP_TIME + margin, (line) => {
+      // An engine that turned the game down would go on to play the one that it had before.
+      const [, refusal] = /^info string error\b:?\s*(.*)/i.exec(line) ?? [];
+      if (!asksForGame || refusal === undefined) return isReady(line);
+      throw new Error(`it refused the game: ${briefly(refusal)}`);
+    });
   },
 
   newGame({ program, margin }) {

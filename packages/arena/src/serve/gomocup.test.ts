@@ -66,10 +66,13 @@ test('ABOUT is answered, INFO never is, and letter case does not matter', async 
   ]);
 });
 
-test.each([1, 2, 4, 8, 9])('rule %i gets ERROR at the next move, until rule 0', async (rule) => {
-  const script = [`INFO rule ${rule}`, 'START 15', 'BEGIN', ...board(''), 'INFO rule 0', 'BEGIN'];
-  expect(await transcript('gomocup', script)).toEqual(['OK', ERROR, ERROR, MOVE]);
-});
+test.each(['2', '3', '6', '12', '-1', 'renju'])(
+  'rule %s gets ERROR at the next move, until rule 0',
+  async (rule) => {
+    const script = [`INFO rule ${rule}`, 'START 15', 'BEGIN', ...board(''), 'INFO rule 0', 'BEGIN'];
+    expect(await transcript('gomocup', script)).toEqual(['OK', ERROR, ERROR, MOVE]);
+  },
+);
 
 test.each([
   ['START 21'],
@@ -80,14 +83,16 @@ test.each([
   ['TURN 15,0'],
   ['TURN x'],
   ['TAKEBACK 1,1'],
-  board('1,1,1'),
-  board('1,1,2 2,2,2'),
   board('1,1,1 1,1,2'),
   board('1,1,3'),
   board('1,1'),
   board('oops 1,1,2'),
   board(`${FOUR} 5,0,1 3,9,2`),
   ['BOARD', '1,1,2'],
+  ['SWAP2BOARD', '7,7', 'DONE'],
+  ['SWAP2BOARD', '7,7', '7,8', '7,7', 'DONE'],
+  ['SWAP2BOARD', '7,7', '7,8', '7,15', 'DONE'],
+  ['SWAP2BOARD', '7,7', '7,8', '7,9'],
 ])('%s %s gets ERROR, and the board stays empty', async (...lines) => {
   expect(await transcript('gomocup', ['START 15', ...lines, 'BEGIN'])).toEqual(['OK', ERROR, MOVE]);
 });
@@ -99,8 +104,8 @@ test('commands out of order get ERROR', async () => {
 });
 
 test('what is not known gets UNKNOWN, once', async () => {
-  const said = await transcript('gomocup', ['dance', 'SWAP2BOARD', '7,7', 'DONE', 'START 15']);
-  expect(said.map((line) => line.split(' ')[0])).toEqual(['UNKNOWN', 'UNKNOWN', 'OK']);
+  const said = await transcript('gomocup', ['dance', 'START 15']);
+  expect(said).toEqual(['UNKNOWN command "dance"', 'OK']);
 });
 
 test('END during a search ends the engine, with nothing more said', async () => {

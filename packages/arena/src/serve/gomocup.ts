@@ -1,16 +1,24 @@
-import { mnk, type Position } from '@inarow/engine';
-import { quote } from '@inarow/engine/internal';
+import { mnk, playMoves, type Game, type Position } from '@inarow/engine';
+import { isSwap, lineRuleOf, openingOf, quote, stonesOf } from '@inarow/engine/internal';
+import { readRule, RULE_CODES } from '../gomocup-rules.js';
 import { wordsOf } from '../lines.js';
 import { nameAt, readNumbers, toGomocup } from '../squares.js';
-import { OPPONENT, OWN, positionOf, type Stones } from './gomocup-board.js';
+import { GomocupBoard, OPPONENT, OWN, type Stones } from './gomocup-board.js';
 import { GomocupClock } from './gomocup-clock.js';
+import { moveOn, startUnder } from './gomocup-move.js';
+import { playSwap2Turn, swap2Position } from './gomocup-swap2.js';
 import { PATIENCE_AT_QUIT, type Dialect } from './server.js';
 import type { Service } from './service.js';
 
 /** These end a list of stones that never got its `DONE`. */
-const COMMANDS = /^(START|RECTSTART|RESTART|BEGIN|TURN|BOARD|TAKEBACK|ABOUT|END)\b/i;
+const COMMANDS = /^(START|RECTSTART|RESTART|BEGIN|TURN|BOARD|SWAP2BOARD|TAKEBACK|ABOUT|END)\b/i;
 /** One more than the largest board holds, which is enough to show that a list is wrong. */
 const MOST_LISTED = 401;
+/** The stones that the pro and long pro openings govern. */
+const PRO_STONES = 3;
+
+/** Asks the served player for a move, in a share of the time that is left for the turn. */
+type Think = (position: Position, share?: number) => Promise<string>;
 
 const isEnd = (line: string): boolean => /^END\b/i.test(line);
 
@@ -20,12 +28,14 @@ export class GomocupDialect implements Dialect {
   readonly #clock = new GomocupClock();
   #empty: Position | undefined;
   #stones: Stones = new Map();
-  #rule = '0';
+  /** The value of the last `INFO rule`. It outlasts `START` and `RESTART`. */
+  #rule: string;
   /** The lines since `BOARD` or `SWAP2BOARD`, while `DONE` is yet to come. */
   #list: { readonly command: string; readonly lines: string[] } | undefined;
 
   constructor(service: Service) {
     this.#service = service;
+    this.#rule = String(RULE_CODES[lineRuleOf(service.start.game)]);
   }
 
   async obey(line: string): Promise<void> {
@@ -35,7 +45,7 @@ export class GomocupDialect implements Dialect {
     if (command === 'INFO') return this.#note(words);
     if (command === 'END') return server.quit();
     if (this.#list && !COMMANDS.test(line)) return this.#continueList(line);
-    if (this.#list?.command === 'BOARD') this.refuse('BOARD was not ended by DONE');
+    if (this.#list) this.refuse(`${this.#list.command} was not ended by DONE`);
     this.#list = undefined;
 
     switch (command) {
@@ -55,11 +65,9 @@ export class GomocupDialect implements Dialect {
       case 'ABOUT':
         return say(`name="inarow", version="${version}", author="the inarow authors"`);
       case 'BOARD':
-        this.#list = { command, lines: [] };
-        return;
       case 'SWAP2BOARD':
         this.#list = { command, lines: [] };
-        return say('UNKNOWN the Swap2 opening is not played');
+        return;
       default:
         return say(`UNKNOWN command ${quote(word)}`);
     }
@@ -87,9 +95,18 @@ export class GomocupDialect implements Dialect {
     if (!sides) throw new Error(`give the size of the board, as in ${example}`);
     const { start, served } = this.#service;
     const empty = mnk.start(`size=${sides.join('x')},k=${start.game.options['k']}`);
-    await served.takeUp(empty.game);
+    await served.takeUp(this.#likelyGame(empty));
     await served.warmUp();
     this.#clear(empty);
+  }
+
+  /** The game to get ready for. A rule that is not played may yet be changed, so it is no error here. */
+  #likelyGame({ game }: Position): Game {
+    try {
+      return startUnder(game, readRule(this.#rule).rule).game;
+    } catch {
+      return game;
+    }
   }
 
   #clear(empty: Position): void {
@@ -133,7 +150,10 @@ export class GomocupDialect implements Dialect {
       return;
     }
     this.#list = undefined;
-    if (command !== 'BOARD') return;
+    await (command === 'BOARD' ? this.#move(this.#readBoard(lines)) : this.#swap2(lines));
+  }
+
+  #readBoard(lines: readonly string[]): Stones {
     let stones: Stones = new Map();
     for (const text of lines) {
       const numbers = readNumbers(text, 3);
@@ -143,22 +163,61 @@ export class GomocupDialect implements Dialect {
       }
       stones = this.#with(stones, numbers, owner, text);
     }
-    await this.#move(stones);
+    return stones;
   }
 
   async #move(stones: Stones): Promise<void> {
-    const began = performance.now();
-    const { server, served, say } = this.#service;
-    const position = positionOf(this.#requireStarted(), stones);
-    if (!/^0+$/.test(this.#rule)) {
-      throw new Error(
-        `rule ${quote(this.#rule)} is not played, only rule 0: a longer line wins too`,
-      );
-    }
-    const time = this.#clock.budget;
-    const move = await server.search((signal) => served.think({ position, signal, time }));
+    const rule = readRule(this.#rule);
+    const { game } = startUnder(this.#requireStarted().game, rule.rule);
+    const move = await this.#onTheClock((think) =>
+      moveOn(new GomocupBoard(game, rule, stones), (position) => think(this.#underPro(position))),
+    );
     this.#stones = new Map(stones).set(move, OWN);
-    this.#clock.spend(performance.now() - began);
-    say(toGomocup(position.game, move));
+    this.#service.say(toGomocup(game, move));
+  }
+
+  /** No manager can ask for pro or long pro, so the brain keeps to them if its own game names one. */
+  #underPro(position: Position): Position {
+    const opening = openingOf(this.#service.start.game);
+    const { game, moves } = position;
+    if (opening === 'free' || isSwap(opening) || moves.length >= PRO_STONES) return position;
+    const played = playMoves(startUnder(game, lineRuleOf(game), opening), moves);
+    return played.ok ? played.value : position;
+  }
+
+  async #swap2(lines: readonly string[]): Promise<void> {
+    const start = startUnder(this.#requireStarted().game, readRule(this.#rule).rule, 'swap2');
+    let given: Stones = new Map();
+    // The order tells the colours, so an owner, which some managers add, is passed over.
+    for (const text of lines) {
+      given = this.#with(given, readNumbers(text, 2) ?? readNumbers(text, 3), OWN, text);
+    }
+    const asked = swap2Position(start, [...given.keys()]);
+    const answered = await this.#onTheClock((think) => playSwap2Turn(asked, think));
+
+    // BOARD should come next. If TURN does, its stone is the opponent's, and that tells the colours.
+    const stones = stonesOf(answered);
+    this.#stones = new Map(
+      stones.map((stone, index) => [stone, (stones.length - index) % 2 === 1 ? OWN : OPPONENT]),
+    );
+    const placed = stones.slice(given.size).map((stone) => toGomocup(start.game, stone));
+    this.#service.say(placed.join(' ') || 'SWAP');
+  }
+
+  /** Works out one answer within the time for a turn, however many searches that takes. */
+  async #onTheClock<Answer>(work: (think: Think) => Promise<Answer>): Promise<Answer> {
+    const { server, served } = this.#service;
+    const { budget } = this.#clock;
+    const began = performance.now();
+    const spent = (): number => performance.now() - began;
+    const answer = await server.search((signal) =>
+      work(async (position, share = 1) => {
+        await served.takeUp(position.game);
+        const time = budget === undefined ? undefined : Math.max(0, budget - spent()) * share;
+        return served.think({ position, signal, time });
+      }),
+    );
+    this.#clock.spend(spent());
+    return answer;
   }
 }
