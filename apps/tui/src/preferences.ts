@@ -1,5 +1,5 @@
 import type { Game } from '@inarow/engine';
-import { GAMES, preference, type Settings } from '@inarow/session';
+import { NAMED_GAMES, preference, type Settings } from '@inarow/session';
 import type { Look } from './draw/theme.js';
 
 /** The terminal's own stored choices, each with its default first. */
@@ -12,7 +12,7 @@ export const CHOICES = {
   threats: ['off', 'on'],
   bell: ['off', 'on'],
   venue: ['machine', 'network', 'server'],
-  sought: GAMES.map(({ setup }) => setup.game) as [string, ...string[]],
+  sought: NAMED_GAMES.map(({ setup }) => setup.game) as [string, ...string[]],
   stakes: ['rated', 'casual'],
   level: ['medium', 'easy', 'hard', 'max'],
   speed: ['normal', 'slow', 'fast', 'instant'],

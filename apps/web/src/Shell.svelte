@@ -7,9 +7,7 @@
   import ConfirmDialog from './dialogs/ConfirmDialog.svelte';
   import ImportDialog from './dialogs/ImportDialog.svelte';
   import SetupDialog from './dialogs/SetupDialog.svelte';
-  import AboutPage from './pages/AboutPage.svelte';
   import GamePage from './pages/GamePage.svelte';
-  import HistoryPage from './pages/HistoryPage.svelte';
   import HomePage from './pages/HomePage.svelte';
   import { hasServer, siteAddress } from './platform/server.js';
   import { guardPresses } from './presses/guard.js';
@@ -100,10 +98,6 @@
       title="This site has no online play"
       text="That link is for online play, but there is no inarow server at this address. Ask for the link again: it must begin with the address of the server."
     />
-  {:else if route?.page === 'history'}
-    <HistoryPage />
-  {:else if route?.page === 'about'}
-    <AboutPage />
   {:else if route && route.page !== 'game'}
     <Lazy code={STUDY}>
       {#snippet children({ default: StudyPage })}<StudyPage {route} />{/snippet}

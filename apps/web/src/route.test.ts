@@ -11,7 +11,7 @@ test.each([
   ['#/history/', { page: 'history' }],
   ['#/help', { page: 'help', topic: null }],
   ['#/help/quarto', { page: 'help', topic: 'quarto' }],
-  ['#/learn/ultimate', { page: 'learn', lesson: { id: 'ultimate' } }],
+  ['#/learn/ultimate', { page: 'learn', lesson: 'ultimate' }],
   ['#/replay/123-abc', { page: 'saved', id: '123-abc', review: null }],
   ['#/review/123-abc/2', { page: 'saved', id: '123-abc', review: 2 }],
   ['#/puzzles', { page: 'puzzles' }],

@@ -1,4 +1,4 @@
-import { LESSONS, type Lesson, type Match } from '@inarow/session';
+import { LESSON_TITLES, type LessonId, type Match } from '@inarow/session';
 
 /** A page of a server's club. `played` is a round at that server, counted from 1. */
 export type ClubRoute = { readonly page: 'club' } & (
@@ -15,7 +15,7 @@ export type Route =
   | ClubRoute
   | { readonly page: 'home' | 'game' | 'history' | 'puzzles' | 'about' }
   | { readonly page: 'help'; readonly topic: string | null }
-  | { readonly page: 'learn'; readonly lesson: Lesson }
+  | { readonly page: 'learn'; readonly lesson: LessonId }
   | { readonly page: 'puzzle'; readonly course: string; readonly seed: number | undefined }
   | { readonly page: 'match'; readonly id: string }
   | { readonly page: 'saved'; readonly id: string; readonly review: number | null };
@@ -55,6 +55,6 @@ export function readRoute(hash: string): Route | null {
   if (page === 'help') return { page, topic: part };
   if (page === 'match') return { page, id: part };
   if (page === 'replay') return { page: 'saved', id: part, review: null };
-  const lesson = LESSONS.find(({ id }) => id === part);
-  return page === 'learn' && lesson ? { page, lesson } : null;
+  const isLesson = page === 'learn' && Object.hasOwn(LESSON_TITLES, part);
+  return isLesson ? { page, lesson: part as LessonId } : null;
 }

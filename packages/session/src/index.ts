@@ -13,21 +13,18 @@ export {
   USUAL_CLOCKS,
 } from './content/clocks.js';
 export { readDate } from './content/dates.js';
+export { colourOfSeat, colourOfSide, ownerOf } from './content/games/colours.js';
+export { forbiddenAt, forbiddenIn, forbiddenText } from './content/games/forbidden.js';
 export type { Dimension, RuleOption } from './content/games/guide.js';
 export { ruleOptionsOf } from './content/games/guides.js';
+export { choicesIn, openingAreaIn, openingText } from './content/games/opening.js';
 export { describePiece } from './content/games/quarto.js';
 export { smallBoardOf } from './content/games/ultimate.js';
 export { capitalised, inWords, plural } from './content/grammar.js';
+export { ABOUT, QUESTIONS, RULES, rulesOf, type RulesPage } from './content/help.js';
+export { LESSON_TITLES, type LessonId } from './content/lesson-titles.js';
 export {
-  ABOUT,
-  positionOf,
-  QUESTIONS,
-  RULES,
-  rulesOf,
-  type RulesPage,
-  type Scene,
-} from './content/help.js';
-export {
+  lessonRound,
   LESSONS,
   tryLessonMove,
   type Lesson,
@@ -35,6 +32,7 @@ export {
   type LessonStep,
 } from './content/lessons.js';
 export { phaseText, presenceText, spectatorsText } from './content/online.js';
+export { positionOf, type Scene } from './content/scene.js';
 export {
   absenceText,
   assistText,
@@ -122,7 +120,7 @@ export {
 export { linkTo, readLink } from './setup/link.js';
 export { fillMarkers, LONGEST_NAME, whyBadName } from './setup/names.js';
 export { newMatch, playOnFrom } from './setup/new-match.js';
-export { GAMES, MODES, quickSetup, type Preset } from './setup/presets.js';
+export { GAMES, MODES, NAMED_GAMES, quickSetup, VARIANTS, type Preset } from './setup/presets.js';
 export {
   setupProblems,
   startMatch,

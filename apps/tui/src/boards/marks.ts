@@ -1,9 +1,11 @@
+import { ownerOf, type Contestant } from '@inarow/session';
 import type { Mark } from '@inarow/session/coach';
 import { FRAMES, type Canvas, type Rect } from '../draw/canvas.js';
 import { largeMark } from '../draw/large-marks.js';
 import type { Style } from '../draw/style.js';
 import { widthOf } from '../draw/text.js';
 import type { Scene } from './board.js';
+import { markerOfSide } from './stones.js';
 
 /** A marker as large as the rectangle allows. One with no drawing of its own stands in a frame. */
 export function drawMarker(
@@ -38,7 +40,7 @@ export function drawEmpty(canvas: Canvas, rect: Rect, scene: Scene, look: Square
   const large = rect.height > 1;
   const pointed = look.name === cursor;
   const selected = pointed && !large && theme.selected;
-  const style = pointed ? theme.key : look.faint ? theme.rule : theme.label;
+  const style = pointed ? theme.key : (look.style ?? (look.faint ? theme.rule : theme.label));
   if (pointed) canvas.fill(rect, selected || theme.raised);
   if (!note) return canvas.centre(rect, [look.label], selected || style);
   if (large) canvas.write(rect.x + 1, rect.y, look.label.trim(), style);
@@ -53,16 +55,29 @@ interface SquareLook {
   readonly lit?: boolean;
   /** For labels so close together that they would drown the marks. */
   readonly faint?: boolean;
+  /** For a label that is a sign, in place of the usual style. */
+  readonly style?: Style;
+  /** Part of a line that forbids the point under the cursor. */
+  readonly blamed?: boolean;
+}
+
+/** Whose mark a square holds, and what stands for it. */
+export function markOf(
+  { position, sides }: Scene,
+  cell: number | string,
+): { side: Contestant | null; marker: string } {
+  if (typeof cell === 'string') return { side: null, marker: cell };
+  const markers = sides.map(({ marker }) => marker);
+  return { side: ownerOf(position, sides, cell), marker: markerOfSide(position, markers, cell) };
 }
 
 /** One square of a game of marks: its label or its mark, the cursor, and the last move. */
 export function drawSquare(canvas: Canvas, rect: Rect, scene: Scene, look: SquareLook): void {
-  const { position, sides, cursor, theme } = scene;
+  const { position, cursor, theme } = scene;
   const { name, lit } = look;
   const cell = position.at(name);
   if (cell === null) return drawEmpty(canvas, rect, scene, look);
-  const side = typeof cell === 'number' ? sides[cell - 1] : undefined;
-  const marker = side?.marker ?? String(cell);
+  const { side, marker } = markOf(scene, cell);
   const last = name === position.lastMove;
   const large = rect.height > 1;
   const pointed = name === cursor;
@@ -70,6 +85,7 @@ export function drawSquare(canvas: Canvas, rect: Rect, scene: Scene, look: Squar
   let style = side ? theme.player(side.colour) : theme.strong;
   if (lit && side) style = theme.lit(side.colour);
   else if (pointed && !large) style = theme.selected;
+  else if (look.blamed) style = { ...style, inverse: true };
   if (lit || (pointed && !large)) canvas.fill(rect, style);
   else if (pointed || last) canvas.fill(rect, theme.raised);
 

@@ -1,4 +1,6 @@
+import { forbiddenAt, forbiddenIn, forbiddenText, openingAreaIn } from '@inarow/session';
 import { around, Canvas, FRAMES, type Rect, type Size } from '../draw/canvas.js';
+import type { Style } from '../draw/style.js';
 import { widthOf } from '../draw/text.js';
 import { firstToFit, type BoardView, type Scene } from './board.js';
 import { cellAt, drawEdges, drawRules, labelOf, sizeOf, type Grid } from './grid.js';
@@ -55,11 +57,32 @@ function layoutsFor({ position, sides, labels }: Scene): Layout[] {
   ];
 }
 
+interface Sign {
+  readonly label: string;
+  readonly style: Style;
+}
+
+/** The signs that stand in for the labels of squares where the rules limit the next stone. */
+function signsIn({ position, isOver, theme }: Scene): Map<string, Sign> {
+  const { only, closed } = openingAreaIn(position);
+  const signed = (squares: readonly string[], label: string, style: Style): [string, Sign][] =>
+    isOver ? [] : squares.map((square) => [square, { label, style }]);
+  const forbidden = forbiddenIn(position).map(({ square }) => square);
+  return new Map([
+    ...signed(closed, '░', theme.label),
+    ...signed(only ? [only] : [], '◆', theme.key),
+    ...signed(forbidden, '⊘', theme.error),
+  ]);
+}
+
 /** A board of marks on a grid: k in a row, and any game that has no view of its own. */
 export const gridBoard: BoardView = {
   stops: (position) => position.game.squares.flat(),
 
-  caption: ({ cursor }) => cursor && `square ${cursor}`,
+  caption({ position, cursor }) {
+    const forbidden = forbiddenAt(position, cursor);
+    return forbidden ? `${cursor} is ${forbiddenText(forbidden)}` : cursor && `square ${cursor}`;
+  },
 
   measure: (scene, room) => firstToFit(layoutsFor(scene), room),
 
@@ -70,6 +93,8 @@ export const gridBoard: BoardView = {
     const canvas = new Canvas(layout);
     const origin = { x: gutter + margin, y: margin };
     const winning = new Set(position.winningLines.flat());
+    const blamed = new Set(forbiddenAt(position, cursor)?.lines.flat());
+    const signs = signsIn(scene);
     const spots = new Map<string, Rect>();
 
     drawRules(canvas, grid, origin, theme.rule);
@@ -85,6 +110,8 @@ export const gridBoard: BoardView = {
         label: dotted ? '·' : label.padStart(grid.ruled ? 0 : Math.min(2, rect.width - 2)),
         lit: winning.has(name),
         faint: !grid.ruled && !dotted,
+        blamed: blamed.has(name),
+        ...signs.get(name),
       });
     }
     const pointed = spots.get(cursor ?? '');

@@ -1,6 +1,6 @@
 import type { GameRecord, Seat } from '@inarow/engine';
-import { MARKS, printable, tagValue } from '@inarow/engine/internal';
-import { roundOfRecord, timeControlText } from '@inarow/session';
+import { hasColours, MARKS, printable, tagValue } from '@inarow/engine/internal';
+import { roundOfRecord, taskText, timeControlText } from '@inarow/session';
 import { showsMarkers, textBoard } from '../boards/text-board.js';
 
 /** Each seat's marker, as the game showed it when it was played. */
@@ -18,7 +18,9 @@ function verdictOf(record: GameRecord, markers: readonly string[]): string {
     if (!showsMarkers(position)) return name ? `${printable(name)} (seat ${seat})` : `Seat ${seat}`;
     return name ? `${printable(name)} (${markers[seat - 1]})` : markers[seat - 1]!;
   }
-  if (result === null) return `${seatName(position.turn!)} to move`;
+  if (result === null) {
+    return `${seatName(position.turn!)} ${hasColours(position.game) ? taskText(position) : 'to move'}`;
+  }
   const cause = termination === 'time' ? ' on time' : ` by ${printable(termination ?? '')}`;
   const how = termination && !position.outcome ? cause : '';
   if (result !== 'draw') return `${seatName(result)} wins${how}`;

@@ -1,4 +1,5 @@
-import type { GameRecord } from '@inarow/engine';
+import type { GameRecord, MnkDetails } from '@inarow/engine';
+import { hasColours } from '@inarow/engine/internal';
 import { readInput, type InputFlags } from '../cli/input.js';
 import { print } from '../cli/output.js';
 import { boardAndVerdict, clockLine } from '../cli/record-text.js';
@@ -14,6 +15,8 @@ function statusOf({ position: { outcome } }: GameRecord): string {
 
 function asJson(record: GameRecord): string {
   const { position, result, termination } = record;
+  // Each is left out of the JSON of a game whose rules do not have it.
+  const { forbidden, step, black } = Object(position.details) as Partial<MnkDetails>;
   return JSON.stringify({
     game: position.game.spec,
     moves: position.moves,
@@ -24,6 +27,7 @@ function asJson(record: GameRecord): string {
     result: String(result ?? '*'),
     termination,
     board: position.board,
+    ...(hasColours(position.game) && { forbidden, step, black }),
   });
 }
 

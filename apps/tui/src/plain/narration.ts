@@ -6,6 +6,7 @@ import {
   gameSummary,
   matchEndText,
   moveText,
+  openingText,
   playerLabel,
   scoreText,
   statusText,
@@ -116,6 +117,7 @@ export function question(state: MatchState, most = MOST_MOVES_LISTED): string[] 
   const listed = moves.length <= most ? ` Legal moves: ${moves.join(' ')}.` : '';
   return [
     ...clockLines(state.round),
+    ...[openingText(position)].filter(Boolean),
     ...(deadDraw ? [`${DEAD_DRAW_TEXT} Type draw to call it a draw.`] : []),
     `${toMove!.name} (${toMove!.marker}) ${taskText(position)}.${listed}${call ? ` Type ${call.move} to call a line.` : ''}`,
   ];

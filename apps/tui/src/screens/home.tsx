@@ -19,6 +19,7 @@ import { statusIn } from './game/status.js';
 import { About } from './help/about.js';
 import { Help } from './help/help.js';
 import { History } from './history/history.js';
+import { Lessons } from './lessons/lessons.js';
 import { logo } from './logo.js';
 import { Invite } from './online/invite.js';
 import { isLink, Join, openMatchesIn, resume } from './online/join.js';
@@ -29,7 +30,7 @@ const LABEL_WIDTH = 13;
 /** The others are listed under Join. */
 const MOST_OPEN_MATCHES = 3;
 /** The items that start no game. */
-const STAYING = ['Puzzles', 'History', 'Settings', 'Help', 'About'];
+const STAYING = ['Puzzles', 'Lessons', 'History', 'Settings', 'Help', 'About'];
 const TAGLINE = 'Tic-tac-toe · k in a row · Ultimate · Quarto';
 
 /** The game and how it stands. In a narrow window the game's title goes first. */
@@ -70,6 +71,7 @@ export function Home(): ReactNode {
       <Door />,
     ],
     ['Puzzles', 'The daily puzzle, and your own mistakes', <Puzzles />],
+    ['Lessons', 'Learn Ultimate, Quarto and Renju', <Lessons />],
     ['History', 'Your results, and every game to review', <History />],
     ['Settings', 'Colours, symbols and threat marks', <Settings />],
     ['Help', 'Rules, keys and questions', <Help />],
@@ -89,7 +91,7 @@ export function Home(): ReactNode {
     items[index]?.run();
   };
   const height = Math.min(items.length + 2, body.height);
-  const spare = body.height - height - 3;
+  const spare = body.height - height - 2;
   const banner = spare > 0 ? logo(theme, { width: body.width, height: spare }) : [];
 
   return (
@@ -108,7 +110,8 @@ export function Home(): ReactNode {
     >
       <Box {...body} flexDirection="column" alignItems="center" justifyContent="center">
         <Lines>{banner}</Lines>
-        {spare > 0 && <Lines>{['', paint(cut(TAGLINE, body.width), theme.muted), '']}</Lines>}
+        {spare > 0 && <Lines>{['', paint(cut(TAGLINE, body.width), theme.muted)]}</Lines>}
+        {spare > banner.length && <Box height={1} />}
         <Panel width={width} height={height}>
           <List
             width={width - 2}

@@ -1,5 +1,6 @@
 import type { Position } from '@inarow/engine';
-import { printable } from '@inarow/engine/internal';
+import { listOf, printable } from '@inarow/engine/internal';
+import { choicesIn } from '@inarow/session';
 import { useState } from 'react';
 import { DIRECTIONS, settle, step } from '../boards/cursor.js';
 import { viewOf } from '../boards/views.js';
@@ -7,7 +8,7 @@ import { paint } from '../draw/style.js';
 import { cut } from '../draw/text.js';
 import type { InputEvent } from '../terminal/input.js';
 import { useTerminal } from './terminal.js';
-import { shortcut, type Bindings } from './page.js';
+import { shortcut, type Binding, type Bindings } from './page.js';
 import type { Pointer } from './pointable.js';
 import { afterKey } from './typing.js';
 
@@ -51,6 +52,12 @@ function edited(typed: string, event: InputEvent): string {
   return event.type === 'key' ? afterKey(typed, event.name) : typed;
 }
 
+/** How to make the choice of a swap opening: `Type b, w or m, then Enter.` */
+export function choicePrompt(position: Position): string {
+  const letters = choicesIn(position).map(({ move }) => move[0]!);
+  return `Type ${listOf(letters, 'or')}, then Enter.`;
+}
+
 export function useMoveEntry({ position, acceptsMove, hinted, take }: Taker): MoveEntry {
   const { theme } = useTerminal();
   const [typed, setTyped] = useState('');
@@ -59,6 +66,7 @@ export function useMoveEntry({ position, acceptsMove, hinted, take }: Taker): Mo
 
   const view = viewOf(position.game);
   const stops = view.stops(position);
+  const choices = acceptsMove ? choicesIn(position) : [];
   const isStop = (move: string | null): boolean => stops.some(({ name }) => name === move);
   const spelling = (text: string): string | null => {
     const tried = position.tryPlay(text);
@@ -92,11 +100,14 @@ export function useMoveEntry({ position, acceptsMove, hinted, take }: Taker): Mo
 
   function submit(): void {
     if (typed !== '') send(typed);
+    else if (choices.length > 0) setRefused({ reason: choicePrompt(position), in: position });
     else if (cursor) send(cursor);
   }
 
   const isTyping = typed !== '';
   const isOpen = acceptsMove || isTyping;
+  const chosen = choices.find(({ move }) => move === spelled);
+  const takesEnter = isOpen && (isTyping || choices.length === 0);
   const call = view.call?.(position.game);
   return {
     cursor: isShown ? cursor : null,
@@ -106,7 +117,15 @@ export function useMoveEntry({ position, acceptsMove, hinted, take }: Taker): Mo
     keys: [
       !isTyping && { keys: [], hint: ['←↑↓→', 'move'], minor: true },
       { keys: Object.keys(DIRECTIONS), run: moveCursor },
-      { keys: ['enter'], ...(isOpen && { hint: ['enter', 'play'] }), run: submit },
+      // A click on one chooses at once. Its letter is only typed, since it may begin a square.
+      ...(isTyping ? [] : choices).map(({ move }): Binding => {
+        return { keys: [], hint: [move[0]!, move], run: () => send(move) };
+      }),
+      {
+        keys: ['enter'],
+        hint: takesEnter ? ['enter', chosen?.label.toLowerCase() ?? 'play'] : undefined,
+        run: submit,
+      },
       isTyping && { keys: ['escape'], hint: ['esc', 'clear'], run: () => retype('') },
       !isTyping && call && shortcut('!', call.label, () => send(call.move)),
     ],

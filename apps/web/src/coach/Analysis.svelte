@@ -4,6 +4,7 @@
   import type { Explorer } from '@inarow/session/coach';
   import { onDestroy, untrack } from 'svelte';
   import Board from '../boards/Board.svelte';
+  import Choices from '../game/Choices.svelte';
   import { commandsOf, type Command } from '../game/commands.js';
   import Heading from '../game/Heading.svelte';
   import { Remark } from '../game/remark.svelte.js';
@@ -64,6 +65,7 @@
       detail={remark.text ?? (endingText(round) || news)}
       tone={remark.isRefusal ? 'refusal' : 'plain'}
     />
+    <Choices {position} {controls} />
   {/snippet}
   {#snippet board()}
     <Board {position} looks={round.seats} ended={round.result !== null} {controls} />

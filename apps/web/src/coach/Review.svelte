@@ -72,10 +72,10 @@
     {/snippet}
     {#snippet message()}
       <Speech>
-        <b>{line?.title ?? spoken(now.text, round)}</b>
-        <p>{spoken(now.why, round)}</p>
+        <b>{line?.title ?? spoken(now.text, whole)}</b>
+        <p>{spoken(now.why, whole)}</p>
       </Speech>
-      <p class="turning muted">{report && spoken(report.turningText, round)}</p>
+      <p class="turning muted">{report && spoken(report.turningText, whole)}</p>
     {/snippet}
     {#snippet board()}
       <Board

@@ -4,6 +4,7 @@
   import type { Trainer } from '@inarow/session/coach';
   import { onDestroy, untrack } from 'svelte';
   import Board from '../boards/Board.svelte';
+  import Choices from '../game/Choices.svelte';
   import { commandsOf, type Command } from '../game/commands.js';
   import Heading from '../game/Heading.svelte';
   import { Remark } from '../game/remark.svelte.js';
@@ -72,6 +73,7 @@
             (spoken(now.text, round) || (phase === 'checking' ? 'Thinking…' : lastMove))}
         </p>
       </Speech>
+      <Choices position={round.position} {controls} />
     {/snippet}
     {#snippet board()}
       <Board

@@ -16,3 +16,9 @@ test.each(['tictactoe', 'gomoku:players=3'])('in %s the markers are on show, and
   expect(spoken(TEXT, roundOf(game))).toBe(TEXT);
   expect(colourOf(roundOf(game), 2)).toBe('yellow');
 });
+
+test('under swap the colour follows the choice, and not the seat', () => {
+  const round = roundOf('gomoku:opening=swap&moves=h8,h9,h10,black');
+  expect([spoken('O', round), colourOf(round, 2)]).toEqual(['Black', 'black']);
+  expect(colourOf(roundOf('gomoku:opening=swap&moves=h8'), 2)).toBe('yellow');
+});

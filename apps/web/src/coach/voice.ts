@@ -1,11 +1,11 @@
 import type { Round } from '@inarow/session';
-import { stoneOf, usesStones } from '../boards/mnk/stones.js';
+import { stoneOfSeat } from '../boards/mnk/stones.js';
 
 const STONES = { black: 'Black', white: 'White' };
 
 function plainStone({ position, seats }: Round, seat: number): 'black' | 'white' | null {
-  const stone = usesStones(position) ? stoneOf(seats, seat) : 'marked';
-  return stone === 'marked' ? null : stone;
+  const kind = stoneOfSeat(position, seats, seat)?.kind ?? 'marked';
+  return kind === 'marked' ? null : kind;
 }
 
 /** The coach calls players by their markers, which plain stones do not show: X becomes Black. */

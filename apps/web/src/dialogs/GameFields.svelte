@@ -52,15 +52,15 @@
   </fieldset>
 {/if}
 
-{#each ruleOptionsOf(game) as { name, label, choices } (name)}
+{#each ruleOptionsOf(game) as { name, label, choices, chosen, help } (name)}
   <div class="field">
     <Choice
       legend={label}
       options={choices.map(({ value, label }) => ({ value, label: capitalised(label) }))}
-      value={game.options[name]}
-      onchange={(value) => (setup = withRule(setup, name, value!))}
+      value={chosen.value}
+      onchange={(value) => (setup = withRule(setup, name, value))}
     />
-    <p class="muted">{choices.find(({ value }) => value === game.options[name])?.explanation}</p>
+    <p class="muted">{help}</p>
   </div>
 {/each}
 

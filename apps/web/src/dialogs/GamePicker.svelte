@@ -1,7 +1,7 @@
-<!-- @component The four games, by their pictures. -->
+<!-- @component The four games, by their pictures, and the usual rules of gomoku by name. -->
 <script lang="ts">
   import { newGame } from '@inarow/engine';
-  import { GAMES, gameTitle } from '@inarow/session';
+  import { GAMES, gameTitle, VARIANTS } from '@inarow/session';
   import { coverOf } from '../scenes.js';
   import Picture from '../ui/Picture.svelte';
 
@@ -9,7 +9,16 @@
   let { game, onchange }: { game: string; onchange: (spec: string) => void } = $props();
   const id = $props.id();
 
-  const titleOf = (spec: string): string => gameTitle(newGame(spec).game);
+  function boardOf(spec: string): string {
+    const { name, options } = newGame(spec).game;
+    return `${name} ${options.size} ${options.k}`;
+  }
+
+  const GOMOKU = GAMES.find(({ setup }) => setup.game === 'gomoku')!;
+  const PAIRINGS = [GOMOKU, ...VARIANTS];
+
+  const title = $derived(gameTitle(newGame(game).game));
+  const pairing = $derived(PAIRINGS.find((each) => each.title === title));
 </script>
 
 <fieldset>
@@ -20,7 +29,7 @@
         <input
           type="radio"
           name={id}
-          checked={titleOf(setup.game) === titleOf(game)}
+          checked={boardOf(setup.game) === boardOf(game)}
           onchange={() => onchange(setup.game)}
         />
         <Picture position={coverOf(setup.game)} />
@@ -29,6 +38,20 @@
     {/each}
   </div>
 </fieldset>
+
+{#if boardOf(game) === boardOf(GOMOKU.setup.game)}
+  <label class="field">
+    <span class="caption">Variant</span>
+    <select
+      class="input"
+      value={pairing?.setup.game ?? game}
+      onchange={({ currentTarget }) => onchange(currentTarget.value)}
+    >
+      {#each PAIRINGS as { setup, title } (title)}<option value={setup.game}>{title}</option>{/each}
+      {#if !pairing}<option value={game}>{title}</option>{/if}
+    </select>
+  </label>
+{/if}
 
 <style>
   div {

@@ -205,8 +205,11 @@
     }
     .row {
       display: grid;
-      grid-template-columns: 2.75rem repeat(var(--seats), 1fr);
+      grid-template-columns: 2.75rem repeat(var(--seats), minmax(0, 1fr));
       border-radius: 0.5rem;
+    }
+    .turn {
+      flex-wrap: wrap;
     }
     .row:nth-child(even) {
       background: var(--page);

@@ -1,6 +1,7 @@
 <!-- @component The players with their scores, in an order that stays the same from round to round. -->
 <script lang="ts">
   import {
+    colourOfSeat,
     playerLabel,
     playerToMove,
     plural,
@@ -58,7 +59,7 @@
               {online.badges[player.index]}
             </span>{/if}
         </span>
-        <span class="unseen">plays {player.marker},</span>
+        <span class="unseen">plays {colourOfSeat(round.position, seat) ?? player.marker},</span>
         <span class="level">
           {#if online?.connection === 'connected' && (presence === 'connected' || presence === 'away')}
             <span class={['lamp', presence]}></span>

@@ -4,6 +4,7 @@ import {
   DEAD_DRAW_TEXT,
   endingText,
   moveText,
+  openingText,
   phaseText,
   statusText,
   type MatchState,
@@ -45,7 +46,8 @@ function detailOf(now: MatchState, { past, remark, hint, threats }: View): strin
   if (now.failure) return now.failure;
   if (now.phase !== 'playing') return [endingText(round), online?.text].filter(Boolean).join(' ');
   const aside = now.watching && !online ? `${capitalised(now.speed)} speed` : threats;
-  const news = online?.text || (now.deadDraw ? DEAD_DRAW_TEXT : aside);
+  const guidance = now.acceptsMove ? openingText(now.position) : '';
+  const news = online?.text || (now.deadDraw ? DEAD_DRAW_TEXT : guidance || aside);
   return [moveText(round), news].filter(Boolean).join('. ');
 }
 

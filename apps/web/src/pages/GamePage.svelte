@@ -21,6 +21,7 @@
   import { spoken } from '../coach/voice.js';
   import PlayersDialog from '../dialogs/PlayersDialog.svelte';
   import ShareDialog from '../dialogs/ShareDialog.svelte';
+  import Choices from '../game/Choices.svelte';
   import { commandsOf, MATCH_ICONS, openReview, type Command } from '../game/commands.js';
   import { factsOf } from '../game/facts.js';
   import Heading from '../game/Heading.svelte';
@@ -201,6 +202,7 @@
       <!-- The result takes the place of the last move, which a screen reader must still hear. -->
       <p class="unseen" aria-live="polite">{round.position.outcome ? moveText(round) : ''}</p>
       <Status {...narration} match={isPast ? undefined : now.match} />
+      <Choices position={round.position} {controls} />
     {/snippet}
     {#snippet board()}
       <Board

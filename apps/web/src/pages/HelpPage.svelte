@@ -38,6 +38,8 @@
 
   const NOTATION = [
     ['b2', 'A square: its column’s letter, then its row’s number. a1 is the bottom left.'],
+    ['black, white', 'The choice of a colour in a swap opening'],
+    ['more', 'In Swap2, the choice to add two stones instead'],
     ['TBQD', 'A Quarto piece, in four letters. This one is tall, black, square and solid.'],
     ['S, T', 'First letter: short or tall'],
     ['W, B', 'Second letter: white or black'],

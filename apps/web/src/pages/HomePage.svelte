@@ -5,12 +5,14 @@
     gameOf,
     gameTitle,
     HUMAN,
-    LESSONS,
+    LESSON_TITLES,
     LEVELS,
     playerLabel,
     quickSetup,
     statusText,
+    VARIANTS,
     type Match,
+    type Preset,
   } from '@inarow/session';
   import { untrack } from 'svelte';
   import { useApp } from '../app.svelte.js';
@@ -30,6 +32,9 @@
     { value: HUMAN, label: hasServer() ? 'A friend here' : 'A friend' },
     ...LEVELS.map((spec) => ({ value: spec, label: playerLabel({ spec }) })),
   ];
+
+  const play = ({ setup }: Preset): Promise<void> =>
+    app.start(quickSetup(setup.game, app.preferences.opponent));
 
   let unfinished = $state.raw<Match | null>(null);
   $effect(() => {
@@ -93,7 +98,7 @@
             type="button"
             aria-label="Play {preset.title}"
             aria-describedby="{id}-{at}"
-            onclick={() => app.start(quickSetup(preset.setup.game, app.preferences.opponent))}
+            onclick={() => play(preset)}
           >
             {preset.title}
           </button>
@@ -103,10 +108,26 @@
     {/each}
   </ul>
 
+  <section class="variants" aria-labelledby="{id}-variants">
+    <h2 class="caption" id="{id}-variants">Gomoku by club rules</h2>
+    {#each VARIANTS as preset, at (preset)}
+      <button
+        type="button"
+        class="card"
+        aria-label="Play {preset.title}"
+        aria-describedby="{id}-variant-{at}"
+        onclick={() => play(preset)}
+      >
+        <b>{preset.title}</b>
+        <span class="muted" id="{id}-variant-{at}">{preset.summary}</span>
+      </button>
+    {/each}
+  </section>
+
   <div class="more">
     <a class="button" href="#/puzzles/daily"><Icon name="daily" />Daily puzzle</a>
     <a class="button" href="#/puzzles/drill"><Icon name="review" />Your mistakes</a>
-    {#each LESSONS as { id, title } (id)}
+    {#each Object.entries(LESSON_TITLES) as [id, title] (id)}
       <a class="button" href="#/learn/{id}"><Icon name="learn" />{title}</a>
     {/each}
     <button type="button" class="button" onclick={() => (app.dialog = 'setup')}>
@@ -233,6 +254,26 @@
       translate: 0 -0.375rem;
     }
   }
+  .variants {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));
+    gap: var(--s2);
+  }
+  .variants h2 {
+    grid-column: 1 / -1;
+    font-size: var(--text-m);
+  }
+  .variants button {
+    display: flex;
+    flex-direction: column;
+    padding: var(--s2) var(--s3);
+    border-radius: var(--round);
+    line-height: 1.3;
+    text-align: start;
+  }
+  .variants span {
+    font-size: var(--text-s);
+  }
   .more {
     row-gap: var(--s2);
     margin-top: var(--s2);
@@ -293,7 +334,7 @@
   }
   @media (min-width: 68rem) {
     .more {
-      grid-template-columns: repeat(auto-fit, minmax(min(100%, max(9rem, 15%)), 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, max(9rem, 13%)), 1fr));
     }
   }
 </style>

@@ -4,8 +4,11 @@
 </script>
 
 <script lang="ts">
+  import { LESSONS } from '@inarow/session';
   import type { Route } from '../route.js';
+  import AboutPage from './AboutPage.svelte';
   import HelpPage from './HelpPage.svelte';
+  import HistoryPage from './HistoryPage.svelte';
   import LessonPage from './LessonPage.svelte';
   import PuzzlePage from './PuzzlePage.svelte';
   import PuzzlesPage from './PuzzlesPage.svelte';
@@ -23,5 +26,9 @@
 {:else if route.page === 'help'}
   <HelpPage topic={route.topic} />
 {:else if route.page === 'learn'}
-  {#key route.lesson}<LessonPage lesson={route.lesson} />{/key}
+  {#key route.lesson}<LessonPage lesson={LESSONS.find(({ id }) => id === route.lesson)!} />{/key}
+{:else if route.page === 'history'}
+  <HistoryPage />
+{:else if route.page === 'about'}
+  <AboutPage />
 {/if}

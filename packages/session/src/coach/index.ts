@@ -10,7 +10,7 @@ export { Coach, type CoachState, type HintState } from './coach.js';
 export { startDrill } from './drill.js';
 export { Explorer, type ExplorerState } from './explorer.js';
 export type { Line } from './line.js';
-export { toneOf, TONES, type Mark, type Tone } from './marks.js';
+export { advised, toneOf, TONES, type Mark, type Tone } from './marks.js';
 export { reviewRound } from './mistakes.js';
 export { dailyPuzzle, PUZZLE_GAMES, puzzleRun } from './puzzle-run.js';
 export { startDailyPuzzle, startPuzzles } from './puzzles.js';

@@ -1,4 +1,5 @@
-import { historyOf } from '@inarow/engine/internal';
+import { historyOf, isChoice } from '@inarow/engine/internal';
+import { moveNoun } from '../content/games/opening.js';
 import { movedTo, type Round } from '../match/round.js';
 import type { Thinker } from '../thinking/jobs.js';
 import type { Course, Exercise } from './course.js';
@@ -34,10 +35,12 @@ export function exerciseOf(
 ): Exercise {
   const round = movedTo(game, historyOf(game.position)[mistake.index]!);
   const names = namesIn(round);
+  const verb = isChoice(mistake.move) ? 'chose' : 'played';
   return {
     subject,
     round,
-    prompt: () => `${names[mistake.seat - 1]} played ${mistake.move} here. Find a better move.`,
+    prompt: () =>
+      `${names[mistake.seat - 1]} ${verb} ${moveNoun(mistake.move)} here. Find a better move.`,
     async judge(position, move, signal) {
       const settings = { move, mistake: mistakeOf(mistake), names };
       const { isGood, refutation, why } = await thinker.run('retry', {

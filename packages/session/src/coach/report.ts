@@ -1,6 +1,7 @@
 import type { Label, Review, ReviewedMove } from '@inarow/ai';
 import { isMistake } from '@inarow/ai/internal/coach';
-import { listOf } from '@inarow/engine/internal';
+import { isChoice, listOf } from '@inarow/engine/internal';
+import { moveNoun } from '../content/games/opening.js';
 import { turnsOf } from '../match/turns.js';
 import type { Contestant } from '../match/players.js';
 import { playerIn, type Round } from '../match/round.js';
@@ -51,7 +52,7 @@ function judgement({ label, better, before }: ReviewedMove): string {
     return 'changes nothing: the game is already lost.';
   if (before.value === 'loss' && label === 'best')
     return 'is as good as any: the game is already lost.';
-  return `is ${JUDGEMENTS[label]}.${better ? ` Better was ${better}.` : ''}`;
+  return `is ${JUDGEMENTS[label]}.${better ? ` Better was ${moveNoun(better)}.` : ''}`;
 }
 
 function countText(moves: readonly ReviewedMove[]): string {
@@ -65,7 +66,8 @@ function countText(moves: readonly ReviewedMove[]): string {
 export function reportOf(round: Round, review: Review): Report {
   const names = namesIn(round);
   const numbers = turnsOf(round).flatMap(({ number, positions }) => positions.map(() => number));
-  const whose = ({ seat, move }: ReviewedMove): string => `${names[seat - 1]}'s ${move}`;
+  const whose = ({ seat, move }: ReviewedMove): string =>
+    `${names[seat - 1]}'s ${isChoice(move) ? 'choice of ' : ''}${moveNoun(move)}`;
   const moves = review.moves.map((move) => ({
     ...move,
     player: playerIn(round, move.seat)!,

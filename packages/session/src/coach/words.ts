@@ -1,5 +1,6 @@
 import type { Label, Verdict } from '@inarow/ai';
 import { hasMarks } from '@inarow/ai/internal/coach';
+import { historyOf, isSwap, openingOf, sideOfSeat } from '@inarow/engine/internal';
 import type { Round } from '../match/round.js';
 
 /** Each label's name, and the sign that tells it without colour. */
@@ -11,9 +12,16 @@ export const LABELS: Readonly<Record<Label, { readonly name: string; readonly si
   blunder: { name: 'Blunder', sign: '??' },
 };
 
-/** What sentences call the seats: their markers where the board shows those, else their names. */
-export const namesIn = ({ seats, position }: Round): string[] =>
-  seats.map(({ marker, name }) => (hasMarks(position.game) ? marker : name));
+/**
+ * What sentences call the seats: their markers where the board shows those, else their names. In a
+ * swap opening a player places stones of both colours, so a round that has one uses names too.
+ */
+export function namesIn({ seats, position, setupMoves }: Round): string[] {
+  const { game } = position;
+  const isSettled =
+    !isSwap(openingOf(game)) || sideOfSeat(historyOf(position)[setupMoves] ?? position, 1) !== null;
+  return seats.map(({ marker, name }) => (isSettled && hasMarks(game) ? marker : name));
+}
 
 /** Only a proof is shown as 0 or 100. */
 const points = (chance: number): number =>

@@ -1,17 +1,13 @@
 import { BOTS, LEVELS } from '@inarow/ai/catalogue';
-import { newGame, type Game, type Position } from '@inarow/engine';
+import type { Game } from '@inarow/engine';
+import { lineRuleOf, openingOf } from '@inarow/engine/internal';
 import { capitalised } from './grammar.js';
 import { DRAWS_THAT_END_A_MATCH } from '../match/match.js';
-
-/** A position to show, as data. */
-export interface Scene {
-  readonly game: string;
-  readonly moves: string;
-}
+import type { Scene } from './scene.js';
 
 /** One game's rules. Each app draws the diagram with its own board. */
 export interface RulesPage {
-  /** The game's name. */
+  /** The game's name, or `renju` for the rules and openings of k in a row. */
   readonly id: string;
   readonly title: string;
   /** For a tab or a link. */
@@ -21,8 +17,6 @@ export interface RulesPage {
   /** How a move is typed. */
   readonly notation: string;
 }
-
-export const positionOf = ({ game, moves }: Scene): Position => newGame(game, { moves });
 
 export const RULES: readonly RulesPage[] = [
   {
@@ -40,6 +34,25 @@ export const RULES: readonly RulesPage[] = [
     },
     notation:
       'Type a square such as b2 (a1 is the bottom left), or its number, from 1 at the top left.',
+  },
+  {
+    id: 'renju',
+    title: 'Renju, exact five and the openings',
+    shortTitle: 'Renju',
+    paragraphs: [
+      'In plain gomoku Black, who moves first, can force a win. These rules and openings even the game out, and any rule goes with any opening.',
+      'Renju: Black wins only with exactly five, and may not play a point that makes two open threes, two fours, or six or more in a row, unless it also makes five. The board marks these forbidden points. White may play anywhere, and wins with five or more.',
+      'Standard: only exactly five wins, for both players. Caro: the same, and a five that the opponent has blocked at both ends does not win.',
+      "Pro: Black starts on the centre, and Black's second stone goes outside the central 5x5 square. In Long Pro that square is 7x7.",
+      'Swap: the starter places two black stones and a white one, and the other player takes Black or White. Swap2: that player may instead add a white and a black stone, and then the starter chooses. White moves next.',
+    ],
+    diagram: {
+      game: 'renju:size=9',
+      moves: 'c5 d4 d5 c6 e4 f3 e3 g6',
+      caption: 'Black may not play e5: it would make two open threes.',
+    },
+    notation:
+      'Type a square such as h8 (a1 is the bottom left). To choose in a swap opening, type black, white or more, or just b, w or m.',
   },
   {
     id: 'ultimate',
@@ -77,8 +90,10 @@ export const RULES: readonly RulesPage[] = [
   },
 ];
 
-export const rulesOf = ({ name }: Game): RulesPage | undefined =>
-  RULES.find(({ id }) => id === name);
+export function rulesOf(game: Game): RulesPage | undefined {
+  const isPlain = lineRuleOf(game) === 'freestyle' && openingOf(game) === 'free';
+  return RULES.find(({ id }) => id === (isPlain ? game.name : 'renju'));
+}
 
 /** Common questions, for both apps. Each app adds its own, such as where games are kept. */
 export const QUESTIONS: readonly { readonly question: string; readonly answer: string }[] = [

@@ -1,11 +1,15 @@
 import type { Position } from '@inarow/engine';
+import { newRound, type Round } from '../match/round.js';
 import { FAIR_ULTIMATE as ULTIMATE } from '../setup/presets.js';
-import { positionOf, type Scene } from './help.js';
+import { unnamedPeople } from '../setup/setup.js';
+import { forbiddenAt } from './games/forbidden.js';
+import { LESSON_TITLES, type LessonId } from './lesson-titles.js';
+import { positionOf, type Scene } from './scene.js';
 
 /** One thing to try on the board. */
 export interface LessonStep extends Scene {
   readonly instruction: string;
-  /** The moves that pass. Null if any legal move does. */
+  /** The moves that pass, or the forbidden point to try. Null if any legal move passes. */
   readonly answers: readonly string[] | null;
   /** Said after a legal move that does not pass. */
   readonly hint: string;
@@ -15,7 +19,7 @@ export interface LessonStep extends Scene {
 
 /** Teaches a game to someone who has never seen it. */
 export interface Lesson {
-  readonly id: 'ultimate' | 'quarto';
+  readonly id: LessonId;
   readonly title: string;
   /** The game to offer when the lesson is done. */
   readonly game: string;
@@ -27,7 +31,7 @@ const THREE_TALL = 'TWCH a3 SBQH c1 TBQD b3 SWCD a2 TWQD c3';
 export const LESSONS: readonly Lesson[] = [
   {
     id: 'ultimate',
-    title: 'Learn Ultimate',
+    title: LESSON_TITLES.ultimate,
     game: ULTIMATE,
     steps: [
       {
@@ -81,7 +85,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     id: 'quarto',
-    title: 'Learn Quarto',
+    title: LESSON_TITLES.quarto,
     game: 'quarto',
     steps: [
       {
@@ -122,7 +126,75 @@ export const LESSONS: readonly Lesson[] = [
       },
     ],
   },
+  {
+    id: 'renju',
+    title: LESSON_TITLES.renju,
+    game: 'renju',
+    steps: [
+      {
+        game: 'renju',
+        moves: 'f8 g7 g8 f9 h7 i6 h6 j9',
+        instruction:
+          'Five in a row wins. Black moves first, and pays for it: some points are forbidden, and the board marks them. You are Black. Try the marked point.',
+        answers: ['h8'],
+        hint: 'That is allowed. Look where row 8 meets column h.',
+        praise:
+          'h8 is a double three: it would make two open threes at once, in row 8 and in column h. Black may not play there.',
+      },
+      {
+        game: 'renju',
+        moves: 'f8 g7 g8 f9 e8 d8 h7 i6 h6 j9 h5 h4',
+        instruction:
+          'A four is one stone short of five. Black may not make two at once, even if each is blocked at one end. Try the point that would.',
+        answers: ['h8'],
+        hint: 'That is allowed. You have three in row 8 and three in column h.',
+        praise: 'h8 is a double four, so it is forbidden too.',
+      },
+      {
+        game: 'renju',
+        moves: 'f8 g7 g8 f9 e8 d8 h7 i6 h6 j9',
+        instruction:
+          'One four and one three together are allowed, and that is how Black wins. Make both with one stone.',
+        answers: ['h8'],
+        hint: 'Lengthen your three in row 8 and your two in column h at once.',
+        praise:
+          'A four-three. White must block the four, and then your three becomes an open four.',
+      },
+      {
+        game: 'renju',
+        moves: 'd8 e7 e8 f9 i8 h9 h8 i7 k5 k4 k6 j6 f8 d10 k7 g5 k8 l7',
+        instruction:
+          'Six or more in a row is an overline, the third thing that Black may not make. Win with exactly five.',
+        answers: ['k9'],
+        hint: 'You have four in column k.',
+        praise:
+          'Exactly five: you win. A five counts even if its stone also makes a forbidden shape.',
+      },
+      {
+        game: 'renju',
+        moves: 'e7 d8 f9 e8 h9 i8 i7 h8 j6 f8 g5',
+        instruction: 'Now you are White, and nothing is forbidden for you. Win in one move.',
+        answers: ['g8'],
+        hint: 'An overline wins for White. Look at row 8.',
+        praise: 'Six in a row wins for White.',
+      },
+      {
+        game: 'renju',
+        moves: 'f8 i9 g8 f9 h7 j10 m13 k11 h6',
+        instruction:
+          'White can also win by trapping Black. Make a four that Black could block only on the forbidden point.',
+        answers: ['l12', 'g7'],
+        hint: 'Add a stone to your diagonal, and leave h8 as the point that makes five.',
+        praise:
+          'Black may not block on h8, so you make five there next. That is all there is to know.',
+      },
+    ],
+  },
 ];
+
+/** A lesson's position as a round between nameless people, for a screen that draws rounds. */
+export const lessonRound = (position: Position): Round =>
+  newRound(unnamedPeople(position.game), position);
 
 /** What came of a move in a lesson. The board stays as it was unless the move passed. */
 export interface LessonReply {
@@ -133,6 +205,10 @@ export interface LessonReply {
 
 export function tryLessonMove(step: LessonStep, move: string): LessonReply {
   const position = positionOf(step);
+  const forbidden = forbiddenAt(position, move.trim().toLowerCase());
+  if (forbidden && step.answers?.includes(forbidden.square)) {
+    return { passed: true, position, message: step.praise };
+  }
   const played = position.tryPlay(move);
   if (!played.ok) return { passed: false, position, message: played.error.message };
   return (step.answers?.includes(played.value.lastMove!) ?? true)

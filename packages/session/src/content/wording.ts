@@ -1,7 +1,8 @@
 import type { Game, Position } from '@inarow/engine';
 import { listOf } from '@inarow/engine/internal';
 import { capitalised, plural } from './grammar.js';
-import { guideTo } from './games/guides.js';
+import { colourOfSeat } from './games/colours.js';
+import { choiceIn, guideTo } from './games/guides.js';
 import { DRAWS_THAT_END_A_MATCH, playersOf, scoreOf, type Match } from '../match/match.js';
 import type { Contestant } from '../match/players.js';
 import { playerIn, playerToMove, winnerOf, type Round } from '../match/round.js';
@@ -16,9 +17,7 @@ export const gameGoal = (game: Game): string => guideTo(game).goal(game);
 
 /** The rules that a player could not guess from the title and the goal: `A won board closes`. */
 export const rulesInForce = (game: Game): string[] =>
-  guideTo(game).options.flatMap(
-    ({ name, choices }) => choices.find(({ value }) => value === game.options[name])?.inForce ?? [],
-  );
+  guideTo(game).options.flatMap((option) => choiceIn(game, option).inForce ?? []);
 
 /** `Ultimate: 3 boards in a row. A won board closes`. */
 export const gameSummary = (game: Game): string =>
@@ -32,8 +31,12 @@ export const playerLabel = ({ spec }: { readonly spec: string }): string =>
 export const targetText = ({ wins }: Match): string =>
   wins === null ? '' : `First to ${plural(wins, 'win')}`;
 
-/** What the seat to move has to do, to go after a name: `to place TBQD`. */
-export const taskText = (position: Position): string => guideTo(position.game).task(position);
+/** What the seat to move has to do, to go after a name: `to place TBQD`, `to move as White`. */
+export function taskText(position: Position): string {
+  const task = guideTo(position.game).task(position);
+  const colour = task === 'to move' && position.turn && colourOfSeat(position, position.turn);
+  return colour ? `${task} as ${colour}` : task;
+}
 
 /** What a round has come to, in a few words: `Ada to place TBQD`, `Ada wins`, `Draw`. */
 export function statusText(round: Round): string {
@@ -54,7 +57,10 @@ export function endingText(round: Round): string {
   const { position, result, termination, reason, seats } = round;
   if (result === null) return '';
   if (position.outcome) {
-    return position.outcome.winner ? guideTo(position.game).win(position) : 'No move is left.';
+    const guide = guideTo(position.game);
+    return position.outcome.winner
+      ? guide.win(position)
+      : (guide.draw?.(position) ?? 'No move is left.');
   }
   const loser = playerIn(round, round.loser);
   if (!loser && termination === 'time' && result === 'draw') {

@@ -1,6 +1,6 @@
 import { newGame, tryNewGame, type Game } from '@inarow/engine';
 import type { Dimension } from '../content/games/guide.js';
-import { guideTo, specWith } from '../content/games/guides.js';
+import { fittedSpec, guideTo, specWith, writtenForm } from '../content/games/guides.js';
 import { isHuman } from '../match/players.js';
 import type { PlayerSetup, Setup } from './setup.js';
 
@@ -28,7 +28,7 @@ export function withGame(setup: Setup, game: string): Setup {
 
 /** The form with another choice for one of `ruleOptionsOf`. */
 export const withRule = (setup: Setup, name: string, value: string | number): Setup =>
-  withGame(setup, specWith(newGame(setup.game).game, { [name]: value }));
+  withGame(setup, writtenForm(specWith(newGame(setup.game).game, { [name]: value })));
 
 /** The numbers that a form offers for its game. None if the board has only one size. */
 export function dimensionsOf({ game }: Setup): Dimension[] {
@@ -36,11 +36,14 @@ export function dimensionsOf({ game }: Setup): Dimension[] {
   return guideTo(start.game).sizing?.dimensions(start) ?? [];
 }
 
-/** The form with one of {@link dimensionsOf} changed. A line that no longer fits is shortened. */
+/**
+ * The form with one of {@link dimensionsOf} changed. A line that no longer fits is shortened, and a
+ * rule that no longer fits is dropped.
+ */
 export function withDimension(setup: Setup, name: Dimension['name'], value: number): Setup {
   const start = newGame(setup.game);
   const options = guideTo(start.game).sizing?.options(start, name, value) ?? {};
-  return withGame(setup, specWith(start.game, options));
+  return withGame(setup, fittedSpec(start.game, options));
 }
 
 /** The `empty` that a form offers for a short game, or null if the game has no random start. */

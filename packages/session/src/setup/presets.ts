@@ -38,6 +38,22 @@ export const GAMES: readonly Preset[] = /* @__PURE__ */ (() => [
   preset('gomoku', 'Gomoku', 'Five in a row on a wide board'),
 ])();
 
+/** The usual pairings of a rule and an opening for five in a row. */
+export const VARIANTS: readonly Preset[] = /* @__PURE__ */ (() => [
+  preset('renju', 'Renju', 'Black may not make a double three, a double four or six in a row'),
+  preset('gomoku:rule=standard', 'Standard gomoku', 'Exactly five in a row; six wins nothing'),
+  preset(
+    'gomoku:rule=standard,opening=swap2',
+    'Standard gomoku with Swap2',
+    'Exactly five; one player sets up three stones, and the other picks a colour',
+  ),
+  preset('gomoku:opening=pro', 'Gomoku Pro', "Black's second stone must keep away from the centre"),
+  preset('gomoku:rule=caro', 'Caro', 'Exactly five, and not blocked at both ends'),
+])();
+
+/** Every game that has a name of its own, as a lobby offers them. */
+export const NAMED_GAMES: readonly Preset[] = /* @__PURE__ */ GAMES.concat(VARIANTS);
+
 function mode(size: number, k: number, people: number, computers: number): Preset {
   const specs = [
     ...Array<string>(people).fill(HUMAN),

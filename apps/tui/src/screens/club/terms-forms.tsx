@@ -1,5 +1,12 @@
 // The forms that say what is to be played: a challenge, and a tournament.
-import { capitalised, GAMES, LEVELS, quickSetup, range, setupProblems } from '@inarow/session';
+import {
+  capitalised,
+  LEVELS,
+  NAMED_GAMES,
+  quickSetup,
+  range,
+  setupProblems,
+} from '@inarow/session';
 import { SLOW_CLOCKS, USUAL_CLOCKS, type Setup } from '@inarow/session';
 import { MOST_ENTRANTS, specTitle, type Terms } from '@inarow/session/club';
 import { useState, type ReactNode } from 'react';
@@ -21,7 +28,7 @@ function useTerms(): { terms: Terms; fields: Field[]; isSound: boolean } {
   const [game, setGame] = useState(sought);
   const [rated, setRated] = useState(stakes === 'rated');
   const problems = setupProblems(setup, { isOnline: true });
-  const games = GAMES.map((preset) => preset.setup.game);
+  const games = NAMED_GAMES.map((preset) => preset.setup.game);
   const fields = [
     choice({ label: 'Game' }, games, game, setGame, specTitle),
     clockField(setup, [...USUAL_CLOCKS, ...SLOW_CLOCKS], problems, change),

@@ -4,6 +4,7 @@ import {
   isSeries,
   offerIn,
   rulesInForce,
+  rulesOf,
   spectatorsText,
   type MatchHost,
   type MatchState,
@@ -54,7 +55,7 @@ export function Game({ host, coach, debug, ways = [] }: Props): ReactNode {
   const advice = useOwnStore(coach);
   const { match, round, position, phase, watching, acceptsMove, online } = state;
   const { game } = position;
-  const openHelp = (): void => app.open(<Help game={game.name} />);
+  const openHelp = (): void => app.open(<Help game={rulesOf(game)?.id} />);
 
   function take(text: string): Promise<string | null> | null {
     const word = text.trim().toLowerCase();

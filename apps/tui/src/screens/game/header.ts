@@ -1,6 +1,8 @@
 import type { Seat } from '@inarow/engine';
+import { hasColours } from '@inarow/engine/internal';
 import {
   clockText,
+  colourOfSeat,
   gameGoal,
   LOW_TIME,
   targetText,
@@ -56,7 +58,8 @@ export function header(
     const seat = round.seats.indexOf(player) + 1;
     const points = wins && (longest > 0 || !times) ? `: ${wins[index]}` : '';
     const label = `${marker} ${cut(name, longest)}`.trimEnd() + points;
-    const badge = badges?.[index] && longest >= TIMED_NAME ? ` ${badges[index]}` : '';
+    const asides = [colourOfSeat(round.position, seat), badges?.[index]].filter(Boolean);
+    const badge = asides.length > 0 && longest >= TIMED_NAME ? ` ${asides.join(' ')}` : '';
     const away = presence?.[index] === 'away' && longest > 0 ? paint(' away', theme.error) : '';
     const clock = times ? clockOf(times[seat - 1]!, seat === running, theme) : '';
     return `${paint(label, theme.player(colour))}${paint(badge, theme.muted)}${away}${clock && longest > 0 ? ' ' : ''}${clock}`;
@@ -66,7 +69,8 @@ export function header(
     return ` ${players.map((player) => entry(player, longest)).join(paint(gap, theme.muted))}`;
   }
 
-  const least = times || badges?.some(Boolean) ? TIMED_NAME : SHORTEST_NAME;
+  const least =
+    times || badges?.some(Boolean) || hasColours(round.position.game) ? TIMED_NAME : SHORTEST_NAME;
   for (let longest = LONGEST_NAME; longest >= least; longest--) {
     if (widthOf(cast(longest)) + 2 + widthOf(aim) <= width)
       return spread(cast(longest), aim, width);

@@ -1,4 +1,4 @@
-import { GAMES, MODES, movedTo, readMatches, startMatch, SYSTEM } from '@inarow/session';
+import { NAMED_GAMES, MODES, movedTo, readMatches, startMatch, SYSTEM } from '@inarow/session';
 import { stripVTControlCharacters as plain } from 'node:util';
 import { expect, test } from 'vitest';
 import { COORDINATES } from '../../boards/notation.js';
@@ -24,7 +24,7 @@ function statusOf(match, round, notation, width = 80) {
   return plain(statusLine(state, { entry: ' › ▏', spinner: '', notation }, width, theme));
 }
 
-const CASES = [...GAMES, ...MODES].flatMap(({ setup }) =>
+const CASES = [...NAMED_GAMES, ...MODES].flatMap(({ setup }) =>
   ['numbers', 'coordinates'].map((labels) => [setup.game, labels, setup]),
 );
 
@@ -34,7 +34,10 @@ test.each(CASES)(
     const match = startMatch(setup, SYSTEM, { seed: 1 }).value;
     const [start] = match.rounds;
     const { game, legalMoves } = start.position;
-    const ready = game.name === 'quarto' ? start.position.play(legalMoves[0]) : start.position;
+    const ready =
+      game.name === 'quarto' || legalMoves.length === 1
+        ? start.position.play(legalMoves[0])
+        : start.position;
     const square = game.squares[1][2];
     const label = labels === 'numbers' ? square.number : square.name;
 

@@ -10,6 +10,7 @@ import type { Theme } from '../../draw/theme.js';
 import { cardText, Column, type Card } from '../../ui/column.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { moveLines } from './move-list.js';
+import { openingCard } from './opening-card.js';
 import { scoreLines } from './score.js';
 import { endingIn } from './status.js';
 
@@ -61,6 +62,7 @@ export function Sidebar({ state, advice, notation, debug, width, height }: Props
           lines: cardText(withShortNames(online.text, round.seats, width - 4), width),
         },
         hint && { title: 'Hint', border: theme.accent, lines: told(hint.text) },
+        state.acceptsMove && openingCard(position, notation, width, theme),
         threatsText && { title: 'Threats', lines: told(threatsText) },
       ]}
       last={(inside) =>

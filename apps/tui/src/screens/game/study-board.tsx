@@ -2,6 +2,7 @@ import type { Round } from '@inarow/session';
 import { namesIn } from '@inarow/session/coach';
 import type { ReactNode } from 'react';
 import type { Scene } from '../../boards/board.js';
+import { blackText } from '../../boards/stones.js';
 import type { Size } from '../../draw/canvas.js';
 import { labelsSetting } from '../../preferences.js';
 import { useApp } from '../../ui/app-context.js';
@@ -40,11 +41,12 @@ export function useStudyLayout(
 export function StudyBoard(props: Props): ReactNode {
   const { title, round, entry, side } = props;
   const body = useBody();
+  const markers = round.seats.map(({ marker }) => marker);
   const { side: width, drawing, caption } = useStudyLayout(round, props);
   return (
     <>
       <BoardPanel
-        title={title}
+        title={[title, blackText(round.position, markers)].filter(Boolean).join(' · ')}
         width={body.width - width}
         height={body.height}
         drawing={drawing}

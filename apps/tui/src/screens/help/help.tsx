@@ -9,8 +9,8 @@ import { Pointable } from '../../ui/pointable.js';
 import { Scroller } from '../../ui/scroller.js';
 import { PAGES } from './pages.js';
 
-/** It opens at the page of `game`: the name of the one being played, or `lobby`. */
-export function Help({ game }: { readonly game?: string }): ReactNode {
+/** It opens at the page of `game`: the id of the rules in play, or `lobby`. */
+export function Help({ game }: { readonly game?: string | undefined }): ReactNode {
   const { back } = useApp();
   const { theme } = useTerminal();
   const { width, height } = useBody();
@@ -22,7 +22,7 @@ export function Help({ game }: { readonly game?: string }): ReactNode {
   const lines = page.lines({ width: width - 4, height }, theme).map((line) => ` ${line}`);
   const tabs = (
     <Box>
-      {PAGES.filter((each) => width >= 73 || each === page).map((each) => (
+      {PAGES.filter((each) => width >= 80 || each === page).map((each) => (
         <Pointable key={each.id} onPoint={({ click }) => click && show(each)}>
           <Lines>{each === page ? paint(`[${each.tab}]`, theme.selected) : ` ${each.tab} `}</Lines>
         </Pointable>

@@ -54,6 +54,7 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'u  y': 'Undo and redo',
     tab: 'Show numbers or coordinates in the empty squares',
     '!': 'Call "Quarto!", where a line has to be called',
+    'b w m enter': 'In a swap opening: take Black, take White, or add two more stones',
     '=': 'Call it a draw, once nobody can make a line',
     esc: 'The menu: restart, resign, change a level, go home or quit',
   },

@@ -1,7 +1,7 @@
 import {
   BOTS,
   capitalised,
-  GAMES,
+  NAMED_GAMES,
   gameTitle,
   setupProblems,
   SLOW_CLOCKS,
@@ -124,7 +124,7 @@ export function Invite(): ReactNode {
   return (
     <PickGame
       title="Invite"
-      rows={['Game', ...[...GAMES, CUSTOM].map(pickable)]}
+      rows={['Game', ...[...NAMED_GAMES, CUSTOM].map(pickable)]}
       action="set up"
       onPick={({ setup }) => open(<InviteForm initial={setup} />)}
     />

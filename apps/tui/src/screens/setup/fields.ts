@@ -55,16 +55,15 @@ const boardFields = (setup: Setup, change: Change): Field[] =>
 
 function ruleFields(setup: Setup, change: Change): Field[] {
   const { game } = newGame(setup.game);
-  return ruleOptionsOf(game).map(({ name, label, choices }) => {
-    const current = choices.find(({ value }) => value === game.options[name])!;
-    return choice(
-      { label, help: current.explanation },
+  return ruleOptionsOf(game).map(({ name, label, choices, chosen, help }) =>
+    choice(
+      { label, help },
       choices,
-      current,
+      chosen,
       ({ value }) => change(withRule(setup, name, value)),
       (option) => option.label,
-    );
-  });
+    ),
+  );
 }
 
 /** The size of the board and the rules. */

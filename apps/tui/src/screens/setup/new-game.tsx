@@ -3,7 +3,7 @@ import { unwrap } from '@inarow/engine/internal';
 import {
   BOTS,
   capitalised,
-  GAMES,
+  NAMED_GAMES,
   gameTitle,
   isHuman,
   LEVELS,
@@ -44,7 +44,7 @@ export function QuickPlay(): ReactNode {
       title="Quick play"
       rows={[
         'Game',
-        ...GAMES.map(pickable),
+        ...NAMED_GAMES.map(pickable),
         '',
         'Computer',
         `  ‹ ${capitalised(level)} ›`,
@@ -84,7 +84,8 @@ export function NewGame(): ReactNode {
       title="New game"
       rows={[
         ...(again ? [pickable(again), ''] : []),
-        ...['Games', ...[...GAMES, CUSTOM].map(pickable), ''],
+        ...[...NAMED_GAMES, CUSTOM].map(pickable),
+        '',
         ...['Modes (Human, Computer)', ...MODES.map(listed).map(pickable)],
       ]}
       action="set up"

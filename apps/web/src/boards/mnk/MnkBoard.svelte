@@ -1,5 +1,14 @@
 <script lang="ts">
-  import { inset, lookOf, markLabel, squareLabel, type BoardProps } from '../board.js';
+  import type { Position } from '@inarow/engine';
+  import { hasColours, nextSideOf } from '@inarow/engine/internal';
+  import {
+    colourOfSide,
+    forbiddenAt,
+    forbiddenText,
+    openingAreaIn,
+    ownerOf,
+  } from '@inarow/session';
+  import { inset, markLabel, squareLabel, type BoardProps } from '../board.js';
   import Frame from '../Frame.svelte';
   import { layOut } from '../layout.js';
   import Mark from '../Mark.svelte';
@@ -8,12 +17,14 @@
   import Surface from '../Surface.svelte';
   import Targets from '../Targets.svelte';
   import Goban from './Goban.svelte';
+  import Limits from './Limits.svelte';
   import Stone from './Stone.svelte';
   import { stoneOf, usesStones } from './stones.js';
 
-  let { position, looks, controls, pointers = [] }: BoardProps = $props();
+  let { position, looks, controls, pointers = [], ended }: BoardProps = $props();
 
   let preview = $state<string | null>(null);
+  let pressed = $state.raw<{ move: string; in: Position } | null>(null);
 
   const game = $derived(position.game);
   const layout = $derived(layOut(game));
@@ -21,35 +32,58 @@
   const stones = $derived(usesStones(position));
   const marks = $derived(
     squares.flatMap(({ name, row, column }) => {
-      const seat = position.board[row]![column];
-      return typeof seat === 'number' ? [{ name, seat }] : [];
+      const side = position.board[row]![column];
+      return typeof side === 'number' ? [{ name, side }] : [];
     }),
   );
   const lines = $derived(position.winningLines);
+  const { closed } = $derived(openingAreaIn(position));
+  /** The lines that forbid the point which has just been pressed in vain. */
+  const fouls = $derived(
+    pressed?.in === position && !position.legalMoves.includes(pressed.move)
+      ? (forbiddenAt(position, pressed.move)?.lines ?? [])
+      : [],
+  );
   const targets = $derived(
     layout.rows.map((row) =>
       row.map(({ name, box, row, column }) => ({
         move: name,
         box,
-        label: squareLabel(position, name, markLabel(lookOf(looks, position.board[row]![column]))),
+        label: labelOf(name, position.board[row]![column]),
       })),
     ),
   );
+
+  function labelOf(square: string, side: unknown): string {
+    if (typeof side !== 'number') {
+      const forbidden = forbiddenAt(position, square);
+      if (forbidden) return `empty, ${forbiddenText(forbidden)}`;
+      return closed.includes(square) ? 'empty, too near the centre' : 'empty';
+    }
+    const owner = ownerOf(position, looks, side);
+    const stone = hasColours(game) && [colourOfSide(side), owner?.name].filter(Boolean).join(', ');
+    return squareLabel(position, square, stone || markLabel(owner!));
+  }
+
+  function play(move: string): void {
+    pressed = { move, in: position };
+    controls!.play(move);
+  }
 
   const fades = (square: string): boolean =>
     !stones && lines.length > 0 && !lines.some((line) => line.includes(square));
 </script>
 
-{#snippet mark(square: string, seat: number, opacity: number)}
+{#snippet mark(square: string, side: number, opacity: number)}
   {const shared = $derived({
     at: layout.centre(square),
     fresh: square === position.lastMove,
     opacity,
   })}
   {#if stones}
-    <Stone {looks} {seat} {...shared} />
+    <Stone stone={stoneOf(position, looks, side)} {...shared} />
   {:else}
-    <Mark look={looks[seat - 1]!} {...shared} />
+    <Mark look={looks[side - 1]!} {...shared} />
   {/if}
 {/snippet}
 
@@ -57,6 +91,7 @@
   {#if stones}
     <Frame {layout} fill="url(#wood)" ink="var(--wood-line)" coordinates={!!controls} />
     <Goban {layout} />
+    {#if !ended}<Limits {position} {layout} />{/if}
   {:else}
     <Frame {layout} coordinates={!!controls} />
     {#each squares as { name, box } (name)}
@@ -64,8 +99,8 @@
     {/each}
   {/if}
   <Pointers boxes={pointers.map(layout.boxOf)} />
-  {#each marks as { name, seat } (name)}
-    {@render mark(name, seat, fades(name) ? 0.55 : 1)}
+  {#each marks as { name, side } (name)}
+    {@render mark(name, side, fades(name) ? 0.55 : 1)}
   {/each}
   {#if preview && position.turn}
     {const { x, y } = $derived(layout.centre(preview))}
@@ -75,20 +110,28 @@
         <path d="M{layout.margin} {y}H{layout.size.width - layout.margin}" />
         <path d="M{x} {layout.margin}V{layout.size.height - layout.margin}" />
       {/if}
-      {@render mark(preview, position.turn, stones ? 0.65 : 0.4)}
+      {@render mark(preview, nextSideOf(position), stones ? 0.65 : 0.4)}
     </g>
   {/if}
-  {#each lines as line (line.join())}
+  {#each [...lines, ...fouls] as line (line.join())}
     <Strike
       from={layout.centre(line[0]!)}
       to={layout.centre(line.at(-1)!)}
       width={stones ? 16 : 5 + layout.margin / 12}
-      colour={stones && stoneOf(looks, 1) !== 'marked' ? 'var(--strike-on-wood)' : 'var(--chalk)'}
+      colour={stones && stoneOf(position, looks, 1).kind !== 'marked'
+        ? 'var(--strike-on-wood)'
+        : 'var(--chalk)'}
     />
   {/each}
 
   {#snippet buttons()}
-    {#if controls}<Targets label="Board" rows={targets} {position} {controls} bind:preview />{/if}
+    {#if controls}<Targets
+        label="Board"
+        rows={targets}
+        {position}
+        controls={{ ...controls, play }}
+        bind:preview
+      />{/if}
   {/snippet}
 </Surface>
 

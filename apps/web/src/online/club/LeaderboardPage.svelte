@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GAMES } from '@inarow/session';
+  import { NAMED_GAMES } from '@inarow/session';
   import type { ClubAnswer } from '@inarow/session/club';
   import type { Club } from '@inarow/session/remote';
   import { useApp } from '../../app.svelte.js';
@@ -13,7 +13,7 @@
   let { club }: { club: Club } = $props();
   const { choices } = membershipOf(useApp());
 
-  const OPTIONS = GAMES.map(({ title, setup }) => ({ value: setup.game, label: title }));
+  const OPTIONS = NAMED_GAMES.map(({ title, setup }) => ({ value: setup.game, label: title }));
   const board = new Reading(() => club.read('leaderboard', { game: choices.game }));
 </script>
 

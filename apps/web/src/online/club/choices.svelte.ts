@@ -1,6 +1,6 @@
-import { GAMES, preference, type MatchStore } from '@inarow/session';
+import { NAMED_GAMES, preference, type MatchStore } from '@inarow/session';
 
-const SPECS = GAMES.map(({ setup }) => setup.game) as [string, ...string[]];
+const SPECS = NAMED_GAMES.map(({ setup }) => setup.game) as [string, ...string[]];
 
 /** The game and the stakes that the lobby and the leaderboard open with. Each change is stored. */
 export class Choices {

@@ -133,6 +133,11 @@ export function restrictedRules(shape: Shape): Rules<State, MnkDetails> {
       const wantsChoice = typeof square === 'string' && stepOf(opening, state) === 'choose';
       return wantsChoice ? whyIllegal(state, 0)! : square;
     },
+    expandShorthand: (state, text) =>
+      (stepOf(opening, state) === 'choose' &&
+        text !== '' &&
+        CHOICES.find((name) => name.startsWith(text))) ||
+      text,
     randomMove(state, random) {
       const guess = plain.randomMove(state, random);
       return whyIllegal(state, guess) === null ? guess : pick(random, legalMoves(state));

@@ -5,6 +5,10 @@ export interface RuleOption {
   /** Its name in a spec. */
   readonly name: string;
   readonly label: string;
+  /** What some of the choices ask of the other options, for a form that has left them out. */
+  readonly needs?: string;
+  /** False for a game in which a form should keep it out of the way until it is in force. */
+  readonly suits?: (game: Game) => boolean;
   /** The default first. */
   readonly choices: readonly {
     readonly value: string;
@@ -57,4 +61,6 @@ export interface Guide<Details = unknown> {
   moveText(position: Position<Details>): string;
   /** How a game that has a winner was won, as a sentence. */
   win(position: Position<Details>): string;
+  /** Why a game was drawn on the board, if not because no move is left. */
+  draw?(position: Position<Details>): string | null;
 }
