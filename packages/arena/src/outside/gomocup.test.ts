@@ -119,8 +119,8 @@ describe('the opening is played for a brain', () => {
 
   test('under swap, and the brain then plays the colour that it has', async () => {
     const { turn, move, requests, notes } = await openBrain('gomoku:opening=swap');
-    expect(notes).toEqual([expect.stringContaining('cannot be told of the swap opening')]);
     expect(await move(THREE)).toMatch(/^(black|white)$/);
+    expect(notes).toEqual([expect.stringContaining('cannot be told of the swap opening')]);
     expect(await turn(`${THREE} white`)).toBe('a15');
     expect(requests()).toBe('BOARD 7,7,2 7,6,1 8,7,2 DONE');
   });
@@ -132,5 +132,10 @@ describe('the opening is played for a brain', () => {
     expect(requests()).toBe('');
     expect(await turn('h8')).toBe('a15');
     expect(requests()).toBe('TURN 7,7');
+  });
+
+  test('and not at all, nor told of, if the game starts beyond it', async () => {
+    const { turn, notes } = await openBrain('gomoku:opening=pro');
+    expect([await turn('h8 h9 h12'), notes]).toEqual(['a15', []]);
   });
 });

@@ -4,16 +4,18 @@ import { InarowError, newGame } from '@inarow/engine';
 import type { Game, MoveRequest, Player, Position } from '@inarow/engine';
 import { deriveSeed, drawSeed, printable } from '@inarow/engine/internal';
 import { briefly } from '../briefly.js';
+import { warmUp } from '../warm-up.js';
 import { cannotStart, readOutsideSpec } from './player-spec.js';
 import { Program, type Launch, type Log } from './program.js';
-import { QuirkFound, type Exchange, type Link, type Protocol, type Quirk } from './protocol.js';
+import { DEFAULT_TIME, QuirkFound } from './protocol.js';
+import type { Exchange, Link, Protocol, Quirk } from './protocol.js';
 import { Warden } from './warden.js';
 
 /** Milliseconds by which an answer may be late, unless another margin is given. */
 export const DEFAULT_MARGIN = 1000;
 
 /** The bot that makes the moves of an opening for a program that cannot be asked for them. */
-export const STAND_IN = 'mcts';
+export const STAND_IN = 'max';
 
 /** What {@link openPlayer} takes. */
 export interface OpenOptions {
@@ -96,7 +98,6 @@ export class OutsidePlayer implements Player {
         const link = await player.#start(options.signal);
         await player.#protocol.probe?.(link);
       });
-      player.#needsStandIn(newGame(player.#game.spec));
       return player;
     } catch (cause) {
       await player.close();
@@ -132,10 +133,7 @@ export class OutsidePlayer implements Player {
         const move = await this.#ask({ position, signal, time });
         if (move !== undefined) return { move, isStandIn: false };
       }
-      const standIn = createBot(STAND_IN, { seed: deriveSeed(this.#seed, position.moves.length) });
-      const move = await standIn.chooseMove({ position, signal, time });
-      signal?.throwIfAborted();
-      return { move, isStandIn: true };
+      return { move: await this.#askStandIn({ position, signal, time }), isStandIn: true };
     });
   }
 
@@ -184,6 +182,15 @@ export class OutsidePlayer implements Player {
       await this.#dismiss();
       return undefined;
     }
+  }
+
+  /** The stand-in thinks for as long as the program would have. */
+  async #askStandIn({ position, signal, time = DEFAULT_TIME }: MoveRequest): Promise<string> {
+    await warmUp(STAND_IN, this.#game);
+    const standIn = createBot(STAND_IN, { seed: deriveSeed(this.#seed, position.moves.length) });
+    const move = await standIn.chooseMove({ position, signal, time });
+    signal?.throwIfAborted();
+    return move;
   }
 
   /** Whether the move has to be made for the program. If so, the user is told why. */
