@@ -18,7 +18,7 @@ const SERVED = {
 /** What {@link serve} takes. */
 export interface ServeOptions {
   readonly protocol: keyof typeof SERVED;
-  /** By default, the protocol's usual game. Gomocup takes only k from it, and the size from `START`. */
+  /** By default, the protocol's usual game. Under Gomocup, the manager sets the size and may set the rule. */
   readonly game?: string | undefined;
   readonly player: string;
   readonly seed?: number | undefined;
