@@ -4,6 +4,7 @@ import { reportUsageErrors } from './cli/run.js';
 import { addAdmin } from './commands/admin.js';
 import { addArena } from './commands/arena.js';
 import { addAccount, addListings, addLobby, addSeek, addTournament } from './commands/club.js';
+import { addConvert } from './commands/convert.js';
 import { addEngine } from './commands/engine.js';
 import { addAnalyse } from './commands/analyse.js';
 import { addMenu } from './commands/menu.js';
@@ -31,6 +32,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addServe,
   addAdmin,
   addShow,
+  addConvert,
   addAnalyse,
   addReview,
   addPerft,

@@ -1,7 +1,7 @@
 import { InarowError, requireInteger, unwrap } from './errors.js';
 import type { GameType, Position } from './position.js';
 import { pick, seededRandom, type Random } from './random.js';
-import { readRecords } from './records/read-records.js';
+import { readOwnRecords } from './records/parser.js';
 import { writeRecord } from './records/write-record.js';
 import { DRAW, PLAYING } from './rules.js';
 
@@ -99,7 +99,7 @@ function checkEnd(type: GameType, end: Position): void {
   for (let at = end.previous; isSeat && at; at = at.previous) {
     demand(at.canWin(outcome), `canWin() ruled out the winner after ${at.moves.length} moves`);
   }
-  const [record] = unwrap(readRecords(writeRecord({ position: end }), { games: [type] }));
+  const [record] = unwrap(readOwnRecords(writeRecord({ position: end }), { games: [type] }));
   demand(
     observe(end, record!.position.copyState()) === observe(end, end.copyState()),
     'replaying the same moves from start() must give the same state',

@@ -33,12 +33,17 @@ export type { GameType, Outcome, Position } from './position.js';
 export { printMoves } from './print-moves.js';
 export { seededRandom, type Random } from './random.js';
 export { playMoves } from './syntax/move-list.js';
-export { readRecords, streamRecords } from './records/read-records.js';
+export { readRecords, streamRecords } from './formats/read-records.js';
+export { writePsq } from './formats/write-psq.js';
+export { writeSgf } from './formats/write-sgf.js';
+export { AmbiguityError } from './records/record.js';
 export type {
   Comment,
   GameRecord,
   GameResult,
+  ReadOptionName,
   ReadOptions,
+  ReadWarning,
   RecordInput,
 } from './records/record.js';
 export { writeRecord } from './records/write-record.js';

@@ -4,6 +4,11 @@
  * @packageDocumentation
  */
 export { accepted, attempt, refused, requireInteger, unwrap } from './errors.js';
+export { formatOf } from './formats/detect.js';
+export { readMoveList } from './formats/move-text.js';
+export { readOpeningList } from './formats/read-records.js';
+export { lostInPsq, whyNotPsq } from './formats/write-psq.js';
+export { whyNotSgf } from './formats/write-sgf.js';
 export { FEWEST_FOR_A_FOUL, foulAt, stonesInReach } from './games/mnk/forbidden.js';
 export {
   BLACK,
@@ -37,6 +42,8 @@ export { BLOCKS as QUARTO_BLOCKS, LINES as QUARTO_LINES } from './games/quarto/s
 export { BOARD_NAMES } from './games/ultimate/notation.js';
 export { historyOf } from './position.js';
 export { deriveSeed, drawSeed, pick, randomBelow, shuffled } from './random.js';
+export { readLinkFields } from './records/link.js';
+export { readOwnRecords } from './records/parser.js';
 export { forfeitBy, resultOnBoard, tagValue } from './records/record.js';
 export { playOut, randomMove } from './rules.js';
 export { readOptions, splitSpec, writeSpec } from './spec.js';

@@ -1,4 +1,4 @@
-import { seededRandom } from '@inarow/engine';
+import { readRecords, seededRandom } from '@inarow/engine';
 import { unwrap } from '@inarow/engine/internal';
 import {
   apply,
@@ -9,11 +9,11 @@ import {
   memoryStorage,
   playMove,
   quickSetup,
-  readMatches,
   startMatch,
   takeOffer,
   withGame,
 } from '../src/index.js';
+import { matchesOf } from '../src/saving/match-records.js';
 
 export const PEOPLE = ['human', 'human'];
 export const STARTER_WINS = 'a1 a2 b1 b2 c1';
@@ -33,7 +33,7 @@ export const setupOf = (game, specs, rest = {}) => ({
 export const matchOf = (game, specs, { moves, isOutside, seed = 1, ...rest } = {}) =>
   unwrap(startMatch(setupOf(game, specs, rest), environment, { seed, moves, isOutside }));
 
-export const matchesIn = (text) => unwrap(readMatches(text, environment));
+export const matchesIn = (text) => matchesOf(unwrap(readRecords(text)), environment);
 
 /**
  * A match after some words, with no host. A word is a move for the seat to move, or an action such

@@ -1,8 +1,9 @@
 import { planMatch, readOpenings, runMatch } from '@inarow/arena';
 import type { GameReport, Plan, Results, RunOptions, SprtOptions } from '@inarow/arena';
 import { InarowError, newGame } from '@inarow/engine';
-import { fileProblem, readWhole } from '../cli/files.js';
+import { readWhole } from '../cli/files.js';
 import { print } from '../cli/output.js';
+import { readingProblem, withAdvice, type ListFlags } from '../cli/reading.js';
 import { warn } from '../cli/run.js';
 import { AppendFile } from '../files/append-file.js';
 import { openArenaFile } from '../files/arena-file.js';
@@ -10,7 +11,7 @@ import { requireSeparateLog } from '../files/paths.js';
 import { Progress } from './arena-progress.js';
 import { resultLines } from './arena-table.js';
 
-export interface ArenaFlags {
+export interface ArenaFlags extends ListFlags {
   readonly player?: string[];
   readonly name?: string[];
   readonly games?: number;
@@ -32,15 +33,20 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const MOST_FORFEITS_TOLD = 10;
 
 function planOf(game: string, flags: ArenaFlags): Plan {
-  const { player: players = [], name: names, openings: file, ...rest } = flags;
+  const { player: players = [], name: names, openings: file, notation, split, ...rest } = flags;
   const start = newGame(game);
   let openings: Plan['openings'];
   try {
-    if (file !== undefined) openings = readOpenings(start, readWhole(file), flags.openingMoves);
+    if (file !== undefined) {
+      openings = readOpenings(start, readWhole(file), flags.openingMoves, {
+        ...{ notation, split, name: file },
+        onWarning: (warning, number) => warn(`${file}, opening ${number}: ${withAdvice(warning)}`),
+      });
+    }
   } catch (error) {
     throw new InarowError(
       'bad-argument',
-      `cannot take openings from ${file}: ${fileProblem(error)}`,
+      `cannot take openings from ${file}: ${readingProblem(error)}`,
     );
   }
   return planMatch({ ...rest, game, players, names, openings });

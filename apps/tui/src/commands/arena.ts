@@ -1,6 +1,7 @@
 import type { SprtOptions } from '@inarow/arena';
 import { InvalidArgumentError, type Command } from 'commander';
 import { ONE_DAY, repeated, seedOption, timeOption, wholeNumber } from '../cli/flags.js';
+import { notationOption, splitOption } from '../cli/reading.js';
 import type { ArenaFlags } from './arena-run.js';
 
 const ERROR_RATE = 0.05;
@@ -40,6 +41,8 @@ export function addArena(program: Command): void {
     .option('--jobs <N>', 'games to play at once (default: 1)', wholeNumber(1, 256))
     .addOption(seedOption())
     .option('--openings <FILE>', 'start from the positions in a file, instead of random ones')
+    .addOption(notationOption())
+    .addOption(splitOption())
     .option('--opening-moves <N>', 'the length of openings; 0 for none', wholeNumber(0, 400))
     .option('--sprt <ELO0,ELO1>', 'stop once the first player is shown to gain or not', readSprt)
     .option('--margin <MS>', 'how late a program may be (default: 1000)', wholeNumber(0, ONE_DAY))

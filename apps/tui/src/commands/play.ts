@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { clockOption, repeated, seedOption, timeOption, wholeNumber } from '../cli/flags.js';
 import { takeLook } from '../cli/look-flags.js';
+import { notationOption, recordOption, splitOption } from '../cli/reading.js';
 import { takeProgramFlags, type PlayFlags } from '../play/flags.js';
 
 const EXAMPLES = `
@@ -29,7 +30,10 @@ export function addPlay(program: Command): void {
     .addOption(seedOption())
     .addOption(timeOption('the time that max takes for a move, and a cap for other bots'))
     .option('--save <FILE>', 'also write the game to this file, after every move')
-    .option('--resume [FILE]', 'go on with the last match, or the last one in FILE');
+    .option('--resume [FILE]', 'go on with the last match, or the last one in FILE')
+    .addOption(recordOption())
+    .addOption(notationOption())
+    .addOption(splitOption());
   takeProgramFlags(command)
     .option('--plain', 'print lines instead of drawing a screen')
     .option('--debug', "show the minimax tree before each computer's turn");

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { wholeNumber } from '../cli/flags.js';
 
 /** Fixed, because a browser keeps saved games by address. */
-const DEFAULT_PORT = 4310;
+export const DEFAULT_PORT = 4310;
 
 export function addWeb(program: Command): void {
   program

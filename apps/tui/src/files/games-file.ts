@@ -1,4 +1,5 @@
 import { InarowError, streamRecords } from '@inarow/engine';
+import { formatOf } from '@inarow/engine/internal';
 import { accessSync, closeSync, constants, fstatSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileProblem } from '../cli/files.js';
@@ -47,9 +48,16 @@ export async function requireGamesFile(path: string, game?: string): Promise<voi
   withLock(path, () => removeLeftovers(path));
   if (!stats) return;
 
+  // The first chunk may be a few bytes only.
+  const [first, second = Buffer.alloc(0)] = chunksOf(path);
+  const format = formatOf(Buffer.concat([first!, second]), { game, name: path });
+  if (format !== 'text') throw new Error(`records cannot be added to a .${format} file`);
   let hasGames = false;
-  const records = streamRecords(chunksOf(path), { game });
-  while (!(await records.next()).done) hasGames = true;
+  for await (const { warnings } of streamRecords(chunksOf(path), { game })) {
+    // Saving may rewrite the file, and would then lose what reading left out.
+    if (warnings) throw new Error(`it could not be written back as it is: ${warnings[0]!.message}`);
+    hasGames = true;
+  }
   if (hasGames) return;
   for (const chunk of chunksOf(path)) {
     if (chunk.toString().trim() !== '') throw new Error('it holds something other than games');

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { ONE_DAY, wholeNumber } from '../cli/flags.js';
 import type { LookFlags } from '../cli/look-flags.js';
+import type { ListFlags } from '../cli/reading.js';
 
 /** How outside programs are run. */
 export interface ProgramFlags {
@@ -18,7 +19,8 @@ export const takeProgramFlags = (command: Command): Command =>
     )
     .option('--log <FILE>', 'append all that outside programs hear and say');
 
-export interface PlayFlags extends LookFlags, ProgramFlags {
+export interface PlayFlags extends LookFlags, ProgramFlags, ListFlags {
+  readonly record?: number;
   readonly player?: readonly string[];
   readonly mode?: number;
   readonly wins?: number;

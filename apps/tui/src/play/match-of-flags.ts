@@ -16,7 +16,7 @@ import {
   type Match,
   type IsOutside,
 } from '@inarow/session';
-import { recordsInFile } from '../cli/input.js';
+import { positionAfter, recordsInFile, type FileFlags } from '../cli/input.js';
 import type { PlayFlags } from './flags.js';
 import { matchToContinue } from './launch.js';
 
@@ -51,17 +51,19 @@ export function newMatch(game: string | undefined, flags: PlayFlags, isOutside?:
   }));
   const { wins = base.wins, empty = null, clock } = flags;
   const setup = { ...base, players, wins, empty, clock };
-  return unwrap(startMatch(setup, SYSTEM, { seed: flags.seed, moves: flags.moves, isOutside }));
+  demand(flags.record === undefined, '--record picks a game of the file that --resume names');
+  const moves = flags.moves && positionAfter(base.game, flags.moves, flags).moves;
+  return unwrap(startMatch(setup, SYSTEM, { seed: flags.seed, moves, isOutside }));
 }
 
 /** The last match in a file that passes a test. It holds one at a time, however many there are. */
 export async function lastMatchIn(
   file: string,
-  game: string | undefined,
+  flags: FileFlags,
   passes: (match: Match) => boolean = () => true,
 ): Promise<Match | null> {
   let last: Match | null = null;
-  for await (const match of streamMatches(recordsInFile(file, game), SYSTEM)) {
+  for await (const match of streamMatches(recordsInFile(file, flags), SYSTEM)) {
     if (passes(match)) last = match;
   }
   return last;
@@ -72,6 +74,7 @@ export async function matchToResume(
   game: string | undefined,
   flags: PlayFlags,
   store: MatchStore,
+  onWarning: (message: string) => void,
 ): Promise<Match> {
   for (const flag of ['mode', 'moves', 'empty', 'clock', 'name', 'marker'] as const) {
     demand(
@@ -80,9 +83,10 @@ export async function matchToResume(
     );
   }
   const named = game === undefined ? undefined : newGame(game).game.spec;
-  const { resume } = flags;
+  const { resume, record, notation, split } = flags;
+  const reading = { game: named, record, notation, split, onWarning };
   const saved =
-    typeof resume === 'string' ? await lastMatchIn(resume, named) : await matchToContinue(store);
+    typeof resume === 'string' ? await lastMatchIn(resume, reading) : await matchToContinue(store);
   demand(saved !== null, 'there is no unfinished game to resume');
   const { spec } = gameOf(saved);
   demand(named === undefined || named === spec, `the saved game is ${spec}, not ${named}`);

@@ -20,7 +20,7 @@ async function openSaveFile(
     const isEarlier = (other: Match): boolean =>
       other.rounds[0]!.id === match.rounds[0]!.id && covers(match, other);
     // A file that cannot be read is refused below, in the words of `--save`.
-    earlier = await lastMatchIn(save, gameOf(match).spec, isEarlier).catch(() => null);
+    earlier = await lastMatchIn(save, { game: gameOf(match).spec }, isEarlier).catch(() => null);
   }
   return SaveFile.open(save, earlier ?? match, earlier !== null, warnings.add);
 }
@@ -43,7 +43,7 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
     const found =
       resume === undefined
         ? newMatch(game, flags, isOutside)
-        : await matchToResume(game, flags, store);
+        : await matchToResume(game, flags, store, warnings.add);
     let match = { ...found, wins: flags.wins ?? found.wins, seed: flags.seed ?? found.seed };
     if (resume !== undefined) match = withPlayers(match, specs, !isPlain, isOutside);
     const file = save === undefined ? undefined : await openSaveFile(save, flags, found, warnings);

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { useApp } from '../app.svelte.js';
   import type { ImportSource } from '../importing.js';
-  import { takeImport } from '../take-import.js';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
 
@@ -16,7 +15,7 @@
 
   async function take(source: ImportSource): Promise<void> {
     reading = true;
-    problem = await takeImport(app, source);
+    problem = await (await import('../take-import.js')).takeImport(app, source);
     reading = false;
   }
 

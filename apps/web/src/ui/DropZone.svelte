@@ -2,7 +2,6 @@
 <script lang="ts">
   import { useApp } from '../app.svelte.js';
   import type { ImportSource } from '../importing.js';
-  import { takeImport } from '../take-import.js';
 
   const app = useApp();
   let dragging = $state(false);
@@ -10,7 +9,7 @@
   const hasFiles = (event: DragEvent): boolean => !!event.dataTransfer?.types.includes('Files');
 
   async function take(source: ImportSource): Promise<void> {
-    const problem = await takeImport(app, source);
+    const problem = await (await import('../take-import.js')).takeImport(app, source);
     if (problem === null) return;
     // A dialog would cover the message.
     if (app.dialog === 'import') app.dialog = null;

@@ -63,6 +63,16 @@ describe('a file of openings', () => {
     expect(read('gomoku', '0,0, 1,-2\r\n\r\n-7,7\r\n')).toEqual([['h8', 'i10'], ['a1']]);
   });
 
+  test.each([
+    ['run together', 'h8i7g6\nj11k11j9\n'],
+    ['with spaces', '# balanced\nh8 i7 g6\n\nJ11, K11, J9\n'],
+    ['numbered', '1. h8 i7 2. g6\n1. j11 k11\n2. j9'],
+    ['as offsets with any spacing', '0,0, 1 , 1, -1,2\n2,-3,3,-3,2,-1\n'],
+    ['as SGF', '(;B[hh];W[ii];B[gj])(;B[je];W[ke];B[jg])'],
+  ])('may be spelled %s', (_, text) => {
+    expect(read('gomoku', text).map(String)).toEqual(['h8,i7,g6', 'j11,k11,j9']);
+  });
+
   test('may hold whole games, if only their first moves are taken', () => {
     const game = 'a1 b1 a2 b2 a3';
     expect(read('tictactoe', game, 2)).toEqual([['a1', 'b1']]);
@@ -73,7 +83,7 @@ describe('a file of openings', () => {
     ['\n', 'it holds no openings'],
     ['[Game "quarto"]', 'opening 1 is for quarto'],
     ['0,0\n0,0, 8,0', 'line 2: cannot play 8,0: it is off the board'],
-    ['0,0, 0,0', 'line 1: cannot play 0,0: h8 is taken'],
+    ['0,0, 0,0', 'line 1: move 2, "h8": h8 is taken'],
   ])('is refused for %j', (text, message) => {
     expect(() => read('gomoku', text)).toThrow(message);
   });

@@ -1,6 +1,18 @@
-import { InarowError, readRecords, type Position, type Random } from '@inarow/engine';
-import { historyOf, isSwap, openingOf, pick, unwrap } from '@inarow/engine/internal';
-import { nameAt, readNumbers } from '../squares.js';
+import {
+  InarowError,
+  type Position,
+  type Random,
+  type ReadOptions,
+  type ReadWarning,
+} from '@inarow/engine';
+import {
+  historyOf,
+  isSwap,
+  openingOf,
+  pick,
+  readOpeningList,
+  unwrap,
+} from '@inarow/engine/internal';
 
 const ATTEMPTS = 1000;
 /** On a board with a side longer than this, a stone far from the centre is as good as a pass. */
@@ -55,29 +67,9 @@ export function randomOpenings(start: Position, length?: number): (random: Rando
   };
 }
 
-const OFFSETS = /^-?\d+,-?\d+(?:, +-?\d+,-?\d+)*,?$/;
-
-/** Gomocup's lists: an opening a line, as `x,y` offsets from the centre. Null for any other file. */
-function readOffsets(start: Position, bytes: Uint8Array): Position[] | null {
-  const lines = new TextDecoder()
-    .decode(bytes)
-    .split(/\r\n?|\n/)
-    .map((line) => line.trim());
-  const { grid } = start.game.rules;
-  if (!grid || !lines.every((line) => line === '' || OFFSETS.test(line))) return null;
-
-  const play = (position: Position, offset: string, line: number): Position => {
-    const [x, y] = readNumbers(offset, 2)!;
-    const name = nameAt(start.game, (grid.width >> 1) + x!, (grid.height >> 1) + y!);
-    const played = name === undefined ? undefined : position.tryPlay(name);
-    if (played?.ok) return played.value;
-    const reason = played?.error.message ?? 'it is off the board';
-    throw new InarowError('bad-record', `line ${line}: cannot play ${offset}: ${reason}`);
-  };
-  return lines.flatMap((line, index) => {
-    const offsets = line.match(/-?\d+,-?\d+/g);
-    return offsets ? [offsets.reduce((at, offset) => play(at, offset, index + 1), start)] : [];
-  });
+interface OpeningsOptions extends Pick<ReadOptions, 'notation' | 'split' | 'name'> {
+  /** Hears what reading left out or assumed, with the opening's number. */
+  readonly onWarning?: (warning: ReadWarning, opening: number) => void;
 }
 
 /** The moves of each opening in a file, cut to `length` if one is given. */
@@ -85,14 +77,14 @@ export function readOpenings(
   start: Position,
   bytes: Uint8Array,
   length = Infinity,
+  { onWarning, ...options }: OpeningsOptions = {},
 ): (readonly string[])[] {
   const { spec } = start.game;
-  const positions =
-    readOffsets(start, bytes) ??
-    unwrap(readRecords(bytes, { game: spec })).map(({ position }) => position);
-  if (positions.length === 0) throw new InarowError('bad-record', 'it holds no openings');
+  const records = unwrap(readOpeningList(bytes, { ...options, game: spec }));
+  if (records.length === 0) throw new InarowError('bad-record', 'it holds no openings');
 
-  return positions.map((last, index) => {
+  return records.map(({ position: last, warnings = [] }, index) => {
+    for (const warning of warnings) onWarning?.(warning, index + 1);
     const refusal = (problem: string): Error =>
       new InarowError('bad-record', `opening ${index + 1} ${problem}`);
     if (last.game.spec !== spec) throw refusal(`is for ${last.game.spec}, not ${spec}`);

@@ -5,6 +5,7 @@ import { quote } from '../text.js';
 import { playWord } from '../syntax/move-list.js';
 import { errorAt, LIMITS } from '../syntax/limits.js';
 import {
+  AmbiguityError,
   FIELD_TAGS,
   FORMAT_VERSION,
   resultOnBoard,
@@ -63,6 +64,7 @@ export class Draft {
   readonly #tags = new Map<string, Located & { readonly name: string }>();
   readonly #comments: Comment[] = [];
   #commentLength = 0;
+  #emptyBoard: Position | undefined;
   #position: Position | undefined;
   #closing: Located | undefined;
   #firstLine: number | undefined;
@@ -80,17 +82,28 @@ export class Draft {
     return this.#position !== undefined;
   }
 
+  get hasTags(): boolean {
+    return this.#tags.size > 0;
+  }
+
+  /** The position so far, or undefined if nothing names the game. */
+  positionAt(line: number): Position | undefined {
+    if (!this.hasGameTag && this.#options.game === undefined) return undefined;
+    return this.#position ?? this.#start(line);
+  }
+
   get hasGameTag(): boolean {
     return this.#tags.has('game');
   }
 
   /** Bare moves that a result has closed, after which more moves can only be another game. */
   get isClosedAndBare(): boolean {
-    return this.#closing !== undefined && this.#tags.size === 0;
+    return this.#closing !== undefined && !this.hasTags;
   }
 
   addTag(name: string, value: string, line: number): void {
     this.#firstLine ??= line;
+    this.#emptyBoard = undefined;
     const key = name.toLowerCase();
     const earlier = this.#tags.get(key);
     if (earlier && earlier.value !== value) {
@@ -143,14 +156,18 @@ export class Draft {
 
   #current(line: number, word?: string): Position {
     this.#firstLine ??= line;
-    if (this.#position) return this.#position;
+    return this.#position ?? this.#start(line, word);
+  }
+
+  #start(line: number, word?: string): Position {
     const tag = this.#tags.get('game');
     const spec = tag?.value ?? this.#options.game;
     if (spec === undefined) {
       const subject = word === undefined ? 'this record has' : `${quote(word)} comes with`;
-      throw errorAt(line, `${subject} no Game tag, such as [Game "tictactoe"], to name the game`);
+      const reason = `${subject} no Game tag, such as [Game "tictactoe"], to name the game`;
+      throw new AmbiguityError(line, reason, ['game']);
     }
-    return valueAt(tag?.line ?? line, tryNewGame(spec, this.#options));
+    return (this.#emptyBoard ??= valueAt(tag?.line ?? line, tryNewGame(spec, this.#options)));
   }
 
   #result(position: Position): GameResult {

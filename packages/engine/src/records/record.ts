@@ -1,3 +1,4 @@
+import { InarowError } from '../errors.js';
 import type { KnownGames } from '../new-game.js';
 import type { Position } from '../position.js';
 import type { Seat } from '../rules.js';
@@ -13,6 +14,17 @@ export interface Comment {
   readonly text: string;
 }
 
+/** The {@link ReadOptions} that say what a file leaves open. */
+export type ReadOptionName = 'game' | 'notation' | 'split';
+
+/** Something that reading left out or had to assume. */
+export interface ReadWarning {
+  /** Fit to show to a user. */
+  readonly message: string;
+  /** The option that replaces the assumption, if there is one. */
+  readonly settledBy: readonly ReadOptionName[];
+}
+
 /** One round, as it is stored. */
 export interface GameRecord {
   /** The last position, which holds the game and its moves. */
@@ -25,6 +37,8 @@ export interface GameRecord {
   readonly tags: Readonly<Record<string, string>>;
   /** In the order of the moves. */
   readonly comments: readonly Comment[];
+  /** Absent if reading left nothing out and assumed nothing. Show them to the user. */
+  readonly warnings?: readonly ReadWarning[];
 }
 
 /** What `writeRecord` takes: a position, and as much else of a record as there is. */
@@ -32,8 +46,28 @@ export type RecordInput = Pick<GameRecord, 'position'> & Partial<GameRecord>;
 
 /** How to read records. */
 export interface ReadOptions extends KnownGames {
-  /** The spec for records that have no `Game` tag. */
+  /** The spec for records that have no `Game` tag, and the rule for files that name none. */
   readonly game?: string | undefined;
+  /**
+   * What numbers mean: pairs from 0 at the top left (`xy`, `row-col`), pairs from the centre
+   * (`offsets`), or a square each (`numbers`).
+   */
+  readonly notation?: 'xy' | 'row-col' | 'offsets' | 'numbers' | undefined;
+  /** Whether each line of bare moves is a game (`lines`), or they are all one game (`none`). */
+  readonly split?: 'lines' | 'none' | undefined;
+  /** The file's name. It helps to tell `.pos` and `.rec` files, which have no signature. */
+  readonly name?: string | undefined;
+}
+
+/** A file that could be read in more than one way. Its code is `bad-record`. */
+export class AmbiguityError extends InarowError {
+  /** The options that would say which way is meant. */
+  readonly settledBy: readonly ReadOptionName[];
+
+  constructor(line: number, reason: string, settledBy: readonly ReadOptionName[]) {
+    super('bad-record', `line ${line}: ${reason}`);
+    this.settledBy = settledBy;
+  }
 }
 
 export const FORMAT_VERSION = 1;

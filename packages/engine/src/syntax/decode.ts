@@ -10,14 +10,15 @@ const MOST_BYTES_A_UNIT = 3;
 
 const strictUtf8 = /* @__PURE__ */ new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
-function concat(parts: readonly Uint8Array[]): Uint8Array {
+export function concat(parts: readonly Uint8Array[]): Uint8Array {
   if (parts.length === 1) return parts[0]!;
   const whole = new Uint8Array(parts.reduce((total, part) => total + part.length, 0));
   parts.reduce((offset, part) => (whole.set(part, offset), offset + part.length), 0);
   return whole;
 }
 
-function decodeLine(bytes: Uint8Array): string {
+/** UTF-8 if it can be, and Latin-1 if not. */
+export function decodeLine(bytes: Uint8Array): string {
   try {
     return strictUtf8.decode(bytes);
   } catch {
@@ -28,7 +29,7 @@ function decodeLine(bytes: Uint8Array): string {
 }
 
 /** UTF-16 shows by its byte order mark, or by the zero in every other byte of its ASCII. */
-function sniffUtf16(head: Uint8Array): 'utf-16le' | 'utf-16be' | null {
+export function sniffUtf16(head: Uint8Array): 'utf-16le' | 'utf-16be' | null {
   if (head[0] === 0xff && head[1] === 0xfe) return 'utf-16le';
   if (head[0] === 0xfe && head[1] === 0xff) return 'utf-16be';
   const sample = head.subarray(0, BYTES_TO_SNIFF);

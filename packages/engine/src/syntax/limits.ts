@@ -6,6 +6,12 @@ export const LIMITS = {
   tagLength: 10_000,
   tags: 1_000,
   commentLength: 1_000_000,
+  /** The characters of moves that are held to see how they are written. */
+  moveTextLength: 4_000_000,
+  /** The bytes of an SGF or `.rec` file, which is read whole. */
+  wholeFile: 32 * 2 ** 20,
+  /** The nodes and values on the main line of an SGF game, or the moves of a `.psq` or `.rec`. */
+  gameItems: 100_000,
 } as const;
 
 export const errorAt = (

@@ -4,6 +4,7 @@ import { quote } from '../text.js';
 import { Tokenizer } from './tokens.js';
 
 const SQUARES_RUN_TOGETHER = /^(?:[a-z]\d{1,2}){2,400}$/i;
+const ANNOTATION = /(?<![!?+#])[!?+#]{1,4}$/;
 
 /** The squares in a word such as `h8i9j10`, or null if it is not one. */
 const splitSquares = (word: string): string[] | null =>
@@ -16,7 +17,8 @@ export function playWord<Details>(
 ): Result<Position<Details>> {
   const played = playListed(position, word);
   if (played.ok) return played;
-  const squares = splitSquares(word);
+  const unmarked = word.replace(ANNOTATION, '');
+  const squares = unmarked !== word && unmarked !== '' ? [unmarked] : splitSquares(word);
   if (!squares) {
     const { code, message } = played.error;
     return refused(code, `move ${position.moves.length + 1}, ${quote(word)}: ${message}`);

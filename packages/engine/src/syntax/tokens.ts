@@ -8,13 +8,23 @@ export type Token = { readonly line: number } & (
   | { readonly kind: 'comment' | 'move' | 'result'; readonly text: string }
 );
 
+/** A tag, a comment, or the text between them on one line. */
+export type Piece =
+  | Extract<Token, { kind: 'tag' }>
+  | { readonly kind: 'comment'; readonly text: string; readonly line: number }
+  | { readonly kind: 'text'; readonly text: string; readonly line: number };
+
 /** Spaces of any width, a stray byte order mark, the end-of-file mark of DOS, and punctuation. */
 const GAP = String.raw`\s\u200b-\u200f\u2060\x1a,;`;
 const QUOTES = `"“”„‟«»‘’'`;
 
 const GAPS = new RegExp(`[${GAP}]*`, 'y');
-const MOVE_NUMBER = /\d+[.…]+|[.…]{2,}|…/y;
-const WORD = new RegExp(`[^${GAP}{[]+`, 'y');
+const NUMBER_OR_WORD = new RegExp(String.raw`\d+[.…]+|[.…]{2,}|…|([^${GAP}]+)`, 'g');
+/** A bracket before a square or a number is only the punctuation of a pasted list. */
+const COMMENT_OR_TAG = new RegExp(
+  String.raw`\{|\[\s{0,99}[a-z](?!\d{1,2}\b(?!\s*[${QUOTES}]))`,
+  'gi',
+);
 const RESULT = /^(\*|1[-–]0|0[-–]1|1\/2[-–]1\/2|½[-–]½)$/;
 const TAG_START = new RegExp(String.raw`\[\s*([a-z][\w-]{0,99})\s*[${QUOTES}]`, 'iy');
 const ANY_TAG_START = new RegExp(TAG_START.source, 'i');
@@ -29,7 +39,7 @@ function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray 
   return pattern.exec(text);
 }
 
-function readTag({ text, number }: Line, index: number): { token: Token; length: number } {
+function readTag({ text, number }: Line, index: number): { token: Piece; length: number } {
   const refusal = (): Error =>
     errorAt(number, `${quote(text.slice(index))} is not a tag; write [Name "value"]`);
   const start = matchAt(TAG_START, text, index);
@@ -52,7 +62,16 @@ function readTag({ text, number }: Line, index: number): { token: Token; length:
   };
 }
 
-/** Cuts lines into tokens. It drops move numbers, and remembers a comment that runs on. */
+export const isResult = (word: string): boolean => RESULT.test(word);
+
+/** The moves and results in the text between tags and comments. Move numbers are dropped. */
+export function* wordsIn(text: string, line: number): Generator<Token> {
+  for (const [, word] of text.matchAll(NUMBER_OR_WORD)) {
+    if (word) yield { kind: isResult(word) ? 'result' : 'move', text: word, line };
+  }
+}
+
+/** Cuts lines into tokens. It remembers a comment that runs on. */
 export class Tokenizer {
   #comment: { text: string; readonly line: number } | null = null;
 
@@ -61,6 +80,13 @@ export class Tokenizer {
   }
 
   *tokens(line: Line): Generator<Token> {
+    for (const piece of this.pieces(line)) {
+      if (piece.kind === 'text') yield* wordsIn(piece.text, piece.line);
+      else yield piece;
+    }
+  }
+
+  *pieces(line: Line): Generator<Piece> {
     const { text, number } = line;
     for (let index = 0; ;) {
       if (this.#comment) {
@@ -74,20 +100,17 @@ export class Tokenizer {
       index += matchAt(GAPS, text, index)![0].length;
       if (index >= text.length) return;
 
-      const moveNumber = matchAt(MOVE_NUMBER, text, index);
-      if (moveNumber) {
-        index += moveNumber[0].length;
+      const next = matchAt(COMMENT_OR_TAG, text, index)?.index ?? text.length;
+      if (next > index) {
+        yield { kind: 'text', text: text.slice(index, next), line: number };
+        index = next;
       } else if (text[index] === '{') {
         this.#comment = { text: '', line: number };
         index++;
-      } else if (text[index] === '[') {
+      } else {
         const { token, length } = readTag(line, index);
         yield token;
         index += length;
-      } else {
-        const word = matchAt(WORD, text, index)![0];
-        yield { kind: RESULT.test(word) ? 'result' : 'move', text: word, line: number };
-        index += word.length;
       }
     }
   }

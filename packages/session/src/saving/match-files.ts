@@ -2,8 +2,8 @@
 // its earlier rounds lie beside that file in parts, `matches/ID.0001.inarow` and so on, so that a
 // move rewrites only the last few rounds. The number of the file's first round tells how many
 // parts there are. Parts are written before the file and removed after it, so a kill is safe.
-import { readRecords, type GameRecord, type InarowError, type Result } from '@inarow/engine';
-import { attempt, refused } from '@inarow/engine/internal';
+import { type GameRecord, type InarowError, type Result } from '@inarow/engine';
+import { attempt, readOwnRecords, refused } from '@inarow/engine/internal';
 import type { Environment } from '../environment.js';
 import { MATCH_ID } from '../match/ids.js';
 import type { Match } from '../match/match.js';
@@ -67,7 +67,7 @@ function partsBefore(first: GameRecord | undefined): number {
 export function readPart(stored: string | Uint8Array | null): Result<GameRecord[]> {
   const fault = (problem: string): Result<never> => refused('bad-record', problem);
   if (stored === null) return fault('it is missing');
-  const read = readRecords(stored);
+  const read = readOwnRecords(stored);
   if (!read.ok) return read;
   const whole = read.value.filter(
     (record, at, all) => record.result !== null && (at === 0 || follows(all[at - 1]!, record)),
@@ -91,7 +91,7 @@ export async function readMatchFile(
   const key = keyOf(id);
   const stored = await storage.read(key);
   if (stored === null) return null;
-  const last = readRecords(stored);
+  const last = readOwnRecords(stored);
   if (!last.ok) return { ...last, key };
   const version = { text: textOf(stored), parts: partsBefore(last.value[0]) };
   const earlier: GameRecord[] = [];

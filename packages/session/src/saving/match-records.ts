@@ -1,11 +1,5 @@
-import {
-  InarowError,
-  readRecords,
-  writeRecord,
-  type GameRecord,
-  type Result,
-} from '@inarow/engine';
-import { attempt, drawSeed, tagValue, unwrap } from '@inarow/engine/internal';
+import { InarowError, writeRecord, type GameRecord, type Result } from '@inarow/engine';
+import { attempt, drawSeed, readOwnRecords, tagValue, unwrap } from '@inarow/engine/internal';
 import { guideTo } from '../content/games/guides.js';
 import type { Environment } from '../environment.js';
 import { MATCH_ID, newMatchId } from '../match/ids.js';
@@ -90,11 +84,11 @@ export async function* streamMatches(
   if (rounds.length > 0) yield matchOf(rounds, identify, environment);
 }
 
-/** Every match in a file, and at least one. Pass bytes, so that the encoding can be worked out. */
+/** Every match in text that inarow wrote, and at least one. An import uses {@link streamMatches}. */
 export const readMatches = (
   input: string | Uint8Array,
   environment: Environment,
-): Result<Match[]> => attempt(() => matchesOf(unwrap(readRecords(input)), environment));
+): Result<Match[]> => attempt(() => matchesOf(unwrap(readOwnRecords(input)), environment));
 
 function writeRound(match: Match, at: number, redo: string | null): string {
   const { id, wins, seed, empty, rounds } = match;

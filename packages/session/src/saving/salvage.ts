@@ -1,6 +1,6 @@
 // A damaged file costs a match only the rounds that cannot be read.
-import { readRecords, type GameRecord } from '@inarow/engine';
-import { tagValue } from '@inarow/engine/internal';
+import { type GameRecord } from '@inarow/engine';
+import { readOwnRecords, tagValue } from '@inarow/engine/internal';
 import type { Environment } from '../environment.js';
 import { readText, type GuardedStorage } from './guarded-storage.js';
 import {
@@ -21,7 +21,7 @@ type Damage = Extract<MatchRead, { ok: false }>;
 function readableRounds(text: string, id: string): GameRecord[] {
   return text
     .split(/^(?=\[Game )/m)
-    .map((piece) => readRecords(piece))
+    .map((piece) => readOwnRecords(piece))
     .flatMap((read) => (read.ok ? read.value : []))
     .filter(({ tags }) => tagValue(tags, 'Match') === id);
 }

@@ -1,5 +1,5 @@
-import { tryNewGame, type Position, type Result } from '@inarow/engine';
-import { accepted, quote, refused } from '@inarow/engine/internal';
+import type { Position, Result } from '@inarow/engine';
+import { accepted, quote, readLinkFields, refused } from '@inarow/engine/internal';
 import {
   agreedDrawn,
   givenUp,
@@ -9,11 +9,6 @@ import {
   type Round,
 } from '../match/round.js';
 import { unnamedPeople } from './setup.js';
-
-/** Four times what the longest game needs. */
-const LONGEST_LINK = 10_000;
-
-const FIELDS = ['game', 'moves', 'end'];
 
 /** How a round ended before its board did: `resignation-2`, `time-1` or `agreement`. */
 export function endingCode({ position, result, termination, loser }: Progress): string | null {
@@ -48,17 +43,9 @@ const roundAt = (position: Position): Round => newRound(unnamedPeople(position.g
 
 /** The round that a link's `#...` names, or null if it is not that kind of link. */
 export function readLink(hash: string): Result<Round> | null {
-  const fields = new URLSearchParams(hash.slice(0, LONGEST_LINK).replace(/^#/, ''));
-  if (!fields.has('game') && !fields.has('moves')) return null;
-  if (hash.length > LONGEST_LINK) {
-    return refused('too-large', `a link may be ${LONGEST_LINK} characters long at most`);
-  }
-  const repeated = FIELDS.find((field) => fields.getAll(field).length > 1);
-  if (repeated) return refused('bad-argument', `the link gives ${repeated} twice`);
-  const [game, moves, end] = FIELDS.map((field) => fields.get(field));
-  if (!game) return refused('bad-argument', 'the link names no game, as #game=tictactoe would');
-  const position = tryNewGame(game, { moves: moves ?? '' });
-  if (!position.ok) return position;
-  const round = end ? withEnding(roundAt(position.value), end) : roundAt(position.value);
+  const link = readLinkFields(hash);
+  if (!link?.ok) return link;
+  const { position, end } = link.value;
+  const round = end ? withEnding(roundAt(position), end) : roundAt(position);
   return round ? accepted(round) : refused('bad-argument', `the game cannot end by ${quote(end!)}`);
 }

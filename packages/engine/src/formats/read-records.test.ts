@@ -42,6 +42,7 @@ describe('what people and editors do is forgiven', () => {
       CLEAN.replace('Game', 'GAME').replace('Player', 'player').replace('b2', 'B2'),
     ],
     ['a title', `Club night, 3 March\n=====\n${CLEAN}`],
+    ['annotations', CLEAN.replace('c3', 'c3?!').replace('a1', 'a1#')],
     ['a closing result', `${CLEAN} 1-0`],
   ])('%s', (_, input) => {
     expect(read(input)).toEqual([
@@ -52,7 +53,7 @@ describe('what people and editors do is forgiven', () => {
 
 test.each([
   [CLEAN.replace('c3', 'b2'), 'line 5: move 5, "b2": b2 is taken'],
-  [CLEAN.replace('c3', 'c3?!'), 'line 5: move 5, "c3?!"'],
+  [CLEAN.replace('c3', 'c3x'), 'line 5: move 5, "c3x"'],
   [
     CLEAN.replace('"1"', '"2"'),
     'line 3: the result "2" says a win for seat 2, but the board shows',

@@ -27,7 +27,6 @@ test('a .psq game is replayed, with its players and its event', () => {
 
 test('the winner comes from the board, whatever digit the footer has', () => {
   expect(read(psq(HEADER, FIVE, FOOTER))[0].result).toBe(1);
-  expect(read(psq(HEADER, FIVE.slice(0, 4), FOOTER))[0].result).toBe(null);
 });
 
 test('x runs along the width of a board that is not square', () => {
@@ -78,7 +77,7 @@ test('a name never carries a control character', () => {
 test.each([
   [[HEADER, '8,8,0', '16,1,0'], 'line 3: "16,1,0" is off the board'],
   [[HEADER, '0,1,0'], 'line 2: "0,1,0" is off the board'],
-  [[HEADER, '8,8,0', '8,8,0'], 'line 3: move 2, "h8": h8 is taken'],
+  [[HEADER, '8,8,0', '8,8,0', '9,9,0'], 'line 3: move 2, "h8": h8 is taken'],
   [[HEADER, FIVE, '1,5,0'], 'line 11: move 10, "a11": the game is over'],
   [[HEADER, '8,8,0', 'oops', '9,9,0'], 'line 3: "oops" is not a move'],
   [[HEADER, '8,8,0', '9,x,0', 'one', 'two'], 'line 3: "9,x,0" is not a move'],

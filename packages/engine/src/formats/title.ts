@@ -1,5 +1,6 @@
 import type { Position } from '../position.js';
 import { playWord } from '../syntax/move-list.js';
+import { plainCharacters, REMARK } from './pasted.js';
 
 /**
  * What a line at the top of a file is. One that is `doubtful` may be a title that mentions a move,
@@ -15,6 +16,14 @@ const LONGEST_TITLE = 1000;
 /** `start` is the empty board of the game that bare moves would belong to, if there is one. */
 export function classifyHeading(text: string, start: Position | undefined): Heading {
   if (text.length > LONGEST_TITLE) return 'moves';
+  if (REMARK.test(text)) return 'title';
+  const heading = classifyAsWritten(text, start);
+  // Moves may hide in one word, as in `Moves:h8-i9`.
+  const squares = plainCharacters(text).match(/(?<![a-z])[a-z]\d{1,2}(?!\d)/gi) ?? [];
+  return heading === 'title' && squares.length > 1 ? 'doubtful' : heading;
+}
+
+function classifyAsWritten(text: string, start: Position | undefined): Heading {
   const words = text
     .replace(/\{[^}]*\}?/g, ' ')
     .split(/[\s,;\u200b]+/)
@@ -32,7 +41,7 @@ export function classifyHeading(text: string, start: Position | undefined): Head
 
   if (prose.length === 0) {
     const isDecoration = !/[\p{L}\p{N}*]/u.test(text) || /^(\*\s*){3,}$/.test(text.trim());
-    const isDate = /^\s*\d{1,4}([-/])\d{1,2}\1\d{1,4}\s*$/.test(text);
+    const isDate = /^\s*\d{1,4}([-/])\d{1,2}\1\d{1,4}\s*$/.test(text) && /\d\d/.test(text);
     if (isDecoration || isDate) return 'title';
     return moves.length + numbers.length > 0 || first === '*' ? 'moves' : 'doubtful';
   }

@@ -1,0 +1,39 @@
+import { readLinkFields } from '../records/link.js';
+import { forfeitBy, resultOnBoard, type GameRecord } from '../records/record.js';
+import { errorAt } from '../syntax/limits.js';
+import type { Line } from '../syntax/lines.js';
+import { quote } from '../text.js';
+
+const POSITION_LINK = /(?:#|%23)((?:game|moves)(?:=|%3D)[^\s<>"]*)/gi;
+/** The sentence or the markup round a link is no part of it. */
+const PUNCTUATION = /[.,;:)\]'’”»]{1,9}$/;
+const ONLINE_LINK = /^\s*https?:\S*#\/(match|tournament|player)\//;
+
+function recordOf(fields: string, line: number): GameRecord {
+  const unescaped = fields.replace(/&amp;|%26/g, '&').replace(/%3D/gi, '=');
+  const link = readLinkFields(unescaped.replace(PUNCTUATION, '').toLowerCase())!;
+  if (!link.ok) throw errorAt(line, link.error.message, link.error.code);
+  const { position, end } = link.value;
+  const { seats } = position.game;
+  const record = { position, result: resultOnBoard(position), termination: null, comments: [] };
+  if (end === null) return { ...record, tags: {} };
+
+  const [, how, digit] = /^(resignation|forfeit|time|win)-([1-4])$/.exec(end) ?? [];
+  const isDraw = end === 'agreement' || end === 'time';
+  if (position.outcome || !(isDraw || Number(digit) <= seats)) {
+    throw errorAt(line, `the game cannot end by ${quote(end)}`);
+  }
+  if (isDraw) return { ...record, result: 'draw', termination: end, tags: {} };
+  if (how === 'win') return { ...record, result: Number(digit), tags: {} };
+  return { ...record, ...forfeitBy(Number(digit), seats), termination: how! };
+}
+
+/** The games of the web app's links on a line. A link in a tag or a comment is only text. */
+export function linksOn({ text, number }: Line): GameRecord[] {
+  if (ONLINE_LINK.test(text)) {
+    throw errorAt(number, 'a link to online play holds no moves; export the game from its page');
+  }
+  if (text.search(POSITION_LINK) < 0 || /\{|\[\s*\w+\s*"/.test(text)) return [];
+  const links = new Set(Array.from(text.matchAll(POSITION_LINK), ([, fields]) => fields!));
+  return [...links].map((fields) => recordOf(fields, number));
+}

@@ -1,0 +1,19 @@
+/** What the SGF reader and writer agree on. */
+
+/** SGF's properties for a game's particulars, and the tags that hold them in a record. */
+export const TAGS_OF_PROPERTIES = {
+  EV: 'Event',
+  PC: 'Site',
+  DT: 'Date',
+  GN: 'Title',
+} as const;
+
+/** The letter after `B+` or `W+`, for each way to lose before the board has a result. */
+export const LOSSES = { R: 'resignation', T: 'time', F: 'forfeit' } as const;
+
+// SGF lets a program add properties of its own, which others skip.
+
+/** A move of a swap opening that places no stone: `XC[black]`. */
+export const CHOICE = 'XC';
+/** The tags that SGF has no property for: `XT[Seed:7][Bot2:hard]`. */
+export const OTHER_TAGS = 'XT';

@@ -1,0 +1,159 @@
+/**
+ * Cuts an SGF file into games. Of each game's tree it keeps the main line, which runs up to the
+ * first `)`, and counts the variations:
+ *
+ *     (;SZ[15];B[hh](;W[ih];B[gi])(;W[ig]))
+ *      ^^^^^^^^^^^^^^^^^^^^^^^^^^^ ^^^^^^^^ one variation
+ */
+import { sniffUtf16 } from '../syntax/decode.js';
+import { errorAt, LIMITS } from '../syntax/limits.js';
+import { quote } from '../text.js';
+import { SGF_START } from './detect.js';
+import { Encoding, isUtf8 } from './sgf-encoding.js';
+
+export interface SgfNode {
+  readonly line: number;
+  /** By name, with their escapes undone. */
+  readonly properties: Map<string, string[]>;
+}
+
+export interface SgfGame {
+  readonly line: number;
+  readonly nodes: readonly SgfNode[];
+  readonly variations: number;
+  /** What `CA` says, if that is no known encoding. */
+  readonly unknownEncoding: string | undefined;
+}
+
+/** `CA` is looked for this far into a game, since the text before it cannot be parsed without it. */
+const ROOT_BYTES = 2 ** 16;
+const ENCODING_OR_NEXT_NODE = /CA\s*\[([^\]]{1,40})\]|;\s*[BW]\s*\[|\)\s*\(\s*;/;
+/** Between games, this is a game that has lost a bracket, and not a title or a signature. */
+const STRAY = /;\s*[A-Z]{1,2}\s*\[|\[\s*[A-Z]\w*\s+"|Piskvorky \d/;
+
+const unescaped = (value: string): string =>
+  value
+    .replace(/\r\n?/g, '\n')
+    .replace(/\\([^])/g, (_, next: string) => (next === '\n' ? '' : next));
+
+/** One character for each byte, so that an index into one is an index into the other. */
+function asciiOf(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes.map((byte) => (byte < 0x80 ? byte : 0x20)));
+}
+
+class SgfScanner {
+  readonly #bytes: Uint8Array;
+  readonly #ascii: string;
+  readonly #isUnicode: boolean;
+  #at = 0;
+  #line = 1;
+  #countedTo = 0;
+
+  constructor(bytes: Uint8Array, isUnicode: boolean) {
+    this.#bytes = bytes;
+    this.#ascii = asciiOf(bytes);
+    // An editor that saves a file as UTF-8 leaves its `CA` as it was. Text in another encoding may
+    // pass for two-byte UTF-8, but hardly for longer characters.
+    this.#isUnicode = isUnicode || (bytes.some((byte) => byte >= 0xe0) && isUtf8(bytes));
+  }
+
+  *games(): Generator<SgfGame> {
+    const gameStart = new RegExp(SGF_START, 'g');
+    for (;;) {
+      gameStart.lastIndex = this.#at;
+      const start = gameStart.exec(this.#ascii)?.index;
+      const stray = this.#ascii.slice(this.#at, start).search(STRAY);
+      if (stray >= 0) {
+        this.#at += stray;
+        throw this.#error(`${this.#next()} stands outside the brackets of any SGF game`);
+      }
+      if (start === undefined) return;
+      this.#at = start;
+      yield this.#game();
+    }
+  }
+
+  #game(): SgfGame {
+    const line = this.#lineNumber();
+    const root = this.#ascii.slice(this.#at, this.#at + ROOT_BYTES);
+    const label = this.#isUnicode ? undefined : ENCODING_OR_NEXT_NODE.exec(root)?.[1];
+    const encoding = new Encoding(label);
+    const nodes: SgfNode[] = [];
+    let [depth, variations, items] = [0, 0, 0];
+    let isMain = true;
+    let name = '';
+    let previous = '';
+    const token = /\s*([();[]|[A-Za-z][A-Za-z0-9]*|)/y;
+    do {
+      token.lastIndex = this.#at;
+      const text = token.exec(this.#ascii)![1]!;
+      this.#at = token.lastIndex - text.length;
+      if (this.#at >= this.#ascii.length) throw errorAt(line, 'the SGF game "(" is never closed');
+      const lacksValue = /^\w/.test(previous) && text !== '[';
+      if (text === '' || lacksValue || (text === '[' && name === '')) {
+        throw this.#error(`${this.#next()} is not SGF, which has the form ;B[hh]`);
+      }
+      this.#at += text.length;
+
+      if (text === '[') {
+        const value = this.#value(encoding, name);
+        if (isMain) this.#add(nodes, name, unescaped(encoding.decode(value)));
+      } else if (text.length === 1 && '();'.includes(text)) {
+        name = '';
+        if (text === ';' && isMain) nodes.push({ line: this.#lineNumber(), properties: new Map() });
+        if (text === ';' && previous === ')') throw this.#error('an SGF node follows a variation');
+        if (text === '(' && previous === ')') variations++;
+        if (text !== ';') depth += text === '(' ? 1 : -1;
+        isMain &&= text !== ')';
+      } else {
+        // Early SGF spells names out, as in `AddBlack`, and only the capitals count.
+        name = text.replace(/[a-z]/g, '') || text.toUpperCase();
+      }
+      if (isMain && (text === ';' || text === '[') && ++items > LIMITS.gameItems) {
+        const reason = `the main line of an SGF game may have ${LIMITS.gameItems} nodes and values`;
+        throw errorAt(this.#lineNumber(), reason, 'too-large');
+      }
+      previous = text;
+    } while (depth > 0);
+    return { line, nodes, variations, unknownEncoding: encoding.isKnown ? undefined : label };
+  }
+
+  #value(encoding: Encoding, name: string): Uint8Array {
+    const end = encoding.endOf(this.#bytes, this.#at);
+    if (end < 0) throw this.#error(`the value of ${quote(name)} is never closed`);
+    if (end - this.#at > LIMITS.commentLength) {
+      const reason = `an SGF value may be ${LIMITS.commentLength} bytes long at most`;
+      throw errorAt(this.#lineNumber(), reason, 'too-large');
+    }
+    const value = this.#bytes.subarray(this.#at, end);
+    this.#at = end + 1;
+    return value;
+  }
+
+  #add(nodes: SgfNode[], name: string, value: string): void {
+    if (nodes.length === 0) nodes.push({ line: this.#lineNumber(), properties: new Map() });
+    const { properties } = nodes.at(-1)!;
+    if (!properties.get(name)?.push(value)) properties.set(name, [value]);
+  }
+
+  #next(): string {
+    return quote(/^.*/.exec(this.#ascii.slice(this.#at, this.#at + 20))![0]);
+  }
+
+  #lineNumber(): number {
+    this.#line += this.#ascii.slice(this.#countedTo, this.#at).match(/\r\n?|\n/g)?.length ?? 0;
+    this.#countedTo = this.#at;
+    return this.#line;
+  }
+
+  #error(reason: string): Error {
+    return errorAt(this.#lineNumber(), reason);
+  }
+}
+
+/** `wasText` says that the bytes were made from a string, so that `CA` no longer applies. */
+export function sgfGames(bytes: Uint8Array, wasText: boolean): Generator<SgfGame> {
+  const utf16 = sniffUtf16(bytes);
+  const utf8 = utf16 ? new TextEncoder().encode(new TextDecoder(utf16).decode(bytes)) : bytes;
+  return new SgfScanner(utf8, wasText || utf16 !== null).games();
+}
