@@ -128,6 +128,8 @@ async function carelessGame(spec, seed) {
 test.each([
   'gomoku',
   'mnk:size=5,k=4',
+  'renju:size=9,opening=swap',
+  'gomoku:size=9,rule=caro',
   'mnk:size=5,k=3,players=3',
   'ultimate',
   'ultimate:won=closed',

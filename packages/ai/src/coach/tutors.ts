@@ -1,5 +1,5 @@
-import { mnk, quarto, ultimate, type Game, type Position } from '@inarow/engine';
-import { MARKS } from '@inarow/engine/internal';
+import { mnk, quarto, ultimate, type Game, type Position, type Seat } from '@inarow/engine';
+import { BLACK, hasColours, MARKS, sideOfSeat } from '@inarow/engine/internal';
 import { ANY, supports, type Support } from '../game-type.js';
 import { mnkTutor } from './games/mnk.js';
 import { quartoTutor } from './games/quarto.js';
@@ -58,8 +58,15 @@ export const hasMarks = (game: Game): boolean => tutorOf(game).hasMarks;
 export const threatsOf = (position: Position): Threat[] =>
   position.outcome ? [] : tutorOf(position.game).threats(position);
 
+function defaultName(position: Position, seat: Seat): string {
+  const side = hasMarks(position.game) ? sideOfSeat(position, seat) : null;
+  if (side === null) return `Seat ${seat}`;
+  if (hasColours(position.game)) return side === BLACK ? 'Black' : 'White';
+  return MARKS[side - 1]!;
+}
+
 export const sceneOf = (position: Position, move: string, names: Names = []): Scene => ({
   position,
   move,
-  name: (seat) => names[seat - 1] ?? (hasMarks(position.game) ? MARKS[seat - 1]! : `Seat ${seat}`),
+  name: (seat) => names[seat - 1] ?? defaultName(position, seat),
 });

@@ -93,7 +93,8 @@ export class Budget {
     const before = this.nodes;
     for (;;) {
       const step = search.next();
-      const due = this.spend(before + part.nodes - this.nodes);
+      // A search that ends at once costs a node too, or a run of them would never use up this budget.
+      const due = this.spend(before + Math.max(1, part.nodes) - this.nodes);
       if (due || !step.done) yield;
       if (step.done) return step.value;
     }

@@ -97,25 +97,44 @@ function listWindows(game, k) {
   });
 }
 
-/** The empty squares of each window that only `seat` has marks on. */
-export function liveWindows(position, seat, { place } = {}) {
-  const owners = new Map(
-    position.game.squares
-      .flat()
-      .map(({ name, row, column }) => [name, position.board[row][column]]),
+/** What stands on a seat's squares. After a swap it is not the seat's number. */
+export const colourOf = ({ details }, seat) => (details.black === 2 ? 3 - seat : seat);
+
+const ownersIn = ({ game, board }) =>
+  new Map(game.squares.flat().map(({ name, row, column }) => [name, board[row][column]]));
+
+/** Whether a colour could still win on a window, by the marks on it and beyond its ends. */
+function isLive({ game }, owners, window, colour) {
+  if (window.some((square) => (owners.get(square) ?? colour) !== colour)) return false;
+  const { rule } = game.options;
+  if (!rule || (rule === 'renju' && colour === 2)) return true;
+  const beyond = (end, inner) => pointOf(end).map((at, axis) => 2 * at - pointOf(inner)[axis]);
+  const ends = [beyond(window[0], window[1]), beyond(window.at(-1), window.at(-2))].map((point) =>
+    owners.get(nameOf(point)),
   );
-  const ownerOf = (square) => owners.get(square);
+  return !ends.includes(colour) && !(rule === 'caro' && ends.every(Boolean));
+}
+
+/** The empty squares of each window on which `seat` could still win. */
+export function liveWindows(position, seat, { place } = {}) {
+  const owners = ownersIn(position);
   const windows = place
     ? windowsOf(squaresIn(position, place), position.details.k)
     : allWindows(position);
   return windows
-    .filter((window) => window.every((square) => (ownerOf(square) ?? seat) === seat))
-    .map((window) => ({ window, empty: window.filter((square) => ownerOf(square) === null) }));
+    .filter((window) => isLive(position, owners, window, colourOf(position, seat)))
+    .map((window) => ({ window, empty: window.filter((square) => owners.get(square) === null) }));
 }
 
+const emptySquares = (position) =>
+  [...ownersIn(position)].flatMap(([square, owner]) => (owner === null ? square : []));
+
 /** Whether a seat moves that many more times before the board is full. */
-const hasTurns = ({ legalMoves, turn, game }, seat, turns) =>
-  legalMoves.filter((_, wait) => ((turn - 1 + wait) % game.seats) + 1 === seat).length >= turns;
+const hasTurns = (position, seat, turns) =>
+  !position.outcome &&
+  emptySquares(position).filter(
+    (_, wait) => ((position.turn - 1 + wait) % position.game.seats) + 1 === seat,
+  ).length >= turns;
 
 /** Where a seat would complete a line at its next turn. */
 export function threatSquares(position, seat, options) {
@@ -123,16 +142,39 @@ export function threatSquares(position, seat, options) {
   return [...new Set(windows.flatMap(({ empty }) => (empty.length === 1 ? empty : [])))];
 }
 
-/** The squares on which one more mark would make two threats, counting only new ones. */
+/** Why a seat may not play on an empty square, if it may not. */
+export const foulOf = (position, seat, square) =>
+  colourOf(position, seat) === 1 &&
+  position.details.forbidden?.find((point) => point.square === square)?.reason;
+
+/** The legal squares on which one more mark would make new threats that no one mark stops. */
 export function forkSquares(position, seat, place) {
   if (!hasTurns(position, seat, 2)) return [];
   const pairs = liveWindows(position, seat, { place }).filter(({ empty }) => empty.length === 2);
-  const partnersOf = (square) =>
-    new Set(pairs.flatMap(({ empty }) => (empty.includes(square) ? empty : [])));
+  const [colour, free] = [colourOf(position, seat), emptySquares(position)];
+  const owners = ownersIn(position);
+  function stopsAll(block, square) {
+    owners.set(block, (colour % position.game.seats) + 1);
+    const isLeft = ({ window, empty }) =>
+      empty.includes(square) && isLive(position, owners, window, colour);
+    const stops = !pairs.some(isLeft);
+    owners.set(block, null);
+    return stops;
+  }
   return [...new Set(pairs.flatMap(({ empty }) => empty))].filter(
-    (square) => partnersOf(square).size > 2,
+    (square) =>
+      !foulOf(position, seat, square) &&
+      !free.some((block) => block !== square && stopsAll(block, square)),
   );
 }
+
+/** The forbidden points on which the seat to move could threaten to win with its next mark. */
+export const trapSquares = (position) =>
+  position.legalMoves.flatMap((move) => {
+    const next = position.play(move);
+    if (next.outcome || !next.details.forbidden.length) return [];
+    return threatSquares(next, position.turn).filter((at) => foulOf(next, next.turn, at));
+  });
 
 const THREES = '012 345 678 036 147 258 048 246'.split(' ').map((line) => [...line].map(Number));
 

@@ -6,13 +6,16 @@ import {
   boardNamed,
   boardTaken,
   canTakeBoard,
+  colourOf,
   completesThree,
   forkSquares,
+  foulOf,
   isFatal,
   liveWindows,
   squaresIn,
   threatSquares,
   threatensBoard,
+  trapSquares,
   winsAtOnce,
 } from './board-facts.js';
 
@@ -39,7 +42,7 @@ const win = grammar({
   'WORD PLACE(?:(?:,| and) REST)?': (scene, count, place, more) => {
     const { position } = scene;
     const owned = squaresIn(position, place).map(
-      (at) => +(position.at(at) === position.outcome.winner),
+      (at) => +(position.at(at) === colourOf(position, position.outcome.winner)),
     );
     return (
       owned
@@ -87,6 +90,19 @@ const isInTime = ({ next }) => !next.outcome && !winsAtOnce(next);
 const isHarmless = (position, seat) =>
   threatSquares(position, seat).length + forkSquares(position, seat).length === 0;
 
+/** The pattern for a threat on a forbidden point, and its check. */
+export const TRAP = 'threatens to win at MOVE, where NAME may not play because it makes an? REST';
+export const isTrap = (position, square, name, reason) =>
+  foulOf(position, seatOf(name), square) === reason &&
+  threatSquares(position, 3 - seatOf(name)).includes(square);
+
+/** Whether the other seat could set a trap after some move, which stands in for a pass. */
+export const isTrapReady = (position, square) =>
+  position.legalMoves.some((move) => {
+    const next = position.play(move);
+    return !next.outcome && trapSquares(next).some((at) => at === (square ?? at));
+  });
+
 /** Whether no other move is known to put off the winner for more of its turns. */
 export function holdsOutLongest(position, move) {
   const rivals = seatsIn(position).filter((seat) => seat !== position.turn);
@@ -110,8 +126,22 @@ export const effect = grammar({
   'forces a winTURNS': ({ position, move }, turns) => moveForces(position, move, turns),
   'keeps the draw': ({ next }) => !seatsIn(next).some((seat) => forces(next, seat)),
   'holds out longest': ({ position, move }) => holdsOutLongest(position, move),
-  "blocks NAME's line PLACE": ({ position, move }, name, place) =>
-    threatSquares(position, seatOf(name), { place }).includes(move),
+  "blocks NAME's line PLACE": ({ position, next, move }, name, place) => {
+    const [before, left] = [position, next].map((at) => liveWindows(at, seatOf(name), { place }));
+    const fours = (windows) => windows.filter(({ empty }) => empty.length === 1).length;
+    const isGuard = position.game.options.rule === 'caro' && fours(left) < fours(before);
+    return isGuard || threatSquares(position, seatOf(name), { place }).includes(move);
+  },
+  [TRAP]: (scene, ...trap) => isInTime(scene) && isTrap(scene.next, ...trap),
+  'stops NAME from winning on the forbidden point MOVE': ({ position, next }, name, square) =>
+    next.turn === seatOf(name) && isTrapReady(position, square) && trapSquares(next).length === 0,
+  'aims for a position in which neither colour is ahead': ({ next }) => next.details.black === null,
+  'takes Black, and leaves White and the next stone to NAME': ({ next, seat }, name) =>
+    next.details.black === seat && next.turn === seatOf(name),
+  'takes White, and with it the next stone': ({ next, seat }) =>
+    next.details.black === 3 - seat && next.turn === seat,
+  'adds two stones, and leaves the choice of colour to NAME': ({ next, seat }, name) =>
+    next.details.step === 'extend' && seatOf(name) !== seat,
   'threatens to win at MOVE and makes REST': (scene, square, lines) =>
     isInTime(scene) && threatSquares(scene.next, scene.seat).includes(square) && open(lines, scene),
   'threatens to win at REST': (scene, list) =>

@@ -9,7 +9,7 @@ export const countOf = (word) =>
   'no one two three four five six seven eight nine'.split(' ').indexOf(word);
 export const squaresOf = (list) => list.match(/[a-z]\d+/g);
 
-const MOVE = '(?:[a-z]\\d+|[A-Z]{4}|quarto|take\\d)';
+const MOVE = '(?:[a-z]\\d+|[A-Z]{4}|quarto|take\\d|black|white|more)';
 const PLACE =
   '(?:in the (?:top|bottom) row|in row \\d+|in column [a-z]|(?:on the diagonal|in the block) from \\w+ to \\w+)';
 const TERMS = {

@@ -1,7 +1,7 @@
 // What a hint says.
 import { attributesOf } from '@inarow/engine/internal';
 import { forces, grammar, moveForces, seatOf, seatsIn } from './grammar.js';
-import { effect, isCornered, isOpen, isStuck } from './effects.js';
+import { effect, isCornered, isOpen, isStuck, isTrap, isTrapReady, TRAP } from './effects.js';
 import {
   boardNamed,
   canTakeBoard,
@@ -10,6 +10,7 @@ import {
   squaresIn,
   threatSquares,
   threatensBoard,
+  trapSquares,
   winsAtOnce,
 } from './board-facts.js';
 
@@ -69,6 +70,15 @@ const idea = grammar({
 
   'NAME threatens to win PLACE': (scene, name, place) =>
     isRival(scene, name) && effect(`blocks ${name}'s line ${place}`, scene),
+  [`NAME ${TRAP}`]: ({ position }, _, ...trap) => isTrap(position, ...trap),
+  'NAME can make a four that NAME could block only on a forbidden point': ({ position }) =>
+    trapSquares(position).length > 0,
+  'NAME is ready to make a four that NAME could block only on a forbidden point': ({ position }) =>
+    isTrapReady(position),
+  'NAME gets to choose a colour, so aim for a level position': (scene, name) =>
+    isRival(scene, name) && ['propose', 'extend'].includes(scene.position.details.step),
+  'Judge which colour stands better, given that White places the next stone': ({ position }) =>
+    position.details.step === 'choose',
   'NAME can make a fork: one move that threatens to win in two places': ({ next, seat }) =>
     threatSquares(next, seat).length > 1 && !winsAtOnce(next),
   'NAME has an open WORD PLACE: one more mark there threatens to win at both ends': (

@@ -1,6 +1,15 @@
 // What is said of a move that was played.
 import { forces, grammar, moveForces, seatOf, seatsIn, squaresOf } from './grammar.js';
-import { areAlike, effect, isCornered, isOpen, isStuck, winsWith } from './effects.js';
+import {
+  areAlike,
+  effect,
+  isCornered,
+  isOpen,
+  isStuck,
+  isTrap,
+  TRAP,
+  winsWith,
+} from './effects.js';
 import {
   after,
   boardNamed,
@@ -83,6 +92,10 @@ const harm = grammar({
     _,
     list,
   ) => threatensAt(after(next, line), name, list) && forces(next, seatOf(name)),
+  [`walks into a trap: after LINE, NAME ${TRAP}`]: ({ next }, line, name, ...trap) =>
+    isTrap(after(next, line), ...trap) && forces(next, seatOf(name)),
+  'puts one colour ahead, and NAME gets to choose it': ({ next, seat }, name) =>
+    next.details.black === null && seatOf(name) !== seat,
   'lets NAME play MOVE, which REST': ({ next }, name, reply, does) =>
     next.turn === seatOf(name) && effect(does, { position: next, move: reply }),
   'lies on only (\\d+) possible lines? for NAME, and MOVE on (\\d+)': (
@@ -205,6 +218,10 @@ const reason = grammar({
   'After LINE, NAME answers LINE, and there is no forced win (?:on the next turn|in the (\\d+) turns left)':
     ({ position, seat }, turn, _, reply, left = 1) =>
       !forces(after(after(position, turn), reply), seat, left),
+  'Choosing MOVE leaves the stronger colour to NAME': ({ move, better, seat }, colour, name) =>
+    colour === move && [move, better].sort().join() === 'black,white' && seatOf(name) !== seat,
+  'Asking for two more stones gives up the choice, though one colour is ahead': ({ move }) =>
+    move === 'more',
   'MOVE is a good move(?:: it REST)?': (scene, move, does) =>
     move === scene.move && (!does || effect(does, scene)),
   'MOVE REST': (scene, move, does) => move === scene.move && harm(does, scene),

@@ -1,7 +1,10 @@
 import type { MnkDetails, Position, Seat } from '@inarow/engine';
+import { openingStepOf } from '@inarow/engine/internal';
 import type { Mistake } from '../tutor.js';
 import {
   forksOf,
+  isSpoiltBy,
+  isUnstoppable,
   linesOpenAt,
   marksOn,
   runsOf,
@@ -9,23 +12,38 @@ import {
   winningSquares,
   type Fork,
 } from './mnk-runs.js';
+import {
+  isSwapping,
+  swapFaultOf,
+  swapPurposeOf,
+  type SwapFault,
+  type SwapPurpose,
+} from './mnk-swap.js';
+import { trapAhead, trapOf, type Trap } from './mnk-traps.js';
 
 type Board = Position<MnkDetails>;
 type Squares = readonly string[];
 
 export type MnkPurpose =
+  | SwapPurpose
   | { kind: 'blocks'; seat: Seat; run: Squares }
   | { kind: 'forks'; wins: Squares; presses: true }
   | { kind: 'stops-fork'; seat: Seat; fork: Fork }
+  | { kind: 'traps'; trap: Trap; presses: true }
+  | { kind: 'stops-trap'; seat: Seat; trap: Trap }
+  /** The move does not block, because no legal move does. */
+  | { kind: 'trapped'; seat: Seat; trap: Trap; slight: true }
   /** `open` has the marks of each open line that the move makes. */
   | { kind: 'threatens'; square: string; open: readonly Squares[]; presses: true }
   | { kind: 'opens'; open: readonly Squares[]; presses: true }
   | { kind: 'builds' | 'spoils'; seat: Seat; run: Squares; marks: number; slight: boolean };
 
 export type MnkFault =
+  | SwapFault
   | { kind: 'unblocked'; seat: Seat; square: string; run: Squares }
   | { kind: 'fork-left'; seat: Seat; fork: Fork; wins: Squares }
   | { kind: 'fork-forced'; seat: Seat; line: Squares; wins: Squares }
+  | { kind: 'trap-forced'; seat: Seat; line: Squares; trap: Trap }
   | { kind: 'open-allowed'; seat: Seat; reply: string; open: readonly Squares[] }
   /** Each of the seat's moves in `line` threatens to win, or makes an open line. */
   | { kind: 'attack'; seat: Seat; line: Squares; slight: boolean }
@@ -43,8 +61,9 @@ const LONGEST_TOLD_LINE = 5;
 const rivalsIn = ({ game: { seats }, turn }: Board): Seat[] =>
   Array.from({ length: seats - 1 }, (_, wait) => ((turn! + wait) % seats) + 1);
 
-/** The marks of each open line that the last move made for its seat. */
+/** The marks of each open line that the last move made, unless the next seat wins first. */
 function openedBy(next: Board): Squares[] {
+  if (next.outcome || winningSquares(next, next.turn!).length > 0) return [];
   const lines = forksOf(next, next.previous!.turn!).flatMap(({ open }) =>
     open?.includes(next.lastMove!) ? [open] : [],
   );
@@ -68,9 +87,14 @@ function runThrough(position: Board, move: string): MnkPurpose | undefined {
 export function purposeOf(position: Board, move: string): MnkPurpose | undefined {
   const next = position.play(move);
   if (next.outcome) return undefined;
+  if (isSwapping(position)) return swapPurposeOf(move);
+  // Threats count on squares that the opening rule may still bar.
+  if (openingStepOf(position)) return runThrough(position, move);
   for (const seat of rivalsIn(position)) {
-    const run = threatRuns(position, seat, 1).find(({ empty }) => empty[0] === move);
+    const run = threatRuns(position, seat, 1).find((threat) => isSpoiltBy(threat, move));
     if (run) return { kind: 'blocks', seat, run: run.squares };
+    const trap = trapOf(position, seat);
+    if (trap) return { kind: 'trapped', seat, trap, slight: true };
   }
   // Whatever else the move prepares comes too late if the next seat wins first.
   if (winningSquares(next, next.turn!).length > 0) return undefined;
@@ -78,11 +102,15 @@ export function purposeOf(position: Board, move: string): MnkPurpose | undefined
     squares.includes(move),
   );
   const wins = [...new Set(threats.flatMap(({ empty }) => empty))];
-  if (wins.length > 1) return { kind: 'forks', wins, presses: true };
+  if (isUnstoppable(threats)) return { kind: 'forks', wins, presses: true };
+  const sprung = trapOf(next, position.turn!);
+  if (sprung) return { kind: 'traps', trap: sprung, presses: true };
   for (const seat of rivalsIn(position)) {
     const [fork] = forksOf(position, seat);
     const isStopped = fork && forksOf(next, seat).length + winningSquares(next, seat).length === 0;
     if (isStopped) return { kind: 'stops-fork', seat, fork };
+    const trap = trapAhead(position, seat);
+    if (trap && !trapAhead(next, seat)) return { kind: 'stops-trap', seat, trap };
   }
   const open = openedBy(next);
   if (wins[0]) {
@@ -93,18 +121,24 @@ export function purposeOf(position: Board, move: string): MnkPurpose | undefined
   return open.length > 0 ? { kind: 'opens', open, presses: true } : runThrough(position, move);
 }
 
-/** Follows a proven loss to the move that leaves the winner two ways to finish. */
+/** Follows a proven loss to the move that leaves the winner a threat that cannot be blocked. */
 function forkAhead(next: Board, refutation: Squares): MnkFault | undefined {
   const seat = next.turn!;
   let at = next;
   for (const [index, move] of refutation.slice(0, LONGEST_TOLD_LINE).entries()) {
     const before = at;
     at = at.play(move);
-    const wins = before.turn === seat && !at.outcome ? winningSquares(at, seat) : [];
-    if (wins.length < 2) continue;
+    if (before.turn !== seat || at.outcome) continue;
+    const line = refutation.slice(0, index + 1);
+    if (!isUnstoppable(threatRuns(at, seat, 1))) {
+      const trap = trapOf(at, seat);
+      if (trap) return { kind: 'trap-forced', seat, line, trap };
+      continue;
+    }
+    const wins = winningSquares(at, seat);
     const fork = index === 0 && forksOf(before, seat).find(({ square }) => square === move);
     if (fork) return { kind: 'fork-left', seat, fork, wins };
-    return { kind: 'fork-forced', seat, line: refutation.slice(0, index + 1), wins };
+    return { kind: 'fork-forced', seat, line, wins };
   }
   return undefined;
 }
@@ -126,6 +160,8 @@ export function faultOf(mistake: Mistake<MnkDetails>): MnkFault | undefined {
   const better = betterLine[0]!;
   const next = position.play(move);
   if (next.outcome) return undefined;
+  if (isSwapping(position)) return swapFaultOf(mistake);
+  if (openingStepOf(next)) return undefined;
   for (const seat of rivalsIn(position)) {
     // A threat by a later seat may be another's to block, unless blocking was the better move.
     const isUrgent = (square: string): boolean => seat === next.turn || square === better;
@@ -137,7 +173,7 @@ export function faultOf(mistake: Mistake<MnkDetails>): MnkFault | undefined {
     // Of two open lines at once a beginner learns more than of the moves that follow from them.
     const isDouble = reply !== undefined && openedBy(next.play(reply)).length > 1;
     const fork = position.game.seats === 2 ? forkAhead(next, refutation) : undefined;
-    return isDouble && fork?.kind !== 'fork-left' ? undefined : fork;
+    return isDouble && fork?.kind === 'fork-forced' ? undefined : fork;
   }
   if (reply !== undefined) {
     const open = openedBy(next.play(reply));

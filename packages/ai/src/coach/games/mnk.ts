@@ -1,10 +1,13 @@
 import type { MnkDetails, Position } from '@inarow/engine';
 import { listOf } from '@inarow/engine/internal';
 import { seatsOf } from '../../search/kernel.js';
+import { rivalOf } from '../turns.js';
 import type { PurposeWords, Scene, Tutor } from '../tutor.js';
 import { allOf, spelt, whereIs } from '../words.js';
 import { faultOf, purposeOf, type MnkFault, type MnkPurpose } from './mnk-facts.js';
 import { winningSquares } from './mnk-runs.js';
+import { saySwapFault, saySwapPurpose } from './mnk-swap.js';
+import type { Trap } from './mnk-traps.js';
 
 type Squares = readonly string[];
 
@@ -19,11 +22,19 @@ function openLines(lines: readonly Squares[], position: Position): string {
   return `${spelt(lines.length)} open ${spelt(first.length)}s at once, ${listOf(places, 'and')}`;
 }
 
-function sayPurpose(purpose: MnkPurpose, { position, name }: Scene<MnkDetails>): PurposeWords {
+/** `win at h8, where Black may not play because it makes a double three`. */
+const winOn = ({ square, reason }: Trap, black: string): string =>
+  `win at ${square}, where ${black} may not play because it makes ${reason === 'overline' ? 'an' : 'a'} ${reason}`;
+
+function sayPurpose(purpose: MnkPurpose, scene: Scene<MnkDetails>): PurposeWords {
+  const { position, name } = scene;
   const mover = name(position.turn!);
   const where = 'run' in purpose ? whereIs(purpose.run, position.game) : '';
   const owner = 'seat' in purpose ? name(purpose.seat) : mover;
   switch (purpose.kind) {
+    case 'levels':
+    case 'chooses':
+      return saySwapPurpose(purpose, scene);
     case 'blocks':
       return {
         idea: `${owner} threatens to win ${where}.`,
@@ -46,6 +57,20 @@ function sayPurpose(purpose: MnkPurpose, { position, name }: Scene<MnkDetails>):
             effect: `stops ${owner} from making two threats at once with ${square}`,
           };
     }
+    case 'traps': {
+      const black = name(rivalOf(position.turn!));
+      return {
+        idea: `${mover} can make a four that ${black} could block only on a forbidden point.`,
+        effect: `threatens to ${winOn(purpose.trap, black)}`,
+      };
+    }
+    case 'stops-trap':
+      return {
+        idea: `${owner} is ready to make a four that ${mover} could block only on a forbidden point.`,
+        effect: `stops ${owner} from winning on the forbidden point ${purpose.trap.square}`,
+      };
+    case 'trapped':
+      return { idea: `${owner} threatens to ${winOn(purpose.trap, mover)}.`, effect: '' };
     case 'threatens': {
       const { square, open } = purpose;
       const more = open.length > 0 ? ` and makes ${openLines(open, position)}` : '';
@@ -75,12 +100,14 @@ function sayPurpose(purpose: MnkPurpose, { position, name }: Scene<MnkDetails>):
   }
 }
 
-function sayFault(fault: MnkFault, { position, move, name }: Scene<MnkDetails>): string {
+function sayFault(fault: MnkFault, scene: Scene<MnkDetails>): string {
+  const { position, move, name } = scene;
   if (fault.kind === 'idle') return `${move} neither adds to a line nor blocks one`;
   if (fault.kind === 'cramped') {
     const { lines, better, betterLines } = fault;
     return `${move} lies on only ${lines} possible line${lines === 1 ? '' : 's'} for ${name(position.turn!)}, and ${better} on ${betterLines}`;
   }
+  if (!('seat' in fault)) return saySwapFault(fault, scene);
   const rival = name(fault.seat);
   switch (fault.kind) {
     case 'unblocked': {
@@ -97,6 +124,8 @@ function sayFault(fault: MnkFault, { position, move, name }: Scene<MnkDetails>):
     }
     case 'fork-forced':
       return `${move} lets ${rival} force a fork: after ${fault.line.join(' ')}, ${rival} threatens to win at ${allOf(fault.wins)}`;
+    case 'trap-forced':
+      return `${move} walks into a trap: after ${fault.line.join(' ')}, ${rival} threatens to ${winOn(fault.trap, name(position.turn!))}`;
     case 'open-allowed':
       return `${move} lets ${rival} play ${fault.reply}, which makes ${openLines(fault.open, position)}`;
     case 'attack':
@@ -121,5 +150,5 @@ export const mnkTutor: Tutor<MnkDetails, MnkPurpose, MnkFault> = {
       winningLines.map((line) => `${spelt(line.length)} ${whereIs(line, game)}`),
       'and',
     ),
-  puzzleKit: () => import('./mnk-puzzles.js'),
+  puzzleKit: () => import('./mnk-puzzles/kit.js'),
 };

@@ -7,8 +7,8 @@ import { firstTurn, playLine } from '../turns.js';
 import type { Names } from '../tutor.js';
 import { sceneOf } from '../tutors.js';
 import { inTurns, sayTurn } from '../words.js';
-import { goalAfter, kitFor, quickWin, WinFinder } from './best-play.js';
-import type { Goal } from './kit.js';
+import { kitFor, quickWin, WinFinder } from './best-play.js';
+import { goalAfter, type Goal } from './kit.js';
 
 /** A puzzle under way, with the solver to move. */
 export interface PuzzleStep {

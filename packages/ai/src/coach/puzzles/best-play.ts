@@ -3,19 +3,13 @@ import type { RatedMove, Verdict } from '../../analysis.js';
 import { Budget, type Search } from '../../search/budget.js';
 import { rivalOf, winningTurn } from '../turns.js';
 import { tutorOf } from '../tutors.js';
-import { generalKit, type Goal, type PuzzleKit } from './kit.js';
+import { generalKit, goalAfter, type Goal, type PuzzleKit } from './kit.js';
 
 const kits = new WeakMap<Game, PuzzleKit>();
 
 export async function kitFor(game: Game): Promise<PuzzleKit> {
   if (!kits.has(game)) kits.set(game, (await tutorOf(game).puzzleKit?.())?.kit ?? generalKit);
   return kits.get(game)!;
-}
-
-/** The goal that is left once a move has led to `next`. */
-export function goalAfter(next: Position, goal: Goal): Goal {
-  const endsTurn = next.previous!.turn === goal.hero && next.turn !== goal.hero;
-  return endsTurn ? { ...goal, turns: goal.turns - 1 } : goal;
 }
 
 /** Exact answers about short forced wins between two seats. */

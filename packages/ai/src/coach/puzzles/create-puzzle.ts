@@ -1,5 +1,5 @@
 import { InarowError, type Position, type Random } from '@inarow/engine';
-import { pick, requireInteger } from '@inarow/engine/internal';
+import { openingStepOf, pick, requireInteger } from '@inarow/engine/internal';
 import { randomFrom, requirePosition } from '../../arguments.js';
 import { Budget, type Search } from '../../search/budget.js';
 import { kitFor, WinFinder } from './best-play.js';
@@ -72,12 +72,12 @@ class Composer {
     return best;
   }
 
-  /** The positions in which a turn began, the last first. */
+  /** The positions in which a turn began once any opening rule was done, the last first. */
   *#lastTurnsOfAGame(start: Position, careless: boolean): Search<Position[]> {
     const choose = this.#kit.casualPlayers(start, this.#random, careless);
     const turns: Position[] = [];
     for (let at = start; !at.outcome && turns.length < LONGEST_GAME; at = at.play(choose(at))) {
-      if (at.previous?.turn !== at.turn) turns.push(at);
+      if (at.previous?.turn !== at.turn && !openingStepOf(at)) turns.push(at);
       if (this.#budget.spend(NODES_PER_CASUAL_MOVE)) yield;
     }
     return turns.slice(-TURNS_EXAMINED).reverse();

@@ -13,6 +13,12 @@ export interface Goal {
   readonly onLateWin?: () => void;
 }
 
+/** The goal that is left once a move has led to `next`. */
+export function goalAfter(next: Position, goal: Goal): Goal {
+  const endsTurn = next.previous!.turn === goal.hero && next.turn !== goal.hero;
+  return endsTurn ? { ...goal, turns: goal.turns - 1 } : goal;
+}
+
 /** What puzzles need of a two-seat game. Neither part may use an evaluation or a clock. */
 export interface PuzzleKit {
   /** Exact for a game that goes on. The answer means nothing once the budget has stopped. */

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { after, moveWinsWithin, winsWithin } from '../../../test/coach/board-facts.js';
 import { NAMES } from '../../../test/coach/grammar.js';
 import { checkReason } from '../../../test/coach/reasons.js';
+import { crowdedGame } from '../../../test/crowded.js';
 import { randomGame, start } from '../../../test/positions.js';
 import { Budget } from '../../search/budget.js';
 import { answerPuzzle, solvePuzzle } from './answer.js';
@@ -36,6 +37,9 @@ describe.each([
   'mnk:size=4,k=3',
   'mnk:size=5x4,k=4',
   'gomoku',
+  'mnk:size=5x4,k=3,rule=standard,opening=swap2',
+  'renju:size=7,opening=swap',
+  'gomoku:size=7,rule=caro,opening=pro',
   'ultimate',
   'ultimate:won=closed',
   'ultimate:won=closed,tiebreak=boards',
@@ -125,6 +129,29 @@ test.each(['tictactoe', 'mnk:size=4,k=3', 'mnk:size=4,k=4', 'mnk:size=5x3,k=4'])
     expect(answers.size).toBe(2);
   },
 );
+
+test.each([
+  'mnk:size=4,k=3,rule=standard',
+  'mnk:size=4x3,k=3,opening=swap2',
+  'mnk:size=6x3,k=4,rule=standard,opening=swap',
+  'renju:size=7',
+  'gomoku:size=7,rule=caro',
+])('on crowded boards of %s too', async (spec) => {
+  const kit = await kitFor(start(spec).game);
+  const answers = new Set();
+  for (let seed = 1; seed <= SEEDS * 3; seed++) {
+    for (const position of crowdedGame(spec, seed).slice(-16)) {
+      const [hero, turns] = [1 + (seed % 2), 1 + ((seed + position.moves.length) % 4)];
+      const plain = winsWithin(position, hero, turns, NODES / 8);
+      if (plain === null) continue;
+      const budget = new Budget();
+      const narrow = await budget.run(kit.forces(position, { hero, turns, budget }));
+      expect([position.moves, hero, turns, narrow]).toEqual([position.moves, hero, turns, plain]);
+      answers.add(plain);
+    }
+  }
+  expect(answers.size).toBe(2);
+});
 
 test('puzzles run from one turn to several, and a seed repeats its own', async () => {
   const make = (seed) => createPuzzle({ position: newGame('mnk:size=6,k=4'), seed });

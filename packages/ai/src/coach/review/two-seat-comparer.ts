@@ -1,4 +1,5 @@
 import type { Position } from '@inarow/engine';
+import { isChoice, openingStepOf } from '@inarow/engine/internal';
 import type { RatedMove, Verdict } from '../../analysis.js';
 import { DECISIVE, SUSPICIOUS_LOSS, type Comparer, type Comparison } from './comparer.js';
 import { chancesIn } from './graph.js';
@@ -33,6 +34,10 @@ function rateEnd(end: Position): RatedMove {
     ? { move, line: [move], chance: 1, value: 'win', winIn: 1 }
     : { move, line: [move], chance: 0, value: 'loss' };
 }
+
+/** Whether the last move was a stone of a swap opening that its seat can level with another. */
+const isUnfinished = (next: Position): boolean =>
+  openingStepOf(next) !== null && !isChoice(next.lastMove!) && next.turn === next.previous!.turn;
 
 /** A move is worth what the position after it is. */
 function rateBy(next: Position, worth: Worth): RatedMove {
@@ -139,6 +144,9 @@ export class TwoSeatComparer implements Comparer {
       return beside(played, top, !played.value && count === 0);
     }
     if (rated.value === 'win' || position.legalMoves.length === 1) return beside(rated, rated);
+    if (isUnfinished(this.#positions[index + 1]!)) {
+      return beside(rated, { ...top, chance: rated.chance });
+    }
 
     const best = others
       .map((other) => this.#rate(other))

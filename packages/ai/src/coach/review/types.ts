@@ -50,7 +50,7 @@ export interface ReviewOptions {
   readonly time?: number | undefined;
   /** Nodes for each move, instead of a time. The review then repeats exactly. */
   readonly nodes?: number | undefined;
-  /** What sentences call the seats. By default their marks, or `Seat 1` and `Seat 2`. */
+  /** What sentences call the seats. By default their marks or colours, or `Seat 1` and `Seat 2`. */
   readonly names?: readonly string[] | undefined;
   /** Rejects the promise. */
   readonly signal?: AbortSignal | undefined;

@@ -1,0 +1,43 @@
+import type { MnkDetails, Position } from '@inarow/engine';
+import { openingStepOf, sideOfSeat } from '@inarow/engine/internal';
+import type { Search } from '../../../search/budget.js';
+import { goalAfter, type Goal, type PuzzleKit } from '../../puzzles/kit.js';
+import { casualPlayers } from './casual-players.js';
+import { StrictSearch } from './strict-search.js';
+import { Tally } from './tally.js';
+import { ThreatSearch } from './threat-search.js';
+
+type Board = Position<MnkDetails>;
+
+/** An opening gives a player at most this many stones beyond one for each turn. */
+const HEAD_START = 2;
+/** Playing a move on a position costs about as much as this many nodes. */
+const MOVE_COST = 20;
+
+/** Tries every move for as long as the opening rule decides which are legal. */
+function* forcesInOpening(position: Board, goal: Goal): Search<boolean> {
+  const isChoosing = openingStepOf(position) === 'choose';
+  if (goal.turns === 0 || (!isChoosing && goal.turns + HEAD_START < position.details.k)) {
+    return false;
+  }
+  const attacks = position.turn === goal.hero;
+  for (const move of position.legalMoves) {
+    if (goal.budget.spend(MOVE_COST)) yield;
+    if (goal.budget.stopped) return false;
+    const next = position.play(move);
+    if ((yield* forces(next, goalAfter(next, goal))) === attacks) return attacks;
+  }
+  return !attacks;
+}
+
+function* forces(position: Board, goal: Goal): Search<boolean> {
+  const { hero, turns, budget } = goal;
+  if (position.outcome) return position.outcome.winner === hero;
+  if (openingStepOf(position)) return yield* forcesInOpening(position, goal);
+  const tally = new Tally(position);
+  const Searcher = tally.rule === 'freestyle' ? ThreatSearch : StrictSearch;
+  const search = new Searcher(tally, sideOfSeat(position, hero)!, budget);
+  return yield* position.turn === hero ? search.attack(turns) : search.defend(turns);
+}
+
+export const kit: PuzzleKit = { forces, casualPlayers };
