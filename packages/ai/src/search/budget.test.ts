@@ -71,3 +71,13 @@ test('a run of searches, each shorter than a slice, lets the event loop turn', a
   expect(pauses).toBeGreaterThanOrEqual(9);
   expect(pauses).toBeLessThanOrEqual(11);
 });
+
+test('a run of lent searches that find the time gone, and spend nothing, still ends', () => {
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const budget = new Budget({ time: 5 });
+  now = 6;
+  let loans = 0;
+  for (; !budget.stopped && loans < 1000; loans++) Array.from(budget.lend(100, work));
+  expect(budget.stopped).toBe(true);
+});
