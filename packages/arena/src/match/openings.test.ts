@@ -73,6 +73,13 @@ describe('a file of openings', () => {
     expect(read('gomoku', text).map(String)).toEqual(['h8,i7,g6', 'j11,k11,j9']);
   });
 
+  test.each(['swap', 'swap2'])('of plain stones gives %s its first three', (opening) => {
+    const [game, list] = [`renju:opening=${opening}`, 'h8i7g6f5\nj11k11j9\n'];
+    expect(read(game, list, 3).map(String)).toEqual(['h8,i7,g6', 'j11,k11,j9']);
+    expect(() => read(game, list)).toThrow(/^line 1: move 4.* --opening-moves 3$/);
+    expect(read(game, 'h8 i7 g6 black f5')).toEqual([['h8', 'i7', 'g6', 'black', 'f5']]);
+  });
+
   test('may hold whole games, if only their first moves are taken', () => {
     const game = 'a1 b1 a2 b2 a3';
     expect(read('tictactoe', game, 2)).toEqual([['a1', 'b1']]);

@@ -1,5 +1,7 @@
 import {
   InarowError,
+  mnk,
+  type GameRecord,
   type Position,
   type Random,
   type ReadOptions,
@@ -12,12 +14,15 @@ import {
   pick,
   readOpeningList,
   unwrap,
+  withoutOpening,
 } from '@inarow/engine/internal';
 
 const ATTEMPTS = 1000;
 /** On a board with a side longer than this, a stone far from the centre is as good as a pass. */
 const LARGE_SIDE = 9;
 const REACH = 3;
+/** The stones that come before the choice of colour under a swap rule. */
+const PROPOSAL = 3;
 
 /** Enough for variety, and too few to settle the game: on 3x3 a second random mark often would. */
 const piecesFor = (squares: number): number => (squares <= 9 ? 1 : squares <= 36 ? 2 : 4);
@@ -72,6 +77,30 @@ interface OpeningsOptions extends Pick<ReadOptions, 'notation' | 'split' | 'name
   readonly onWarning?: (warning: ReadWarning, opening: number) => void;
 }
 
+/**
+ * The records of a file, and the game that they were read as. Lists of plain stones name no choice of
+ * colour, so under a swap rule they can only give the stones before it.
+ */
+function recordsFor(
+  start: Position,
+  bytes: Uint8Array,
+  length: number,
+  options: ReadOptions,
+): { records: GameRecord[]; spec: string } {
+  const { spec } = start.game;
+  const read = readOpeningList(bytes, { ...options, game: spec });
+  if (!read.ok && start.is(mnk) && isSwap(openingOf(start.game))) {
+    const plainSpec = withoutOpening(start).game.spec;
+    const plain = readOpeningList(bytes, { ...options, game: plainSpec });
+    if (plain.ok && length <= PROPOSAL) return { records: plain.value, spec: plainSpec };
+    if (plain.ok) {
+      const advice = `or take only the stones before it, with --opening-moves ${PROPOSAL}`;
+      throw new InarowError('bad-record', `${read.error.message}, ${advice}`);
+    }
+  }
+  return { records: unwrap(read), spec };
+}
+
 /** The moves of each opening in a file, cut to `length` if one is given. */
 export function readOpenings(
   start: Position,
@@ -79,8 +108,7 @@ export function readOpenings(
   length = Infinity,
   { onWarning, ...options }: OpeningsOptions = {},
 ): (readonly string[])[] {
-  const { spec } = start.game;
-  const records = unwrap(readOpeningList(bytes, { ...options, game: spec }));
+  const { records, spec } = recordsFor(start, bytes, length, options);
   if (records.length === 0) throw new InarowError('bad-record', 'it holds no openings');
 
   return records.map(({ position: last, warnings = [] }, index) => {
