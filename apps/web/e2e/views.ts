@@ -54,6 +54,8 @@ export const VIEWS = {
   'a win': at(`#game=${LOST}`),
   'four players': at('#game=mnk:size=7x6,k=4,players=4&moves=e5,d4,e4,f4,d5,c5,e3,f5,f6'),
   gomoku: at(`#game=${GOMOKU}`),
+  'long names: the choice of a colour': (user) =>
+    openNamed(user, 'gomoku:rule=standard,opening=swap2', 'h8 h9 i8'),
   ultimate: at(`#game=${ULTIMATE}`),
   quarto: at(`#game=quarto:call=manual&${QUARTO},TBCH`),
   'long names: four players': (user) =>

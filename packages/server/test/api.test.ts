@@ -256,3 +256,25 @@ test('a search that never ends holds up nobody, and another process takes it ove
   await serverOn(server.folder);
   expect((await slow.get('?after=1')).moves).toHaveLength(1);
 });
+
+test('after a swap the turn, the result and the ratings go by seat, and a foul is refused', async () => {
+  const server = await serverOn();
+  const { bob, act, play } = await tableAt(server, { game: 'renju:opening=swap2', rated: true });
+  expect(await play('f8 g7 g8')).toMatchObject({ turn: 2, legal: ['black', 'white', 'more'] });
+  const fouled = await play('black f9 h7 i6 h6 j9');
+  expect(fouled.turn).toBe(2);
+  expect(fouled.legal).not.toContain('h8');
+  expect(refusal(await act(bob, 'move', { move: 'h8' }))).toMatch(/^422 .*double three/);
+  const { result, ratings } = await play('e8 a1 d8 a3 h8');
+  expect([result, ...ratings.map(({ change }) => Math.sign(change))]).toEqual([2, -1, 1]);
+});
+
+test("the server's bot makes every move of its turn in an opening", async () => {
+  const server = await serverOn();
+  const terms = { game: 'gomoku:opening=swap2', seats: ['easy', 'me'] };
+  const { ada, act, get } = await tableAt(server, terms);
+  await eventually(async () => expect((await get()).legal).toEqual(['black', 'white', 'more']));
+  await act(ada, 'move', { move: 'black' });
+  await eventually(async () => expect((await get()).moves).toHaveLength(5));
+  expect((await get()).turn).toBe(2);
+});

@@ -17,7 +17,7 @@ export { colourOfSeat, colourOfSide, ownerOf } from './content/games/colours.js'
 export { forbiddenAt, forbiddenIn, forbiddenText } from './content/games/forbidden.js';
 export type { Dimension, RuleOption } from './content/games/guide.js';
 export { ruleOptionsOf } from './content/games/guides.js';
-export { choicesIn, openingAreaIn, openingText } from './content/games/opening.js';
+export { choicesIn, describeMove, openingAreaIn, openingText } from './content/games/opening.js';
 export { describePiece } from './content/games/quarto.js';
 export { smallBoardOf } from './content/games/ultimate.js';
 export { capitalised, inWords, plural } from './content/grammar.js';

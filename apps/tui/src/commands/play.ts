@@ -5,7 +5,8 @@ import { notationOption, recordOption, splitOption } from '../cli/reading.js';
 import { takeProgramFlags, type PlayFlags } from '../play/flags.js';
 
 const EXAMPLES = `
-Games:    tictactoe (default), gomoku, ultimate, quarto, or mnk:size=7x6,k=4,players=3
+Games:    tictactoe (default), gomoku, renju, ultimate, quarto, or with options:
+          mnk:size=7x6,k=4,players=3 or gomoku:rule=standard,opening=swap2
 Players:  human, easy, medium, hard, max; random, simple, heuristic, montecarlo,
           minimax, mcts; ugi:COMMAND, gomocup:COMMAND, codingame:COMMAND, module:FILE
 

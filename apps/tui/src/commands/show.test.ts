@@ -80,3 +80,14 @@ test('the board and the verdict use the saved markers, as a review does', async 
   const reviewed = await inarow(['review', '-', '--nodes', '100'], { input });
   expect(reviewed.stdout).toMatch(/1\. +O +a1[^]*Ada \(O\)/);
 });
+
+test("after a swap the board has each owner's marker, and the JSON says who is Black", async () => {
+  const game = ['--game', 'renju:size=9,opening=swap'];
+  const show = ['show', ...game, '--moves', 'c5 d4 d5 black c6 e4 f3 e3 g6'];
+  const { stdout } = await inarow(show);
+  expect(stdout).toContain('5 . . O O # . . . .');
+  expect(stdout).toContain('O is Black.\nForbidden for Black, marked #: e5 (double three).');
+  expect(jsonLines((await inarow([...show, '--json'])).stdout)).toMatchObject([
+    { turn: 2, black: 2, step: null, forbidden: [{ square: 'e5', reason: 'double three' }] },
+  ]);
+});

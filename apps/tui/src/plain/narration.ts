@@ -2,6 +2,7 @@ import {
   absenceText,
   clockText,
   DEAD_DRAW_TEXT,
+  describeMove,
   endingText,
   gameSummary,
   matchEndText,
@@ -67,7 +68,7 @@ export function ending(state: MatchState): string[] {
 function news(state: MatchState, change: Change): string[] {
   const { round, position, tree } = state;
   const last = position.lastMove
-    ? `The last move is now ${position.lastMove}.`
+    ? `The last move is now ${describeMove(position.lastMove)}.`
     : 'The board is empty.';
   switch (change) {
     case 'start':

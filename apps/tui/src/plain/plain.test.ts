@@ -156,3 +156,34 @@ test('it ends with the game, though its input stays open', async () => {
   child.stdin.write('c1\r\n');
   expect((await finished).stdout).toContain('Ada wins.');
 });
+
+test('a swap opening is told step by step, and undo stops at the choice', async () => {
+  const lines = [
+    'f8',
+    'g7',
+    'g8',
+    'h8',
+    'w',
+    'a1',
+    'undo',
+    'undo',
+    'b',
+    'f9',
+    'h7',
+    'i6',
+    'h6',
+    'j9',
+  ];
+  const { stdout, moves } = await play(`renju:opening=swap ${PEOPLE}`, ...lines, 'h8');
+  expect(moves.join(' ')).toBe('f8 g7 g8 black f9 h7 i6 h6 j9');
+  for (const told of [
+    'Ada (X) to place a white stone.',
+    'Bob (O) to choose a colour. Legal moves: black white.\na colour has to be chosen first',
+    'The last move is now the choice of White.',
+    'Bob takes Black.',
+    ' 8 . . . . . O O # . .',
+    'Bob (O) to move as Black.\nh8 is forbidden for Black: it makes a double three',
+  ]) {
+    expect(stdout).toContain(told);
+  }
+});

@@ -1,6 +1,6 @@
 import type { Position } from '@inarow/engine';
 import { listOf, printable } from '@inarow/engine/internal';
-import { choicesIn } from '@inarow/session';
+import { choicesIn, forbiddenAt } from '@inarow/session';
 import { useState } from 'react';
 import { DIRECTIONS, settle, step } from '../boards/cursor.js';
 import { viewOf } from '../boards/views.js';
@@ -52,6 +52,14 @@ function edited(typed: string, event: InputEvent): string {
   return event.type === 'key' ? afterKey(typed, event.name) : typed;
 }
 
+/** The forbidden point that a text names. With the cursor on it, the board shows its lines. */
+function forbiddenPoint(position: Position, text: string): string | undefined {
+  const square = position.game.squares
+    .flat()
+    .find(({ name, number }) => [name, String(number)].includes(text.trim().toLowerCase()));
+  return forbiddenAt(position, square?.name ?? null)?.square;
+}
+
 /** How to make the choice of a swap opening: `Type b, w or m, then Enter.` */
 export function choicePrompt(position: Position): string {
   const letters = choicesIn(position).map(({ move }) => move[0]!);
@@ -75,6 +83,8 @@ export function useMoveEntry({ position, acceptsMove, hinted, take }: Taker): Mo
   const wanted = hinted && hinted !== aim?.hinted ? hinted : (aim?.at ?? null);
   const spelled = typed === '' ? null : spelling(typed);
   const cursor = isStop(spelled) ? spelled : settle(stops, wanted, position.legalMoves);
+  /** Enter takes a choice that has been typed, or else the one that a hint has named. */
+  const chosen = choices.find(({ move }) => move === (typed === '' ? hinted : spelled));
   // While a bot is to move the cursor keeps out of the way, unless the user reaches for it.
   const isShown = acceptsMove || aim?.in === position;
 
@@ -84,7 +94,7 @@ export function useMoveEntry({ position, acceptsMove, hinted, take }: Taker): Mo
   }
 
   function send(text: string): void {
-    const move = spelling(text);
+    const move = spelling(text) ?? forbiddenPoint(position, text);
     retype('');
     if (move && acceptsMove) setAim({ at: move, in: null, hinted: null });
     void Promise.resolve(take(text)).then((reason) => {
@@ -100,14 +110,14 @@ export function useMoveEntry({ position, acceptsMove, hinted, take }: Taker): Mo
 
   function submit(): void {
     if (typed !== '') send(typed);
+    else if (chosen) send(chosen.move);
     else if (choices.length > 0) setRefused({ reason: choicePrompt(position), in: position });
     else if (cursor) send(cursor);
   }
 
   const isTyping = typed !== '';
   const isOpen = acceptsMove || isTyping;
-  const chosen = choices.find(({ move }) => move === spelled);
-  const takesEnter = isOpen && (isTyping || choices.length === 0);
+  const takesEnter = isOpen && (isTyping || chosen !== undefined || choices.length === 0);
   const call = view.call?.(position.game);
   return {
     cursor: isShown ? cursor : null,

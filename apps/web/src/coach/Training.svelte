@@ -1,6 +1,6 @@
 <!-- @component Positions to solve: puzzles, the drill, and the mistakes of a review. -->
 <script lang="ts">
-  import { capitalised, isOpen } from '@inarow/session';
+  import { capitalised, describeMove, isOpen } from '@inarow/session';
   import type { Trainer } from '@inarow/session/coach';
   import { onDestroy, untrack } from 'svelte';
   import Board from '../boards/Board.svelte';
@@ -36,7 +36,7 @@
   const { phase, title, subject, round, line } = $derived(now);
   const remark = new Remark(() => now);
   const lastMove = $derived(
-    now.position?.lastMove ? `The last move was ${now.position.lastMove}.` : '',
+    now.position?.lastMove ? `The last move was ${describeMove(now.position.lastMove)}.` : '',
   );
 
   const controls = $derived({

@@ -27,7 +27,8 @@
 
   const step = $derived(lesson.steps[index]!);
   const passed = $derived(reply?.passed ?? false);
-  const position = $derived(reply?.passed ? reply.position : positionOf(step));
+  const start = $derived(positionOf(step));
+  const position = $derived(reply?.position ?? start);
   const note = $derived.by(() => {
     if (tapped) return `Tap ${tapped} again to play it.`;
     if (reply && !passed) return reply.message;
@@ -39,7 +40,7 @@
     preview: (move: string) => (tapped = move),
     play(move: string) {
       tapped = null;
-      if (!passed) reply = tryLessonMove(step, move);
+      if (!passed) reply = tryLessonMove(step, move, start);
     },
   });
 

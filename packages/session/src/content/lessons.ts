@@ -203,8 +203,12 @@ export interface LessonReply {
   readonly message: string;
 }
 
-export function tryLessonMove(step: LessonStep, move: string): LessonReply {
-  const position = positionOf(step);
+/** A screen passes the `position` that it shows, so that a board which stays is the same object. */
+export function tryLessonMove(
+  step: LessonStep,
+  move: string,
+  position: Position = positionOf(step),
+): LessonReply {
   const forbidden = forbiddenAt(position, move.trim().toLowerCase());
   if (forbidden && step.answers?.includes(forbidden.square)) {
     return { passed: true, position, message: step.praise };

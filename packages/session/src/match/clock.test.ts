@@ -30,6 +30,15 @@ test('the two moves of a Quarto turn share one increment', () => {
   expect(secondsAt(timed(begun, 'b1@8 SBCD@10'), 11)).toEqual([55, 59]);
 });
 
+test('under swap2 no clock runs before the first choice is complete, and a turn gains once', () => {
+  const start = matchOf('gomoku:opening=swap2', PEOPLE, { clock: '1+2' });
+  const extending = timed(start, 'h8@100 h9@200 h10@300 more@400 a1@500');
+  expect(runningSeat(currentRound(extending))).toBeNull();
+  expect(secondsAt(timed(extending, 'a2@600 white@605'), 607)).toEqual([53, 60]);
+  expect(secondsAt(timed(extending, 'a2@600 white@605 c3@610'), 611)).toEqual([52, 59]);
+  expect(secondsAt(timed(extending, 'a2@600 black@605'), 606)).toEqual([57, 59]);
+});
+
 test('the move that ends a round gains nothing, and stops the clocks', () => {
   expect(secondsAt(timed(blitz(), 'a1@0 a2@0 b1@5 b2@6 c1@16'), 999)).toEqual([47, 61]);
 });

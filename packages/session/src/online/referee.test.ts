@@ -93,6 +93,28 @@ test('a round can be aborted until everyone has finished a turn', () => {
   expect([it.round().result, deadlineOf(it.online)]).toEqual([null, null]);
 });
 
+test.each([
+  ['h8 h9 h10', true],
+  ['h8 h9 h10 white', true],
+  ['h8 h9 h10 more a1', true],
+  ['h8 h9 h10 black', false],
+  ['h8 h9 h10 white a1', false],
+  ['h8 h9 h10 more a1 a2', false],
+])('under swap2, whether %s can be aborted is %s', (moves, may) => {
+  expect(table({ game: 'gomoku:opening=swap2' }).play(moves).act('Ada', 'abort') === 'ok').toBe(
+    may,
+  );
+});
+
+test.each([
+  ['Ada', 'h8 h9 h10 more a1 a2'],
+  ['Bob', 'h8 h9 h10'],
+])("under swap2, %s's takeback includes the choice that began the turn", (asker, left) => {
+  const it = table({ game: 'gomoku:opening=swap2' }).play('h8 h9 h10 more a1 a2 white c3');
+  for (const id of asker === 'Ada' ? ['Ada', 'Bob'] : ['Bob', 'Ada']) it.act(id, 'takeback');
+  expect([it.moves(), moverOf(it.online).name]).toEqual([left, asker]);
+});
+
 test('a draw that is offered stands through its own move, and lapses when the other plays on', () => {
   const it = table().play('b2 a1');
   it.act('Ada', 'draw');

@@ -1,4 +1,4 @@
-import { printable } from '@inarow/engine/internal';
+import { hasColours, printable } from '@inarow/engine/internal';
 import { unnamedPeople, positionOf, QUESTIONS, RULES, type RulesPage } from '@inarow/session';
 import { viewOf } from '../../boards/views.js';
 import { drawThumbnail } from '../../boards/thumbnail.js';
@@ -32,7 +32,9 @@ function rulesLines(
 ): string[] {
   const position = positionOf(diagram);
   const sides = unnamedPeople(position.game);
-  const scene = { position, sides, cursor: null, labels: 'numbers', theme } as const;
+  // Gomoku's players know its points by their coordinates alone.
+  const labels = hasColours(position.game) ? 'coordinates' : 'numbers';
+  const scene = { position, sides, cursor: null, labels, theme } as const;
   const drawn = viewOf(position.game).draw(scene, { width: Math.min(room.width, 62), height: 19 });
   const { canvas } = drawn.canvas.width <= room.width ? drawn : drawThumbnail(scene, room);
   const figure = [...canvas.lines(), ...prose([diagram.caption], canvas.width, theme.muted)];

@@ -35,7 +35,7 @@ export function LessonScreen({ lesson }: { readonly lesson: Lesson }): ReactNode
     acceptsMove: !passed,
     hinted,
     take(text) {
-      const reply = tryLessonMove(step, text);
+      const reply = tryLessonMove(step, text, start);
       if (reply.passed) setPassed(reply);
       return reply.passed ? null : reply.message;
     },

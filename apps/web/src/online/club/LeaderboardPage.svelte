@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { NAMED_GAMES } from '@inarow/session';
   import type { ClubAnswer } from '@inarow/session/club';
   import type { Club } from '@inarow/session/remote';
   import { useApp } from '../../app.svelte.js';
-  import Choice from '../../ui/Choice.svelte';
+  import GamePicker from '../../dialogs/GamePicker.svelte';
   import Frame from './Frame.svelte';
   import { membershipOf } from './membership.svelte.js';
   import Pending from './Pending.svelte';
@@ -13,7 +12,6 @@
   let { club }: { club: Club } = $props();
   const { choices } = membershipOf(useApp());
 
-  const OPTIONS = NAMED_GAMES.map(({ title, setup }) => ({ value: setup.game, label: title }));
   const board = new Reading(() => club.read('leaderboard', { game: choices.game }));
 </script>
 
@@ -30,13 +28,9 @@
 {/snippet}
 
 <Frame title="Leaderboard">
-  <Choice
-    legend="Game"
-    hideLegend
-    options={OPTIONS}
-    value={choices.game}
-    onchange={(game) => (choices.game = game)}
-  />
+  <div class="picker">
+    <GamePicker game={choices.game} onchange={(game) => (choices.game = game)} />
+  </div>
   {#if board.value}
     <div class="columns">
       {@render ranking('People', board.value.people)}
@@ -50,3 +44,11 @@
     <Pending problem={board.problem} />
   {/if}
 </Frame>
+
+<style>
+  .picker {
+    display: grid;
+    gap: var(--s2);
+    max-width: 32rem;
+  }
+</style>

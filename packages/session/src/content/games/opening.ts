@@ -38,6 +38,10 @@ export const choicesIn = (position: Position): OpeningChoice[] =>
 export const moveNoun = (move: string): string =>
   move === 'more' ? 'two more stones' : isChoice(move) ? capitalised(move) : move;
 
+/** A move that has been made, for a sentence: `h8`, or `the choice of White`. */
+export const describeMove = (move: string): string =>
+  isChoice(move) ? `the choice of ${moveNoun(move)}` : move;
+
 /** Where `pro` and `longpro` let the next stone go. */
 export interface OpeningArea {
   /** The one square that it must take. */
