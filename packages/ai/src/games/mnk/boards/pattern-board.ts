@@ -131,7 +131,8 @@ export class PatternBoard {
   }
 
   /** Whether the seat to move may take an empty square. */
-  allows(_square: number): boolean {
+  allows(square: number): boolean;
+  allows(): boolean {
     return true;
   }
 
