@@ -17,9 +17,8 @@ test('swap2 is guided, and whoever takes Black owns its stones and its forbidden
 test('Enter takes the colour that a hint has named', async () => {
   const terminal = await open(`play tictactoe:opening=swap ${PEOPLE} --moves b2,a2,a3`);
   await terminal.press('x', 'Hint');
-  await terminal.press('x', 'enter take ');
-  const [, colour] = /enter take (\w+)/.exec(terminal.text);
-  await terminal.press(enter, new RegExp(`Bob takes ${colour}`, 'i'));
+  await terminal.press('x', 'enter take black');
+  await terminal.press(enter, 'Bob takes Black');
 });
 
 test('the renju lesson is played through, and leads to a game', async () => {

@@ -1,9 +1,12 @@
 import { newGame } from '@inarow/engine';
 import { GAMES } from '@inarow/session';
+import { PUZZLE_GAMES } from '@inarow/session/coach';
 import { expect, test } from 'vitest';
 import { coverOf } from './scenes.js';
 
-test.each(GAMES)('the cover of $title is that game, under way', ({ setup: { game } }) => {
+const PICTURED = [...GAMES.map(({ setup }) => setup.game), ...PUZZLE_GAMES.map(({ game }) => game)];
+
+test.each([...new Set(PICTURED)])('the cover of %s is that game, under way', (game) => {
   const cover = coverOf(game);
   expect(cover.game.squares).toEqual(newGame(game).game.squares);
   expect(cover.moves).not.toEqual([]);

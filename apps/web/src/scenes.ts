@@ -24,6 +24,7 @@ const COVERS: Readonly<Record<string, Scene>> = {
     moves:
       'h8 i9 i7 g9 h9 h7 j8 g8 g10 f7 i10 e6 d5 g7 e7 g6 g5 f6 h6 k9 i5 j4 f11 e12 h11 h10 j6 k5 k7 l6',
   },
+  renju: { game: 'renju', moves: 'f8 i9 g8 f9 h7 j10 m13 k11 h6 l12' },
 };
 
 /** A game under way, to stand for its spec in a menu. */

@@ -88,7 +88,7 @@
     gap: var(--s2);
   }
   .games {
-    grid-template-columns: repeat(auto-fill, minmax(max(6rem, 17%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(6rem, 14%), 1fr));
   }
   li {
     position: relative;

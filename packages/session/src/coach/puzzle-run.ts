@@ -5,14 +5,19 @@ import { FAIR_ULTIMATE } from '../setup/presets.js';
 import type { Thinker } from '../thinking/jobs.js';
 import { dayOf } from './streaks.js';
 
-/** The games that a menu offers puzzles of. Any other game for two has them too. */
-export const PUZZLE_GAMES: readonly { readonly title: string; readonly game: string }[] = [
+type Listed = readonly { readonly title: string; readonly game: string }[];
+
+/** They take turns in a run that names no game. Changing the list changes what each seed gives. */
+const MIXED_GAMES: Listed = [
   { title: 'Tic-tac-toe', game: 'tictactoe' },
   { title: '5x5, 4 in a row', game: 'mnk:size=5,k=4' },
   { title: 'Gomoku', game: 'gomoku' },
   { title: 'Ultimate', game: FAIR_ULTIMATE },
   { title: 'Quarto', game: 'quarto' },
 ];
+
+/** The games that a menu offers puzzles of. Any other game for two has them too. */
+export const PUZZLE_GAMES: Listed = [...MIXED_GAMES, { title: 'Renju', game: 'renju' }];
 
 /** One for each day of the week, from a Thursday. Changing it changes every daily puzzle. */
 const DAILY_GAMES = [
@@ -35,7 +40,7 @@ export function dailyPuzzle(now: number): { game: string; seed: number; turns: n
 
 /** Which puzzles a run has. */
 export interface RunOptions {
-  /** A spec for two seats. Without one, the games of `PUZZLE_GAMES` take turns. */
+  /** A spec for two seats. Without one, the games of `MIXED_GAMES` take turns. */
   readonly game?: string | undefined;
   readonly seed?: number | undefined;
   /** The length to aim for. By default it varies. */
@@ -55,8 +60,8 @@ export function puzzleRun(
   const boards: string[] = [];
   let made = 0;
   return async (signal) => {
-    const games = PUZZLE_GAMES.length;
-    const position = newGame(game ?? PUZZLE_GAMES[((seed % games) + made) % games]!.game);
+    const games = MIXED_GAMES.length;
+    const position = newGame(game ?? MIXED_GAMES[((seed % games) + made) % games]!.game);
     for (let tries = 1, from = made === 0 ? seed : deriveSeed(seed, made); ; tries++) {
       const puzzle = await thinker.run('puzzle', {
         position,

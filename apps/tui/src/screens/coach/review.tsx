@@ -136,7 +136,8 @@ function Review({ reviewer, game }: Props): ReactNode {
       bindings={reviewKeys(reviewer, state, app)}
     >
       <StudyBoard
-        title={`${gameTitle(round.position.game)} · ${place}`}
+        title={gameTitle(round.position.game)}
+        place={place}
         // Only the game itself knows that it ended by resignation or agreement.
         round={!line && at === length ? game : round}
         notes={marks}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Scene } from '../../boards/board.js';
 import { blackText } from '../../boards/stones.js';
 import type { Size } from '../../draw/canvas.js';
+import { cut, widthOf } from '../../draw/text.js';
 import { labelsSetting } from '../../preferences.js';
 import { useApp } from '../../ui/app-context.js';
 import { BoardPanel } from '../../ui/board-panel.js';
@@ -14,6 +15,8 @@ import { layOutBoard, NARROW, type BoardLayout } from './layout.js';
 
 interface Props {
   readonly title: string;
+  /** Where in the game the position is: `Move 3 of 9`. */
+  readonly place?: string;
   readonly round: Round;
   readonly notes?: Scene['notes'];
   /** In place of the user's choice. */
@@ -21,6 +24,16 @@ interface Props {
   /** Given while the board takes moves. */
   readonly entry?: MoveEntry | undefined;
   readonly side: (size: Size) => ReactNode;
+}
+
+/** The columns that a panel's corners and padding take from its title. */
+const TITLE_MARGIN = 6;
+const SHORTEST_TITLE = 8;
+
+/** A long title gives way to the facts, since they change from move to move. */
+function heading(title: string, facts: readonly string[], width: number): string {
+  const rest = facts.map((fact) => fact && ` · ${fact}`).join('');
+  return cut(title, Math.max(SHORTEST_TITLE, width - TITLE_MARGIN - widthOf(rest))) + rest;
 }
 
 /** How a {@link StudyBoard} shows a round, for a screen that must speak in the same notation. */
@@ -39,14 +52,14 @@ export function useStudyLayout(
 
 /** The body of a screen about a position: the board, and a column that is never left out. */
 export function StudyBoard(props: Props): ReactNode {
-  const { title, round, entry, side } = props;
+  const { title, place = '', round, entry, side } = props;
   const body = useBody();
   const markers = round.seats.map(({ marker }) => marker);
   const { side: width, drawing, caption } = useStudyLayout(round, props);
   return (
     <>
       <BoardPanel
-        title={[title, blackText(round.position, markers)].filter(Boolean).join(' · ')}
+        title={heading(title, [place, blackText(round.position, markers)], body.width - width)}
         width={body.width - width}
         height={body.height}
         drawing={drawing}

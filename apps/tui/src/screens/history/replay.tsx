@@ -81,7 +81,8 @@ export function Replay({ match, round }: Props): ReactNode {
       ]}
     >
       <StudyBoard
-        title={`${gameTitle(position.game)} · Move ${played} of ${last}`}
+        title={gameTitle(position.game)}
+        place={`Move ${played} of ${last}`}
         round={pictured}
         side={(size) => (
           <Column
