@@ -2,7 +2,14 @@
 import { PassThrough } from 'node:stream';
 import { checkBot } from '@inarow/ai';
 import { readOpenings, serve } from '@inarow/arena';
-import { InarowError, newGame, readRecords, tryNewGame, writeRecord } from '@inarow/engine';
+import {
+  InarowError,
+  newGame,
+  readRecords,
+  tryNewGame,
+  writeRecord,
+  writeSgf,
+} from '@inarow/engine';
 import {
   MatchStore,
   memoryStorage,
@@ -104,16 +111,61 @@ test.each(GAME_SPECS)('moves in %s', (spec) => {
   );
 });
 
-test('.psq files', () =>
+/** Whatever is read from a file can be written, and then reads back with the same moves. */
+function expectReadable(input, options?) {
+  const records = readRecords(input, options);
+  if (!records.ok) return expectCoded(records.error);
+  for (const record of records.value) {
+    for (const { message } of record.warnings ?? []) expectPrintable(message);
+    const { name, seats } = record.position.game;
+    for (const write of name === 'mnk' && seats === 2 ? [writeRecord, writeSgf] : [writeRecord]) {
+      const [back] = readRecords(write(record)).value;
+      expect([back.position.toJSON(), back.result]).toEqual([
+        record.position.toJSON(),
+        record.result,
+      ]);
+    }
+  }
+}
+
+test.each([
+  [
+    '.psq files',
+    'Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n1,1,5\r\n9,8,0\r\nA.zip\r\nB.zip\r\n-1\r\n2,Renju\r\n',
+  ],
+  ['.rec files', 'ann\r\nben\r\n9,9,0\r\n10,8,15\r\n8,8,31\r\n0\r\n'],
+  [
+    'SGF files',
+    '(;CA[gbk]SZ[15]RU[4]PB[五]RE[W+R]AB[aa:ab]AW[cc][dd];B[hh]C[a\\]](;W[ig])(;W[]))(;B[hh])',
+    '(;RU[Standard, swap2]XT[Seed:1][Termination:time]RE[0];B[hh];W[ig];B[ji];XC[black];W[aa])',
+  ],
+  ['links in a file', 'see https://example.org/#game=renju&moves=h8,i9&end=time-1.\n#game=quarto'],
+])('%s', (_, ...samples) =>
+  fuzz(damaged(...samples), (text) => expectReadable(Buffer.from(text)), 1000),
+);
+
+test('.pos files', () =>
   fuzz(
-    damaged(
-      'Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n1,1,5\r\n9,8,0\r\nA.zip\r\nB.zip\r\n-1\r\n2,Event\r\n',
+    fc.tuple(fc.uint8Array({ maxLength: 40 }), fc.nat(1)),
+    ([squares, surplus]) =>
+      expectReadable(Uint8Array.of(squares.length + surplus, ...squares), { name: 'a.pos' }),
+    500,
+  ));
+
+test('pasted moves', () =>
+  fuzz(
+    fc.tuple(
+      damaged(
+        '1. h8 i9?! (i8 {no}) 2. ｊ１０ 1-0',
+        'h8i9j8\nc3d4',
+        '(7,8) (9,6)\n-1,2',
+        'B h8\nW i9',
+      ),
+      fc.constantFrom(undefined, 'xy', 'offsets', 'numbers'),
+      fc.constantFrom(undefined, 'lines', 'none'),
     ),
-    (text) => {
-      const records = readRecords(Buffer.from(text));
-      if (!records.ok) return expectCoded(records.error);
-      expect(readRecords(records.value.map(writeRecord).join('')).ok).toBe(true);
-    },
+    ([text, notation, split]) => expectReadable(text, { game: 'renju', notation, split }),
+    1000,
   ));
 
 test('saved matches', () => {

@@ -21,6 +21,8 @@ export class AppStore {
   /** Says whether a game that the user leaves is taken over by someone who will close it. */
   adopts: (host: MatchHost) => boolean = () => false;
   readonly #listeners = new Set<() => void>();
+  /** What the flags chose for this run, and what the user has changed since. */
+  #overrides: Partial<Preferences>;
   #state: AppState;
   #lightBackground: boolean | undefined;
   #host: MatchHost | undefined;
@@ -30,6 +32,7 @@ export class AppStore {
     const preferences = { ...preferencesOf(settings), ...overrides };
     const theme = this.#themeFor(preferences);
     this.store = store;
+    this.#overrides = overrides;
     this.#state = {
       size,
       preferences,
@@ -64,8 +67,14 @@ export class AppStore {
 
   readonly prefer = (changes: Partial<Preferences>): void => {
     const preferences = { ...this.#state.preferences, ...changes };
+    this.#overrides = { ...this.#overrides, ...changes };
     this.update({ preferences, theme: this.#themeFor(preferences) });
     void this.store.settings.remember({ preferences: changes });
+  };
+
+  readonly takeSettings = (settings: Settings): void => {
+    const preferences = { ...preferencesOf(settings), ...this.#overrides };
+    this.update({ preferences, theme: this.#themeFor(preferences), lastSetup: settings.setup });
   };
 
   readonly rememberSetup = (setup: Setup): void => {
@@ -76,9 +85,9 @@ export class AppStore {
   readonly open = (node: ReactNode): void =>
     this.update({ screens: [...this.#state.screens, { id: ++this.#lastId, node }] });
 
-  /** Shows a message until the next key. */
+  /** Shows a message until the next key. No text takes one away. */
   readonly tell = (text: string, tone: Notice['tone'] = 'error'): void =>
-    this.update({ warning: { text, tone } });
+    this.update({ warning: text === '' ? null : { text, tone } });
 
   readonly back = (): void => this.update({ screens: this.#state.screens.slice(0, -1) });
 

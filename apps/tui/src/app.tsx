@@ -27,15 +27,14 @@ export function App({ appStore, handlers, ...powers }: Props): ReactNode {
     appStore.subscribe,
     appStore.getState,
   );
-  const { store, prefer, rememberSetup, open, back, home, tell } = appStore;
+  const { store, prefer, takeSettings, rememberSetup, open, back, home, tell } = appStore;
+  const actions = { prefer, takeSettings, rememberSetup, open, back, home, tell };
   const roomy = fits(SMALLEST, size);
   const stack = [{ id: 0, node: <Home /> }, ...screens];
   const complaint = `The window is too small. inarow needs ${SMALLEST.width}x${SMALLEST.height}. Ctrl-C quits.`;
   return (
     <TerminalContext value={{ size: roomy ? size : SMALLEST, theme, handlers }}>
-      <AppContext
-        value={{ ...facts, ...powers, store, prefer, rememberSetup, open, back, home, tell }}
-      >
+      <AppContext value={{ ...facts, ...powers, ...actions, store }}>
         {stack.map(({ id, node }) => {
           const active = roomy && id === stack.at(-1)!.id;
           return (

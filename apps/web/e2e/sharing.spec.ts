@@ -110,3 +110,35 @@ test('a bad link or file names its cause, and the running game stays @desktop', 
   await user.press('Continue');
   await expect(user.moves).toHaveText(['b2', 'a1']);
 });
+
+test('an SGF file is read in its encoding, and exported as SGF and .psq', async ({
+  user,
+  page,
+}) => {
+  await user.open();
+  await user.press('Import');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), user.press(/^Choose an/)]);
+  const sgf = '(;CA[gb2312]RU[Renju]PB[\xce\xe5\xd7\xd3]PW[Hal];B[hh](;W[ig])(;W[ih]))';
+  await chooser.setFiles({ name: 'a.sgf', mimeType: '', buffer: Buffer.from(sgf, 'latin1') });
+  await expect(user.players.first()).toContainText('五子');
+  await expect(page.getByText('1 variation was left out')).toBeVisible();
+
+  await user.press('Share');
+  for (const [button, text] of [
+    ['Export SGF', /RU\[Renju\]\nPB\[五子\][^]*;B\[hh\];W\[ig\]\)/],
+    ['Export .psq', /^Piskvorky 15x15.*\n8,8,0\n9,7,0\n五子/],
+  ] as const) {
+    const [download] = await Promise.all([page.waitForEvent('download'), user.press(button)]);
+    expect(await readFile(await download.path(), 'utf8')).toMatch(text);
+  }
+});
+
+test('a dropped file that is ambiguous opens the dialog, which settles it', async ({ user }) => {
+  await user.open();
+  await user.drop('7,8\n9,6\n10,5\n');
+  await expect(user.dialog.getByRole('alert')).toContainText(/ambiguous.*Game and Numbers/);
+  await user.dialog.getByRole('combobox', { name: /^Game/ }).selectOption('gomoku');
+  await user.dialog.getByRole('combobox', { name: /^Numbers/ }).selectOption('xy');
+  await user.press('Open');
+  await expect(user.moves).toHaveText(['h7', 'j9', 'k10']);
+});

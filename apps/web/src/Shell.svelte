@@ -3,10 +3,10 @@
   import { onMount, untrack } from 'svelte';
   import { provideApp, type App } from './app.svelte.js';
   import Paints from './boards/Paints.svelte';
-  import { ONLINE, STUDY } from './chunks.js';
+  import { FILES, ONLINE, STUDY } from './chunks.js';
   import ConfirmDialog from './dialogs/ConfirmDialog.svelte';
-  import ImportDialog from './dialogs/ImportDialog.svelte';
   import SetupDialog from './dialogs/SetupDialog.svelte';
+  import { loadFiles } from './files/load-files.js';
   import GamePage from './pages/GamePage.svelte';
   import HomePage from './pages/HomePage.svelte';
   import { hasServer, siteAddress } from './platform/server.js';
@@ -39,6 +39,11 @@
     void app.revision;
     if (!hasServer() || ONLINE.module || ONLINE.hasFailed) return;
     void app.store.online.account(siteAddress()).then((account) => account && ONLINE.load());
+  });
+
+  $effect(() => {
+    if (app.dialog !== 'import') return;
+    void untrack(() => loadFiles(app.notices)).then((files) => files ?? (app.dialog = null));
   });
 
   // As after a page load, the keyboard and a screen reader start at the top of a new page.
@@ -108,8 +113,8 @@
   <SetupDialog />
 {:else if app.dialog === 'invite' && ONLINE.module}
   <ONLINE.module.InviteDialog />
-{:else if app.dialog === 'import'}
-  <ImportDialog />
+{:else if app.dialog === 'import' && FILES.module}
+  <FILES.module.ImportDialog />
 {/if}
 {#if app.asking}<ConfirmDialog command={app.asking} />{/if}
 {#if host?.state.online && ONLINE.module}

@@ -6,3 +6,6 @@ export const STUDY = new OnDemand(() => import('./pages/StudyPage.svelte'));
 
 /** It holds the Socket.IO client, and only a page that has a server ever fetches it. */
 export const ONLINE = new OnDemand(() => import('./online/online.js'));
+
+/** The readers and writers of other programs' files, and the Import dialog. */
+export const FILES = new OnDemand(() => import('./files/files.js'));

@@ -7,8 +7,7 @@ export { accepted, attempt, refused, requireInteger, unwrap } from './errors.js'
 export { formatOf } from './formats/detect.js';
 export { readMoveList } from './formats/move-text.js';
 export { readOpeningList } from './formats/read-records.js';
-export { lostInPsq, whyNotPsq } from './formats/write-psq.js';
-export { whyNotSgf } from './formats/write-sgf.js';
+export { lostInPsq } from './formats/write-psq.js';
 export { FEWEST_FOR_A_FOUL, foulAt, stonesInReach } from './games/mnk/forbidden.js';
 export {
   BLACK,

@@ -98,6 +98,7 @@ export type { Listing } from './saving/count-once.js';
 export { History, type HistoryState } from './saving/history.js';
 export {
   fileNameOf,
+  hasOtherFormats,
   readMatches,
   roundOfRecord,
   streamMatches,

@@ -20,6 +20,7 @@ import { About } from './help/about.js';
 import { Help } from './help/help.js';
 import { History } from './history/history.js';
 import { Lessons } from './lessons/lessons.js';
+import { Import } from './history/import.js';
 import { logo } from './logo.js';
 import { Invite } from './online/invite.js';
 import { isLink, Join, openMatchesIn, resume } from './online/join.js';
@@ -104,8 +105,9 @@ export function Home(): ReactNode {
         { keys: ['q'], hint: ['q', 'quit'], run: quit },
       ]}
       onOther={(event) => {
-        if (event.type === 'paste' && isLink(event.text))
-          open(<Join pasted={printable(event.text).trim()} />);
+        if (event.type !== 'paste' || event.text.trim() === '') return;
+        if (isLink(event.text)) open(<Join pasted={printable(event.text).trim()} />);
+        else open(<Import pasted={event.text} />);
       }}
     >
       <Box {...body} flexDirection="column" alignItems="center" justifyContent="center">

@@ -10,7 +10,8 @@ export type Input =
 const ESC = '\x1b';
 const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
-const LONGEST_PASTE = 1000;
+/** A longer paste is cut to this. */
+export const LONGEST_PASTE = 100_000;
 
 /* eslint-disable no-control-regex -- escape sequences are what this file reads */
 const SEQUENCE =
@@ -112,7 +113,7 @@ export class InputReader {
       if (rest.startsWith(PASTE_START)) {
         const end = rest.indexOf(PASTE_END);
         if (end < 0) break;
-        const text = rest.slice(PASTE_START.length, Math.min(end, LONGEST_PASTE));
+        const text = rest.slice(PASTE_START.length, end).slice(0, LONGEST_PASTE);
         inputs.push({ type: 'paste', text });
         rest = rest.slice(end + PASTE_END.length);
         continue;
@@ -124,7 +125,9 @@ export class InputReader {
     }
     // Of a long paste, keep the start, and enough of the tail to find its end.
     const long = rest.length > 2 * LONGEST_PASTE;
-    this.#pending = long ? rest.slice(0, LONGEST_PASTE) + rest.slice(-PASTE_END.length) : rest;
+    this.#pending = long
+      ? rest.slice(0, PASTE_START.length + LONGEST_PASTE) + rest.slice(-PASTE_END.length)
+      : rest;
     return inputs.filter((input) => input !== null);
   }
 

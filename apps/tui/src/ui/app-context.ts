@@ -1,4 +1,4 @@
-import type { MatchStore, Match, Setup, Thinker } from '@inarow/session';
+import type { MatchStore, Match, Settings, Setup, Thinker } from '@inarow/session';
 import { createContext, useContext, type ReactNode } from 'react';
 import type { OnlinePlay } from '../online/online-play.js';
 import type { Preferences } from '../preferences.js';
@@ -17,6 +17,8 @@ export interface App {
   /** Shows a refusal, a warning or other news until the next key. */
   tell(message: string, tone?: Notice['tone']): void;
   prefer(changes: Partial<Preferences>): void;
+  /** Shows the settings that a backup has brought, which are already stored. */
+  takeSettings(settings: Settings): void;
   rememberSetup(setup: Setup): void;
   /** Lays a screen over this one. */
   open(screen: ReactNode): void;

@@ -30,6 +30,8 @@ export type Field = Row &
         readonly value: string;
         readonly placeholder: string;
         set(value: string): void;
+        /** Takes a paste as it is, with its line endings and at any length. */
+        readonly paste?: (text: string) => void;
         /** Shows a dot for each character. */
         readonly isSecret?: boolean;
         /** For a text that has usual values. */
@@ -151,6 +153,7 @@ export function Form(props: Props): ReactNode {
       ]}
       onOther={(event) => {
         if (field.kind !== 'text') return;
+        if (event.type === 'paste' && field.paste) return field.paste(event.text);
         const value = edited(field.value, event).slice(0, LONGEST_TEXT);
         if (value !== field.value) field.set(value);
       }}

@@ -1,6 +1,15 @@
 <script lang="ts">
-  import { fileNameOf, linkTo, writeMatch, type Match, type Round } from '@inarow/session';
+  import {
+    fileNameOf,
+    hasOtherFormats,
+    linkTo,
+    writeMatch,
+    type Match,
+    type Round,
+  } from '@inarow/session';
   import type { Snippet } from 'svelte';
+  import { useApp } from '../app.svelte.js';
+  import { loadFiles } from '../files/load-files.js';
   import { copyField, copyNews } from '../platform/clipboard.js';
   import { download } from '../platform/download.js';
   import Dialog from '../ui/Dialog.svelte';
@@ -15,6 +24,7 @@
   }
 
   let { match, round, link, onclose }: Props = $props();
+  const { notices } = useApp();
 
   let linkField = $state<HTMLInputElement>();
   let recordField = $state<HTMLTextAreaElement>();
@@ -24,6 +34,14 @@
 
   async function copy(field: HTMLInputElement | HTMLTextAreaElement, what: string): Promise<void> {
     outcome = copyNews(what, await copyField(field));
+  }
+
+  async function exportAs(format: 'sgf' | 'psq'): Promise<void> {
+    const file = (await loadFiles(notices))?.exportAs(format, match, round);
+    // The dialog would cover the notice.
+    if (!file) return onclose();
+    download(file.name, file.text);
+    outcome = `Exported ${file.name}. ${file.warning ?? ''}`;
   }
 
   const selectAll = ({ currentTarget }: { currentTarget: { select(): void } }): void =>
@@ -58,6 +76,14 @@
     <button type="button" class="button" onclick={() => copy(recordField!, 'record')}>
       <Icon name="copy" />Copy record
     </button>
+    {#if hasOtherFormats(round.position.game)}
+      <button type="button" class="button" onclick={() => exportAs('sgf')}>
+        <Icon name="download" />Export SGF
+      </button>
+      <button type="button" class="button" onclick={() => exportAs('psq')}>
+        <Icon name="download" />Export .psq
+      </button>
+    {/if}
   </div>
   <p class="muted" aria-live="polite">{outcome || 'The terminal app opens the same files.'}</p>
 </Dialog>

@@ -1,7 +1,8 @@
 <!-- @component Takes games that are dropped or pasted anywhere on the page. -->
 <script lang="ts">
   import { useApp } from '../app.svelte.js';
-  import type { ImportSource } from '../importing.js';
+  import type { ImportSource } from '../files/importing.js';
+  import { loadFiles } from '../files/load-files.js';
 
   const app = useApp();
   let dragging = $state(false);
@@ -9,11 +10,7 @@
   const hasFiles = (event: DragEvent): boolean => !!event.dataTransfer?.types.includes('Files');
 
   async function take(source: ImportSource): Promise<void> {
-    const problem = await (await import('../take-import.js')).takeImport(app, source);
-    if (problem === null) return;
-    // A dialog would cover the message.
-    if (app.dialog === 'import') app.dialog = null;
-    app.notices.problem(problem);
+    await (await loadFiles(app.notices))?.takeDropped(app, source);
   }
 
   function hover(event: DragEvent): void {
@@ -44,7 +41,7 @@
   onpaste={paste}
 />
 
-{#if dragging}<div aria-hidden="true">Drop an .inarow file to open it</div>{/if}
+{#if dragging}<div aria-hidden="true">Drop a game file to open it</div>{/if}
 
 <style>
   div {

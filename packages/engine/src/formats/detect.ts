@@ -16,7 +16,9 @@ export const SGF_START = /\(\s*(?:;\s*(?:[A-Za-z]+\s*\[|[;()])|[A-Z]{1,2}\[)/;
 const PSQ_START = /^\W{0,99}piskvorky\s+\d/im;
 
 /* eslint-disable no-control-regex -- the signatures of binary files */
-const UNREAD: readonly (readonly [RegExp, string])[] = [
+type Signs = readonly (readonly [RegExp, string])[];
+
+const SIGNATURES: Signs = [
   [/^ÿRenLibÿ/, 'a RenLib library (.lib)'],
   [/^PK\x03\x04/, 'a zip archive or an Office document'],
   [/^(\x1f‹|7z¼¯|Rar!\x1a|BZh\d1AY|ý7zXZ)/, 'a compressed archive'],
@@ -25,6 +27,8 @@ const UNREAD: readonly (readonly [RegExp, string])[] = [
   [/^%PDF-/, 'a PDF document'],
   [/^(ÐÏ\x11à|\{\\rtf)/, 'a word processor’s document'],
   [/^(‰PNG|ÿØÿ|GIF8[79]a|RIFF[^]{4}WEBP)/, 'a picture'],
+];
+const UNREAD_TEXT: Signs = [
   [/^\s*<[^]*<(database|games?|move)\b/i, 'a RIF database (renju.net’s XML)'],
   [/^\s*<(\?xml|!doctype|html|svg)\b/i, 'an XML or HTML document'],
   [/^\s*(\[\s*)?\{\s*"[^"\n]*"\s*:/, 'JSON'],
@@ -86,11 +90,13 @@ export function formatOf(start: Uint8Array, options: ReadOptions = {}): Format {
   const sgf = SGF_START.exec(text);
   if (sgf && text.slice(0, sgf.index).trim() === '') return 'sgf';
 
-  // Zeros among its first bytes can make a binary file pass for UTF-16.
+  // The added byte is not UTF-8, so that each of the others becomes one character.
   const signature = decodeLine(Uint8Array.of(...head.subarray(0, 20), 0xff));
-  let unread = UNREAD.find(([pattern]) => pattern.test(text) || pattern.test(signature))?.[1];
+  const nameIn = (signs: Signs, sample: string): string | undefined =>
+    signs.find(([pattern]) => pattern.test(sample))?.[1];
+  let unread = nameIn(SIGNATURES, signature) ?? nameIn(UNREAD_TEXT, text);
   if (CHESS.test(text)) unread = 'a game of chess';
-  if (/\.lib$/i.test(name) && head[0] === 0x78) unread = UNREAD[0]![1];
+  if (/\.lib$/i.test(name) && head[0] === 0x78) unread = SIGNATURES[0]![1];
   if (unread === undefined) {
     if (sgf) return 'sgf';
     if (isPos(head, text, name)) return 'pos';

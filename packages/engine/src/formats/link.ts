@@ -4,7 +4,9 @@ import { errorAt } from '../syntax/limits.js';
 import type { Line } from '../syntax/lines.js';
 import { quote } from '../text.js';
 
-const POSITION_LINK = /(?:#|%23)((?:game|moves)(?:=|%3D)[^\s<>"]*)/gi;
+/** Someone who edits a link may put spaces between its moves. */
+const POSITION_LINK =
+  /(?:#|%23)((?:game|moves)(?:=|%3D)[^\s<>"]*(?: [a-z]\d{1,2}\b[^\s<>"]*){0,400})/gi;
 /** The sentence or the markup round a link is no part of it. */
 const PUNCTUATION = /[.,;:)\]'’”»]{1,9}$/;
 const ONLINE_LINK = /^\s*https?:\S*#\/(match|tournament|player)\//;

@@ -6,8 +6,9 @@ import { errorAt } from '../syntax/limits.js';
 import { playMoves } from '../syntax/move-list.js';
 import { Tokenizer, wordsIn, type Piece, type Token } from '../syntax/tokens.js';
 import { guessSplit, splitAtEachLine } from './game-lines.js';
-import { notationOf, withPairsNamed } from './pairs.js';
+import { isSurelyOffsets, notationOf, withPairsNamed } from './pairs.js';
 import {
+  CLOSING_REMARK,
   plainCharacters,
   REMARK,
   withBareNumbers,
@@ -48,7 +49,9 @@ function itemsOf(
   const game = start?.game;
   const plain = pieces
     .map((piece) =>
-      piece.kind === 'text' ? { ...piece, text: plainCharacters(piece.text) } : piece,
+      piece.kind === 'text'
+        ? { ...piece, text: plainCharacters(piece.text).replace(CLOSING_REMARK, '') }
+        : piece,
     )
     .filter(({ kind, text }) => kind === 'comment' || !REMARK.test(text));
   const lines = plain.flatMap(({ kind, text, line }) =>
@@ -58,13 +61,16 @@ function itemsOf(
   if (game?.name === 'quarto' || notation === 'numbers') notation = undefined;
   else if (!notation && lines.length > 0 && !lines.some(({ text }) => /\p{L}/u.test(text))) {
     const areOffsets =
-      options.holdsOpenings && isBare && lines.every(({ text }) => /^[^,]*(,[^,]*)+$/.test(text));
+      options.holdsOpenings && isBare && lines.every(({ text }) => text.includes(','));
     notation = areOffsets ? 'offsets' : (notationOf(lines, game, isBare) ?? undefined);
   }
   const items = plain.flatMap((piece): Item[] => {
     if (piece.kind === 'comment') return [piece];
     const { text, line } = piece;
-    const named = notation && game ? withPairsNamed({ text, number: line }, game, notation) : text;
+    // A list may have been put together from several, of which one had offsets.
+    const own = notation ?? (!options.notation && isSurelyOffsets(text) ? 'offsets' : undefined);
+    const isAssumed = !options.notation;
+    const named = own && game ? withPairsNamed({ text, number: line }, game, own, isAssumed) : text;
     return wordsOfLine(named, line);
   });
   return { items, areOffsets: notation === 'offsets' };
@@ -159,7 +165,7 @@ export function gamesIn(
     if (counted > before) warnings.push(variationsLeftOut(counted - before));
   }
   if (split?.isDoubtful) {
-    const message = 'its lines were read as one game, though each could be a game of its own';
+    const message = 'the lines seem to be one game, but each could be a game of its own';
     games[0]!.warnings.push({ message, settledBy: ['split'] });
   }
   return games;

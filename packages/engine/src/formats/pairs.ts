@@ -28,6 +28,10 @@ function partsOf(text: string): { body: string; closing: string } {
 
 const numbersIn = (text: string): number[] => (text.match(NUMBER) ?? []).map(Number);
 
+/** Only offsets from the centre can be negative. */
+export const isSurelyOffsets = (text: string): boolean =>
+  /(^|[\s,;([])-\d/.test(text) && !/\p{L}/u.test(text);
+
 /** Whether something other parts the pairs than the two numbers of each. */
 function isGroupedInPairs(text: string, isNumbered: boolean): boolean {
   const gaps = text.split(NUMBER).slice(1, -1);
@@ -53,7 +57,7 @@ export function notationOf(
   const text = bodies.join('\n');
   const numbers = numbersIn(text);
   const side = game ? Math.max(game.squares.length, game.squares[0]!.length) : Infinity;
-  if (game && numbers.some((number) => number < 0) && text.includes(',')) return 'offsets';
+  if (game && bodies.some(isSurelyOffsets)) return 'offsets';
 
   // Some programs count from 1, so a number as large as the side is allowed for.
   const fitting = numbers.filter((number) => number <= side).length;
@@ -73,8 +77,16 @@ export function notationOf(
   throw new AmbiguityError(number, reason, game ? ['notation'] : ['game', 'notation']);
 }
 
-/** A line with each of its pairs of numbers replaced by the name of a square. */
-export function withPairsNamed({ text, number }: Line, game: Game, notation: PairNotation): string {
+/**
+ * A line with each of its pairs of numbers replaced by the name of a square. `isAssumed` says that
+ * the user did not name the notation.
+ */
+export function withPairsNamed(
+  { text, number }: Line,
+  game: Game,
+  notation: PairNotation,
+  isAssumed: boolean,
+): string {
   const { body, closing } = partsOf(text);
   const { squares } = game;
   const [top, left] =
@@ -86,8 +98,13 @@ export function withPairsNamed({ text, number }: Line, game: Game, notation: Pai
     if (first === undefined) return ((first = Number(part)), '');
     const [x, y] = notation === 'row-col' ? [Number(part), first] : [first, Number(part)];
     const name = squares[top + y]?.[left + x]?.name;
-    if (!name)
-      throw errorAt(number, `cannot play ${first},${part.slice(0, 9)}: it is off the board`);
+    if (!name) {
+      const reason = `cannot play ${first},${part.slice(0, 9)}: it is off the board`;
+      if (!isAssumed) throw errorAt(number, reason);
+      throw new AmbiguityError(number, `${reason}, if these are offsets from the centre`, [
+        'notation',
+      ]);
+    }
     first = undefined;
     return ` ${name} `;
   });

@@ -4,6 +4,9 @@ import { isResult } from '../syntax/tokens.js';
 /** A line that a list of openings comments out. */
 export const REMARK = /^\s*(#(?!\d)|\/\/)/;
 
+/** The same, in words after the moves. */
+export const CLOSING_REMARK = /\s(#|\/\/) ?\p{L}{3}.*/u;
+
 /** Cyrillic and Greek letters that look like a column's, and the letters that they look like. */
 const LOOKALIKES = 'асеіјкорАВСЕНІЈКМОРТΑΒΕΗΙΚΜΝΟΡΤο';
 const LATIN = 'aceijkopABCEHIJKMOPTABEHIKMNOPTo';
@@ -35,7 +38,8 @@ export interface Word {
   readonly line: number;
 }
 
-const CAPTION = /^\s*(moves?|game|position|opening)\s*\d{0,6}\s*[:=]/i;
+/** What may stand before the moves of a line: a caption, or the bullet of a list. */
+const CAPTION = /^\s*((moves?|game|position|opening) ?\d{0,6} ?[:=]|\* (?=\S))/i;
 const PARTS = new RegExp(
   [
     String.raw`(?<result>(?<![\p{L}\d/-])(?:1-0|0-1|1/2-1/2)(?![\p{L}\d/-])|(?<![^\s,;])\*(?![^\s,;]))`,
@@ -52,7 +56,6 @@ const PARTS = new RegExp(
 
 /** The words of one line. Any punctuation or symbol parts two moves, so `!?`, `+` and `#` go too. */
 export function wordsOfLine(text: string, line: number): Word[] {
-  if (REMARK.test(text)) return [];
   const words: Word[] = [];
   for (const { groups } of text.replace(CAPTION, '').matchAll(PARTS)) {
     const { result, number, bracket, parted, move } = groups!;

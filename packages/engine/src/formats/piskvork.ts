@@ -16,6 +16,7 @@ export const tidied = ({ text, number }: Line): Line => ({
   text: text
     // eslint-disable-next-line no-control-regex -- the end-of-file mark of DOS
     .replace(/[\x1a\u200b]/g, '')
+    .replace(/\s{20,}/g, ' ')
     .replace(/(^|[,;\t])"([^"]*)"(?=[,;\t]|$)/g, '$1$2')
     .replace(/(?<![\s,;])[\s,;]+$/, '')
     .trim(),

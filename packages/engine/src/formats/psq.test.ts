@@ -1,16 +1,12 @@
 import { expect, test } from 'vitest';
-import { readRecords, streamRecords, writeRecord } from '../index.js';
+import { read } from '../../test/reading.js';
+import { streamRecords, writePsq, writeRecord } from '../index.js';
+import { after } from '../testing.js';
 
 const HEADER = 'Piskvorky 15x15, 11:11, 0';
 const FIVE = ['8,8,0', '1,1,5', '9,8,0', '1,2,7', '10,8,0', '1,3,0', '11,8,0', '1,4,9', '12,8,31'];
 const FOOTER = ['ALPHA.zip', 'BETA.zip', '-1', '2,Freestyle15_1'];
 const psq = (...lines) => `${lines.flat().join('\r\n')}\r\n`;
-
-function read(input, options) {
-  const result = readRecords(input, options);
-  if (!result.ok) throw result.error;
-  return result.value;
-}
 
 test('a .psq game is replayed, with its players and its event', () => {
   const [record, ...others] = read(psq(HEADER, FIVE, FOOTER));
@@ -84,4 +80,48 @@ test.each([
   [['Piskvorky 30x30, 7:7, 0'], 'line 1: size must be'],
 ])('a damaged file is refused with its line: %#', (lines, message) => {
   expect(() => read(psq(...lines))).toThrow(message);
+});
+
+const SIX = ['3,8', '3,3', '4,8', '4,3', '5,8', '5,3', '7,8', '6,3', '8,8', '12,12', '6,8', '7,3'];
+
+test.each([
+  ['2,Standard', undefined, 'standard', undefined],
+  ['2,Caro_1', 'gomoku', 'caro', undefined],
+  ['2,Club night', 'gomoku:rule=caro', 'caro', undefined],
+  ['-1', undefined, 'standard', [{ settledBy: ['game'] }]],
+])('play goes on after a six with the footer %j and the game %s', (last, game, rule, warnings) => {
+  const [{ position, result, ...rest }] = read(psq(HEADER, SIX, 'a', 'b', last), { game });
+  expect([position.game.options.rule, result, rest.warnings]).toMatchObject([rule, 2, warnings]);
+});
+
+test.each([
+  // After an opening of three stones, the judge's player 1 has White.
+  [[HEADER, '8,8,0', '9,9,0', '7,9,0', '1,1,40', 'a', 'b', '-1', '1,Renju'], 2, 'forfeit'],
+  [[HEADER, '8,8,0', '9,9,0', '7,9,0', 'a', 'b', '-1', '2,Renju'], 1, 'forfeit'],
+  [[HEADER, '8,8,0', '9,9,0', '7,9,40', 'a', 'b', '-1', '1,Renju'], 1, 'forfeit'],
+  [[HEADER, '8,8,0', '9,9,0', '8,8,40', 'a', 'b', '-1', '1,Renju'], 2, 'forfeit'],
+  [[HEADER, '8,8,0', 'a', 'b', '-1', '0,Renju'], 'draw', null],
+  [['Piskvorky 15x15, 0:0, 0', '8,8,0', '-1', '2,Renju'], 2, null],
+  [['Piskvorky 20x20, 7:7, 0', '8,8,0', 'a', 'b', '15'], 1, 'time'],
+])('a game that ends early keeps its result: %#', (lines, result, termination) => {
+  expect(read(psq(lines))).toMatchObject([{ result, termination }]);
+});
+
+test.each([
+  ['renju', 'h8 i9 j7', 2],
+  ['gomoku:size=20x9,rule=caro,opening=longpro', 'k5 a1', null],
+  ['gomoku:rule=standard', '', 'draw'],
+])('a .psq file that is written reads back: %s', (game, moves, result) => {
+  const position = after(game, moves);
+  const [back] = read(writePsq({ position, result, tags: { Player1: '1,2', Player2: 'Zoë' } }));
+  expect(back.position.toJSON()).toEqual(position.toJSON());
+  expect(back).toMatchObject({ result, tags: { Player1: 'Black 1,2', Player2: 'Zoë' } });
+});
+
+test('after a swap, it has the players and the result by colour', () => {
+  const position = after('gomoku:opening=swap', 'h8 i9 j7 black');
+  expect(writePsq({ position, result: 1, tags: { Player1: 'Ada', Player2: 'Hal' } })).toBe(
+    'Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n10,9,0\nHal\nAda\n-1\n2,Freestyle\n',
+  );
+  expect(() => writePsq({ position: after('tictactoe') })).toThrow('only five in a row');
 });

@@ -26,8 +26,8 @@ export interface SgfGame {
 }
 
 /** `CA` is looked for this far into a game, since the text before it cannot be parsed without it. */
-const ROOT_BYTES = 2 ** 16;
-const ENCODING_OR_NEXT_NODE = /CA\s*\[([^\]]{1,40})\]|;\s*[BW]\s*\[|\)\s*\(\s*;/;
+const ROOT_BYTES = 2 ** 14;
+const ENCODING_OR_NEXT_NODE = /CA\s*\[([^\]]{1,40})\]|;\s*[BW]\s*\[|\)[^[]{0,99}\(/;
 /** Between games, this is a game that has lost a bracket, and not a title or a signature. */
 const STRAY = /;\s*[A-Z]{1,2}\s*\[|\[\s*[A-Z]\w*\s+"|Piskvorky \d/;
 

@@ -111,7 +111,7 @@ function recordOf(game: SgfGame, options: ReadOptions): GameRecord {
   if (variations > 0) warnings.push(variationsLeftOut(variations));
   if (!named.rule && !named.opening && !/^(|gomoku)$/i.test(rules) && options.game === undefined) {
     warnings.push(
-      warning(`the rule ${quote(rules)} is unknown, so it was read as ${rule}`, 'game'),
+      warning(`the rule ${quote(rules)} is unknown, and ${rule} is only a guess`, 'game'),
     );
   }
   if (ending === undefined && record.result === null) {

@@ -181,7 +181,7 @@ export function recordOfStones(game: StoneGame, options: ReadOptions): GameRecor
     const record = attempt(() => recordUnder(game, { ...rules, rule }));
     if (record.ok && !firstError) return record.value;
     if (record.ok) {
-      const message = `the file names no rule and does not fit freestyle, so it was read as ${rule}`;
+      const message = `the file names no rule, and its game fits ${rule} but not freestyle`;
       return withWarnings(record.value, [warning(message, 'game')]);
     }
     firstError ??= record.error;

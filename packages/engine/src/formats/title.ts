@@ -11,12 +11,13 @@ export type Heading = 'title' | 'moves' | 'doubtful';
 const SQUARE = /^(\d+\.+)?[a-z]\d{1,2}$/i;
 const NUMBER = /^\d{1,3}(\.+\d{0,3})?$/;
 const PLAIN_WORD = /^\P{N}*\p{L}{2}\P{N}*$/u;
+const AXES = /^\W*[xy]\W+[xy]\W*$/i;
 const LONGEST_TITLE = 1000;
 
 /** `start` is the empty board of the game that bare moves would belong to, if there is one. */
 export function classifyHeading(text: string, start: Position | undefined): Heading {
   if (text.length > LONGEST_TITLE) return 'moves';
-  if (REMARK.test(text)) return 'title';
+  if (REMARK.test(text) || AXES.test(text)) return 'title';
   const heading = classifyAsWritten(text, start);
   // Moves may hide in one word, as in `Moves:h8-i9`.
   const squares = plainCharacters(text).match(/(?<![a-z])[a-z]\d{1,2}(?!\d)/gi) ?? [];

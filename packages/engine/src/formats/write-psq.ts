@@ -8,7 +8,7 @@ import { namesByColour, pointOfSquare, winningColour } from './colours.js';
 import { readRuleNames, writeRuleNames } from './rule-names.js';
 
 /** Why a `.psq` file cannot hold a game, or null if it can. */
-export const whyNotPsq = ({ name, seats, options, spec }: Game): string | null =>
+const whyNotPsq = ({ name, seats, options, spec }: Game): string | null =>
   name === 'mnk' && seats === 2 && options.k === 5
     ? null
     : `a .psq file holds only five in a row for two players, not ${spec}`;

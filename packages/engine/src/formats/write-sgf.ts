@@ -12,7 +12,7 @@ import { CHOICE, LOSSES, OTHER_TAGS, TAGS_OF_PROPERTIES } from './sgf-properties
 const NODES_A_LINE = 12;
 
 /** Why SGF cannot hold a game, or null if it can. */
-export const whyNotSgf = ({ name, seats, spec }: Game): string | null =>
+const whyNotSgf = ({ name, seats, spec }: Game): string | null =>
   name === 'mnk' && seats === 2 ? null : `SGF holds only k in a row for two players, not ${spec}`;
 
 /** Nothing, if there is no value. */

@@ -1,4 +1,4 @@
-import { InarowError, writeRecord, type GameRecord, type Result } from '@inarow/engine';
+import { InarowError, writeRecord, type Game, type GameRecord, type Result } from '@inarow/engine';
 import { attempt, drawSeed, readOwnRecords, tagValue, unwrap } from '@inarow/engine/internal';
 import { guideTo } from '../content/games/guides.js';
 import type { Environment } from '../environment.js';
@@ -90,11 +90,22 @@ export const readMatches = (
   environment: Environment,
 ): Result<Match[]> => attempt(() => matchesOf(unwrap(readOwnRecords(input)), environment));
 
-function writeRound(match: Match, at: number, redo: string | null): string {
+function recordOfRound(match: Match, at: number, redo: string | null): GameRecord {
   const { id, wins, seed, empty, rounds } = match;
   const tags = { Match: id, Round: at + 1, Wins: wins, Seed: seed, Empty: empty, Redo: redo };
-  return writeRecord(recordOf(rounds[at]!, tags));
+  return recordOf(rounds[at]!, tags);
 }
+
+const writeRound = (match: Match, at: number, redo: string | null): string =>
+  writeRecord(recordOfRound(match, at, redo));
+
+/** The records of a match, as an export has them. */
+export const recordsOfMatch = (match: Match): GameRecord[] =>
+  match.rounds.map((_, at) => recordOfRound(match, at, null));
+
+/** Whether other programs have formats for the game, which is so for five in a row between two. */
+export const hasOtherFormats = ({ name, seats, options }: Game): boolean =>
+  name === 'mnk' && seats === 2 && options.k === 5;
 
 /** The text of an `.inarow` file with the whole match, or with only the round at `roundIndex`. */
 export const writeMatch = (match: Match, roundIndex?: number): string =>

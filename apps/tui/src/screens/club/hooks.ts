@@ -2,7 +2,7 @@ import { capitalised } from '@inarow/session';
 import type { Reply } from '@inarow/session/remote';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useApp, type App } from '../../ui/app-context.js';
-import { exportTo } from '../history/use-export.js';
+import { exportTo } from '../history/export-to.js';
 
 /** The answer to a request, which is asked anew whenever `subject` changes. Undefined until it comes. */
 export function useAnswer<Value>(

@@ -14,11 +14,12 @@ import { wrap } from '../../draw/text.js';
 import { useApp } from '../../ui/app-context.js';
 import { Lines } from '../../ui/lines.js';
 import { List } from '../../ui/list.js';
-import { Page, useBody } from '../../ui/page.js';
+import { Page, shortcut, useBody } from '../../ui/page.js';
 import { Panel } from '../../ui/panel.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { useOwnStore } from '../../ui/use-store.js';
 import { reviewKey } from '../coach/review.js';
+import { Import } from './import.js';
 import { Replay } from './replay.js';
 import { remarksOn, rowOf, tallyLines } from './rows.js';
 import { useExport } from './use-export.js';
@@ -84,7 +85,7 @@ export function History(): ReactNode {
     if (game) open(<Replay {...game} />);
   }
   const current = gameAt(selected);
-  const { notice, exportKey, exportAllKey } = useExport(current?.match);
+  const { notice, exportKey, exportAllKey } = useExport(current);
 
   // The panel is as tall as the longest table, so that the list stays put as the selection moves.
   const tablesOf = (spec?: string): typeof tallies => tallies.filter((each) => each.spec === spec);
@@ -104,6 +105,7 @@ export function History(): ReactNode {
         current && reviewKey(app, current.round),
         exportKey,
         exportAllKey,
+        shortcut('i', 'import', () => open(<Import />)),
         { keys: ['escape', 'q'], hint: ['esc', 'back'], run: back },
       ]}
     >

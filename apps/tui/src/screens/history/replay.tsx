@@ -45,7 +45,7 @@ export function Replay({ match, round }: Props): ReactNode {
   const positions = historyOf(round.position);
   const last = positions.length - 1;
   const [played, setPlayed] = useState(last);
-  const { notice, exportKey } = useExport(match);
+  const { notice, exportKey } = useExport({ match, round });
 
   const position = positions[played]!;
   const shown = movedTo(round, position);

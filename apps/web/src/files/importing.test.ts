@@ -1,11 +1,11 @@
 import { currentRound, SYSTEM } from '@inarow/session';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkImport } from './importing.js';
+import { checkSource } from './importing.js';
 
 /** The moves of each match, or the reason for the refusal. */
 async function outcome(source) {
-  const checked = await checkImport(source, SYSTEM);
+  const checked = await checkSource(source, SYSTEM);
   if (!checked.ok) return checked.error.message;
   if (checked.value.linked) return [checked.value.linked.position.moves];
   const moves = [];
@@ -34,6 +34,18 @@ test('files are read as bytes, and their matches joined', async () => {
     new File(['[Game "quarto"] TBQD'], 'b.inarow'),
   ];
   expect(await outcome(files)).toEqual([['h8'], ['TBQD']]);
+});
+
+test('a file whose rule would be a guess is refused until a game is chosen', async () => {
+  const files = [new File(['(;RU[House];B[hh])'], 'a.sgf')];
+  expect(await checkSource(files, SYSTEM)).toMatchObject({ ok: false, settledBy: ['game'] });
+  const { value } = await checkSource(files, SYSTEM, { game: 'renju' });
+  expect(currentRound(value.first).position.game.options.rule).toBe('renju');
+});
+
+test('only the first warnings of an import are spelled out', async () => {
+  const { value } = await checkSource('(;B[hh](;W[aa])(;W[bb]))'.repeat(5), SYSTEM);
+  expect(value.warning).toMatch(/^Only the main line.* There are 3 more warnings/);
 });
 
 const ROUND = '[Game "tictactoe"] [Player1 "A"] [Player2 "B"] [Result "1"] b2\n';
@@ -74,7 +86,7 @@ test('whatever is pasted gives games or a refusal with a code', async () => {
   );
   await fc.assert(
     fc.asyncProperty(text, async (parts) => {
-      const checked = await checkImport(parts.join(''), SYSTEM);
+      const checked = await checkSource(parts.join(''), SYSTEM);
       if (checked.ok) expect(checked.value.linked ?? checked.value.first).toBeDefined();
       else expect(checked.error.code).toMatch(/^[a-z-]+$/);
     }),

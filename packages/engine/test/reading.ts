@@ -1,0 +1,17 @@
+import { readRecords } from '../src/index.js';
+
+/** The records of some input. It throws a refusal. */
+export function read(input, options?) {
+  const records = readRecords(input, options);
+  if (!records.ok) throw records.error;
+  return records.value;
+}
+
+/** Each game's moves as one string. */
+export const movesIn = (input, options?) =>
+  read(input, options).map(({ position }) => position.moves.join(' '));
+
+export const warningsOf = ({ warnings = [] }) => warnings.map(({ message }) => message).join('; ');
+
+/** Black's next stone on h8 would make a double three. */
+export const BEFORE_A_FOUL = 'f8 a1 g8 a3 h9 a5 h10 a7';
