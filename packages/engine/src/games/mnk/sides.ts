@@ -34,7 +34,8 @@ export function sideOfSeat(position: Position, seat: Seat): Side | null {
 }
 
 /** The seat that owns a side's marks. With two of each, the mapping is its own inverse. */
-export const seatOfSide: (position: Position, side: Side) => Seat | null = sideOfSeat;
+export const seatOfSide = (position: Position, side: Side): Seat | null =>
+  sideOfSeat(position, side);
 
 /** Whether a move of k in a row is `black`, `white` or `more`, and so places no stone. */
 export const isChoice = (move: string): boolean => CHOICES.some((choice) => choice === move);
