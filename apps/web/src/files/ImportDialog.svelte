@@ -24,8 +24,10 @@
     if (files.length > 0) await form.take(app, files);
   }
 
-  /** On a phone, the message may otherwise lie below the fold. */
-  const reveal = (element: HTMLElement): void => element.scrollIntoView({ block: 'start' });
+  /** On a phone, the message and its choices may lie below the fold once the dialog has opened. */
+  function reveal(message: HTMLElement): void {
+    requestAnimationFrame(() => message.scrollIntoView({ block: 'start' }));
+  }
 </script>
 
 <Dialog

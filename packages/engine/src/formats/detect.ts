@@ -67,7 +67,8 @@ function isPos(head: Uint8Array, text: string, name: string): boolean {
   // No point is played twice, unless the last move is a forfeit. Any text repeats a letter.
   const isDistinct = new Set(head.subarray(1)).size >= head.length - 2;
   if (head[0] === head.length - 1 && isDistinct) return true;
-  return /\.pos$/i.test(name) && head.length <= 256 && (isDistinct || head[0] === head.length - 1);
+  const mayBeDamaged = isDistinct || head[0] === head.length - 1 || text.search(CONTROLS) >= 0;
+  return /\.pos$/i.test(name) && head.length <= 256 && mayBeDamaged;
 }
 
 function isRec(text: string, options: ReadOptions): boolean {

@@ -65,7 +65,7 @@ export function guessSplit(words: readonly Word[], start: Position, prefersList:
     const isWrapped = lengths.every(
       (length) => length >= SHORTEST_WRAP && Math.abs(length - lengths[0]!) < 3,
     );
-    if (!isOneGame || !(isWrapped || isShort)) return list;
+    if (!isOneGame || !isWrapped) return list;
     return { ...ONE_GAME, isDoubtful: true };
   }
   if (isShort || !moves.every((line) => playMoves(start, line).ok)) return ONE_GAME;

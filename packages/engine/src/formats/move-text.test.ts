@@ -79,6 +79,7 @@ test.each([
   ['Black: h8 j10\nWhite: i9 g7', '"Black"'],
   ['h8 i9 (j10', 'the variation "(" is never closed'],
   ['h8 i9) j10', '")" closes no variation'],
+  ['h8 35\ni9 120', '"35" stands among named squares'],
   ['h8 i9 h8', 'move 3, "h8": h8 is taken'],
   ['h8 i9 j10 1-0 resigns', '"resigns"'],
 ])('%j is refused', (text, message) => {
@@ -153,6 +154,9 @@ describe('pairs of numbers', () => {
 
   test.each([
     ['7,8\n9,15', 'line 2: cannot play 9,15: it is off the board'],
+    ['7,8\n9,6-', 'line 2: "9,6-" is not pairs of whole numbers'],
+    ['7,8\n9,(6)', 'is not pairs of whole numbers'],
+    ['#N/A,8\n9,6', 'line 1: '],
     ['7,8\n9', 'line 2: "9" ends in half a pair'],
   ])('%j is refused', (text, message) => {
     expect(() => read(text, { ...gomoku, notation: 'xy' })).toThrow(message);

@@ -1,10 +1,11 @@
 /** Reads the moves between a record's tags and its end, however people have written them. */
 import { InarowError, unwrap } from '../errors.js';
 import type { Position } from '../position.js';
-import type { ReadOptions, ReadWarning } from '../records/record.js';
+import { AmbiguityError, type ReadOptions, type ReadWarning } from '../records/record.js';
 import { errorAt } from '../syntax/limits.js';
 import { playMoves } from '../syntax/move-list.js';
 import { Tokenizer, wordsIn, type Piece, type Token } from '../syntax/tokens.js';
+import { quote } from '../text.js';
 import { guessSplit, splitAtEachLine } from './game-lines.js';
 import { isSurelyOffsets, notationOf, withPairsNamed } from './pairs.js';
 import {
@@ -118,6 +119,16 @@ function withoutLabels(items: readonly Item[], start: Position | undefined): Ite
   });
 }
 
+/** Among the named squares of a large board, a number is more likely a time or a score. */
+function refuseStrayNumber(words: readonly Word[], { game }: Position): void {
+  if (game.name !== 'mnk' || game.squares.flat().length <= MOST_MIXED_SQUARES) return;
+  const moves = words.filter(({ kind }) => kind === 'move');
+  const stray = moves.find(({ text }) => /^\d+$/.test(text));
+  if (!stray || !moves.some(({ text }) => /^[a-z]\d/i.test(text))) return;
+  const reason = `${quote(stray.text)} stands among named squares, so it may not be a move`;
+  throw new AmbiguityError(stray.line, reason, ['notation']);
+}
+
 /**
  * The games in some text. `start` is their empty board, if anything names it. Only bare moves, which
  * come with no tag, can be more than one game.
@@ -138,6 +149,7 @@ export function gamesIn(
   const { main, variations } = mainLineOf(items);
   const kept = withoutLabels(main, start);
   const words = kept.filter(isWord);
+  if (isBare && start && !options.notation) refuseStrayNumber(words, start);
   const split =
     !start || !isBare || options.split === 'none'
       ? undefined

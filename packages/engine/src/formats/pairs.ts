@@ -11,6 +11,8 @@ type PairNotation = Exclude<ReadOptions['notation'], 'numbers' | undefined>;
 const NUMBER = /(?<!\d)-\d+|\d+/g;
 const MOVE_NUMBER = /(?<![\d,-])\d{1,4}(?:\.+(?!\d+(?![\d,]))|[):](?=\s+[\d([-]))/g;
 const CLOSING = /\s(\*|1-0|0-1|1\/2-1\/2)\s*$/;
+/** A spreadsheet's ways to write a number: `3-` and `(3)` for -3, and `3.0`. */
+const ODD_NUMBER = /\d-\s?(,|$)|,\s?\(\d+\)|\(\d+\),|,\s?-?\d+\.\d/;
 /** On a board this wide, a game that keeps to the first row of numbered squares is not likely. */
 const WIDE = 9;
 
@@ -87,6 +89,9 @@ export function withPairsNamed(
   notation: PairNotation,
   isAssumed: boolean,
 ): string {
+  if (ODD_NUMBER.test(text)) {
+    throw errorAt(number, `${quote(text)} is not pairs of whole numbers, such as 3,-2`);
+  }
   const { body, closing } = partsOf(text);
   const { squares } = game;
   const [top, left] =

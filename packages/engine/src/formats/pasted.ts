@@ -1,8 +1,8 @@
 /** Undoes what keyboards, word processors and web pages do to a list of moves. */
 import { isResult } from '../syntax/tokens.js';
 
-/** A line that a list of openings comments out. */
-export const REMARK = /^\s*(#(?!\d)|\/\/)/;
+/** A line that a list of openings comments out, and not a spreadsheet's `#N/A`. */
+export const REMARK = /^\s*(#(?!\d|N\/A|[A-Z/0]{3,5}[!?])|\/\/)/;
 
 /** The same, in words after the moves. */
 export const CLOSING_REMARK = /\s(#|\/\/) ?\p{L}{3}.*/u;

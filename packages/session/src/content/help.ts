@@ -145,6 +145,11 @@ export const QUESTIONS: readonly { readonly question: string; readonly answer: s
     question: 'Do I lose my game if I leave?',
     answer: 'No. Every move is saved at once, and Continue brings back the whole match.',
   },
+  {
+    question: 'Can I open games from other programs?',
+    answer:
+      'Yes. Import, in History, reads SGF, .psq, .rec and .pos files, links and pasted moves. Five in a row can be exported as SGF or .psq.',
+  },
 ];
 
 export const ABOUT: readonly string[] = [

@@ -88,9 +88,9 @@ export function Import({ pasted = '' }: { readonly pasted?: string }): ReactNode
   const fields: Field[] = [
     {
       kind: 'text',
-      label: 'File, link or moves',
+      label: 'File or moves',
       placeholder: 'type, paste or drop it here',
-      help: 'inarow reads .inarow, SGF, .psq, .rec and .pos files. Ctrl-U clears this.',
+      help: 'An .inarow, SGF, .psq, .rec or .pos file, a link, or moves. Ctrl-U clears it.',
       value: shown,
       problem: problem?.settledBy.length === 0 ? problem.message : undefined,
       set: (value) => edit(isWhole ? value.slice(shown.length) : value),
