@@ -31,12 +31,15 @@ function* endless(start, chunk) {
 
 test.each([
   ['line', '', () => 'x'.repeat(65_536), 'a line may'],
-  ['run of zero bytes', '', () => Buffer.alloc(65_536), 'a line may'],
+  ['run of zero bytes', GAME.repeat(4), () => Buffer.alloc(65_536), 'a line may'],
   ['tag', `${GAME}[Site "`, () => 'x'.repeat(65_536), 'a line may'],
   ['list of tags', GAME, (index) => `[T${index} "x"]\n`, 'tags'],
   ['comment', `${GAME}{`, () => 'words\n'.repeat(10_000), 'comments'],
   ['run of comments', GAME, () => '{}\n'.repeat(10_000), 'comments'],
   ['game', GAME, () => 'a1 b1 a2 b2 a3 b3\n', 'is over'],
+  ['list of openings', '', () => 'h8i9\n'.repeat(10_000), 'a list of moves'],
+  ['variation', `${GAME}b2 (`, () => 'a1\n'.repeat(10_000), 'a list of moves'],
+  ['.psq game', 'Piskvorky 15x15, 0:0, 0\n', () => '1,1,0\n'.repeat(10_000), 'moves at most'],
 ])('an endless %s is refused', async (_, start, chunk, reason) => {
   const { status, stderr } = await capped(['show', '-'], endless(start, chunk));
   expect([status, stderr]).toEqual([
@@ -69,6 +72,14 @@ test.each([
     2,
     expect.stringMatching(`^inarow: .*${name}.*\\d+ to \\d+.*\n$`),
   ]);
+});
+
+test('an endless SGF file is refused', async () => {
+  const { status, stderr } = await capped(
+    ['show', '-'],
+    endless('(', () => ';C[x]'.repeat(10_000)),
+  );
+  expect([status, stderr]).toEqual([2, expect.stringContaining('32 MB at most')]);
 });
 
 test('more records than the heap could hold are read one at a time', async () => {

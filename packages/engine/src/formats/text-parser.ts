@@ -13,6 +13,8 @@ import { classifyHeading } from './title.js';
 import { withWarnings } from './warnings.js';
 
 const MOST_TITLE_LINES = 20;
+/** In lines and comments. A record is one game, so this much of it shows how it is written. */
+const LONGER_THAN_A_GAME = 2000;
 const CLOSES_A_GAME = /\s\*\s*$|[a-z]\d.{0,9}\s(1-0|0-1|1\/2-1\/2)\s*$|^\*\s*$/i;
 
 /**
@@ -32,9 +34,10 @@ export class TextParser {
   /** The text since the last tag. Only all of it shows how its moves are written. */
   #held: TextPiece[] = [];
   #heldLength = 0;
+  #openBrackets = 0;
   /** What the record that is being read still has to be given. */
   #warnings: ReadWarning[] = [];
-  #foul: (Foul & { readonly line: number; readonly move: string }) | undefined;
+  #foul: (Foul & { readonly error: Error }) | undefined;
 
   constructor(options: TextOptions) {
     this.#options = options;
@@ -103,20 +106,29 @@ export class TextParser {
         yield* this.#completed(this.#parser.push(piece));
         continue;
       }
-      this.#held.push(piece);
-      this.#heldLength += piece.text.length + 2;
-      if (this.#heldLength > LIMITS.moveTextLength) {
-        const reason = `a record or a list may hold ${LIMITS.moveTextLength} characters of moves`;
-        throw errorAt(line.number, reason, 'too-large');
-      }
-      const closes = piece.kind === 'text' && CLOSES_A_GAME.test(piece.text.slice(-30));
-      if (closes) yield* this.#readHeld();
+      if (this.#hold(piece)) yield* this.#readHeld();
     }
+  }
+
+  /** Gives whether what is held should be read now, without waiting for the record's end. */
+  #hold(piece: TextPiece): boolean {
+    const { kind, text, line } = piece;
+    const count = this.#held.push(piece);
+    this.#heldLength += text.length;
+    if (this.#heldLength > LIMITS.moveTextLength || count > LIMITS.moveTextLines) {
+      const most = `${LIMITS.moveTextLength} characters on ${LIMITS.moveTextLines} lines`;
+      throw errorAt(line, `a list of moves or openings may have ${most} at most`, 'too-large');
+    }
+    if (kind === 'comment' && count === 1) return true;
+    if (kind === 'text') this.#openBrackets += text.split('(').length - text.split(')').length;
+    if (this.#openBrackets > 0) return false;
+    if (kind === 'text' && CLOSES_A_GAME.test(text.slice(-30))) return true;
+    return this.#parser.draft.hasTags && count > LONGER_THAN_A_GAME;
   }
 
   *#readHeld(): Generator<GameRecord> {
     const pieces = this.#held.splice(0);
-    this.#heldLength = 0;
+    this.#heldLength = this.#openBrackets = 0;
     const parser = this.#parser;
     const first = pieces.find(({ kind }) => kind === 'text');
     const isBare = !parser.draft.hasTags;
@@ -130,6 +142,8 @@ export class TextParser {
       this.#warnings.push(...warnings);
       const lastMove = tokens.findLast(({ kind }) => kind === 'move');
       for (const token of tokens) {
+        const goesOn = token.kind === 'move' && !parser.draft.isClosedAndBare;
+        if (goesOn && this.#foul) throw this.#foul.error;
         if (token === lastMove && this.#holdsFoul(token)) continue;
         yield* this.#completed(parser.push(token));
       }
@@ -143,8 +157,10 @@ export class TextParser {
     const position = draft.positionAt(token.line)!;
     if (this.#options.holdsOpenings || position.game.options.k !== 5) return false;
     const foul = foulOf(position, token.text.toLowerCase());
-    if (foul) this.#foul = { ...foul, line: token.line, move: token.text };
-    return foul !== null;
+    if (!foul) return false;
+    const reason = `move ${position.moves.length + 1}, "${token.text}": ${foul.reason}`;
+    this.#foul = { ...foul, error: errorAt(token.line, reason, 'illegal-move') };
+    return true;
   }
 
   *#completed(records: Iterable<GameRecord>): Generator<GameRecord> {
@@ -154,10 +170,7 @@ export class TextParser {
       const { position, result } = record;
       // In a typed list a taken point is more likely a slip, unless the result bears it out.
       const isLost = result === null ? foul?.kind === 'forbidden' : result === 3 - position.turn!;
-      if (foul && !isLost) {
-        const reason = `move ${position.moves.length + 1}, "${foul.move}": ${foul.reason}`;
-        throw errorAt(foul.line, reason, 'illegal-move');
-      }
+      if (foul && !isLost) throw foul.error;
       yield withWarnings(foul ? forfeited(record, foul) : record, this.#warnings.splice(0));
     }
   }

@@ -8,6 +8,7 @@ export const LIMITS = {
   commentLength: 1_000_000,
   /** The characters of moves that are held to see how they are written. */
   moveTextLength: 4_000_000,
+  moveTextLines: 100_000,
   /** The bytes of an SGF or `.rec` file, which is read whole. */
   wholeFile: 32 * 2 ** 20,
   /** The nodes and values on the main line of an SGF game, or the moves of a `.psq` or `.rec`. */
