@@ -5,7 +5,7 @@ import { DEAD, FIVE, FOUL, FOUR, OPEN_THREE } from './shapes.js';
 export const ALLOWED = 0;
 export const FORBIDDEN = 1;
 /** Two open threes, which are forbidden only if both could become straight fours. */
-export const DOUBTFUL = 2;
+const DOUBTFUL = 2;
 
 function verdictOf(pattern: number): number {
   let [fours, threes, fouls] = [0, 0, 0];
