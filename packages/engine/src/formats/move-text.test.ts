@@ -196,3 +196,9 @@ describe('bare moves on several lines', () => {
     );
   });
 });
+
+test('a table of moves in columns is refused, and not played across', () => {
+  expect(() => read('1. h8   3. j10\n2. i9   4. g7', gomoku)).toThrow(
+    'line 2: move number 2 comes after 3',
+  );
+});

@@ -129,6 +129,17 @@ function refuseStrayNumber(words: readonly Word[], { game }: Position): void {
   throw new AmbiguityError(stray.line, reason, ['notation']);
 }
 
+/** A table in columns, such as `1. h8  3. j10` above `2. i9  4. g7`, would be played across. */
+function refuseColumns(words: readonly Word[]): void {
+  const numbers = words.filter(({ kind }) => kind === 'number');
+  const values = numbers.map(({ text }) => Number(text));
+  const back = values.findIndex((value, at) => value < values[at - 1]!);
+  // Numbers that repeat belong to several games, or were never meant to count.
+  if (back < 0 || new Set(values).size < values.length) return;
+  const reason = `move number ${values[back]} comes after ${values[back - 1]}`;
+  throw errorAt(numbers[back]!.line, `${reason}; put the moves in the order of play`);
+}
+
 /**
  * The games in some text. `start` is their empty board, if anything names it. Only bare moves, which
  * come with no tag, can be more than one game.
@@ -156,6 +167,8 @@ export function gamesIn(
       : options.split === 'lines'
         ? splitAtEachLine(words)
         : guessSplit(words, start, areOffsets || options.holdsOpenings === true);
+
+  if (isBare && !split?.starts.size) refuseColumns(words);
 
   const games: GameText[] = [];
   const firstLines: number[] = [];

@@ -125,3 +125,9 @@ test('after a swap, it has the players and the result by colour', () => {
   );
   expect(() => writePsq({ position: after('tictactoe') })).toThrow('only five in a row');
 });
+
+test('a winner who is not the one of the last line comes with a warning', () => {
+  const opening = [HEADER, '8,8,0', '9,9,0', '7,9,0', 'a', 'b', '-1'];
+  expect(read(psq([...opening, '2,Renju']))[0].warnings[0].message).toContain('player 2 won');
+  expect(read(psq([...opening, '1,Renju']))[0].warnings).toBeUndefined();
+});

@@ -7,6 +7,7 @@ import type { Line } from '../syntax/lines.js';
 import { addMove, CODE, endingOfCode, MOVE, nameOn, notAMove, tidied } from './piskvork.js';
 import { readRuleNames } from './rule-names.js';
 import { lostByMover, recordOfStones, type Ending, type Step, type StoneGame } from './stones.js';
+import { warning, withWarnings } from './warnings.js';
 
 /** The board's size, the two players' levels, and which of the two starts. */
 const HEADER =
@@ -37,6 +38,8 @@ export class PsqGame {
   #footerStart: Line | undefined;
   #event: string | undefined;
   #ending: Ending | null = null;
+  /** The result as the last line has it. */
+  #digit: number | undefined;
 
   private constructor(header: RegExpExecArray, line: number, options: ReadOptions) {
     const [, width, height, levels, starter] = header;
@@ -83,7 +86,11 @@ export class PsqGame {
       tags: event === undefined ? {} : { Event: event },
       ending: this.#ending,
     };
-    return recordOfStones(game, this.#options);
+    const record = recordOfStones(game, this.#options);
+    const isOverruled =
+      record.termination === 'forfeit' && !record.warnings && record.result !== this.#digit;
+    const doubt = `the last line says that player ${this.#digit} won, but Gomocup counts players from the end of the opening, so the game was read as lost by the player to move`;
+    return withWarnings(record, isOverruled && this.#digit ? [warning(doubt)] : []);
   }
 
   #readFooter(line: Line): void {
@@ -100,7 +107,9 @@ export class PsqGame {
     const [, result, event] = VERDICT.exec(text) ?? [];
     if (event !== undefined) {
       this.#event = nameOn({ text: event, number });
-      if (result !== '*') this.#ending = this.#endingOf(Number(result), number);
+      if (result === '*') return;
+      this.#digit = Number(result);
+      this.#ending = this.#endingOf(this.#digit, number);
     } else if (this.#names.length < 2) {
       this.#names.push(nameOn(line));
     }

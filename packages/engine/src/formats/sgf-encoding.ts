@@ -20,6 +20,26 @@ const ALIASES: Readonly<Record<string, string>> = {
   'utf8-bom': 'utf-8',
 };
 
+/** What may come after a value: a further value, a property, a node, a variation or the end. */
+const AFTER_A_VALUE = /^\s*(\[|[;(\s]*[A-Z]{1,2}\s*\[|[;\s]*\)\s*([()]|$))/;
+const LOOK_AHEAD = 40;
+
+/**
+ * The end of a value in an encoding that nothing names. A `]` or `\]` after a byte that is not ASCII
+ * may hold the second half of a character, so there the value ends only if SGF goes on.
+ */
+function guessEnd(bytes: Uint8Array, start: number): number {
+  for (let at = start; at < bytes.length; at++) {
+    const followsLead = bytes[at - 1]! > 0x80;
+    const isEscaped = bytes[at] === BACKSLASH;
+    if (isEscaped) at++;
+    if (bytes[at] !== CLOSE) continue;
+    const next = (): string => String.fromCharCode(...bytes.subarray(at + 1, at + LOOK_AHEAD));
+    if (followsLead ? AFTER_A_VALUE.test(next()) : !isEscaped) return at;
+  }
+  return -1;
+}
+
 function decoderFor(label: string): TextDecoder | undefined {
   try {
     return new TextDecoder(ALIASES[label.trim().toLowerCase()] ?? label);
@@ -40,20 +60,24 @@ export function isUtf8(bytes: Uint8Array): boolean {
 export class Encoding {
   /** False if the name means nothing to this platform. */
   readonly isKnown: boolean;
+  /** Whether the file is not UTF-8, and its game names nothing better. */
+  readonly #isGuessed: boolean;
   readonly #decoder: TextDecoder | undefined;
   readonly #isLead: ((byte: number) => boolean) | undefined;
 
   /** With no name, each value is UTF-8 if it can be, and Latin-1 if not. */
-  constructor(label: string | undefined) {
+  constructor(label: string | undefined, isFileUtf8: boolean) {
     const decoder = label === undefined ? undefined : decoderFor(label);
     this.isKnown = label === undefined || decoder !== undefined;
     const isDefault = /^(utf-|windows-1252)/.test(decoder?.encoding ?? 'utf-');
     this.#decoder = isDefault ? undefined : decoder;
+    this.#isGuessed = isDefault && !isFileUtf8;
     this.#isLead = LEAD_BYTES[decoder?.encoding ?? ''];
   }
 
   /** The index of the `]` that ends the value at `start`, or -1. */
   endOf(bytes: Uint8Array, start: number): number {
+    if (this.#isGuessed) return guessEnd(bytes, start);
     const plain = this.#scan(bytes, start, undefined);
     if (!this.#isLead) return plain;
     const paired = this.#scan(bytes, start, this.#isLead);
@@ -64,6 +88,13 @@ export class Encoding {
 
   decode(bytes: Uint8Array): string {
     return this.#decoder ? this.#decoder.decode(bytes) : decodeLine(bytes);
+  }
+
+  /** Whether a value will come out as nonsense. No word of Latin-1 has four accents in a row. */
+  garbles(bytes: Uint8Array): boolean {
+    let run = 0;
+    const hasRun = (byte: number): boolean => (run = byte > 0x80 ? run + 1 : 0) === 4;
+    return this.#isGuessed && bytes.some(hasRun) && !isUtf8(bytes);
   }
 
   #scan(bytes: Uint8Array, start: number, isLead: ((byte: number) => boolean) | undefined): number {

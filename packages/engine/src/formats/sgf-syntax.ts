@@ -23,6 +23,8 @@ export interface SgfGame {
   readonly variations: number;
   /** What `CA` says, if that is no known encoding. */
   readonly unknownEncoding: string | undefined;
+  /** Whether some text was read as Latin-1 that is plainly in another encoding. */
+  readonly isGarbled: boolean;
 }
 
 /** `CA` is looked for this far into a game, since the text before it cannot be parsed without it. */
@@ -44,6 +46,7 @@ function asciiOf(bytes: Uint8Array): string {
 class SgfScanner {
   readonly #bytes: Uint8Array;
   readonly #ascii: string;
+  readonly #isUtf8: boolean;
   readonly #isUnicode: boolean;
   #at = 0;
   #line = 1;
@@ -52,9 +55,10 @@ class SgfScanner {
   constructor(bytes: Uint8Array, isUnicode: boolean) {
     this.#bytes = bytes;
     this.#ascii = asciiOf(bytes);
+    this.#isUtf8 = isUnicode || isUtf8(bytes);
     // An editor that saves a file as UTF-8 leaves its `CA` as it was. Text in another encoding may
     // pass for two-byte UTF-8, but hardly for longer characters.
-    this.#isUnicode = isUnicode || (bytes.some((byte) => byte >= 0xe0) && isUtf8(bytes));
+    this.#isUnicode = isUnicode || (this.#isUtf8 && bytes.some((byte) => byte >= 0xe0));
   }
 
   *games(): Generator<SgfGame> {
@@ -77,10 +81,10 @@ class SgfScanner {
     const line = this.#lineNumber();
     const root = this.#ascii.slice(this.#at, this.#at + ROOT_BYTES);
     const label = this.#isUnicode ? undefined : ENCODING_OR_NEXT_NODE.exec(root)?.[1];
-    const encoding = new Encoding(label);
+    const encoding = new Encoding(label, this.#isUtf8);
     const nodes: SgfNode[] = [];
     let [depth, variations, items] = [0, 0, 0];
-    let isMain = true;
+    let [isMain, isGarbled] = [true, false];
     let name = '';
     let previous = '';
     const token = /\s*([();[]|[A-Za-z][A-Za-z0-9]*|)/y;
@@ -98,6 +102,7 @@ class SgfScanner {
       if (text === '[') {
         const value = this.#value(encoding, name);
         if (isMain) this.#add(nodes, name, unescaped(encoding.decode(value)));
+        isGarbled ||= isMain && encoding.garbles(value);
       } else if (text.length === 1 && '();'.includes(text)) {
         name = '';
         if (text === ';' && isMain) nodes.push({ line: this.#lineNumber(), properties: new Map() });
@@ -115,7 +120,8 @@ class SgfScanner {
       }
       previous = text;
     } while (depth > 0);
-    return { line, nodes, variations, unknownEncoding: encoding.isKnown ? undefined : label };
+    const unknownEncoding = encoding.isKnown ? undefined : label;
+    return { line, nodes, variations, unknownEncoding, isGarbled };
   }
 
   #value(encoding: Encoding, name: string): Uint8Array {

@@ -27,6 +27,32 @@ test.each([
   expect(one(input).warnings).toBeUndefined();
 });
 
+describe('where no encoding is named', () => {
+  test.each([
+    ['Shift_JIS that ends in the byte of a backslash', '\x95\x5c'],
+    ['Shift_JIS that ends in the byte of a bracket', '\x95\x5d'],
+    ['GBK with the byte of a bracket inside', '\xd5\x5d\xb0\xa1'],
+    ['Latin-1 that ends in an accent', 'caf\xe9'],
+    ['Latin-1 with an escaped bracket', '[caf\xe9\\] au lait'],
+  ])('no move is lost to %s', (_, text) => {
+    const comment = `C[${text}]`;
+    const file = sgf(comment, `;B[hh]${comment};W[ig]${comment}\r\n;B[ji]${comment}`);
+    expect(movesIn(bytes(file + file))).toEqual(['h8 i9 j7', 'h8 i9 j7']);
+  });
+
+  test('Chinese names get a warning, and Latin-1 ones none', () => {
+    expect(warningsOf(one(bytes(sgf('PB[\xd5\xc5\xc8\xfd]'))))).toContain('CA[GBK]');
+    expect(warningsOf(one(bytes(sgf('PB[J\xe4\xe4skel\xe4inen]'))))).toBe('');
+  });
+});
+
+test.each([
+  ['1-0', 1],
+  ['0:1', 2],
+])('the result %s gives Black’s score first', (score, result) => {
+  expect(one(sgf(`RE[${score}]`)).result).toBe(result);
+});
+
 describe('a name is read in the encoding of its game', () => {
   test.each([
     ['CA[gb2312]', '\xce\xe5\xd7\xd3', '五子'],

@@ -15,6 +15,13 @@ import { givenGame, recordOfStones, type Ending } from './stones.js';
 import { variationsLeftOut, warning, withWarnings } from './warnings.js';
 
 const TAG = /^([a-z][\w-]{0,99}):([^]*)$/i;
+/** Renju's databases give Black's score first. */
+const SCORES = new Map([
+  ['1-0', 'B+'],
+  ['1:0', 'B+'],
+  ['0-1', 'W+'],
+  ['0:1', 'W+'],
+]);
 /** Room for the tags that every record has. */
 const MOST_OTHER_TAGS = LIMITS.tags - 20;
 
@@ -50,9 +57,10 @@ function endingOf(game: SgfGame): Ending | null | undefined {
   if (/^(0|d|draw|jigo|=|1\/2-1\/2|和棋?|平局?)$/i.test(result)) {
     return { winner: 'draw', termination: null, line };
   }
+  const spelled = SCORES.get(result) ?? result;
   const [, black, white, cause = ''] =
     /^(?:(b|black|[黑黒])|(w|white|白))\s*(?:$|\+|wins?\b|won\b|[胜勝])\s*(?:by |on )?(.*)/i.exec(
-      result,
+      spelled,
     ) ?? [];
   if (!black && !white) return undefined;
   const remark = textOf(game, 'TE');
@@ -85,7 +93,7 @@ function tagsOf(game: SgfGame): { tags: Record<string, string>; termination: str
 }
 
 function recordOf(game: SgfGame, options: ReadOptions): GameRecord {
-  const { line, nodes, variations, unknownEncoding } = game;
+  const { line, nodes, variations, unknownEncoding, isGarbled } = game;
   const size = sizeOf(game, options);
   const { steps, first, warnings } = new SgfSteps(nodes, size);
   const rules = textOf(game, 'RU');
@@ -121,6 +129,9 @@ function recordOf(game: SgfGame, options: ReadOptions): GameRecord {
     warnings.push(
       warning(`the encoding ${quote(unknownEncoding)} is unknown, so names may be wrong`),
     );
+  } else if (isGarbled) {
+    const advice = 'name it at the start, as in CA[GBK] or CA[Shift_JIS]';
+    warnings.push(warning(`the encoding is not given, so names may be wrong; ${advice}`));
   }
   return withWarnings(record, warnings);
 }
