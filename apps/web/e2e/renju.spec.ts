@@ -24,6 +24,13 @@ test('swap2 is guided, and whoever takes Black has its forbidden points @desktop
   await expect(user.moves).toHaveCount(10);
 });
 
+test('the choice of a colour leaves the toolbar in view @phone', async ({ user }) => {
+  await user.open('#game=gomoku:opening=swap2&moves=h8,h9,i8');
+  for (const name of ['Take Black', 'Hint', 'Share']) {
+    await expect(user.button(name)).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test('the first step of the renju lesson is passed on the forbidden point @desktop', async ({
   user,
   page,
@@ -41,7 +48,7 @@ onlineTest(
   async ({ user: ada, visitor }) => {
     const link = await ada.invite('Ada', async () => {
       await ada.choose('Gomoku');
-      await ada.dialog.getByLabel('Variant').selectOption('Standard gomoku with Swap2');
+      await ada.dialog.getByLabel('Variant').selectOption('Standard Swap2');
     });
     const bob = await visitor();
     await bob.join(link, 'Bob');

@@ -25,7 +25,7 @@ the board, so that they can take the room they need without moving it. What does
 
 <div
   class={['layout', { broad }]}
-  style:--below="{below}rem"
+  style:--usual-below="{below}rem"
   style:--columns={game.squares[0]!.length}
 >
   <div class="upper">
@@ -45,6 +45,7 @@ the board, so that they can take the room they need without moving it. What does
       var(--height) - var(--s2),
       max(11.5rem, min(var(--columns) * 1.75rem, 16rem), var(--columns) * 0.95rem)
     );
+    --below: var(--usual-below);
     /* A tall screen has more height than a square board can use, and the message gets some. */
     --spare: clamp(0rem, var(--height) - 100vw - var(--below) - 5rem, 3rem);
     display: grid;
@@ -52,6 +53,10 @@ the board, so that they can take the room they need without moving it. What does
     gap: var(--s1);
     min-height: var(--height);
     padding: 0 var(--s2) var(--s1);
+  }
+  /* No stone is placed while a colour is chosen, so the board can give way to the buttons. */
+  .layout:has(:global(.choices)) {
+    --below: calc(var(--usual-below) + 4rem);
   }
   .broad {
     --least-board: min(58vw, var(--height) * 0.45, 12.25rem);

@@ -18,7 +18,7 @@
 </script>
 
 {#if choices.length > 0}
-  <div role="group" aria-label="Choose a colour">
+  <div class="choices" role="group" aria-label="Choose a colour">
     {#each choices as { move, label, text } (move)}
       {const note = $derived(controls.notes?.find((each) => each.move === move))}
       <button
@@ -40,7 +40,7 @@
 {/if}
 
 <style>
-  div {
+  .choices {
     display: flex;
     flex-wrap: wrap;
     gap: var(--s1);
