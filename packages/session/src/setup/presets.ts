@@ -44,7 +44,7 @@ export const VARIANTS: readonly Preset[] = /* @__PURE__ */ (() => [
   preset('gomoku:rule=standard', 'Standard gomoku', 'Exactly five in a row; six wins nothing'),
   preset(
     'gomoku:rule=standard,opening=swap2',
-    'Standard gomoku with Swap2',
+    'Standard Swap2',
     'Exactly five; one player sets up three stones, and the other picks a colour',
   ),
   preset('gomoku:opening=pro', 'Gomoku Pro', "Black's second stone must keep away from the centre"),

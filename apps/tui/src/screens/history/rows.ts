@@ -34,7 +34,7 @@ function dateOf(round: Round): string {
 export function rowOf(round: Round, selected: boolean, width: number, theme: Theme): string {
   const column = (text: string, size: number): string =>
     size > 0 ? pad(cut(text, size - 1), size) : '';
-  const [dateWidth, gameWidth, resultWidth] = [width >= 70 ? 18 : 0, 13, width >= 70 ? 18 : 13];
+  const [dateWidth, gameWidth, resultWidth] = width >= 70 ? [18, 16, 18] : [0, 13, 13];
   const castWidth = width - 3 - dateWidth - gameWidth - resultWidth;
   const players = round.seats.map((seat) => ({
     name: isComputer(seat) ? playerLabel(seat) : seat.name,

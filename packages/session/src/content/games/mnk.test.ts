@@ -106,3 +106,12 @@ test.each(['gomoku:opening=pro', 'gomoku:size=10x4,opening=longpro'])(
     );
   },
 );
+
+test('the 15 characters that a list keeps tell every rule and opening apart', () => {
+  const titles = ['freestyle', 'standard', 'renju', 'caro'].flatMap((rule) =>
+    ['free', 'pro', 'longpro', 'swap', 'swap2'].map((opening) =>
+      gameTitle(newGame(`gomoku:rule=${rule},opening=${opening}`).game).slice(0, 15),
+    ),
+  );
+  expect(new Set(titles).size).toBe(20);
+});

@@ -30,7 +30,10 @@ function titleWithoutOpening(game: Game): string {
 function title(game: Game): string {
   const [name, opening] = [titleWithoutOpening(game), openingOf(game)];
   if (opening === 'free') return name;
-  return `${name} ${name === 'Gomoku' ? '' : 'with '}${OPENING_NAMES[opening]}`;
+  // Lists cut a title after 15 characters, so the opening's name must come early.
+  const lead =
+    game.options.size === '15x15' && game.options.k === 5 ? name.split(' ')[0] : `${name} with`;
+  return `${lead} ${OPENING_NAMES[opening]}`;
 }
 
 function goal(game: Game): string {
