@@ -21,7 +21,9 @@ const ALIASES: Readonly<Record<string, string>> = {
 };
 
 /** What may come after a value: a further value, a property, a node, a variation or the end. */
-const AFTER_A_VALUE = /^\s*(\[|[;(\s]*[A-Z]{1,2}\s*\[|[;\s]*\)\s*([()]|$))/;
+const MAY_BE_SGF = /^\s*($|[[;()]|[A-Za-z]\w*\s*(\[|$))/;
+/** The same, as far as prose could hardly look like it. */
+const IS_SURELY_SGF = /^[;()\s]*($|[A-Z]\w*\[)/;
 const LOOK_AHEAD = 40;
 
 /**
@@ -35,7 +37,8 @@ function guessEnd(bytes: Uint8Array, start: number): number {
     if (isEscaped) at++;
     if (bytes[at] !== CLOSE) continue;
     const next = (): string => String.fromCharCode(...bytes.subarray(at + 1, at + LOOK_AHEAD));
-    if (followsLead ? AFTER_A_VALUE.test(next()) : !isEscaped) return at;
+    const sign = isEscaped ? IS_SURELY_SGF : MAY_BE_SGF;
+    if (followsLead ? sign.test(next()) : !isEscaped) return at;
   }
   return -1;
 }

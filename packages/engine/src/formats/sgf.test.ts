@@ -40,6 +40,11 @@ describe('where no encoding is named', () => {
     expect(movesIn(bytes(file + file))).toEqual(['h8 i9 j7', 'h8 i9 j7']);
   });
 
+  test('Latin-1 may come before a long name, a deep indent or a signature', () => {
+    const moves = `;B[hh]C[\xe9];White[ig]C[\xe9]${' '.repeat(60)};B[ji]C[\xe9]`;
+    expect(movesIn(bytes(`${sgf('', moves)}\nAda`))).toEqual(['h8 i9 j7']);
+  });
+
   test('Chinese names get a warning, and Latin-1 ones none', () => {
     expect(warningsOf(one(bytes(sgf('PB[\xd5\xc5\xc8\xfd]'))))).toContain('CA[GBK]');
     expect(warningsOf(one(bytes(sgf('PB[J\xe4\xe4skel\xe4inen]'))))).toBe('');
