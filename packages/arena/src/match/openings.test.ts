@@ -86,6 +86,13 @@ describe('a file of openings', () => {
     expect(() => read('tictactoe', game)).toThrow('opening 1 is a finished game');
   });
 
+  test("may name another rule, if its stones can be played under the match's", () => {
+    const psq = 'Piskvorky 15x15, 11:11, 0\n8,8,0\n9,8,0\n8,7,5\na.exe\nb.exe\n-1\n1,Standard\n';
+    expect(read('gomoku', psq, 2)).toEqual([['h8', 'i8']]);
+    const doubleThree = '[Game "gomoku"]\nf8 a1 g8 a3 h9 a5 h10 a7 h8';
+    expect(() => read('renju', doubleThree)).toThrow(/opening 1 cannot be played .* forbidden/);
+  });
+
   test.each([
     ['\n', 'it holds no openings'],
     ['[Game "quarto"]', 'opening 1 is for quarto'],

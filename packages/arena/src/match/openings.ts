@@ -8,7 +8,6 @@ import {
   type ReadWarning,
 } from '@inarow/engine';
 import {
-  historyOf,
   isSwap,
   openingOf,
   pick,
@@ -78,7 +77,7 @@ interface OpeningsOptions extends Pick<ReadOptions, 'notation' | 'split' | 'name
 }
 
 /**
- * The records of a file, and the game that they were read as. Lists of plain stones name no choice of
+ * The records of a file, and the start of the game that they were read as. Lists of plain stones name no choice of
  * colour, so under a swap rule they can only give the stones before it.
  */
 function recordsFor(
@@ -86,20 +85,28 @@ function recordsFor(
   bytes: Uint8Array,
   length: number,
   options: ReadOptions,
-): { records: GameRecord[]; spec: string } {
+): { records: GameRecord[]; first: Position } {
   const { spec } = start.game;
   const read = readOpeningList(bytes, { ...options, game: spec });
   if (!read.ok && start.is(mnk) && isSwap(openingOf(start.game))) {
-    const plainSpec = withoutOpening(start).game.spec;
-    const plain = readOpeningList(bytes, { ...options, game: plainSpec });
-    if (plain.ok && length <= PROPOSAL) return { records: plain.value, spec: plainSpec };
+    const first = withoutOpening(start);
+    const plain = readOpeningList(bytes, { ...options, game: first.game.spec });
+    if (plain.ok && length <= PROPOSAL) return { records: plain.value, first };
     if (plain.ok) {
       const advice = `or take only the stones before it, with --opening-moves ${PROPOSAL}`;
       throw new InarowError('bad-record', `${read.error.message}, ${advice}`);
     }
   }
-  return { records: unwrap(read), spec };
+  return { records: unwrap(read), first: start };
 }
+
+/** Whether two games of k in a row differ in their rule at most. */
+const isSameBoard = (one: Position, other: Position): boolean =>
+  one.is(mnk) &&
+  other.is(mnk) &&
+  ['size', 'k', 'players', 'opening'].every(
+    (name) => one.game.options[name] === other.game.options[name],
+  );
 
 /** The moves of each opening in a file, cut to `length` if one is given. */
 export function readOpenings(
@@ -108,15 +115,23 @@ export function readOpenings(
   length = Infinity,
   { onWarning, ...options }: OpeningsOptions = {},
 ): (readonly string[])[] {
-  const { records, spec } = recordsFor(start, bytes, length, options);
+  const { records, first } = recordsFor(start, bytes, length, options);
+  const { spec } = first.game;
   if (records.length === 0) throw new InarowError('bad-record', 'it holds no openings');
 
   return records.map(({ position: last, warnings = [] }, index) => {
     for (const warning of warnings) onWarning?.(warning, index + 1);
     const refusal = (problem: string): Error =>
       new InarowError('bad-record', `opening ${index + 1} ${problem}`);
-    if (last.game.spec !== spec) throw refusal(`is for ${last.game.spec}, not ${spec}`);
-    const position = historyOf(last)[length] ?? last;
+    if (last.game.spec !== spec && !isSameBoard(last, first)) {
+      throw refusal(`is for ${last.game.spec}, not ${spec}`);
+    }
+    // A file may name another rule than the match has, and its stones serve all the same.
+    const position = last.moves.slice(0, length).reduce((at, move) => {
+      const played = at.tryPlay(move);
+      if (!played.ok) throw refusal(`cannot be played in ${spec}: ${played.error.message}`);
+      return played.value;
+    }, first);
     if (position.outcome) throw refusal('is a finished game; take only its first moves');
     return position.moves;
   });
