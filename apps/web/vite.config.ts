@@ -4,7 +4,9 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 const POLICY = [
   "default-src 'none'",
-  ...['script', 'style', 'img', 'font', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  // The search for k in a row is WebAssembly. This allows no `eval` of JavaScript.
+  "script-src 'self' 'wasm-unsafe-eval'",
+  ...['style', 'img', 'font', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');

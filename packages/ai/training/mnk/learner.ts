@@ -1,5 +1,5 @@
 import { KINDS } from '../../src/games/mnk/evaluation/patterns.js';
-import { SHAPES } from '../../src/games/mnk/evaluation/shapes.js';
+import { SHAPES } from '../../src/games/mnk/evaluation/codes.js';
 
 /** A kind's own weight is pulled towards 0 this hard, so that a rare kind goes by its parts. */
 const OWN_DECAY = 3e-3;

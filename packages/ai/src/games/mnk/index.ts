@@ -13,7 +13,8 @@ import {
 } from '../../specialist.js';
 import { easyMove, mediumMove } from './levels/casual.js';
 import { MultiSeatSearch } from './multi-seat/multi-seat-search.js';
-import { TwoSeatSearch } from './two-seats/two-seat-search.js';
+import { networkFor } from './network/load.js';
+import { guided, TwoSeatSearch } from './two-seats/two-seat-search.js';
 import { layoutOf } from './boards/layout.js';
 import { SCORE_SCALE } from './evaluation/scores.js';
 import { withOpening } from './opening/levels.js';
@@ -71,9 +72,12 @@ function strategyFor(game: Game, level: Level): Strategy {
   }
 }
 
-function levelOf(game: Game, level: Level): Strategy {
+/** Only `max` uses the network, since the levels below it are meant to be beaten. */
+async function levelOf(game: Game, level: Level): Promise<Strategy> {
   const usual = strategyFor(game, level);
-  return openingOf(game) === 'free' ? usual : withOpening(usual, level);
+  const strategy = openingOf(game) === 'free' ? usual : withOpening(usual, level);
+  const network = level === 'max' ? await networkFor(game) : undefined;
+  return { ...strategy, choose: (task) => strategy.choose(guided(task, network)) };
 }
 
 function rate(task: AnalysisTask): Search<Ratings> {
@@ -84,5 +88,8 @@ function rate(task: AnalysisTask): Search<Ratings> {
 
 export const specialist: Specialist = {
   level: (game, level) => ticTacToeLevel(game, level) ?? levelOf(game, level),
-  analyser: () => ({ rate }),
+  async analyser(game) {
+    const network = await networkFor(game);
+    return { rate: (task) => rate(guided(task, network)) };
+  },
 };

@@ -27,7 +27,6 @@ export interface Layout extends Pick<MnkDetails, 'width' | 'height' | 'k'> {
 export const EMPTY = -1;
 export const NO_SQUARE = -1;
 export const BLACK_SEAT = 0;
-export const WHITE_SEAT = 1;
 export const MOST_SEATS = 4;
 
 export const keyIndex = (square: number, seat: number): number => (square * MOST_SEATS + seat) * 2;

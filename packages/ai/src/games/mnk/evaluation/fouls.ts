@@ -1,11 +1,18 @@
 /** What Black's pattern on a square says about renju's forbidden points. */
-import { MAKES_FOUR, NO_THREAT, PATTERNS, shapeIn } from './patterns.js';
-import { DEAD, FIVE, FOUL, FOUR, OPEN_THREE } from './shapes.js';
-
-export const ALLOWED = 0;
-export const FORBIDDEN = 1;
-/** Two open threes, which are forbidden only if both could become straight fours. */
-const DOUBTFUL = 2;
+import {
+  ALLOWED,
+  DEAD,
+  DOUBTFUL,
+  FIVE,
+  FORBIDDEN,
+  FOUL,
+  FOUR,
+  MAKES_FOUR,
+  NO_THREAT,
+  OPEN_THREE,
+  PATTERNS,
+} from './codes.js';
+import { shapeIn } from './patterns.js';
 
 function verdictOf(pattern: number): number {
   let [fours, threes, fouls] = [0, 0, 0];

@@ -1,17 +1,18 @@
-import { FIVE, FOUR, OPEN_FOUR, OPEN_THREE, SHAPES, TWO } from './shapes.js';
-
-/**
- * A pattern is one seat's four shapes on a square, four bits each:   / | \ | down | across
- * Its threat is the most that a mark there would do.
- */
-export const NO_THREAT = 0;
-/** The square shares a live run with a mark. */
-const LINKS = 1;
-export const MAKES_THREE = 2;
-export const MAKES_FOUR = 3;
-/** An open four or two fours: too many to block. */
-export const MAKES_FORK = 4;
-export const MAKES_FIVE = 5;
+import {
+  FIVE,
+  FOUR,
+  LINKS,
+  MAKES_FIVE,
+  MAKES_FORK,
+  MAKES_FOUR,
+  MAKES_THREE,
+  NO_THREAT,
+  OPEN_FOUR,
+  OPEN_THREE,
+  PATTERNS,
+  SHAPES,
+  TWO,
+} from './codes.js';
 
 export const shapeIn = (pattern: number, direction: number): number =>
   (pattern >> (direction * 4)) & 15;
@@ -27,8 +28,6 @@ export interface Weights {
   /** The worth of the move itself. */
   readonly tempo: number;
 }
-
-export const PATTERNS = 1 << 16;
 
 function listKinds(): number[][] {
   const kinds: number[][] = [];
@@ -79,21 +78,11 @@ function listThreats(): Uint8Array {
   return threats;
 }
 
-/** A seat's threats are counted in one word, ten bits each:   fives | forks | single fours */
-const COUNTED = [0, 0, 0, 1, 1 << 10, 1 << 20];
-
-export const THREATS = 0;
-export const MOVER = 1;
-export const WAITER = 2;
-export const TERMS = 3;
-
 /** What each pattern threatens and is worth. */
 export class Patterns {
   readonly threats = listThreats();
-  /** For each pattern, what it adds to the sums of a board: its count of threats, and its worths. */
-  readonly terms = new Int32Array(PATTERNS * TERMS);
-  readonly attack = new Int16Array(PATTERNS);
-  readonly defence = new Int16Array(PATTERNS);
+  /** Four for each pattern: its weights as `mover`, `waiter`, `attack` and `defence`. */
+  readonly terms = new Int16Array(PATTERNS * 4);
   readonly tempo: number;
 
   /** `restrict` may lower the threats and kinds of the patterns that a rule forbids. */
@@ -101,14 +90,11 @@ export class Patterns {
     const { mover, waiter, attack, defence, tempo } = weights;
     const kinds = kindsByPattern();
     restrict?.(this.threats, kinds);
-    for (let pattern = 0; pattern < PATTERNS; pattern++) {
-      const kind = kinds[pattern]!;
-      this.terms[pattern * TERMS + THREATS] = COUNTED[this.threats[pattern]!]!;
-      this.terms[pattern * TERMS + MOVER] = mover[kind]!;
-      this.terms[pattern * TERMS + WAITER] = waiter[kind]!;
-      this.attack[pattern] = attack[kind]!;
-      this.defence[pattern] = defence[kind]!;
-    }
+    [mover, waiter, attack, defence].forEach((byKind, term) => {
+      for (let pattern = 0; pattern < PATTERNS; pattern++) {
+        this.terms[pattern * 4 + term] = byKind[kinds[pattern]!]!;
+      }
+    });
     this.tempo = tempo;
   }
 }

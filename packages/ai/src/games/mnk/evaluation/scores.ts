@@ -1,8 +1,8 @@
 /**
  * Scores are for the seat to move. A proven win is `WIN` less the most moves that it can take,
- * counted from the root. Everything up to `LARGEST_GUESS` is a heuristic evaluation.
+ * counted from the root. Everything up to `LARGEST_GUESS` is a heuristic evaluation. The
+ * search's assembly reads this file too.
  */
-import { logistic } from '../../../search/logistic.js';
 
 export const WIN = 30_000;
 export const PROVEN = WIN - 1000;
@@ -20,4 +20,7 @@ export const GRAINS = 16;
  */
 export const MERIT_SCALE = 64;
 
-export const chanceOf = (score: number): number => logistic(score / SCORE_SCALE);
+/** Depths are counted in parts of a move, so that a forcing one can cost less than a quiet one. */
+export const PLY = 8;
+/** What a search for a win returns when it finds none. Otherwise it counts the moves to the end. */
+export const NO_WIN = 0;

@@ -1,30 +1,7 @@
 import { BLACK, lineWins, otherSide, WHITE } from '@inarow/engine/internal';
 import type { LineRule, Side } from '@inarow/engine/internal';
 import { countBits } from '../../../search/count-bits.js';
-
-/**
- * What a mark on an empty square would make of one line through it. The names are gomoku's, but
- * they count down from k: a "four" lacks one mark, a "three" two. An open shape has room to become
- * an open four, which wins in two places.
- */
-export const DEAD = 0;
-const ONE = 1;
-const OPEN_ONE = 2;
-/** The three shapes after it are twos that are open in one, two or three ways. */
-export const TWO = 3;
-export const THREE = 7;
-/** This and the next: open in one way or two. */
-export const OPEN_THREE = 8;
-export const FOUR = 10;
-export const OPEN_FOUR = 11;
-export const FIVE = 12;
-/** The shapes that have weights. */
-export const SHAPES = 13;
-/** Only for Black in renju: an overline, or two fours in one line. */
-export const FOUL = 13;
-
-/** A line is a word for each seat, with a bit for each square and this many walls at each end. */
-export const WALLS = 5;
+import { DEAD, FIVE, FOUL, FOUR, ONE, OPEN_FOUR, OPEN_ONE, THREE, TWO } from './codes.js';
 
 /** One side's view of a line. The walls are set in both words. */
 interface Line {
@@ -93,52 +70,17 @@ function shapeAt(rule: LineRule, k: number, line: Line, at: number): number {
   return openings > 0 ? OPEN_ONE : ONE;
 }
 
-const UNKNOWN = 0xff;
-const LONGEST_TABLED = 5;
-
 /** How far a mark changes shapes. Under a strict rule, the square beyond a run matters too. */
 export const reachOf = (rule: LineRule, k: number): number => (rule === 'freestyle' ? k - 1 : k);
 
-/** Both seats' shapes on a square, looked up by the squares in reach where k allows. */
-export class ShapeTable {
-  readonly #rule: LineRule;
-  readonly #k: number;
-  readonly #reach: number;
-  readonly #viewBits: number;
-  readonly #view: number;
-  /** It is filled on demand, because a game meets few of the possible neighbourhoods. */
-  readonly #known: Uint8Array;
-
-  constructor(rule: LineRule, k: number) {
-    this.#rule = rule;
-    this.#k = k;
-    this.#reach = reachOf(rule, k);
-    this.#viewBits = k > LONGEST_TABLED ? 0 : 2 * this.#reach + 1;
-    this.#view = (1 << this.#viewBits) - 1;
-    this.#known = new Uint8Array(1 << (2 * this.#viewBits)).fill(UNKNOWN);
-  }
-
-  /** The first seat's shape in the low four bits, and the second's above them. */
-  at(first: number, second: number, at: number): number {
-    const mask = this.#view;
-    if (mask === 0) return this.#work(first, second, at);
-    const shift = at - this.#reach;
-    const view = ((first >> shift) & mask) | (((second >> shift) & mask) << this.#viewBits);
-    const known = this.#known[view]!;
-    return known !== UNKNOWN ? known : (this.#known[view] = this.#work(first, second, at));
-  }
-
-  #work(first: number, second: number, at: number): number {
-    const black = shapeAt(this.#rule, this.#k, { side: BLACK, own: first, blocked: second }, at);
-    const white = shapeAt(this.#rule, this.#k, { side: WHITE, own: second, blocked: first }, at);
-    return black | (white << 4);
-  }
-}
-
-const tables = new Map<string, ShapeTable>();
-
-export function shapeTableFor(rule: LineRule, k: number): ShapeTable {
-  const key = `${rule} ${k}`;
-  if (!tables.has(key)) tables.set(key, new ShapeTable(rule, k));
-  return tables.get(key)!;
+/** Black's shape at a bit of a line in the low four bits, and White's above them. */
+export function shapesAt(
+  rule: LineRule,
+  k: number,
+  black: number,
+  white: number,
+  at: number,
+): number {
+  const first = shapeAt(rule, k, { side: BLACK, own: black, blocked: white }, at);
+  return first | (shapeAt(rule, k, { side: WHITE, own: white, blocked: black }, at) << 4);
 }

@@ -4,10 +4,9 @@ import type { Task } from '../../../specialist.js';
 import { AppealBoard } from '../boards/appeal-board.js';
 import { habitualMove, type Habits } from './habits.js';
 import { layoutOf, legalSquares, squaresPlayed } from '../boards/layout.js';
-import { MoveStack } from '../search/move-stack.js';
-import { patternBoardOf } from '../boards/rule-boards.js';
 import { RunBoard } from '../boards/run-board.js';
-import { NO_WIN, ThreatSearch } from '../two-seats/threat-search.js';
+import { NO_WIN } from '../evaluation/scores.js';
+import { PatternSearch } from '../two-seats/pattern-search.js';
 
 const EASY: Habits = { next: 0.7, later: 0, noise: 1, alertness: 0.95, foresight: 0 };
 /** On this share of its turns, `easy` looks only at its own lines. */
@@ -54,16 +53,12 @@ export function mediumMove(task: Task): Search<number> {
 /** Takes a short forced win, and never leaves an open three standing. */
 function* twoSeatMediumMove(task: Task): Search<number> {
   const { position, budget } = task;
-  const board = patternBoardOf(layoutOf(position), squaresPlayed(position));
-  const threats = new ThreatSearch(board, budget);
-  const length = yield* threats.byThrees(0);
+  const search = PatternSearch.open(layoutOf(position), squaresPlayed(position), budget);
+  const length = yield* search.byThrees(0, Infinity);
+  const win = search.core.winningMove.value;
   const legal = legalSquares(position);
-  const seesWin = length !== NO_WIN && length <= MEDIUM_LONGEST_WIN;
-  if (seesWin && legal.has(threats.move)) return threats.move;
-
-  const moves = new MoveStack(board.layout.area, 1);
-  if (board.forks(board.turn ^ 1) > 0) threats.listDefences(moves);
-  const listed = Array.from({ length: moves.top }, (_, at) => moves.square(at));
-  const defences = listed.filter((square) => legal.has(square));
+  const defences = search.defences().filter((square) => legal.has(square));
+  search.close();
+  if (length !== NO_WIN && length <= MEDIUM_LONGEST_WIN && legal.has(win)) return win;
   return yield* byHabit(task, MEDIUM, defences.length > 0 ? defences : undefined);
 }

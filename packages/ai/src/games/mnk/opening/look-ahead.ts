@@ -1,12 +1,13 @@
 import type { Position } from '@inarow/engine';
-import { isChoice } from '@inarow/engine/internal';
+import { isChoice, isSwap, openingOf } from '@inarow/engine/internal';
 import type { RatedMove, Value } from '../../../analysis.js';
 import type { Search } from '../../../search/budget.js';
 import type { AnalysisTask, Ratings, Task } from '../../../specialist.js';
 import { layoutOf, legalSquares, squaresPlayed } from '../boards/layout.js';
 import { RunBoard } from '../boards/run-board.js';
 import { candidatesOf } from '../search/candidate.js';
-import { distanceFromPlay } from './distance.js';
+import { PatternSearch } from '../two-seats/pattern-search.js';
+import type { GuidedTask } from '../two-seats/two-seat-search.js';
 
 /** What a position is worth to its seat to move, and the play expected from it. */
 export type Outlook = Omit<RatedMove, 'move'>;
@@ -35,14 +36,22 @@ export const reversed = ({ value, chance, line }: Outlook): Outlook => ({
   line,
 });
 
-/** Nearest to the stones first, since a short search gets no further than those. */
-function contendersIn({ position, random }: Task): Contender[] {
+/** The likeliest first, by the evaluation alone, since a short search gets no further than those. */
+function contendersIn({ position, random, budget, network }: GuidedTask): Contender[] {
   const layout = layoutOf(position);
   const played = squaresPlayed(position);
-  const distance = (square: number): number => distanceFromPlay(layout, played, square);
-  return candidatesOf(new RunBoard(layout, played), legalSquares(position), random)
-    .sort((one, other) => distance(one.square) - distance(other.square))
-    .map(({ square, images }) => ({ move: layout.names[square]!, images }));
+  const search = PatternSearch.open(layout, played, budget, network);
+  const isLevelling = isSwap(openingOf(position.game));
+  const contenders = candidatesOf(new RunBoard(layout, played), legalSquares(position), random).map(
+    ({ square, images }) => {
+      search.core.play(square);
+      const reply = search.core.evaluate();
+      search.core.undo();
+      return { move: layout.names[square]!, images, harm: isLevelling ? Math.abs(reply) : reply };
+    },
+  );
+  search.close();
+  return contenders.sort((one, other) => one.harm - other.harm);
 }
 
 const isOpen = ({ outlook }: Contender): boolean => !outlook?.value;
@@ -73,7 +82,7 @@ export function* lookAhead(
   task: AnalysisTask,
   outlookOf: (task: Task) => Search<Outlook>,
 ): Search<Ratings> {
-  const { position, random, budget, lines, report } = task;
+  const { position, budget, lines, report } = task;
   let ranking = contendersIn(task);
   const affordable = (budget.mostNodes(NODES_PER_MS) * FIRST_ROUND_SHARE) / FIRST_NODES;
   let width = Math.min(affordable, ranking.length);
@@ -85,7 +94,7 @@ export function* lookAhead(
     for (const contender of round) {
       const next = position.play(contender.move);
       const outlook = yield* budget.lend(nodes, (part) =>
-        outlookOf({ position: next, random, budget: part }),
+        outlookOf({ ...task, position: next, budget: part }),
       );
       if (budget.stopped) break;
       contender.outlook = reversed(outlook);

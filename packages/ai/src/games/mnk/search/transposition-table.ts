@@ -24,14 +24,20 @@ const tagOf = (hash: number): number => (hash & TAG) | (1 << 31);
 export const slotsFor = (budget: Budget, openSquares: number): number =>
   Math.min(budget.mostNodes(SLOTS_PER_MS), 4 ** openSquares);
 
+/** The size of a table that is to have that many slots. */
+export function powerOfSlots(wanted: number): number {
+  let slots = FEWEST_SLOTS;
+  while (slots < Math.min(wanted, MOST_SLOTS)) slots *= 2;
+  return slots;
+}
+
 /** Remembers a move, a depth and a value for each position. The newest entry takes the slot. */
 export class TranspositionTable {
   readonly #words: Int32Array;
   readonly #mask: number;
 
   constructor(wanted: number) {
-    let slots = FEWEST_SLOTS;
-    while (slots < Math.min(wanted, MOST_SLOTS)) slots *= 2;
+    const slots = powerOfSlots(wanted);
     this.#words = new Int32Array(slots * WORDS);
     this.#mask = slots - 1;
   }

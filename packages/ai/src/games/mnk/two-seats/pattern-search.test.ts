@@ -4,18 +4,19 @@ import { verdictOfPosition } from '../../../../test/plain-minimax.js';
 import { endgame, finish, randomGame } from '../../../../test/positions.js';
 import { Budget } from '../../../search/budget.js';
 import { layoutOf, squaresPlayed } from '../boards/layout.js';
-import { patternBoardOf } from '../boards/rule-boards.js';
 import { proverOf } from '../search/proofs.js';
 import { RunBoard } from '../boards/run-board.js';
-import { PROVEN, WIN } from '../evaluation/scores.js';
-import { PatternSearch, PLY } from './pattern-search.js';
-import { NO_WIN } from './threat-search.js';
+import { NO_WIN, PLY, PROVEN, WIN } from '../evaluation/scores.js';
+import { networkFor } from '../network/load.js';
+import { PatternSearch } from './pattern-search.js';
 
-const searchOf = (position) =>
-  new PatternSearch(
-    patternBoardOf(layoutOf(position), squaresPlayed(position)),
-    new Budget({ nodes: 50_000 }),
-  );
+function ask(position, question, network) {
+  const budget = new Budget({ nodes: 50_000 });
+  const search = PatternSearch.open(layoutOf(position), squaresPlayed(position), budget, network);
+  const answer = finish(question(search));
+  search.close();
+  return answer;
+}
 
 function forcesWin(position, seat, turns) {
   const board = new RunBoard(layoutOf(position), squaresPlayed(position));
@@ -58,12 +59,15 @@ describe.each([
   'size=8,k=5,rule=standard',
   'size=8,k=5,rule=renju',
   'size=8,k=5,rule=caro',
-])('in %s', (options) => {
+  'size=9,k=5',
+  'size=9,k=5,rule=renju',
+])('in %s', async (options) => {
   const positions = [1, 2, 3, 4, 5].flatMap((seed) => randomGame(`mnk:${options}`, seed));
+  const network = await networkFor(positions[0].game);
 
   test('the prover confirms each win by threats', () => {
     const lengths = positions.map((position) => {
-      const length = finish(searchOf(position).threats.byThrees(2));
+      const length = ask(position, (search) => search.byThrees(2, Infinity), network);
       if (length === NO_WIN) return length;
       const confirmed = forcesWin(position, position.turn - 1, (length + 1) / 2);
       expect(confirmed, `${position.moves}`).not.toBe(false);
@@ -74,7 +78,7 @@ describe.each([
 
   test('the prover confirms each win and loss of the pattern search', () => {
     const winners = positions.map((position) => {
-      const score = finish(searchOf(position).score(-WIN, WIN, 3 * PLY, 0));
+      const score = ask(position, (search) => search.score(-WIN, WIN, 3 * PLY, 0), network);
       if (Math.abs(score) < PROVEN) return null;
       const winner = (position.turn - 1) ^ (score > 0 ? 0 : 1);
       const confirmed = forcesWin(position, winner, (WIN - Math.abs(score) + 1) >> 1);
@@ -86,7 +90,8 @@ describe.each([
 });
 
 test('a double three wins, unless a four in reply gains the time to stop both', () => {
-  const lengthAfter = (moves) => finish(searchOf(after('gomoku', moves)).threats.byThrees(1));
+  const lengthAfter = (moves) =>
+    ask(after('gomoku', moves), (search) => search.byThrees(1, Infinity));
   // h8 makes f8 g8 h8 and h6 h7 h8. With i12, the answer i8 stops the first and makes a four.
   expect(lengthAfter('f8 a1 g8 a15 h6 i10 h7 i11 i13 o1')).toBe(5);
   expect(lengthAfter('f8 a1 g8 a15 h6 i10 h7 i11 i13 i12')).toBe(NO_WIN);

@@ -1,9 +1,7 @@
 import type { Budget, Search } from '../../../search/budget.js';
 import { byProof, leadersOf, NOBODY, type Candidate } from '../search/candidate.js';
-import { lineFrom } from './lines.js';
-import { LARGEST_GUESS, PROVEN, WIN } from '../evaluation/scores.js';
-import { PLY, PRUNING_DEPTH, reductionOf, type PatternSearch } from './pattern-search.js';
-import { NO_WIN } from './threat-search.js';
+import { LARGEST_GUESS, NO_WIN, PLY, PROVEN, WIN } from '../evaluation/scores.js';
+import type { PatternSearch } from './pattern-search.js';
 
 const ASPIRATION = 50;
 /**
@@ -21,19 +19,21 @@ export class Root {
   readonly #budget: Budget;
   readonly #lines: number;
   readonly #mover: number;
+  readonly #merits: readonly number[];
   #threats = 0;
 
   /** Only the best `lines` moves get a true score. The others get an upper bound. */
   constructor(candidates: Candidate[], search: PatternSearch, budget: Budget, lines: number) {
-    const { board } = search;
-    const merit = ({ square }: Candidate): number => board.meritOf(square);
+    this.#merits = search.merits();
+    const merit = ({ square }: Candidate): number => this.#merits[square]!;
     this.#candidates = candidates.toSorted((one, other) => merit(other) - merit(one));
     this.#search = search;
     this.#budget = budget;
     this.#lines = lines;
-    this.#mover = board.turn;
+    this.#mover = search.core.turn.value;
     const topMerit = merit(this.#candidates[0]!);
-    for (const each of candidates) this.#setScore(each, board.balance + merit(each) - topMerit);
+    const guess = search.core.evaluate();
+    for (const each of candidates) this.#setScore(each, guess + merit(each) - topMerit);
     this.review();
   }
 
@@ -50,38 +50,38 @@ export class Root {
 
   /** Looks for a win by threats alone, for so many nodes, going on from where it last got to. */
   *hunt(nodes: number): Search<void> {
-    const { threats } = this.#search;
-    threats.limit = this.#budget.nodes + nodes;
+    const search = this.#search;
+    const limit = this.#budget.nodes + nodes;
     while (this.#threats <= this.depth && this.ranking[0]!.winner !== this.#mover) {
-      const length = yield* threats.byThrees(this.#threats);
+      const length = yield* search.byThrees(this.#threats, limit);
       if (length !== NO_WIN) {
         // The move may be a mirror image of the one that is listed.
-        const { move } = threats;
+        const move = search.core.winningMove.value;
         const found = this.#candidates.find((c) => c.images.some((map) => map[c.square] === move));
         // An opening rule may not allow it.
         if (!found) return;
         const image = found.images.find((map) => map[found.square] === move)!;
-        const line = lineFrom(this.#search, move, this.#mover).map((at) => image.indexOf(at));
+        const line = search.lineFrom(move, this.#mover).map((at) => image.indexOf(at));
         found.recordWin(this.#mover, length >> 1, line);
       }
-      if (threats.halted) return;
+      if (this.#budget.stopped || this.#budget.nodes >= limit) return;
       this.#threats++;
     }
   }
 
   /** Searches one ply deeper. */
   *deepen(): Search<void> {
-    const { board } = this.#search;
+    const { core } = this.#search;
     const open = this.#candidates.filter(({ winner }) => winner === NOBODY);
-    const topMerit = Math.max(...open.map(({ square }) => board.meritOf(square)));
+    const topMerit = Math.max(...open.map(({ square }) => this.#merits[square]!));
     const depth = this.depth * PLY;
     const searched = this.#candidates.filter(({ winner }) => winner === this.#mover);
     let unlisted = this.#lines - searched.reduce((sum, { images }) => sum + images.length, 0);
     for (const [index, candidate] of open.entries()) {
       if (!candidate.drawn) {
-        const reduction = reductionOf(topMerit - board.meritOf(candidate.square), index);
+        const reduction = core.reductionOf(topMerit - this.#merits[candidate.square]!, index);
         // The first pass tries every move, as it finds those that lose at once.
-        const hopeless = depth > 0 && reduction > depth + PRUNING_DEPTH;
+        const hopeless = depth > 0 && reduction > depth + core.pruningDepth.value;
         if (unlisted > 0) yield* this.#rate(candidate, depth, searched[0]);
         else if (hopeless) {
           this.#setScore(candidate, Math.min(candidate.score, searched.at(-1)!.score));
@@ -136,7 +136,7 @@ export class Root {
       else if (score <= alpha && alpha > floor) alpha = Math.max(floor, score - width);
       else {
         this.#setScore(candidate, score);
-        candidate.line = lineFrom(this.#search, candidate.square, NOBODY);
+        candidate.line = this.#search.lineFrom(candidate.square, NOBODY);
         return;
       }
     }
@@ -147,13 +147,13 @@ export class Root {
     const search = this.#search;
     if (this.#budget.spend()) yield;
     if (this.#budget.stopped) return 0;
-    search.board.play(candidate.square);
+    search.core.play(candidate.square);
     const score = -(yield* search.score(-beta | 0, -alpha | 0, depth, 1)) | 0;
-    search.board.undo();
+    search.core.undo();
     const proven = (score > PROVEN && score > alpha) || (score < -PROVEN && score < beta);
     if (proven && !this.#budget.stopped) {
       const winner = score > 0 ? this.#mover : this.#mover ^ 1;
-      const line = lineFrom(search, candidate.square, winner);
+      const line = search.lineFrom(candidate.square, winner);
       candidate.recordWin(winner, (WIN - Math.abs(score)) >> 1, line);
       this.#setScore(candidate, score);
     }

@@ -4,12 +4,12 @@ import type { Budget, Search } from '../../../search/budget.js';
 import type { Ratings, Task } from '../../../specialist.js';
 import { candidatesOf, leadersOf, movesIn, NOBODY, type Candidate } from '../search/candidate.js';
 import { layoutOf, legalSquares, squaresPlayed } from '../boards/layout.js';
-import { patternBoardOf } from '../boards/rule-boards.js';
 import { Proofs } from '../search/proofs.js';
 import { ratingsOf } from '../search/ratings.js';
 import { Root } from './root.js';
 import { RunBoard } from '../boards/run-board.js';
-import { chanceOf } from '../evaluation/scores.js';
+import { chanceOf } from '../evaluation/chance.js';
+import type { Network } from '../network/network.js';
 import { PatternSearch } from './pattern-search.js';
 import { trickiestDraw } from './traps.js';
 
@@ -30,29 +30,47 @@ const SOLVING_SHARE_WITH_FEW_RUNS = 8;
  */
 const POLISHING_NODES = 100_000;
 
+/** A task that brings the network to search with. Without one, the weights of patterns are used. */
+export interface GuidedTask extends Task {
+  readonly network?: Network | undefined;
+}
+
+export const guided = <Given extends Task>(
+  task: Given,
+  network: Network | undefined,
+): Given & GuidedTask => ({ ...task, network });
+
 /**
- * Searches a position for two seats. Each round deepens the heuristic search, then tries proofs.
+ * Searches a position for two seats. Each round deepens the heuristic search, then tries proofs. It
+ * answers one question, by `choose`, `chooseRoughly` or `rate`.
  */
 export class TwoSeatSearch {
   readonly #board: RunBoard;
+  readonly #search: PatternSearch;
   readonly #root: Root;
   readonly #proofs: Proofs;
   readonly #budget: Budget;
   readonly #lines: number;
 
-  constructor({ position, random, budget }: Task, lines: number) {
+  constructor({ position, random, budget, network }: GuidedTask, lines: number) {
     const layout = layoutOf(position);
     const played = squaresPlayed(position);
-    const search = new PatternSearch(patternBoardOf(layout, played), budget);
+    this.#search = PatternSearch.open(layout, played, budget, network);
     this.#board = new RunBoard(layout, played);
     const candidates = candidatesOf(this.#board, legalSquares(position), random);
-    this.#root = new Root(candidates, search, budget, lines);
+    this.#root = new Root(candidates, this.#search, budget, lines);
     this.#proofs = new Proofs(this.#board, budget);
     this.#budget = budget;
     this.#lines = lines;
   }
 
   *choose(): Search<number> {
+    const square = yield* this.#best();
+    this.#search.close();
+    return square;
+  }
+
+  *#best(): Search<number> {
     const { turn, empty, layout } = this.#board;
     // On a wide board, no search can tell the middle squares apart.
     if (empty === layout.area && !this.#proofs.solvable) {
@@ -85,6 +103,7 @@ export class TwoSeatSearch {
   *rate(report: (ratings: Ratings) => void): Search<Ratings> {
     while (yield* this.#round()) report(this.#ratings());
     yield* this.#polish();
+    this.#search.close();
     return this.#ratings();
   }
 
