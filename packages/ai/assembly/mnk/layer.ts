@@ -30,7 +30,7 @@ export function applyLayer(
   }
 }
 
-export function sumOfLanes(vector: v128): f32 {
+function sumOfLanes(vector: v128): f32 {
   return (
     f32x4.extract_lane(vector, 0) +
     f32x4.extract_lane(vector, 1) +
