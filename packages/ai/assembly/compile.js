@@ -7,6 +7,8 @@ import { fileURLToPath } from 'node:url';
 const PROGRAMS = {
   'mnk/index.ts': '../src/games/mnk/two-seats/core.wasm.ts',
   'mnk/trainer.ts': '../training/mnk/trainer.wasm.ts',
+  'ultimate/index.ts': '../src/games/ultimate/core.wasm.ts',
+  'ultimate/trainer.ts': '../training/ultimate/trainer.wasm.ts',
 };
 const FLAGS = '-O3 --runtime stub --noAssert --uncheckedBehavior always --enable simd --use abort=';
 /** Node 20 inlines no calls in WebAssembly, so the compiler has to, up to this many instructions. */

@@ -3,7 +3,7 @@ import { seededRandom } from '@inarow/engine';
 import { shuffled } from '@inarow/engine/internal';
 import { readFileSync } from 'node:fs';
 import { headIndex, HEADS } from '../../src/games/mnk/network/network.js';
-import { bytesOf } from '../../src/games/mnk/network/packing.js';
+import { bytesOf } from '../../src/search/base64.js';
 import { CHANNELS, HEAD_SIZE, ROWS } from '../../src/games/mnk/network/sizes.js';
 import { Adam } from './adam.js';
 import { layoutFor, type PlayedGame } from './games.js';

@@ -1,6 +1,5 @@
 import { tryNewGame, ultimate } from '@inarow/engine';
-import type { Variant } from '../../src/games/ultimate/board.js';
-import { variantOf } from '../../src/games/ultimate/notation.js';
+import { variantOf, type Variant } from '../../src/games/ultimate/notation.js';
 
 function refuse(reason: string): never {
   console.error(reason);

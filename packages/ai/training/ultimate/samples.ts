@@ -1,71 +1,15 @@
 import { appendFileSync, existsSync, readFileSync, truncateSync } from 'node:fs';
 import type { Random } from '@inarow/engine';
 import { randomBelow } from '@inarow/engine/internal';
-import { FREE, type Board } from '../../src/games/ultimate/board.js';
-import { emptyIn, FIRST_WON, marksIn, ownerOf } from '../../src/games/ultimate/patterns.js';
-import { ANY_BOARD, undecidedPattern, wonPattern } from '../../src/games/ultimate/patterns.js';
-import { ALL, standingIn, winningIn } from '../../src/games/ultimate/patterns.js';
-import { exitCase, freeMoveCase, prospectCase } from '../../src/games/ultimate/situation.js';
-import { raceCase, stageOf, stakeCase } from '../../src/games/ultimate/situation.js';
+import type { Core } from '../../src/games/ultimate/core.js';
+import { FORCED, SAMPLE, SIDE } from './layout.js';
 
-/** A sample is nine patterns with side 0 to move, the forced board, and the expected score. */
-export const SAMPLE = 11;
-export const FORCED = 9;
-export const TARGET = 10;
-export const CERTAIN = 0xffff;
-
-/** Where each of the eight symmetries of a square takes each place. FREE stays as it is. */
-export const MOVED_PLACE: readonly Uint8Array[] = Array.from({ length: 8 }, (_, symmetry) =>
-  Uint8Array.from({ length: FREE + 1 }, (_, place) => {
-    if (place === FREE) return FREE;
-    const row = symmetry & 1 ? 2 - Math.floor(place / 3) : Math.floor(place / 3);
-    const column = symmetry & 2 ? 2 - (place % 3) : place % 3;
-    return symmetry & 4 ? column * 3 + row : row * 3 + column;
-  }),
-);
-
-function mapPatterns(places: Uint8Array, swap: number): Uint16Array {
-  const moved = (set: number): number =>
-    places.reduce((result, to, from) => result | (((set >> from) & 1) << to), 0);
-  return Uint16Array.from({ length: ANY_BOARD }, (_, pattern) =>
-    pattern < FIRST_WON
-      ? undecidedPattern(moved(marksIn(pattern, swap)), moved(marksIn(pattern, 1 - swap)))
-      : wonPattern(ownerOf(pattern) ^ swap, moved(emptyIn(pattern))),
-  );
-}
-
-export const MOVED_PATTERN = MOVED_PLACE.map((places) => mapPatterns(places, 0));
-export const SIDES_SWAPPED = mapPatterns(MOVED_PLACE[0]!, 1);
-
-/** The cases that the sample from `at` on falls into. */
-export function casesOf(words: Uint16Array, at: number): number[] {
-  let mover = 0;
-  let waiter = 0;
-  let shut = 0;
-  for (let board = 0; board < 9; board++) {
-    const pattern = words[at + board]!;
-    mover |= standingIn(pattern, 0) << board;
-    waiter |= standingIn(pattern, 1) << board;
-    shut |= Number(emptyIn(pattern) === 0) << board;
-  }
-  const forced = words[at + FORCED]!;
-  const stage = stageOf(mover, waiter, shut);
-  const own = prospectCase(mover, 0, stage);
-  const other = prospectCase(waiter, 1, stage);
-  const race = raceCase(mover, waiter, stage, forced === FREE ? ALL : 1 << forced);
-  if (forced === FREE) return [own, other, race, freeMoveCase(mover, waiter)];
-  const pattern = words[at + forced]!;
-  const exits = exitCase(waiter, shut, emptyIn(pattern), winningIn(pattern, 0));
-  return [own, other, race, exits, stakeCase(mover, waiter, forced)];
-}
-
-/** A sample of the board's position, without its target yet. */
-export function sampleOf({ patterns, side, forced }: Board): Uint16Array {
+/** A sample of the core's position, without its target yet. */
+export function sampleOf(core: Core): Uint16Array {
   const sample = new Uint16Array(SAMPLE);
-  for (let board = 0; board < 9; board++) {
-    sample[board] = side === 0 ? patterns[board]! : SIDES_SWAPPED[patterns[board]!]!;
-  }
-  sample[FORCED] = forced;
+  for (let board = 0; board < 9; board++) sample[board] = core.patternOf(board);
+  sample[FORCED] = core.forced();
+  sample[SIDE] = core.side.value;
   return sample;
 }
 

@@ -4,7 +4,8 @@ import { Root, type Candidate } from '../../src/games/ultimate/root.js';
 import { chanceOf, isFinal } from '../../src/games/ultimate/scores.js';
 import type { NetworkSearch } from '../../src/games/ultimate/network-search.js';
 import { Budget } from '../../src/search/budget.js';
-import { CERTAIN, SAMPLE, sampleOf, TARGET } from './samples.js';
+import { CERTAIN, SAMPLE, TARGET } from './layout.js';
+import { sampleOf } from './samples.js';
 
 const LONGEST_RANDOM_OPENING = 8;
 /** How often a game goes on with a random move. */
@@ -28,7 +29,7 @@ function labelled(sample: Uint16Array, chance: number): Uint16Array {
 
 /** The samples of one game against itself. */
 function playGame(search: NetworkSearch, nodes: number, random: Random): Uint16Array[] {
-  const { board } = search;
+  const { board, core } = search;
   const opening = 1 + randomBelow(random, LONGEST_RANDOM_OPENING);
   const line: { sample: Uint16Array; chance: number; strayed: boolean }[] = [];
   const samples: Uint16Array[] = [];
@@ -38,11 +39,11 @@ function playGame(search: NetworkSearch, nodes: number, random: Random): Uint16A
     const other = pick(random, board.legalMoves());
     const playable = other !== best.move && !isFinal(board.preview(other));
     const strayed = playable && (board.ply < opening || random() < STRAYING);
-    line.push({ sample: sampleOf(board), chance: chanceOf(best.score), strayed });
+    line.push({ sample: sampleOf(core), chance: chanceOf(best.score), strayed });
     if (isFinal(best.rating)) break;
     if (playable && !strayed && random() < GLANCING) {
       board.play(other);
-      samples.push(labelled(sampleOf(board), chanceOf(bestMove(search, nodes, random).score)));
+      samples.push(labelled(sampleOf(core), chanceOf(bestMove(search, nodes, random).score)));
       board.undo();
     }
     board.play(strayed ? other : best.move);

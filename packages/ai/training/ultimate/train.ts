@@ -3,12 +3,12 @@
 //       [--rounds N] [--nodes N] [--passes N] [--seed N] [--samples FILE]
 import { parseArgs } from 'node:util';
 import { seededRandom } from '@inarow/engine';
-import { Board } from '../../src/games/ultimate/board.js';
 import { NetworkSearch } from '../../src/games/ultimate/network-search.js';
 import { TranspositionTable } from '../../src/games/ultimate/transposition-table.js';
 import { loadWeights } from '../../src/games/ultimate/weights.js';
 import { readCount, readVariant } from './arguments.js';
-import { BATCH, learn, startFromNothing, weights } from './learner.js';
+import { BATCH } from './layout.js';
+import { learn, startFromNothing, weights } from './learner.js';
 import { saveWeights } from './pack.js';
 import { Samples } from './samples.js';
 import { selfPlay } from './self-play.js';
@@ -42,10 +42,7 @@ if (values.from === 'nothing') startFromNothing(random);
 else weights.set(await loadWeights(readVariant(values.from ?? positionals[0])));
 
 for (let round = 1; round <= rounds; round++) {
-  const search = new NetworkSearch(
-    new Board(variant, weights.slice()),
-    new TranspositionTable(TABLE_BITS),
-  );
+  const search = new NetworkSearch(variant, weights, new TranspositionTable(TABLE_BITS));
   samples.add(selfPlay(search, nodes, SAMPLES_A_ROUND, random));
   let error = 0;
   for (let step = 0; step < steps; step++) {

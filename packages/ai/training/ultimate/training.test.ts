@@ -3,23 +3,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom } from '@inarow/engine';
 import { expect, onTestFinished, test } from 'vitest';
-import { NetworkSearch } from '../../src/games/ultimate/network-search.js';
-import { TranspositionTable } from '../../src/games/ultimate/transposition-table.js';
 import { unpackWeights } from '../../src/games/ultimate/weights.js';
 import { boardFor, RULE_SETS } from '../../test/ultimate.js';
+import { SAMPLE } from './layout.js';
 import { learn, startFromNothing } from './learner.js';
 import { packWeights } from './pack.js';
-import { SAMPLE, Samples } from './samples.js';
+import { Samples } from './samples.js';
 import { selfPlay } from './self-play.js';
 
 async function play(count, seed) {
-  const { board } = await boardFor('ultimate:won=closed');
-  return selfPlay(
-    new NetworkSearch(board, new TranspositionTable(8)),
-    50,
-    count,
-    seededRandom(seed),
-  );
+  const { search } = await boardFor('ultimate:won=closed');
+  return selfPlay(search, 50, count, seededRandom(seed));
 }
 
 test('self-play repeats from its seed', async () => {

@@ -1,11 +1,11 @@
 import type { RatedMove, Verdict } from '../../analysis.js';
 import type { Analyser, Ratings } from '../../specialist.js';
 import type { Board } from './board.js';
+import { MISSING, WIN } from './codes.js';
 import { writeMove } from './notation.js';
 import { isDecided, Root, type Candidate } from './root.js';
-import { chanceOf, isFinal, isLoss, isWin, WIN } from './scores.js';
+import { chanceOf, isFinal, isLoss, isWin } from './scores.js';
 import type { NetworkSearch } from './network-search.js';
-import { MISSING, moveIn } from './transposition-table.js';
 import type { SearchPool } from './search-pool.js';
 
 function verdictOf({ least, most }: Pick<Candidate, 'least' | 'most'>): Verdict {
@@ -23,12 +23,12 @@ const bestRated = (board: Board): number =>
     .reduce((best, move) => (board.preview(move) > board.preview(best) ? move : best));
 
 /** The expected play from a move on, as far as the table knows it or the game is certain. */
-function lineFrom({ board, table }: NetworkSearch, first: number, length: number): number[] {
+function lineFrom({ board, core }: NetworkSearch, first: number, length: number): number[] {
   const line = [first];
   board.play(first);
   while (line.length < length && !board.isOver()) {
-    const entry = table.find(board.lowKey, board.highKey);
-    const move = entry === MISSING ? bestRated(board) : moveIn(entry);
+    const entry = core.probe();
+    const move = entry === MISSING ? bestRated(board) : core.moveIn(entry);
     const known = entry !== MISSING || isFinal(board.preview(move));
     line.push(move);
     board.play(move);

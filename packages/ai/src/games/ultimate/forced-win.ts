@@ -5,7 +5,8 @@
  * eighth move fills that board, and its square names the trap. From then on seat 1 sends seat 2 to
  * the trap's board, or else to the one opposite, and collects three boards in a line meanwhile.
  */
-import { CENTRE, moveOf, squareOf } from './board.js';
+import { CENTRE } from './codes.js';
+import { moveOf, squareOf } from './notation.js';
 
 /** After this many moves the centre board is full. */
 const OPENING = 16;

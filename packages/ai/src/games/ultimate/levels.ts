@@ -3,10 +3,11 @@ import type { Search } from '../../search/budget.js';
 import { highest } from '../../search/highest.js';
 import { MAX_TIME, type Strategy, type Task } from '../../specialist.js';
 import { appealOf } from './beginner.js';
+import { LOGIT } from './codes.js';
 import { forcedWinMove } from './forced-win.js';
 import { movesOf, writeMove } from './notation.js';
 import { Root } from './root.js';
-import { isLoss, isWin, LOGIT } from './scores.js';
+import { isLoss, isWin } from './scores.js';
 import type { NetworkSearch } from './network-search.js';
 import type { SearchPool } from './search-pool.js';
 
@@ -25,11 +26,11 @@ const HARD_NODES = 3000;
 
 type Chooser = (search: NetworkSearch, task: Task) => Search<number>;
 
-function* easy({ board }: NetworkSearch, { budget, random }: Task): Search<number> {
+function* easy({ board, core }: NetworkSearch, { budget, random }: Task): Search<number> {
   const moves = board.legalMoves();
   const careful = random() < EASY_CARE;
   if (budget.spend(moves.length)) yield;
-  return highest(moves, (move) => appealOf(board, move, careful) + random());
+  return highest(moves, (move) => appealOf(core, move, careful) + random());
 }
 
 function* medium(search: NetworkSearch, { budget, random }: Task): Search<number> {
@@ -38,7 +39,7 @@ function* medium(search: NetworkSearch, { budget, random }: Task): Search<number
   const careful = random() < MEDIUM_CARE;
   return highest(root.ranking, ({ move, score }) => {
     if (isWin(score) || isLoss(score)) return score + random();
-    const appeal = appealOf(search.board, move, false);
+    const appeal = appealOf(search.core, move, false);
     if (!careful) return appeal + random();
     return score + appeal * MEDIUM_GREED + (random() - random()) * MEDIUM_BLUR;
   }).move;

@@ -1,7 +1,16 @@
 /** Between the engine's games and written moves, and the search's own. */
 import type { Game, Position } from '@inarow/engine';
 import { squareName } from '@inarow/engine/internal';
-import { boardOf, moveOf, squareOf, type Variant } from './board.js';
+
+/** One of the four sets of rules. */
+export interface Variant {
+  readonly wonBoardsClose: boolean;
+  readonly mostBoardsWin: boolean;
+}
+
+export const moveOf = (board: number, square: number): number => (board << 4) | square;
+export const boardOf = (move: number): number => move >> 4;
+export const squareOf = (move: number): number => move & 15;
 
 export const variantOf = ({ options }: Game): Variant => ({
   wonBoardsClose: options.won === 'closed',

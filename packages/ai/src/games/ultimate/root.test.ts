@@ -8,9 +8,8 @@ import { analyse } from '../../index.js';
 import { Budget } from '../../search/budget.js';
 import { movesOf } from './notation.js';
 import { isDecided, Root } from './root.js';
-import { INFINITE, isFinal } from './scores.js';
-import { NetworkSearch } from './network-search.js';
-import { TranspositionTable } from './transposition-table.js';
+import { INFINITE } from './codes.js';
+import { isFinal } from './scores.js';
 
 /** The true score of a move: alpha-beta with no table, no estimate and nothing skipped. */
 function trueScore(board, move, alpha = -INFINITE, beta = INFINITE) {
@@ -42,9 +41,8 @@ describe.each(RULE_SETS)('%s', (spec) => {
   });
 
   test('whenever a search is stopped, what it has proven is true', async () => {
-    const { board } = await boardFor(spec);
-    // So small that entries are lost all the time.
-    const search = new NetworkSearch(board, new TranspositionTable(6));
+    // The table is so small that entries are lost all the time.
+    const { board, search } = await boardFor(spec, 6);
     const seen = { proven: 0, open: 0 };
     for (let seed = 0; seed < 60; seed++) {
       const moves = randomGame(spec, seed)

@@ -2,9 +2,9 @@
 import type { Random } from '@inarow/engine';
 import { shuffled } from '@inarow/engine/internal';
 import type { Budget, Search } from '../../search/budget.js';
-import { reductionAt } from './pruning.js';
-import { INFINITE, isFinal, isLoss, isWin, LARGEST_ESTIMATE } from './scores.js';
-import { TO_THE_END, type NetworkSearch } from './network-search.js';
+import { INFINITE, LARGEST_ESTIMATE, TO_THE_END } from './codes.js';
+import type { NetworkSearch } from './network-search.js';
+import { isFinal, isLoss, isWin } from './scores.js';
 
 export interface Candidate {
   readonly move: number;
@@ -110,19 +110,19 @@ export class Root {
 
   /** Searches a move in a narrow window, widened until it holds the score. False if stopped. */
   *#rescore(candidate: Candidate, index: number): Search<boolean> {
-    const search = this.#search;
+    const { core } = this.#search;
     const { move, rating } = candidate;
     const depth = this.depth + 1;
     let late = index >= this.#lines;
     const floor = late ? this.#candidates[this.#lines - 1]!.score : -INFINITE;
     let alpha = late ? floor : candidate.score - ASPIRATION;
     let beta = (late ? floor : candidate.score) + ASPIRATION;
-    const reduction = late ? reductionAt(search.board.played, depth, index, floor - rating, 0) : 0;
+    const reduction = late ? core.reductionAt(depth, index, floor - rating, 0) : 0;
     for (let width = 3 * ASPIRATION; ; width *= 3, late = false) {
       const score = yield* this.#finish(Infinity, () =>
         late
-          ? search.scoreLateMove(move, rating, depth, alpha, beta, reduction)
-          : search.scoreMove(move, rating, depth, alpha, beta),
+          ? core.scoreLateMove(move, rating, depth, alpha, beta, reduction)
+          : core.scoreMove(move, rating, depth, alpha, beta),
       );
       if (score === null) return false;
       if (score > alpha && isWin(score)) candidate.least = score;
@@ -147,7 +147,7 @@ export class Root {
         const alpha = Math.max(floor, least, -widest);
         const beta = Math.min(most, widest);
         const score = yield* this.#finish(limit, () =>
-          this.#search.scoreMove(move, rating, TO_THE_END, alpha, beta),
+          this.#search.core.scoreMove(move, rating, TO_THE_END, alpha, beta),
         );
         if (score === null) return;
         if (score > alpha) candidate.least = Math.min(score, most);
@@ -173,14 +173,14 @@ export class Root {
    * nodes, so that the result does not depend on the clock.
    */
   *#finish(limit: number, run: () => number): Search<number | null> {
-    const search = this.#search;
+    const { core } = this.#search;
     const budget = this.#budget;
     while (!budget.stopped && budget.nodes < limit) {
       const slice = Math.max(SHORTEST_SLICE, Math.min(budget.nodes / 6, LONGEST_SLICE));
-      search.begin(Math.ceil(Math.min(slice, budget.maxNodes - budget.nodes)));
+      core.begin(Math.ceil(Math.min(slice, budget.maxNodes - budget.nodes)));
       const score = run();
-      if (budget.spend(search.nodes)) yield;
-      if (!search.stopped) return score;
+      if (budget.spend(core.nodes.value)) yield;
+      if (!core.stopped.value) return score;
     }
     return null;
   }

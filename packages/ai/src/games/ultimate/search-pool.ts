@@ -1,8 +1,7 @@
 import type { Game } from '@inarow/engine';
 import type { Search } from '../../search/budget.js';
 import type { Task } from '../../specialist.js';
-import { Board, type Variant } from './board.js';
-import { movesOf, variantOf } from './notation.js';
+import { movesOf, variantOf, type Variant } from './notation.js';
 import { NetworkSearch } from './network-search.js';
 import { TranspositionTable } from './transposition-table.js';
 import { loadWeights } from './weights.js';
@@ -62,10 +61,7 @@ export class SearchPool {
     }
     const spare = idle.findIndex(({ unfinished }) => unfinished === null);
     if (spare < 0 && idle.length < MOST_KEPT) {
-      return new NetworkSearch(
-        new Board(this.variant, this.#weights),
-        new TranspositionTable(TABLE_BITS),
-      );
+      return new NetworkSearch(this.variant, this.#weights, new TranspositionTable(TABLE_BITS));
     }
     const { search } = idle.splice(Math.max(spare, 0), 1)[0]!;
     search.clear();

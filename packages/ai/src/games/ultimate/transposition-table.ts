@@ -1,30 +1,15 @@
 /**
  * The transposition table. A bucket is two entries: one kept for the deepest search, and one for
- * the latest. An entry is four words: the two halves of the hash, the age, and
- *
- *    bits 31..16  score      15..14  bounds      13..7  depth      6..0  move, as board * 9 + square
+ * the latest. An entry is four words: the two halves of the hash, the age, and the search's data.
  */
-import { boardOf, moveOf, squareOf } from './board.js';
-
-export const AT_LEAST = 1;
-export const AT_MOST = 2;
-/** What `find` gives for a position that is not in the table. */
-export const MISSING = 0;
+import { DEPTH_SHIFT, MISSING } from './codes.js';
 
 const ENTRY = 4;
 const HIGH_KEY = 1;
 const AGE = 2;
 const DATA = 3;
 
-const MOVES = Uint8Array.from({ length: 81 }, (_, at) => moveOf(Math.floor(at / 9), at % 9));
-
-export const scoreIn = (entry: number): number => entry >> 16;
-export const boundsIn = (entry: number): number => (entry >> 14) & 3;
-export const depthIn = (entry: number): number => (entry >> 7) & 127;
-export const moveIn = (entry: number): number => MOVES[entry & 127]!;
-
-export const entryOf = (score: number, bounds: number, depth: number, move: number): number =>
-  (score << 16) | (bounds << 14) | (depth << 7) | (boardOf(move) * 9 + squareOf(move));
+const depthIn = (entry: number): number => (entry >> DEPTH_SHIFT) & 127;
 
 export class TranspositionTable {
   readonly #words: Int32Array;

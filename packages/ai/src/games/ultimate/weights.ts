@@ -1,20 +1,24 @@
-import type { Variant } from './board.js';
-import { WIDTH, WEIGHTS } from './network.js';
+import { bytesOf } from '../../search/base64.js';
+import type { Variant } from './notation.js';
+import { HEADS, WEIGHTS, WIDTH } from './sizes.js';
 
 /**
- * Weights are stored as base 64. Every WIDTH of them have one byte for their step, in
- * 1 / STEPS_IN_ONE, and then a signed byte each, which counts such steps.
+ * Weights are stored as base 64, in steps of 1 / STEPS_IN_ONE. In the tables, every WIDTH of them
+ * have one byte for their stride in steps, and then a signed byte each, which counts such strides.
+ * Each of the rest is a signed number of steps in two bytes, the low one first.
  */
 export const STEPS_IN_ONE = 4096;
 
 export function unpackWeights(packed: string): Float32Array {
-  const bytes = atob(packed);
+  const bytes = new DataView(bytesOf(packed).buffer);
   const weights = new Float32Array(WEIGHTS);
-  for (let at = 0, from = 0; at < WEIGHTS;) {
-    const step = bytes.charCodeAt(from++) / STEPS_IN_ONE;
-    for (let unit = 0; unit < WIDTH; unit++) {
-      weights[at++] = ((bytes.charCodeAt(from++) << 24) >> 24) * step;
-    }
+  let from = 0;
+  for (let at = 0; at < HEADS;) {
+    const stride = bytes.getUint8(from++) / STEPS_IN_ONE;
+    for (let unit = 0; unit < WIDTH; unit++) weights[at++] = bytes.getInt8(from++) * stride;
+  }
+  for (let at = HEADS; at < WEIGHTS; at++, from += 2) {
+    weights[at] = bytes.getInt16(from, true) / STEPS_IN_ONE;
   }
   return weights;
 }

@@ -1,7 +1,7 @@
 /** Turns stored weights into the tables that the search reads. */
 import type { LineRule } from '@inarow/engine/internal';
 import { DISTINCT_LINES, distinctLine, SWAPPED_HALVES } from './lines.js';
-import { bytesOf } from './packing.js';
+import { bytesOf } from '../../../search/base64.js';
 import {
   CHANNELS,
   HALVES,

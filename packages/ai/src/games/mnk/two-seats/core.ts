@@ -6,7 +6,7 @@ import { foulsByPattern } from '../evaluation/fouls.js';
 import { reachOf, shapesAt } from '../evaluation/shapes.js';
 import { patternsFor } from '../evaluation/weights.js';
 import { headsFor, type Network } from '../network/network.js';
-import { bytesOf } from '../network/packing.js';
+import { bytesOf } from '../../../search/base64.js';
 import { BINARY } from './core.wasm.js';
 import { LINEAR_PRUNING, NETWORK_PRUNING, type Pruning } from './pruning.js';
 

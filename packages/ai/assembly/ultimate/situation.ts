@@ -4,8 +4,9 @@
  *
  * `mover` and `waiter` are the standings of the side to move and of the other.
  */
-import { ALL, completing, countOf, hasLine, inLines, linesIn } from './patterns.js';
-import { THREATENED, WITHIN_REACH } from './patterns.js';
+import { ALL } from '../../src/games/ultimate/codes.js';
+import { STAGES } from '../../src/games/ultimate/sizes.js';
+import { completing, hasLine, inLines, linesIn, THREATENED, WITHIN_REACH } from './patterns.js';
 
 const EXITS = 0;
 const STAKES = EXITS + 2 * 4 * 3 * 2 * 5;
@@ -13,19 +14,27 @@ const FREE_MOVES = STAKES + 8 * 8;
 const PROSPECTS = FREE_MOVES + 4 * 2 * 2 * 2;
 const PROSPECT_CASES = 8 * 5 * 3 * 2 * 2;
 const RACES = PROSPECTS + 2 * PROSPECT_CASES;
-export const CASES = RACES + 7 * 8 * 2 * 2 * 2;
 
 /** 1 unless the set is empty. A branch here would often be mispredicted. */
-const any = (set: number): number => (set + ALL) >> 9;
-const atMost = (most: number, set: number): number => Math.min(countOf(set), most);
+function any(set: i32): i32 {
+  return (set + ALL) >> 9;
+}
 
-const threatsOf = (standing: number): number => (standing >> THREATENED) & ALL;
+function atMost(most: i32, set: i32): i32 {
+  return min(popcnt(set), most);
+}
+
+function threatsOf(standing: i32): i32 {
+  return (standing >> THREATENED) & ALL;
+}
+
 /** The boards on which one mark would win the game. */
-export const decidingFor = (standing: number): number =>
-  completing(standing & ALL) & (standing >> THREATENED);
+export function decidingFor(standing: i32): i32 {
+  return completing(standing & ALL) & (standing >> THREATENED);
+}
 
 /** Where the empty squares of the forced board lead, and where those that would win it do. */
-export function exitCase(waiter: number, shut: number, empty: number, winning: number): number {
+export function exitCase(waiter: i32, shut: i32, empty: i32, winning: i32): i32 {
   const deciding = decidingFor(waiter);
   const fatal = deciding === 0 ? 0 : deciding | shut;
   const freeing = shut & ~fatal;
@@ -38,7 +47,7 @@ export function exitCase(waiter: number, shut: number, empty: number, winning: n
 }
 
 /** What a board is to a side: of no use, in a line, a second or a third; and if it is threatened. */
-function stakeIn(standing: number, bit: number): number {
+function stakeIn(standing: i32, bit: i32): i32 {
   const owned = standing & ALL;
   const wanted = inLines(standing >> WITHIN_REACH) & ~owned;
   const thirds = completing(owned);
@@ -48,11 +57,12 @@ function stakeIn(standing: number, bit: number): number {
 }
 
 /** What the forced board is worth to each side. */
-export const stakeCase = (mover: number, waiter: number, board: number): number =>
-  STAKES + stakeIn(mover, 1 << board) * 8 + stakeIn(waiter, 1 << board);
+export function stakeCase(mover: i32, waiter: i32, board: i32): i32 {
+  return STAKES + stakeIn(mover, 1 << board) * 8 + stakeIn(waiter, 1 << board);
+}
 
 /** What there is to take with a free move. It stands in for both of the cases above. */
-export function freeMoveCase(mover: number, waiter: number): number {
+export function freeMoveCase(mover: i32, waiter: i32): i32 {
   const threats = threatsOf(mover);
   const blocks = any(threats & completing(waiter & ALL));
   const inLine = any(threats & inLines(mover >> WITHIN_REACH));
@@ -61,24 +71,24 @@ export function freeMoveCase(mover: number, waiter: number): number {
   );
 }
 
-/** How near the game is to its end, from 0 to 7. */
-export const stageOf = (mover: number, waiter: number, shut: number): number =>
-  atMost(7, (mover | waiter | shut) & ALL);
+/** How near the game is to its end. */
+export function stageOf(mover: i32, waiter: i32, shut: i32): i32 {
+  return atMost(STAGES - 1, (mover | waiter | shut) & ALL);
+}
 
 /** How near a side is to three boards in a line. `waiting` is 0 for the mover, else 1. */
-export function prospectCase(standing: number, waiting: number, stage: number): number {
+export function prospectCase(standing: i32, waiting: i32, stage: i32): i32 {
   const owned = standing & ALL;
   const reach = standing >> WITHIN_REACH;
-  const lines = stage * 5 + Math.min(linesIn(reach), 4);
+  const lines = stage * 5 + min(linesIn(reach), 4);
   const near = (lines * 3 + atMost(2, completing(owned) & reach)) * 2 + any(decidingFor(standing));
-  const lined = Number(hasLine(owned | threatsOf(standing)));
+  const lined = i32(hasLine(owned | threatsOf(standing)));
   return PROSPECTS + waiting * PROSPECT_CASES + near * 2 + lined;
 }
 
 /** Who has more boards, and whether that may decide. `takeable` is where the mover may play. */
-export function raceCase(mover: number, waiter: number, stage: number, takeable: number): number {
-  const lead = Math.max(-3, Math.min(countOf(mover & ALL) - countOf(waiter & ALL), 3));
-  const hopeful =
-    Number(hasLine(mover >> WITHIN_REACH)) * 2 + Number(hasLine(waiter >> WITHIN_REACH));
+export function raceCase(mover: i32, waiter: i32, stage: i32, takeable: i32): i32 {
+  const lead = max(-3, min(popcnt(mover & ALL) - popcnt(waiter & ALL), 3));
+  const hopeful = i32(hasLine(mover >> WITHIN_REACH)) * 2 + i32(hasLine(waiter >> WITHIN_REACH));
   return RACES + (((lead + 3) * 8 + stage) * 4 + hopeful) * 2 + any(threatsOf(mover) & takeable);
 }

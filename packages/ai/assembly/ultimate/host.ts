@@ -1,0 +1,6 @@
+// What the search asks of the JavaScript that runs it. The table is there, for threads to share.
+
+/** The entry for the two halves of a hash, or `MISSING`. */
+export declare function find(low: i32, high: i32): i32;
+
+export declare function keep(low: i32, high: i32, entry: i32): void;
