@@ -19,6 +19,7 @@ const PROGRAMS = {
 /** Files that the programs start as threads. */
 const WORKERS = {
   'search-worker': 'src/search-worker.ts',
+  'helper-worker': 'src/helper-worker.ts',
   'bot-worker': '@inarow/server/bot-worker',
   'arena-worker': '@inarow/arena/arena-worker',
   'arena-warden': '@inarow/arena/arena-warden',

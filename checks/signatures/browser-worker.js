@@ -2,6 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 
 globalThis.self = globalThis;
+globalThis.navigator ??= { hardwareConcurrency: 1 };
 globalThis.postMessage = (message) => parentPort.postMessage(message);
 globalThis.addEventListener = (type, listener) => parentPort.on(type, (data) => listener({ data }));
 

@@ -69,7 +69,7 @@ export async function runFullScreen(
     overridesOf(flags),
     screen.size,
   );
-  const thinker = parts?.thinker ?? threadThinker();
+  const thinker = parts?.thinker ?? threadThinker(launch?.threads);
   const online = new OnlinePlay(appStore, screen, thinker, parts?.lobby);
   const handlers = new Set<InputHandler>();
   warnings.listen(appStore.tell);

@@ -1,5 +1,8 @@
 import { serveSearches } from '@inarow/session/worker';
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
+import { startThreads } from './threads.js';
+
+startThreads((workerData as { threads?: number } | undefined)?.threads);
 
 const port = parentPort!;
 port.on(

@@ -6,6 +6,7 @@ import { rank } from './ratings.js';
 import { Budget } from './search/budget.js';
 import { analyserFor } from './searches.js';
 import type { Ratings } from './specialist.js';
+import { runWithTeam, type TeamSearch } from './threads/team.js';
 
 /**
  * What {@link analyse} takes. With neither `time` nor `nodes`, it searches for up to 3 seconds, or
@@ -32,7 +33,17 @@ const DEFAULT_TIME = 3000;
 const PROGRESS_MS = 100;
 
 /** Rates the moves of a position, best first. It stops early once they are proven. */
-export async function analyse(options: AnalyseOptions): Promise<Analysis> {
+export function analyse(options: AnalyseOptions): Promise<Analysis> {
+  return analyseBy(runWithTeam, options);
+}
+
+/** Runs a search that is able to share its work between threads. */
+export type Runner = (search: TeamSearch<Ratings>) => Promise<Ratings>;
+
+export const alone: Runner = ({ budget, searchWith, onPause }) =>
+  budget.run(searchWith(undefined), onPause);
+
+export async function analyseBy(run: Runner, options: AnalyseOptions): Promise<Analysis> {
   const started = performance.now();
   requirePosition(options?.position);
   const { position, nodes, signal, onProgress } = options;
@@ -67,6 +78,12 @@ export async function analyse(options: AnalyseOptions): Promise<Analysis> {
   }
 
   const report = (ratings: Ratings): void => void (unreported = ratings);
-  const search = analyser.rate({ position, random, budget, lines, report });
-  return analysisOf(await budget.run(search, showProgress));
+  const ratings = await (analyser.usesThreads ? run : alone)({
+    position,
+    budget,
+    lines,
+    searchWith: (shared) => analyser.rate({ position, random, budget, shared, lines, report }),
+    onPause: showProgress,
+  });
+  return analysisOf(ratings);
 }

@@ -7,10 +7,12 @@ import { mcts } from './bots/mcts.js';
 import { minimaxFor } from './bots/minimax.js';
 import { montecarlo } from './bots/montecarlo.js';
 import { heuristicMove } from './games/mnk/levels/heuristic.js';
-import { Budget } from './search/budget.js';
+import { Budget, type Search } from './search/budget.js';
 import { safestMove, winningMove } from './search/tactics.js';
 import { levelFor } from './searches.js';
 import type { Strategy } from './specialist.js';
+import type { SharedTable } from './threads/shared-table.js';
+import { runWithTeam } from './threads/team.js';
 
 /** What {@link createBot} takes. */
 export interface BotOptions {
@@ -66,7 +68,11 @@ async function search(spec: SearchingSpec, request: MoveRequest, random: Random)
     signal,
     started,
   });
-  const move = await budget.run(strategy.choose({ position, random, budget }));
+  const searchWith = (shared?: SharedTable): Search<string> =>
+    strategy.choose({ position, random, budget, shared });
+  const move = await (strategy.usesThreads
+    ? runWithTeam({ position, budget, lines: 1, searchWith })
+    : budget.run(searchWith()));
   return looksAhead(spec) ? safestMove(position, move, random) : move;
 }
 

@@ -8,3 +8,6 @@ export type { Hint } from './coach/hint-words.js';
 export { hint } from './coach/hint.js';
 export { judgeRetry } from './coach/review/retry.js';
 export { answerPuzzle, solvePuzzle } from './coach/puzzles/answer.js';
+export type { FromHelper, StartHelper, ToHelper } from './threads/messages.js';
+export { serveHelper } from './threads/serve-helper.js';
+export { useThreads } from './threads/team.js';

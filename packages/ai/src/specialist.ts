@@ -2,6 +2,7 @@ import type { Game, Position, Random } from '@inarow/engine';
 import type { RatedMove, Value } from './analysis.js';
 import type { Level } from './bot-spec.js';
 import type { Budget, Search } from './search/budget.js';
+import type { SharedTable } from './threads/shared-table.js';
 
 /** The milliseconds of `max`, in a game that needs no more. */
 export const MAX_TIME = 1000;
@@ -12,6 +13,8 @@ export interface Task {
   /** The only source of chance, so that a seed repeats the search. */
   readonly random: Random;
   readonly budget: Budget;
+  /** Given while other threads search the same position. */
+  readonly shared?: SharedTable | undefined;
 }
 
 /** One way to choose moves. At a limit on nodes, no earlier search may change its answer. */
@@ -20,6 +23,8 @@ export interface Strategy {
   readonly nodes?: number;
   /** For a search limited by time: its milliseconds, unless the caller gives others. */
   readonly time?: number;
+  /** Whether it gains from threads that run the game's {@link Analyser} beside it. */
+  readonly usesThreads?: boolean;
   /** A legal move in written form, however soon the budget stops. */
   choose(task: Task): Search<string>;
 }
@@ -41,6 +46,8 @@ export interface AnalysisTask extends Task {
 
 /** One way to rate moves. It returns early once the best `lines` moves are proven. */
 export interface Analyser {
+  /** Whether it reads and fills a task's `shared` table. */
+  readonly usesThreads?: boolean;
   /** Its milliseconds when the caller sets no limit, if not the usual ones. */
   timeFor?(position: Position): number | undefined;
   rate(task: AnalysisTask): Search<Ratings>;

@@ -26,3 +26,10 @@ export const timeOption = (description: string): Option =>
   new Option('--time <MS>', description).argParser(wholeNumber(1, ONE_DAY));
 
 export const clockOption = (description: string): Option => new Option('--clock <C>', description);
+
+const MOST_THREADS = 64;
+
+export const threadsOption = (usual = 'half the cores, up to 4'): Option =>
+  new Option('--threads <N>', `search on N threads (default: ${usual})`).argParser(
+    wholeNumber(1, MOST_THREADS),
+  );

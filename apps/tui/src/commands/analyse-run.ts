@@ -11,6 +11,7 @@ export interface AnalyseFlags extends InputFlags {
   readonly nodes?: number;
   readonly lines?: number;
   readonly seed?: number;
+  readonly threads?: number;
   readonly tree?: true;
   readonly json?: true;
 }

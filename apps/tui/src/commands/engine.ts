@@ -1,7 +1,7 @@
 import type { ServeOptions } from '@inarow/arena';
 import { Option, type Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { seedOption } from '../cli/flags.js';
+import { seedOption, threadsOption } from '../cli/flags.js';
 import { warn } from '../cli/run.js';
 
 type ProtocolName = ServeOptions['protocol'];
@@ -10,6 +10,7 @@ interface EngineFlags {
   readonly protocol?: ProtocolName;
   readonly player: string;
   readonly seed?: number;
+  readonly threads?: number;
 }
 
 const PROTOCOLS: readonly ProtocolName[] = ['ugi', 'gomocup', 'codingame'];
@@ -20,18 +21,23 @@ export const makeEngine = (command: Command, usual: ProtocolName): Command =>
     .argument('[GAME]', "the game to play (default: the protocol's usual one)")
     .option('-p, --player <PLAYER>', 'the bot to serve', 'max')
     .addOption(seedOption())
-    .action(async (game: string | undefined, { protocol = usual, player, seed }: EngineFlags) => {
+    .addOption(threadsOption('1'))
+    .action(async (game: string | undefined, flags: EngineFlags) => {
+      const { protocol = usual, player, seed, threads = 1 } = flags;
       const { serve } = await import('@inarow/arena');
-      await serve({
-        protocol,
-        game,
-        player,
-        seed,
-        version: manifest.version,
-        input: process.stdin,
-        say: (line) => process.stdout.write(`${line}\n`),
-        complain: warn,
-      });
+      const { withThreads } = await import('../threads.js');
+      await withThreads(threads, () =>
+        serve({
+          protocol,
+          game,
+          player,
+          seed,
+          version: manifest.version,
+          input: process.stdin,
+          say: (line) => process.stdout.write(`${line}\n`),
+          complain: warn,
+        }),
+      );
     });
 
 export function addEngine(program: Command): void {

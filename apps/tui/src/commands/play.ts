@@ -1,5 +1,12 @@
 import type { Command } from 'commander';
-import { clockOption, repeated, seedOption, timeOption, wholeNumber } from '../cli/flags.js';
+import {
+  clockOption,
+  repeated,
+  seedOption,
+  threadsOption,
+  timeOption,
+  wholeNumber,
+} from '../cli/flags.js';
 import { takeLook } from '../cli/look-flags.js';
 import { notationOption, recordOption, splitOption } from '../cli/reading.js';
 import { takeProgramFlags, type PlayFlags } from '../play/flags.js';
@@ -30,6 +37,7 @@ export function addPlay(program: Command): void {
     .option('--marker <MARK>', "the next seat's marker, one character", repeated)
     .addOption(seedOption())
     .addOption(timeOption('the time that max takes for a move, and a cap for other bots'))
+    .addOption(threadsOption())
     .option('--save <FILE>', 'also write the game to this file, after every move')
     .option('--resume [FILE]', 'go on with the last match, or the last one in FILE')
     .addOption(recordOption())

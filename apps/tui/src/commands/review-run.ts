@@ -8,6 +8,7 @@ import { reviewText } from './review-text.js';
 export interface ReviewFlags extends InputFlags {
   readonly time?: number;
   readonly nodes?: number;
+  readonly threads?: number;
   readonly json?: true;
 }
 

@@ -59,3 +59,13 @@ test.each([
     stderr: expect.stringContaining(reason),
   });
 });
+
+test('--threads changes nothing in a review by nodes, and the command still ends', async () => {
+  const input = '[Game "ultimate:won=closed"] e5 d4 b2 e4 e2 e6 e8 d5 b5 f5 h5 f4';
+  const by = (threads) =>
+    inarow(['review', '-', '--json', '--nodes', '20000', '--threads', threads], { input });
+  const [one, three, none] = await Promise.all(['1', '3', '0'].map(by));
+  expect(jsonLines(one.stdout)[0].moves).toHaveLength(12);
+  expect(three).toEqual(one);
+  expect(none.stderr).toContain('from 1 to 64');
+});

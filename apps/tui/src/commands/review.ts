@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { timeOption, wholeNumber } from '../cli/flags.js';
+import { threadsOption, timeOption, wholeNumber } from '../cli/flags.js';
 import { takeInput } from '../cli/input.js';
 import type { ReviewFlags } from './review-run.js';
 
@@ -8,8 +8,11 @@ export function addReview(program: Command): void {
     .description('judge each move of a game, and say why each mistake was one')
     .addOption(timeOption('search this long for each move, on average').conflicts('nodes'))
     .option('--nodes <N>', 'search this many positions instead', wholeNumber(1, 1e12))
+    .addOption(threadsOption())
     .option('--json', 'print one line of JSON for each record')
     .action(async (file: string | undefined, flags: ReviewFlags) => {
-      await (await import('./review-run.js')).reviewAll(file, flags);
+      const { reviewAll } = await import('./review-run.js');
+      const { withThreads } = await import('../threads.js');
+      await withThreads(flags.threads, () => reviewAll(file, flags));
     });
 }

@@ -22,6 +22,8 @@ test('it serves the app and its scripts, until it is stopped', async () => {
   const [, source] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(address)).text());
   const script = await fetch(new URL(source, address));
   expect(script.headers.get('content-type')).toContain('javascript');
+  expect(script.headers.get('cross-origin-opener-policy')).toBe('same-origin');
+  expect(script.headers.get('cross-origin-embedder-policy')).toBe('require-corp');
   child.kill('SIGINT');
   // Windows ends a process outright, whatever the signal.
   const status = process.platform === 'win32' ? null : 0;

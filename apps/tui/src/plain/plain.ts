@@ -55,9 +55,10 @@ async function converse(host: MatchHost, coach: Coach, lines: LineQueue): Promis
 }
 
 /** Plays a game or a match in lines of text, for screen readers and pipes. */
-export async function playPlain({ match, store, warnings, options }: Launch): Promise<void> {
+export async function playPlain(launch: Launch): Promise<void> {
+  const { match, store, warnings, options, threads } = launch;
   warnings.listen(() => warnings.print());
-  const thinker = threadThinker();
+  const thinker = threadThinker(threads);
   const host = await openMatch(match, { ...options, thinker, store, speed: 'instant' });
   const lines = new LineQueue(process.stdin);
   const refreshing = setInterval(() => void host.refresh(), REFRESH_MS).unref();

@@ -29,6 +29,7 @@ export interface PlayFlags extends LookFlags, ProgramFlags, ListFlags {
   readonly name?: readonly string[];
   readonly marker?: readonly string[];
   readonly seed?: number;
+  readonly threads?: number;
   readonly clock?: string;
   readonly save?: string;
   readonly resume?: string | true;

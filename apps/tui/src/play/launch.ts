@@ -17,6 +17,7 @@ export interface Launch {
   readonly match: Match;
   readonly store: MatchStore;
   readonly warnings: Warnings;
+  readonly threads?: number | undefined;
   /** `alsoSave` writes the file of `--save`. `isVisit` lets a file go back behind the stored copy. */
   readonly options: Pick<LocalHostOptions, 'outside' | 'time' | 'debug' | 'alsoSave' | 'isVisit'>;
 }

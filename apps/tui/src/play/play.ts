@@ -55,7 +55,7 @@ export async function play(game: string | undefined, flags: PlayFlags): Promise<
 
     const alsoSave = file && ((state: Match): void => file.save(state));
     const options = { outside, time, debug, alsoSave, isVisit: isFromFile };
-    const launch = { match, store, warnings, options };
+    const launch = { match, store, warnings, options, threads: flags.threads };
     if (isPlain) await (await import('../plain/plain.js')).playPlain(launch);
     else await (await import('../full-screen.js')).runFullScreen(flags, { launch });
   } finally {

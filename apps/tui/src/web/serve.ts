@@ -33,6 +33,9 @@ export async function serveWebApp(port: number, browser: boolean): Promise<void>
     setHeaders(response) {
       response.setHeader('Cache-Control', 'no-cache');
       response.setHeader('X-Content-Type-Options', 'nosniff');
+      // Only a page that is isolated from other sites may share memory between its threads.
+      response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
+      response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
     },
   });
   const server = createServer((request, response) => {

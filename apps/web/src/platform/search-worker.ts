@@ -5,4 +5,7 @@ const searches = import('./searches.js');
 // A rejected promise would not reach the page, which listens for the worker's errors.
 searches.catch((cause) => reportError(new Error('the bots could not be loaded', { cause })));
 
-addEventListener('message', ({ data }) => void searches.then(({ receive }) => receive(data)));
+addEventListener(
+  'message',
+  ({ data }) => void searches.then(({ receive }) => receive(data as never)),
+);

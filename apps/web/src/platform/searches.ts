@@ -1,4 +1,23 @@
-import { serveSearches } from '@inarow/session/worker';
+import { serveHelper, serveSearches, threadShare, useThreads } from '@inarow/session/worker';
 
-/** Takes the page's messages inside the worker. */
-export const receive = serveSearches((message) => postMessage(message));
+/** The workers that help this one run the same script, under this name. */
+const HELPER = 'helper';
+const isHelper = self.name === HELPER;
+
+if (!isHelper) {
+  useThreads(threadShare(navigator.hardwareConcurrency || 1), ({ onMessage, onError }) => {
+    const worker = new Worker(location.href, { type: 'module', name: HELPER });
+    worker.addEventListener('message', ({ data }) => onMessage(data));
+    worker.addEventListener('error', (event) => {
+      // Otherwise it would reach the page as a failure of the search itself.
+      event.preventDefault();
+      onError();
+    });
+    return { post: (message) => worker.postMessage(message), terminate: () => worker.terminate() };
+  });
+}
+
+/** Takes the messages of the page, or of the worker that this one helps. */
+export const receive: (message: never) => void = (isHelper ? serveHelper : serveSearches)(
+  (message: unknown) => postMessage(message),
+);

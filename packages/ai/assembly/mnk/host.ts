@@ -11,3 +11,11 @@ export declare function blackHasRoom(): bool;
 
 /** Reports the nodes spent, and may suspend the search. It answers with the limit from now on. */
 export declare function checkIn(nodes: f64): f64;
+
+/** The second word of the entry that threads share for the two halves of a hash, or else 0. */
+export declare function findShared(low: i32, high: i32): i32;
+
+/** The value of the entry that `findShared` last gave. */
+export declare function sharedValue(): i32;
+
+export declare function share(low: i32, high: i32, word: i32, value: i32): void;

@@ -9,7 +9,7 @@ export { clearBoard, evaluate, layOut, meritOf, play, prepareMerits, undo } from
 export * from './pruning.js';
 export { allows, fives, forks, verdicts } from './rules.js';
 export { score } from './search.js';
-export { clearTables } from './table.js';
+export { clearTables, setSharing } from './table.js';
 export { byThrees } from './threes.js';
 
 /** Where a suspended search keeps its calls: two words, and room for a path as long as any game. */

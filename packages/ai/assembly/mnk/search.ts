@@ -42,7 +42,7 @@ import {
   mayTrap,
   NO_BLOCKS,
 } from './rules.js';
-import { depthOf, MISSING, moveOf, probe, remember, SCORES, valueOf } from './table.js';
+import { depthOf, MISSING, moveOf, probe, probeScore, remember, SCORES, valueOf } from './table.js';
 
 const UPPER = 1;
 const LOWER = 2;
@@ -80,7 +80,7 @@ function glance(alpha: i32, beta: i32, depth: i32, ply: i32): i32 {
   if (alpha >= WIN - ply - 5 && !mayTrap()) return alpha;
 
   const isPrincipal = beta - alpha > 1;
-  const entry = probe(SCORES);
+  const entry = probeScore();
   if (entry !== MISSING) {
     const bound = valueOf(entry) & EXACT;
     const known = shifted(valueOf(entry) >> 2, -ply);

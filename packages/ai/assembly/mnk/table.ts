@@ -1,6 +1,7 @@
 /** Remembers a move, a depth and a value for the board's position. The newest entry takes the slot. */
 import { key } from './board.js';
 import { NO_SQUARE } from './geometry.js';
+import { findShared, share, sharedValue } from './host.js';
 
 export const MISSING: usize = 0;
 /** The two tables: that of the pattern search, and that of the wins by threats. */
@@ -14,6 +15,13 @@ const TAG = -1 << 21;
 
 const starts = changetype<StaticArray<usize>>(memory.data(2 * 4));
 const masks = changetype<StaticArray<i32>>(memory.data(2 * 4));
+
+let isSharing: bool = false;
+
+/** Whether other threads search the same position, and exchange scores through the host. */
+export function setSharing(sharing: bool): void {
+  isSharing = sharing;
+}
 
 /** Makes both tables empty, with these powers of two for their slots. */
 export function clearTables(scoreSlots: i32, winSlots: i32): void {
@@ -43,11 +51,30 @@ export function probe(table: i32): usize {
   return matches ? entry : MISSING;
 }
 
-export function remember(table: i32, move: i32, depth: i32, value: i32): void {
+function write(table: i32, word: i32, value: i32): usize {
   const entry = slotIn(table);
   store<i32>(entry, <i32>(key >> 32));
-  store<i32>(entry, tag() | (depth << MOVE_BITS) | (move + 1), 4);
+  store<i32>(entry, word, 4);
   store<i32>(entry, value, 8);
+  return entry;
+}
+
+function depthIn(word: i32): i32 {
+  return (word & ~TAG) >> MOVE_BITS;
+}
+
+/** The same for the table of scores, which first takes in a deeper entry of another thread. */
+export function probeScore(): usize {
+  const own = probe(SCORES);
+  const word = isSharing ? findShared(<i32>key, <i32>(key >> 32)) : 0;
+  if (word === 0 || (own !== MISSING && depthOf(own) >= depthIn(word))) return own;
+  return write(SCORES, word, sharedValue());
+}
+
+export function remember(table: i32, move: i32, depth: i32, value: i32): void {
+  const word = tag() | (depth << MOVE_BITS) | (move + 1);
+  write(table, word, value);
+  if (isSharing && table === SCORES) share(<i32>key, <i32>(key >> 32), word, value);
 }
 
 /** `NO_SQUARE` for an entry that is missing. */
@@ -56,7 +83,7 @@ export function moveOf(entry: usize): i32 {
 }
 
 export function depthOf(entry: usize): i32 {
-  return (load<i32>(entry, 4) & ~TAG) >> MOVE_BITS;
+  return depthIn(load<i32>(entry, 4));
 }
 
 export function valueOf(entry: usize): i32 {

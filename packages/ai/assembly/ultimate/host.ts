@@ -1,4 +1,4 @@
-// What the search asks of the JavaScript that runs it. The table is there, for threads to share.
+// What the search asks of the JavaScript that runs it. The tables are there, since threads share one.
 
 /** The entry for the two halves of a hash, or `MISSING`. */
 export declare function find(low: i32, high: i32): i32;

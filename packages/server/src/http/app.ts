@@ -33,6 +33,9 @@ export function createApp(addresses: Addresses, log: Logger): FastifyInstance {
         (request, response) => {
           response.setHeader('Cache-Control', 'no-cache');
           response.setHeader('X-Content-Type-Options', 'nosniff');
+          // Only a page that is isolated from other sites may share memory between its threads.
+          response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
+          response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
           response.setHeader('Referrer-Policy', 'no-referrer');
           // The page's addresses are relative, so they need the slash.
           if (addresses.prefix && request.url === addresses.prefix) {

@@ -18,12 +18,12 @@ const FIRST_LOOK = 0.3;
 const CHECKS = { least: 0.1, most: 0.45 };
 /** The check of one move gets at most this many times the effort of its first look. */
 const LONGEST_CHECK = 24;
+/** It does not depend on the threads, so that a review limited by nodes is the same on any number. */
+const CHECKS_AT_ONCE = 4;
 /** Each search takes time to set up, so a review may run for this long however little it is given. */
 const LEAST_MS = 400;
-/** Proofs are tried backwards from the end, until this many have failed. */
-const FAILED_PROOFS = 2;
-/** One proof may take this share of the effort that is left for proofs. */
-const ONE_PROOF = 0.7;
+/** Proofs are tried backwards from the end, this many at once, until as many have failed. */
+const PROOFS_AT_ONCE = 2;
 
 const HOPELESS = 0.05;
 
@@ -89,28 +89,35 @@ function effortOf({ time, nodes }: ReviewOptions, moves: number): number {
 
 /** Solves positions from the last one back, for as long as they can be solved. */
 async function prove(study: Study, positions: readonly Position[], until: number): Promise<void> {
+  const open = positions.filter((position) => !study.isSettled(position)).reverse();
   let failures = 0;
-  for (const position of positions.toReversed()) {
-    if (study.isExhausted) return;
-    await study.deepen(position, (until - study.spent) * ONE_PROOF);
-    if (!study.isSettled(position) && ++failures === FAILED_PROOFS) return;
+  while (open.length > 0 && failures < PROOFS_AT_ONCE && !study.isExhausted) {
+    const tried = open.splice(0, PROOFS_AT_ONCE);
+    const effort = (until - study.spent) / PROOFS_AT_ONCE;
+    await study.each(tried, (position) => study.deepen(position, effort));
+    failures += tried.filter((position) => !study.isSettled(position)).length;
   }
 }
 
 /** Gives each position a short search, from the last one back, for as long as the effort lasts. */
-async function lookAtAll(
-  study: Study,
-  positions: readonly Position[],
-  effort: number,
-): Promise<void> {
-  let next: Position | undefined;
+function lookAtAll(study: Study, positions: readonly Position[], effort: number): Promise<void> {
   let isLate = false;
-  for (const position of positions.toReversed()) {
+  return study.each([...positions.entries()].reverse(), async ([index, position]) => {
+    const next = positions[index + 1];
     isLate ||= study.isOutOfTime;
     if (next && isLate) study.skip(next);
     else await study.deepen(position, effort);
-    next = position;
-  }
+  });
+}
+
+/**
+ * The moves to check side by side, the last one first. A deeper search can put the move before it in
+ * doubt, and neighbours share a position, so that one waits.
+ */
+function apart(doubts: readonly number[]): number[] {
+  const chosen: number[] = [];
+  for (const index of doubts.toReversed()) if (chosen.at(-1) !== index + 1) chosen.push(index);
+  return chosen.slice(0, CHECKS_AT_ONCE);
 }
 
 const doubtsIn = (comparisons: readonly Comparison[]): number[] =>
@@ -135,9 +142,9 @@ async function examine(
   while (!study.isExhausted) {
     const doubts = doubtsIn(comparer.compare());
     if (doubts.length === 0) break;
-    // The last move is checked first, because a deeper search can put the move before it in doubt.
     const share = (total - study.spent) / (doubts.length + 1);
-    await comparer.check(doubts.at(-1)!, Math.max(look, Math.min(longest, share)));
+    const effort = Math.max(look, Math.min(longest, share));
+    await study.each(apart(doubts), (index) => comparer.check(index, effort));
   }
   return comparer.conclude();
 }
@@ -153,11 +160,13 @@ export async function review(options: ReviewOptions): Promise<Review> {
   // Loading the game's search must not use up the time of the last move's.
   await analyse({ position: positions[0]!, nodes: 1 });
   const unit = options.nodes === undefined ? 'time' : 'nodes';
+  let shown = 0;
   const study = new Study({
     unit,
     limit: unit === 'time' ? Math.max(total, LEAST_MS) : total,
     signal,
-    onSpent: (spent) => spent < total && onProgress?.(spent / total),
+    // Searches that run side by side report out of order.
+    onSpent: (spent) => spent > shown && spent < total && onProgress?.((shown = spent) / total),
   });
   const comparer = new (end.game.seats === 2 ? TwoSeatComparer : MultiSeatComparer)(
     study,

@@ -1,12 +1,14 @@
 import type { Position } from '@inarow/engine';
-import { analyse } from '../../analyse.js';
 import type { Analysis, RatedMove } from '../../analysis.js';
 import { drawShare } from '../../search/kernel.js';
 import { quickWin, wonBy } from '../puzzles/best-play.js';
 import { winningTurn, winningTurnFrom } from '../turns.js';
+import { Lanes } from './lanes.js';
 
 /** A search must be this much longer than the last of its position to be worth running. */
 const WORTH_REPEATING = 1.5;
+/** More than any game has moves. */
+const SEEDS_APART = 10_000;
 
 interface StudyOptions {
   readonly unit: 'time' | 'nodes';
@@ -22,16 +24,27 @@ export class Study {
   readonly #options: StudyOptions;
   readonly #known = new Map<Position, { analysis: Analysis; effort: number }>();
   readonly #started = performance.now();
+  readonly #lanes = new Lanes();
+  /** How often each position has been searched. */
+  readonly #searches = new Map<Position, number>();
   #nodes = 0;
-  #searches = 0;
 
   constructor(options: StudyOptions) {
     this.#options = options;
   }
 
-  /** Time is read from the clock, so the work between the searches counts too. */
+  /**
+   * Time is read from the clock, so the work between the searches counts too. Searches that run side
+   * by side each count in full, so more threads do the same work sooner.
+   */
   get spent(): number {
-    return this.#options.unit === 'time' ? performance.now() - this.#started : this.#nodes;
+    if (this.#options.unit === 'nodes') return this.#nodes;
+    return performance.now() - this.#started + this.#lanes.overlap;
+  }
+
+  /** Does jobs that do not depend on each other, in order, as many at once as there are threads. */
+  async each<Item>(items: readonly Item[], job: (item: Item) => Promise<unknown>): Promise<void> {
+    await Promise.all(items.map((item) => this.#lanes.take(() => job(item))));
   }
 
   get isExhausted(): boolean {
@@ -85,11 +98,15 @@ export class Study {
   /** A search that is not remembered. Each has its own seed, so two are independent opinions. */
   async search(position: Position, effort: number, lines?: number): Promise<Analysis> {
     const { unit, signal, onSpent } = this.#options;
-    const analysis = await analyse({
+    signal?.throwIfAborted();
+    const count = (this.#searches.get(position) ?? 0) + 1;
+    this.#searches.set(position, count);
+    const analysis = await this.#lanes.analyse({
       position,
       lines,
       signal,
-      seed: ++this.#searches,
+      // Not by the order of the searches, which threads may change.
+      seed: count * SEEDS_APART + position.moves.length,
       [unit]: Math.max(1, Math.floor(effort)),
       onProgress: ({ nodes }) => onSpent(this.spent + (unit === 'nodes' ? nodes : 0)),
     });

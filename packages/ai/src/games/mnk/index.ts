@@ -68,7 +68,7 @@ function strategyFor(game: Game, level: Level): Strategy {
     case 'hard':
       return hard(game);
     case 'max':
-      return { time: MAX_TIME, choose: strongest };
+      return { time: MAX_TIME, usesThreads: game.seats === 2, choose: strongest };
   }
 }
 
@@ -90,6 +90,6 @@ export const specialist: Specialist = {
   level: (game, level) => ticTacToeLevel(game, level) ?? levelOf(game, level),
   async analyser(game) {
     const network = await networkFor(game);
-    return { rate: (task) => rate(guided(task, network)) };
+    return { usesThreads: game.seats === 2, rate: (task) => rate(guided(task, network)) };
   },
 };

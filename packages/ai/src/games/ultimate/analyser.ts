@@ -55,6 +55,7 @@ function ratingsOf(search: NetworkSearch, root: Root, lines: number): Ratings {
 }
 
 export const analyser = (pool: SearchPool): Analyser => ({
+  usesThreads: true,
   rate: (task) =>
     pool.lend(task, function* (search) {
       const { budget, random, lines, report } = task;

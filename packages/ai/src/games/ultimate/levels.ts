@@ -89,6 +89,7 @@ export function strategyFor(pool: SearchPool, level: Level): Strategy {
     case 'max':
       return {
         time: MAX_TIME,
+        usesThreads: true,
         *choose(task) {
           const { wonBoardsClose } = pool.variant;
           const known = wonBoardsClose ? null : forcedWinMove(movesOf(task.position));

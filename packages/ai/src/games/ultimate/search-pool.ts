@@ -43,6 +43,7 @@ export class SearchPool {
     const timed = budget.maxNodes === Infinity;
     const search = this.#take(moves, timed);
     search.board.reset(moves);
+    search.shared = task.shared;
     try {
       return yield* job(search);
     } finally {

@@ -9,7 +9,7 @@ const HIGH_KEY = 1;
 const AGE = 2;
 const DATA = 3;
 
-const depthIn = (entry: number): number => (entry >> DEPTH_SHIFT) & 127;
+export const depthIn = (entry: number): number => (entry >> DEPTH_SHIFT) & 127;
 
 export class TranspositionTable {
   readonly #words: Int32Array;

@@ -7,6 +7,7 @@ import { reachOf, shapesAt } from '../evaluation/shapes.js';
 import { patternsFor } from '../evaluation/weights.js';
 import { headsFor, type Network } from '../network/network.js';
 import { bytesOf } from '../../../search/base64.js';
+import type { SharedTable } from '../../../threads/shared-table.js';
 import { BINARY } from './core.wasm.js';
 import { LINEAR_PRUNING, NETWORK_PRUNING, type Pruning } from './pruning.js';
 
@@ -31,6 +32,7 @@ export interface Core extends Readonly<Record<Address | Variable, Global>> {
   ): void;
   clearBoard(): void;
   clearTables(scoreSlots: number, winSlots: number): void;
+  setSharing(sharing: number): void;
   setBudget(spent: number, most: number): void;
   play(square: number): void;
   undo(): void;
@@ -91,6 +93,7 @@ export function createCore(
   layout: Layout,
   network: Network | undefined,
   checkIn: (nodes: number) => number,
+  shared: () => SharedTable,
 ): Core {
   const { width, height, area, rule, k } = layout;
   let view = new Uint8Array();
@@ -99,6 +102,10 @@ export function createCore(
     view.length > 0 ? view : (view = new Uint8Array(core.memory.buffer, core.sides.value, area));
   const host = {
     checkIn,
+    findShared: (low: number, high: number) => shared().find(low, high),
+    sharedValue: () => shared().value,
+    share: (low: number, high: number, word: number, value: number) =>
+      shared().store(low, high, word, value),
     shapesAt: (black: number, white: number, at: number) => shapesAt(rule, k, black, white, at),
     isFoul: (square: number) => foulAt(layout, sides(), square) !== null,
     blackHasRoom: () => blackHasRoom(layout, sides()),

@@ -1,4 +1,5 @@
 import { Budget, type Search } from '../../../search/budget.js';
+import type { SharedTable } from '../../../threads/shared-table.js';
 import { NO_SQUARE, type Layout } from '../boards/layout.js';
 import { MAKES_FIVE } from '../evaluation/codes.js';
 import type { Network } from '../network/network.js';
@@ -15,6 +16,7 @@ export class PatternSearch {
   readonly #layout: Layout;
   readonly #network: Network | undefined;
   #budget = new Budget();
+  #shared: SharedTable | undefined;
   #isSuspended = false;
   /** The slots of a table that a search limited by time alone has left, or else 0. */
   #keptSlots = 0;
@@ -25,15 +27,22 @@ export class PatternSearch {
     played: readonly number[],
     budget: Budget,
     network?: Network,
+    shared?: SharedTable,
   ): PatternSearch {
     const at = idle.findLastIndex((each) => each.#layout === layout && each.#network === network);
     const search = at < 0 ? new PatternSearch(layout, network) : idle.splice(at, 1)[0]!;
+    search.#shared = shared;
     search.#begin(played, budget);
     return search;
   }
 
   private constructor(layout: Layout, network: Network | undefined) {
-    this.core = createCore(layout, network, (nodes) => this.#checkIn(nodes));
+    this.core = createCore(
+      layout,
+      network,
+      (nodes) => this.#checkIn(nodes),
+      () => this.#shared!,
+    );
     this.#layout = layout;
     this.#network = network;
   }
@@ -95,6 +104,7 @@ export class PatternSearch {
     }
     this.#budget = budget;
     this.#enter();
+    core.setSharing(this.#shared ? 1 : 0);
     core.clearBoard();
     for (const square of played) core.play(square);
   }

@@ -52,10 +52,10 @@ export class TwoSeatSearch {
   readonly #budget: Budget;
   readonly #lines: number;
 
-  constructor({ position, random, budget, network }: GuidedTask, lines: number) {
+  constructor({ position, random, budget, network, shared }: GuidedTask, lines: number) {
     const layout = layoutOf(position);
     const played = squaresPlayed(position);
-    this.#search = PatternSearch.open(layout, played, budget, network);
+    this.#search = PatternSearch.open(layout, played, budget, network, shared);
     this.#board = new RunBoard(layout, played);
     const candidates = candidatesOf(this.#board, legalSquares(position), random);
     this.#root = new Root(candidates, this.#search, budget, lines);

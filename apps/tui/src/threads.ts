@@ -1,0 +1,31 @@
+import { useThreads } from '@inarow/ai/internal';
+import { threadShare } from '@inarow/session/worker';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { distFile } from './dist.js';
+
+/** Lets this thread's searches use so many threads in all. Gives a way to end the others. */
+export const startThreads = (count: number = threadShare(availableParallelism())): (() => void) =>
+  useThreads(count, ({ onMessage, onError }) => {
+    const worker = new Worker(distFile('helper-worker.js'))
+      .on('message', onMessage)
+      .on('error', onError)
+      .on('exit', onError);
+    return {
+      post: (message) => worker.postMessage(message),
+      terminate: () => void worker.terminate(),
+    };
+  });
+
+/** Does a command's work with so many threads, which end with it. */
+export async function withThreads(
+  count: number | undefined,
+  work: () => Promise<unknown>,
+): Promise<void> {
+  const end = startThreads(count);
+  try {
+    await work();
+  } finally {
+    end();
+  }
+}
