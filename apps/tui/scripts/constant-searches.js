@@ -26,7 +26,8 @@ const onlyFrom = (folder) => ({
 /**
  * An esbuild plugin that wraps each game's specialist, with the rest of its folder, in one function.
  * Bundling turns top-level constants into variables, which V8 reads again at every use. It still
- * folds a function's own variables into the compiled code, so a search runs up to twice as fast.
+ * folds a function's own variables into the compiled code, so the searches that are not in
+ * WebAssembly, such as Quarto's, run a tenth to a fifth faster.
  */
 export const constantSearches = {
   name: 'constant-searches',
