@@ -70,7 +70,7 @@ describe.each([false, true])('with the network: %s', (hasNetwork) => {
   async function scoring(position) {
     const network = hasNetwork ? await networkFor(position.game) : undefined;
     const budget = new Budget({ nodes: 1e6 });
-    return { budget, steps: searchOf(position, budget, network).score(-WIN, WIN, 7 * PLY, 0) };
+    return { budget, steps: searchOf(position, budget, network).score(-WIN, WIN, 10 * PLY, 0) };
   }
 
   test('two searches that pause all the time and take turns answer as each does alone', async () => {
