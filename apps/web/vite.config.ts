@@ -4,7 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 const POLICY = [
   "default-src 'none'",
-  // The search for k in a row is WebAssembly. This allows no `eval` of JavaScript.
+  // The searches for Ultimate and k in a row are WebAssembly. This allows no `eval` of JavaScript.
   "script-src 'self' 'wasm-unsafe-eval'",
   ...['style', 'img', 'font', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
