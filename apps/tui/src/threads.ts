@@ -1,4 +1,4 @@
-import { useThreads } from '@inarow/ai/internal';
+import { setThreads } from '@inarow/ai/internal';
 import { threadShare } from '@inarow/session/worker';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
@@ -6,7 +6,7 @@ import { distFile } from './dist.js';
 
 /** Lets this thread's searches use so many threads in all. Gives a way to end the others. */
 export const startThreads = (count: number = threadShare(availableParallelism())): (() => void) =>
-  useThreads(count, ({ onMessage, onError }) => {
+  setThreads(count, ({ onMessage, onError }) => {
     const worker = new Worker(distFile('helper-worker.js'))
       .on('message', onMessage)
       .on('error', onError)

@@ -10,4 +10,5 @@ export { judgeRetry } from './coach/review/retry.js';
 export { answerPuzzle, solvePuzzle } from './coach/puzzles/answer.js';
 export type { FromHelper, StartHelper, ToHelper } from './threads/messages.js';
 export { serveHelper } from './threads/serve-helper.js';
-export { useThreads } from './threads/team.js';
+export { setThreads } from './threads/team.js';
+export { limitMemory } from './search/memory.js';

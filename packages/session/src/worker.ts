@@ -6,5 +6,5 @@
 export { directThinker } from './thinking/jobs.js';
 export type { FromWorker, ToWorker } from './thinking/messages.js';
 export { serveSearches } from './thinking/serve.js';
-export { serveHelper, useThreads, type FromHelper, type ToHelper } from '@inarow/ai/internal';
+export { serveHelper, setThreads, type FromHelper, type ToHelper } from '@inarow/ai/internal';
 export { threadShare } from './thinking/thread-share.js';

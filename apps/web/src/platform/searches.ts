@@ -1,11 +1,11 @@
-import { serveHelper, serveSearches, threadShare, useThreads } from '@inarow/session/worker';
+import { serveHelper, serveSearches, threadShare, setThreads } from '@inarow/session/worker';
 
 /** The workers that help this one run the same script, under this name. */
 const HELPER = 'helper';
 const isHelper = self.name === HELPER;
 
 if (!isHelper) {
-  useThreads(threadShare(navigator.hardwareConcurrency || 1), ({ onMessage, onError }) => {
+  setThreads(threadShare(navigator.hardwareConcurrency || 1), ({ onMessage, onError }) => {
     const worker = new Worker(location.href, { type: 'module', name: HELPER });
     worker.addEventListener('message', ({ data }) => onMessage(data));
     worker.addEventListener('error', (event) => {

@@ -5,7 +5,7 @@ import { endgame, randomGame } from '../../test/positions.js';
 import { analyse, createBot, review } from '../index.js';
 import { serveHelper } from './serve-helper.js';
 import { NOT_SHARED, SharedTable } from './shared-table.js';
-import { useThreads } from './team.js';
+import { setThreads } from './team.js';
 
 /** Helpers that take turns on this thread. It gives the messages that pass either way. */
 function useHelpers(count) {
@@ -14,7 +14,7 @@ function useHelpers(count) {
     messages.push(message);
     setImmediate(() => receive(structuredClone(message)));
   };
-  useThreads(count + 1, ({ onMessage }) => ({
+  setThreads(count + 1, ({ onMessage }) => ({
     post: pass(serveHelper(pass(onMessage))),
     terminate() {},
   }));
@@ -24,7 +24,7 @@ function useHelpers(count) {
 const typesOf = (messages) => [...new Set(messages.map(({ type }) => type))].sort();
 
 afterEach(() => {
-  useThreads(1);
+  setThreads(1);
   vi.unstubAllGlobals();
   vi.restoreAllMocks();
 });
@@ -98,7 +98,7 @@ describe('a review limited by nodes', () => {
     ['dies', ({ onError }) => ({ post: () => setImmediate(onError), terminate() {} })],
   ])('is the same when a helper %s', async (_, start) => {
     const alone = await review(options);
-    useThreads(2, start);
+    setThreads(2, start);
     expect(await review(options)).toEqual(alone);
   });
 });

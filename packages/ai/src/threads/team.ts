@@ -1,5 +1,5 @@
 /**
- * The threads that help this one to search. There are none until an app calls `useThreads`.
+ * The threads that help this one to search. There are none until an app calls `setThreads`.
  *
  * A search limited by time is shared out as in Lazy SMP: every thread searches the same position,
  * and the leader, whose answer counts, gains from what the others leave in a shared table.
@@ -16,7 +16,7 @@ let memory: ArrayBufferLike | undefined;
 let lastId = 0;
 
 /** Searches on this many threads from now on, this one included. Gives a way to end the others. */
-export function useThreads(count: number, start: StartHelper): () => void {
+export function setThreads(count: number, start: StartHelper): () => void {
   const started = Array.from({ length: count - 1 }, () => new Helper(start));
   helpers = started;
   memory = undefined;

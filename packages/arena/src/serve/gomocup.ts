@@ -1,3 +1,4 @@
+import { limitMemory } from '@inarow/ai/internal';
 import { mnk, playMoves, type Game, type Position } from '@inarow/engine';
 import { isSwap, lineRuleOf, openingOf, quote, stonesOf } from '@inarow/engine/internal';
 import { readRule, RULE_CODES } from '../gomocup-rules.js';
@@ -88,6 +89,8 @@ export class GomocupDialect implements Dialect {
   /** `INFO` never gets an answer, so a rule that we do not play is refused at the next move. */
   #note([key = '', value = '']: readonly string[]): void {
     if (key.toLowerCase() === 'rule') this.#rule = value;
+    // The protocol's 0 means no limit.
+    else if (key.toLowerCase() === 'max_memory') limitMemory(Number(value) || Infinity);
     else if (value !== '') this.#clock.set(key.toLowerCase(), Number(value));
   }
 

@@ -1,4 +1,5 @@
 import type { Budget } from '../../../search/budget.js';
+import { spareBytes } from '../../../search/memory.js';
 
 /** A board's position as two hash words: one picks the slot, the other confirms it. */
 export interface Hashed {
@@ -9,7 +10,8 @@ export interface Hashed {
 export const MISSING = -1;
 
 const FEWEST_SLOTS = 1 << 10;
-/** 24 MB. A search has three tables at most. */
+const MOST_TABLES = 3;
+/** 24 MB. */
 const MOST_SLOTS = 1 << 21;
 const SLOTS_PER_MS = 512;
 /** An entry:   lock   |   tag (11 bits), depth (12), move + 1 (9)   |   value */
@@ -28,6 +30,7 @@ export const slotsFor = (budget: Budget, openSquares: number): number =>
 export function powerOfSlots(wanted: number): number {
   let slots = FEWEST_SLOTS;
   while (slots < Math.min(wanted, MOST_SLOTS)) slots *= 2;
+  while (slots > FEWEST_SLOTS && MOST_TABLES * slots * WORDS * 4 > spareBytes()) slots /= 2;
   return slots;
 }
 
