@@ -6,7 +6,8 @@ import { distFile } from './dist.js';
 
 /** Lets this thread's searches use so many threads in all. Gives a way to end the others. */
 export const startThreads = (count: number = threadShare(availableParallelism())): (() => void) =>
-  setThreads(count, ({ onMessage, onError }) => {
+  // With more threads than cores, each search by time would only get less done.
+  setThreads(Math.min(count, availableParallelism()), ({ onMessage, onError }) => {
     const worker = new Worker(distFile('helper-worker.js'))
       .on('message', onMessage)
       .on('error', onError)

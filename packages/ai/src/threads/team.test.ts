@@ -90,15 +90,35 @@ describe('a review limited by nodes', () => {
     const alone = await review(options);
     const messages = useHelpers(2);
     expect(await review(options)).toEqual(alone);
-    expect(typesOf(messages)).toEqual(['analyse', 'analysed']);
+    expect(typesOf(messages)).toEqual(['analyse', 'analysed', 'stop']);
+    expect(messages.filter(({ type }) => type === 'analysed').length).toBeGreaterThan(2);
   });
 
   test.each([
     ['cannot start', () => JSON.parse('')],
+    ['never gets ready', () => ({ post() {}, terminate() {} })],
     ['dies', ({ onError }) => ({ post: () => setImmediate(onError), terminate() {} })],
   ])('is the same when a helper %s', async (_, start) => {
     const alone = await review(options);
     setThreads(2, start);
     expect(await review(options)).toEqual(alone);
   });
+});
+
+test('an aborted review waits for no helper, and gives them back', async () => {
+  const controller = new AbortController();
+  const posted = [];
+  // It warms up, and then hangs.
+  setThreads(2, ({ onMessage }) => ({
+    post({ type, id }) {
+      if (posted.push(type) === 1) setImmediate(onMessage, { type: 'analysed', id, analysis: {} });
+      else setImmediate(() => controller.abort());
+    },
+    terminate() {},
+  }));
+  const position = randomGame('ultimate:won=closed', 1)[20];
+  const reviewing = review({ position, time: 1000, signal: controller.signal });
+  await expect(reviewing).rejects.toThrow(/abort/);
+  await analyse({ position, time: 1 });
+  expect(posted).toEqual(['analyse', 'analyse', 'stop', 'accompany', 'stop']);
 });

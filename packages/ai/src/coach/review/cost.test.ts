@@ -5,6 +5,7 @@ import { randomGame } from '../../../test/positions.js';
 import { Budget } from '../../search/budget.js';
 import { MultiSeatComparer } from './multi-seat-comparer.js';
 import { review } from './review.js';
+import { Lanes } from './lanes.js';
 import { Study } from './study.js';
 
 const FOUR_SEATS = 'mnk:size=10,k=7,players=4';
@@ -61,7 +62,7 @@ test.each([
 
 test('the check of one move does not have the others compared again', async () => {
   const positions = historyOf(randomGame(FOUR_SEATS, 1)[10]);
-  const study = new Study({ unit: 'nodes', limit: Infinity, onSpent() {} });
+  const study = new Study({ unit: 'nodes', limit: Infinity, lanes: new Lanes(), onSpent() {} });
   for (const position of positions) await study.deepen(position, 100);
   const comparer = new MultiSeatComparer(study, positions);
   const before = comparer.compare();

@@ -9,6 +9,7 @@ import type { Comparer, Comparison } from './comparer.js';
 import { MultiSeatComparer } from './multi-seat-comparer.js';
 import { TwoSeatComparer } from './two-seat-comparer.js';
 import { isMistake, rounded, turningPointOf } from './graph.js';
+import { Lanes } from './lanes.js';
 import { Study } from './study.js';
 import type { Label, Review, ReviewedMove, ReviewOptions } from './types.js';
 
@@ -160,11 +161,13 @@ export async function review(options: ReviewOptions): Promise<Review> {
   // Loading the game's search must not use up the time of the last move's.
   await analyse({ position: positions[0]!, nodes: 1 });
   const unit = options.nodes === undefined ? 'time' : 'nodes';
+  const lanes = new Lanes(positions[0]!);
   let shown = 0;
   const study = new Study({
     unit,
     limit: unit === 'time' ? Math.max(total, LEAST_MS) : total,
     signal,
+    lanes,
     // Searches that run side by side report out of order.
     onSpent: (spent) => spent > shown && spent < total && onProgress?.((shown = spent) / total),
   });
@@ -172,7 +175,12 @@ export async function review(options: ReviewOptions): Promise<Review> {
     study,
     positions,
   );
-  const comparisons = await examine(study, comparer, positions, total);
+  function close(): void {
+    signal?.removeEventListener('abort', close);
+    lanes.close();
+  }
+  signal?.addEventListener('abort', close);
+  const comparisons = await examine(study, comparer, positions, total).finally(close);
   const moves = comparisons.map((compared, index) => judge(positions[index + 1]!, compared, names));
   const chances = comparer.chances(comparisons);
   onProgress?.(1);

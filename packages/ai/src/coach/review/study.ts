@@ -3,7 +3,7 @@ import type { Analysis, RatedMove } from '../../analysis.js';
 import { drawShare } from '../../search/kernel.js';
 import { quickWin, wonBy } from '../puzzles/best-play.js';
 import { winningTurn, winningTurnFrom } from '../turns.js';
-import { Lanes } from './lanes.js';
+import type { Lanes } from './lanes.js';
 
 /** A search must be this much longer than the last of its position to be worth running. */
 const WORTH_REPEATING = 1.5;
@@ -15,6 +15,7 @@ interface StudyOptions {
   /** The effort after which no new search should begin. */
   readonly limit: number;
   readonly signal: AbortSignal | undefined;
+  readonly lanes: Lanes;
   /** Told what has been spent in all, as the searches go on. */
   readonly onSpent: (spent: number) => void;
 }
@@ -24,7 +25,6 @@ export class Study {
   readonly #options: StudyOptions;
   readonly #known = new Map<Position, { analysis: Analysis; effort: number }>();
   readonly #started = performance.now();
-  readonly #lanes = new Lanes();
   /** How often each position has been searched. */
   readonly #searches = new Map<Position, number>();
   #nodes = 0;
@@ -39,12 +39,17 @@ export class Study {
    */
   get spent(): number {
     if (this.#options.unit === 'nodes') return this.#nodes;
-    return performance.now() - this.#started + this.#lanes.overlap;
+    return performance.now() - this.#started + this.#options.lanes.extraTime;
   }
 
   /** Does jobs that do not depend on each other, in order, as many at once as there are threads. */
   async each<Item>(items: readonly Item[], job: (item: Item) => Promise<unknown>): Promise<void> {
-    await Promise.all(items.map((item) => this.#lanes.take(() => job(item))));
+    const { lanes, signal } = this.#options;
+    const run = (item: Item): Promise<unknown> => {
+      signal?.throwIfAborted();
+      return job(item);
+    };
+    await Promise.all(items.map((item) => lanes.take(() => run(item))));
   }
 
   get isExhausted(): boolean {
@@ -97,11 +102,10 @@ export class Study {
 
   /** A search that is not remembered. Each has its own seed, so two are independent opinions. */
   async search(position: Position, effort: number, lines?: number): Promise<Analysis> {
-    const { unit, signal, onSpent } = this.#options;
-    signal?.throwIfAborted();
+    const { unit, signal, lanes, onSpent } = this.#options;
     const count = (this.#searches.get(position) ?? 0) + 1;
     this.#searches.set(position, count);
-    const analysis = await this.#lanes.analyse({
+    const analysis = await lanes.analyse({
       position,
       lines,
       signal,
