@@ -22,7 +22,8 @@ const MEDIUM_BLUR = 1.5 * LOGIT;
 const MEDIUM_GREED = 0.6 * LOGIT;
 /** Neither `easy` nor `medium` needs as many as this. */
 const SHALLOW_NODES = 50_000;
-const HARD_NODES = 3000;
+/** The networks for closed boards are the better ones, so `hard` needs fewer nodes with them. */
+const HARD_NODES = { open: 3000, closed: 2000 };
 
 type Chooser = (search: NetworkSearch, task: Task) => Search<number>;
 
@@ -85,7 +86,10 @@ export function strategyFor(pool: SearchPool, level: Level): Strategy {
     case 'medium':
       return { nodes: SHALLOW_NODES, choose: by(medium) };
     case 'hard':
-      return { nodes: HARD_NODES, choose: by(strongest) };
+      return {
+        nodes: HARD_NODES[pool.variant.wonBoardsClose ? 'closed' : 'open'],
+        choose: by(strongest),
+      };
     case 'max':
       return {
         time: MAX_TIME,
