@@ -16,12 +16,15 @@ const fromMany = (at) => ({ 'X-Forwarded-For': `198.51.100.${at % 200}` });
 
 test('a class of 60 behind one address plays at once, and everyone watches too', async () => {
   const server = await serverOn();
-  const results = await times(30, async () => {
-    const table = await tableAt(server);
+  const tables = await times(30, () => tableAt(server));
+  // The watchers share the server's thread here, so all at once they could outlast their own timeouts.
+  for (const table of tables) {
     const { url } = await table.get();
     await times(4, () => device().open(url));
-    return (await table.play(STARTER_WINS)).result;
-  });
+  }
+  const results = await Promise.all(
+    tables.map(async (table) => (await table.play(STARTER_WINS)).result),
+  );
   expect(results).toEqual(Array(30).fill(1));
   expect(await server.text('metrics')).not.toContain('code="too-many"');
 });
