@@ -53,11 +53,13 @@ export class MultiSeatSearch {
 
   *choose(): Search<number> {
     while ((yield* this.#round()) && this.#open().length > 1);
+    this.#proofs.prover.close();
     return this.#ranking()[0]!.square;
   }
 
   *rate(report: (ratings: Ratings) => void): Search<Ratings> {
     while (yield* this.#round()) report(this.#ratings());
+    this.#proofs.prover.close();
     return this.#ratings();
   }
 

@@ -10,6 +10,9 @@ export const OPEN = 2;
 /** For ordering moves, runs further than this from full all count alike. */
 const FURTHEST = 8;
 const RUNS_PER_NODE = 150;
+/** With so many runs the prover mostly measures wins already found, and a small table does for that. */
+const MANY_RUNS = 200;
+const SLOTS_WITH_MANY_RUNS = 1 << 18;
 
 /** What a run that lacks so many marks adds to the merit of its squares. */
 export const meritOfRun = (lacking: number): number => 1 << Math.max(0, FURTHEST - lacking);
@@ -40,12 +43,20 @@ export abstract class Prover {
     this.runs = Int16Array.from(board.liveRuns());
     this.#cost = 1 + Math.floor(this.runs.length / RUNS_PER_NODE);
     this.#budget = budget;
-    this.#table = new TranspositionTable(slotsFor(budget, board.empty));
+    const slots = slotsFor(budget, board.empty);
+    this.#table = new TranspositionTable(
+      this.runs.length > MANY_RUNS ? Math.min(slots, SLOTS_WITH_MANY_RUNS) : slots,
+    );
     this.moves = new MoveStack(area);
     this.potentials = new Float64Array(k + 1).fill(1);
     for (let marks = 0; marks < k; marks++) {
       this.potentials[marks + 1] = this.potentials[marks]! * seats;
     }
+  }
+
+  /** Call it once there are no more questions. */
+  close(): void {
+    this.#table.close();
   }
 
   get halted(): boolean {

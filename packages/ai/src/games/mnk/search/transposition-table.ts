@@ -34,6 +34,9 @@ export function powerOfSlots(wanted: number): number {
   return slots;
 }
 
+/** The memory of a closed table. The garbage collector would let many such pile up. */
+let spare: Int32Array | undefined;
+
 /** Remembers a move, a depth and a value for each position. The newest entry takes the slot. */
 export class TranspositionTable {
   readonly #words: Int32Array;
@@ -41,8 +44,15 @@ export class TranspositionTable {
 
   constructor(wanted: number) {
     const slots = powerOfSlots(wanted);
-    this.#words = new Int32Array(slots * WORDS);
+    const words = slots * WORDS;
+    this.#words = spare && spare.length >= words ? spare.fill(0, 0, words) : new Int32Array(words);
+    spare = undefined;
     this.#mask = slots - 1;
+  }
+
+  /** Leaves its memory to the next table. It must not be used again. */
+  close(): void {
+    spare = this.#words;
   }
 
   /** The position's entry, or {@link MISSING}. `salt` keeps different questions apart. */

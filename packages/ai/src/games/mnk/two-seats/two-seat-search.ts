@@ -66,7 +66,7 @@ export class TwoSeatSearch {
 
   *choose(): Search<number> {
     const square = yield* this.#best();
-    this.#search.close();
+    this.#close();
     return square;
   }
 
@@ -103,8 +103,13 @@ export class TwoSeatSearch {
   *rate(report: (ratings: Ratings) => void): Search<Ratings> {
     while (yield* this.#round()) report(this.#ratings());
     yield* this.#polish();
-    this.#search.close();
+    this.#close();
     return this.#ratings();
+  }
+
+  #close(): void {
+    this.#search.close();
+    this.#proofs.prover.close();
   }
 
   /** Whether the results of the best moves are proven, and no other move can have a better one. */
