@@ -15,13 +15,16 @@ const shared = {
 export default shared;
 
 /**
- * The files of a package that `npm test` runs, or with `--mode server` those that it leaves out. Those
- * are the `slow` ones, which play long games through running servers.
+ * The files that a run in this `--mode` takes. `slow` lists, by mode, those that `npm test` leaves out:
+ * `server` for long games through running servers, and `long` for the other slow tests.
  */
 export const splitting = (slow, mode) =>
-  mode === 'server'
-    ? { include: slow, reporters: ['default', ['json', { outputFile: 'reports/server.json' }]] }
-    : { exclude: slow };
+  mode in slow
+    ? {
+        include: slow[mode],
+        reporters: ['default', ['json', { outputFile: `reports/${mode}.json` }]],
+      }
+    : { exclude: Object.values(slow).flat() };
 
 /**
  * Settings for tests that spend their time searching. Vitest's own loader turns every use of an

@@ -34,6 +34,7 @@ const countPlaywright = (report) => ({
 
 const REPORTS = {
   'npm test': { name: 'unit.json', count: countVitest },
+  'npm run test:long': { name: 'long.json', count: countVitest },
   'npm run test:install': { name: 'install.json', count: countVitest },
   'npm run test:server': { name: 'server.json', count: countVitest },
   'npm run test:e2e': { name: 'e2e.json', count: countPlaywright },

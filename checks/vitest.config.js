@@ -1,3 +1,7 @@
-import { native } from '../vitest.shared.js';
+import { native, splitting } from '../vitest.shared.js';
 
-export default { test: { ...native.test, include: ['{test,signatures}/*.test.ts'] } };
+const SLOW = { long: ['test/{fuzz,limits,samples}.test.ts'] };
+
+export default ({ mode }) => ({
+  test: { ...native.test, include: ['{test,signatures}/*.test.ts'], ...splitting(SLOW, mode) },
+});

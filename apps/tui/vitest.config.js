@@ -3,7 +3,10 @@ import shared, { splitting } from '../../vitest.shared.js';
 
 // These need a Unix pseudo-terminal, a shell and signals.
 const UNIX_ONLY = process.platform === 'win32' ? ['test/*.test.ts'] : [];
-const SLOW = ['test/{online,club}-*.test.ts'];
+const SLOW = {
+  server: ['test/{online,club}-*.test.ts'],
+  long: ['src/commands/arena.test.ts', 'test/{kills,saving,turns}.test.ts'],
+};
 
 export default ({ mode }) => {
   const { exclude = [], ...files } = splitting(SLOW, mode);

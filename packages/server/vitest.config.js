@@ -1,6 +1,6 @@
 import { native, splitting } from '../../vitest.shared.js';
 
-const SLOW = ['test/{access,accounts,bad-networks,limits,tournaments}.test.ts'];
+const SLOW = { server: ['test/{access,accounts,bad-networks,limits,tournaments}.test.ts'] };
 
 // These tests mostly wait, for timeouts and for connections to come back.
 export default ({ mode }) => ({
