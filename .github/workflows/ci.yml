@@ -37,6 +37,7 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - run: npm test
+      - run: npm run test:long
       - run: npm run test:install
 
   pages:
