@@ -9,6 +9,7 @@ export { readMoveList } from './formats/move-text.js';
 export { readOpeningList } from './formats/read-records.js';
 export { lostInPsq } from './formats/write-psq.js';
 export { FEWEST_FOR_A_FOUL, foulAt, stonesInReach } from './games/mnk/forbidden.js';
+export { starPoints, usesStones } from './games/mnk/goban.js';
 export {
   BLACK,
   lineWins,
@@ -39,6 +40,7 @@ export {
 export { ATTRIBUTES, attributesOf, PIECE_NAMES } from './games/quarto/pieces.js';
 export { BLOCKS as QUARTO_BLOCKS, LINES as QUARTO_LINES } from './games/quarto/state.js';
 export { BOARD_NAMES } from './games/ultimate/notation.js';
+export { drawSvg } from './picture/draw-svg.js';
 export { historyOf } from './position.js';
 export { deriveSeed, drawSeed, pick, randomBelow, shuffled } from './random.js';
 export { readLinkFields } from './records/link.js';
