@@ -20,8 +20,12 @@ export interface Case {
 const choosing = (strategy: Strategy) => async (): Promise<Searcher> => (task) =>
   strategy.choose(task);
 
-const rating = (analyser: Analyser) => async (): Promise<Searcher> => (task) =>
-  analyser.rate({ ...task, lines: task.position.legalMoves.length, report() {} });
+const rating = (analyser: Analyser) => async (): Promise<Searcher> =>
+  function* (task) {
+    const lines = task.position.legalMoves.length;
+    const { moves, value } = yield* analyser.rate({ ...task, lines, report() {} });
+    return { moves, value };
+  };
 
 /** Whatever stands behind `max` in the game. */
 const max = async (game: Game): Promise<Searcher> => choosing(await levelFor(game, 'max'))();

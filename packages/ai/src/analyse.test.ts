@@ -129,6 +129,17 @@ test('with no limit at all, it stops once the lines asked for are proven', async
   expect(analysis.moves.map(({ move }) => move).sort()).toEqual(['g8', 'k8']);
 });
 
+test('a search with no new ratings for long still reports its nodes', async () => {
+  const controller = new AbortController();
+  const seen = [];
+  const onProgress = (analysis) => seen.push(analysis) === 3 && controller.abort();
+  // Nothing more is proven about the first gift for hours.
+  const position = after('quarto:blocks=on');
+  await analyse({ position, time: Infinity, signal: controller.signal, onProgress });
+  expect(seen[2].nodes).toBeGreaterThan(seen[1].nodes);
+  expect(seen[2].ms).toBeGreaterThan(seen[1].ms);
+});
+
 describe.each(OPEN_GAMES)('on the empty board of %s', (spec) => {
   const position = start(spec);
 
@@ -158,6 +169,11 @@ describe.each(OPEN_GAMES)('on the empty board of %s', (spec) => {
     expect(seen).toHaveLength(1);
     expect(position.legalMoves).toContain(seen[0].best);
     expect(last.nodes).toBeGreaterThanOrEqual(seen[0].nodes);
+  });
+
+  test('more nodes take it deeper', async () => {
+    const depthAt = async (nodes) => (await analyse({ position, nodes, lines: 1, seed: 1 })).depth;
+    expect(await depthAt(200_000)).toBeGreaterThan(await depthAt(1));
   });
 });
 

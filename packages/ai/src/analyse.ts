@@ -25,12 +25,14 @@ export interface AnalyseOptions {
   readonly seed?: number | undefined;
   /** Stops the search, which then resolves with what it has found. */
   readonly signal?: AbortSignal | undefined;
-  /** Gets the analysis so far, at most ten times a second. */
+  /** Gets the analysis so far, from two to ten times a second. */
   readonly onProgress?: ((analysis: Analysis) => void) | undefined;
 }
 
 const DEFAULT_TIME = 3000;
 const PROGRESS_MS = 100;
+/** A deep search may have no new ratings for minutes, but its nodes and time are news too. */
+const PROGRESS_MS_WITHOUT_RATINGS = 400;
 
 /** Rates the moves of a position, best first. It stops early once they are proven. */
 export function analyse(options: AnalyseOptions): Promise<Analysis> {
@@ -64,20 +66,24 @@ export async function analyseBy(run: Runner, options: AnalyseOptions): Promise<A
 
   function analysisOf(ratings: Ratings): Analysis {
     const { moves, ...verdict } = rank(position, ratings);
-    const spent = { nodes: budget.nodes, ms: Math.round(budget.elapsed - loading) };
+    const { depth } = ratings;
+    const ms = Math.round(budget.elapsed - loading);
+    const spent = { ...(depth !== undefined && { depth }), nodes: budget.nodes, ms };
     return { best: moves[0]!.move, ...verdict, moves: moves.slice(0, lines), ...spent };
   }
 
-  let unreported: Ratings | undefined;
-  let nextProgress = 0;
+  let latest: Ratings | undefined;
+  let shown: Ratings | undefined;
+  let shownAt = -Infinity;
   function showProgress(): void {
-    if (!onProgress || !unreported?.moves.length || budget.elapsed < nextProgress) return;
-    nextProgress = budget.elapsed + PROGRESS_MS;
-    onProgress(analysisOf(unreported));
-    unreported = undefined;
+    const wait = latest === shown ? PROGRESS_MS_WITHOUT_RATINGS : PROGRESS_MS;
+    if (!onProgress || !latest?.moves.length || budget.elapsed < shownAt + wait) return;
+    shown = latest;
+    shownAt = budget.elapsed;
+    onProgress(analysisOf(latest));
   }
 
-  const report = (ratings: Ratings): void => void (unreported = ratings);
+  const report = (ratings: Ratings): void => void (latest = ratings);
   const ratings = await (analyser.usesThreads ? run : alone)({
     position,
     budget,

@@ -30,6 +30,11 @@ export interface Analysis extends Verdict {
   readonly best: string | null;
   /** Best first. */
   readonly moves: readonly RatedMove[];
+  /**
+   * How many turns ahead the search has looked, counting every seat's. It follows some lines further
+   * and cuts others short. Left out where nothing was searched by depth, as in an opening rule's moves.
+   */
+  readonly depth?: number;
   /** The work done, in the unit of {@link AnalyseOptions.nodes}. */
   readonly nodes: number;
   /** The time searched, in milliseconds. */

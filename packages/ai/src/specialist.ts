@@ -35,6 +35,8 @@ export interface Ratings {
   readonly moves: readonly RatedMove[];
   /** The position's value, where it does not follow from `moves` as it would with two seats. */
   readonly value?: Value | null;
+  /** The turns of all seats that it has looked ahead, if it searches by depth. */
+  readonly depth?: number;
 }
 
 export interface AnalysisTask extends Task {

@@ -27,6 +27,7 @@ function* rate({ position, random, budget, lines, report }: AnalysisTask): Searc
   const prover = new Prover(position, budget);
   const claims = tree.estimates().map(({ move }) => prover.claim([move]));
   let games = 0;
+  let depth = 0;
 
   const guesses = claims.map(() => drawShare(seats));
   for (const [index, { state, mover, verdict }] of claims.entries()) {
@@ -57,7 +58,7 @@ function* rate({ position, random, budget, lines, report }: AnalysisTask): Searc
       const names = (verdict.value ? line : tree.lineFrom(move)).map((m) => rules.moveName(m));
       return { move: names[0]!, chance, ...verdict, line: names };
     });
-    return seats === 2 ? { moves } : { moves, value: valueAmongMany(claims) };
+    return seats === 2 ? { moves, depth } : { moves, depth, value: valueAmongMany(claims) };
   }
 
   const mostPromisingFirst = (): Claim[] =>
@@ -69,12 +70,12 @@ function* rate({ position, random, budget, lines, report }: AnalysisTask): Searc
 
   const wins = (): number => claims.filter(({ winner }) => winner === position.turn).length;
   let reportedAt = 0;
-  for (let depth = 1; claims.some(({ open }) => open.length > 0); depth++) {
+  for (; claims.some(({ open }) => open.length > 0); depth++) {
     for (const claim of mostPromisingFirst()) {
       // Every shorter win was found at an earlier depth, so these are the best.
       if (wins() >= lines) return ratings();
       if (claim.open.length === 0) continue;
-      yield* prover.advance(claim, depth);
+      yield* prover.advance(claim, depth + 1);
       if (claim.verdict.value) tree.ignore(claim.moves[0]!);
       yield* simulateUpTo((budget.nodes - games) / NODES_PER_GAME);
       if (budget.stopped) return ratings();

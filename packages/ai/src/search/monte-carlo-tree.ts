@@ -24,6 +24,8 @@ const SIBLINGS_PER_VISIT = 8;
 const SHARE_OF_A_DRAW = 0.875;
 /** A line is not followed into nodes with fewer visits: it would be noise. */
 const VISITS_IN_A_LINE = 8;
+/** Visits are counted in 32 bits, which a search without a limit would otherwise overflow. */
+const MOST_GAMES = 2 ** 32 - 2;
 
 /** Close to the natural logarithm. `Math.log` may differ between machines, and so would games. */
 function roughLog(count: number): number {
@@ -62,6 +64,7 @@ export class MonteCarloTree {
   simulate(): boolean {
     const rules = this.#rules;
     const pool = this.#pool;
+    if (pool.visits[ROOT] === MOST_GAMES) return false;
     const state = rules.copy(this.#root);
     const path = [ROOT];
     const movers: Seat[] = [];

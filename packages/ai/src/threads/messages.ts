@@ -1,9 +1,8 @@
+import type { Position } from '@inarow/engine';
 import type { Analysis } from '../analysis.js';
 
 /** An analysis, as plain data. */
-export interface Assignment {
-  readonly game: string;
-  readonly moves: readonly string[];
+export interface Assignment extends Readonly<ReturnType<Position['toJSON']>> {
   readonly time?: number | undefined;
   readonly nodes?: number | undefined;
   readonly lines?: number | undefined;

@@ -11,10 +11,11 @@ interface Job {
 }
 
 async function analysisOf(assignment: Assignment, job: Job, run: Runner): Promise<Analysis | null> {
-  const { game, moves, ...limits } = assignment;
+  const { game, time, nodes, lines, seed } = assignment;
+  const { signal } = job.controller;
   try {
-    const position = newGame(game, { moves });
-    return await analyseBy(run, { ...limits, position, signal: job.controller.signal });
+    const position = newGame(game, assignment);
+    return await analyseBy(run, { position, time, nodes, lines, seed, signal });
   } catch {
     // The leader then searches for itself, and reports what goes wrong there.
     return null;

@@ -1,16 +1,14 @@
-import type { ErrorCode } from '@inarow/engine';
+import type { ErrorCode, Position } from '@inarow/engine';
 import type { JobName, JobTypes } from './jobs.js';
 
 /** A message to the search worker. */
 export type ToWorker =
-  | {
+  | (Readonly<ReturnType<Position['toJSON']>> & {
       readonly type: 'run';
       readonly id: number;
       readonly job: JobName;
-      readonly game: string;
-      readonly moves: readonly string[];
       readonly settings: JobTypes[JobName]['settings'];
-    }
+    })
   | { readonly type: 'cancel'; readonly id: number };
 
 /** A message from the search worker. */

@@ -7,18 +7,13 @@ import type { FromWorker, ToWorker } from './messages.js';
 export function serveSearches(reply: (message: FromWorker) => void): (message: ToWorker) => void {
   const running = new Map<number, AbortController>();
 
-  async function run({
-    id,
-    job,
-    game,
-    moves,
-    settings,
-  }: ToWorker & { type: 'run' }): Promise<void> {
+  async function run(request: ToWorker & { type: 'run' }): Promise<void> {
+    const { id, job, settings } = request;
     const controller = new AbortController();
     running.set(id, controller);
     try {
       const value = await directThinker.run(job, {
-        position: newGame(game, { moves }),
+        position: newGame(request.game, request),
         settings,
         signal: controller.signal,
         onProgress: (progress) => reply({ type: 'progress', id, value: progress }),

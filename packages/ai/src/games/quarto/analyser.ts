@@ -50,7 +50,7 @@ function* rate(task: AnalysisTask): Search<Ratings> {
     }));
     const least = Math.max(...ranking.map((candidate) => candidate.least));
     const most = Math.max(...ranking.map((candidate) => candidate.most));
-    return { moves, value: verdictOf(board, { least, most }).value };
+    return { moves, value: verdictOf(board, { least, most }).value, depth: root.depth };
   }
 
   // A line is traced as soon as it is known, while the table still holds its proof.
@@ -67,6 +67,7 @@ function* rate(task: AnalysisTask): Search<Ratings> {
   for (let turns = QUICK_TURNS + 1; turns <= topScore(board) && budget.nodes < skim; turns++) {
     yield* root.lookAhead(turns);
   }
+  report(ratings());
   yield* root.prove();
   return ratings();
 }

@@ -30,6 +30,8 @@ const bestFirst = (a: Bounds, b: Bounds): number =>
 
 /** The legal moves of a task's position, and the order in which to find out about them. */
 export class Root {
+  /** The turns within which every win and loss that matters is known. The first two are plain. */
+  depth: number;
   readonly board: Board;
   readonly solver: Solver;
   readonly #candidates: Candidate[];
@@ -43,6 +45,7 @@ export class Root {
     this.solver = new Solver(board, budget, table ?? tableFor(board, budget));
     this.#lines = lines;
     const top = topScore(board);
+    this.depth = Math.min(2, top);
     const callable = position.legalMoves.includes(CALL);
     const wins = winningSquares(board);
     const ending = (name: string, score: number): Candidate => ({
@@ -83,6 +86,7 @@ export class Root {
       for (const candidate of this.#candidates) {
         if (this.#matters(candidate)) yield* this.#ask(candidate, turn & 1 ? score : 1 - score);
       }
+      if (!this.solver.budget.stopped) this.depth = Math.max(this.depth, turn);
     }
   }
 

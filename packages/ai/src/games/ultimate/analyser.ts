@@ -51,7 +51,8 @@ function ratingsOf(search: NetworkSearch, root: Root, lines: number): Ratings {
   const { ranking } = root;
   const least = Math.max(...ranking.map((candidate) => candidate.least));
   const most = Math.max(...ranking.map((candidate) => candidate.most));
-  return { moves, value: verdictOf({ least, most }).value };
+  const depth = Math.min(root.depth, search.board.movesLeft());
+  return { moves, value: verdictOf({ least, most }).value, depth };
 }
 
 export const analyser = (pool: SearchPool): Analyser => ({

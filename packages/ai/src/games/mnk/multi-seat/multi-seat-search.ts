@@ -120,6 +120,8 @@ export class MultiSeatSearch {
   #ratings(): Ratings {
     const ranking = this.#ranking();
     const chances = ranking.map(({ score }) => score);
-    return ratingsOf(ranking, chances, this.#board);
+    const { empty, layout } = this.#board;
+    const depth = Math.min(1 + (this.#turns - 1) * layout.seats, empty);
+    return { ...ratingsOf(ranking, chances, this.#board), depth };
   }
 }

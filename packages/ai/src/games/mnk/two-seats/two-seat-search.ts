@@ -174,6 +174,7 @@ export class TwoSeatSearch {
     const chances = ranking.map(({ score, winner }) =>
       chanceOf(winner === NOBODY ? (ceiling = Math.min(ceiling, score)) : score),
     );
-    return ratingsOf(ranking, chances, this.#board);
+    const depth = Math.min(this.#root.depth, this.#board.empty);
+    return { ...ratingsOf(ranking, chances, this.#board), depth };
   }
 }
