@@ -188,7 +188,7 @@ test('damaged files are set aside, and the app starts', async () => {
 
 test('the files of a newer version are refused, and left as they are', async () => {
   const files = {
-    [MATCH]: '[Game "tictactoe"] [FormatVersion "2"] b2',
+    [MATCH]: '[Game "tictactoe"] [FormatVersion "99"] b2',
     'settings.json': '{"version":2,"preferences":{"theme":["new"]}}',
   };
   const home = homeWith(files);

@@ -87,7 +87,7 @@ test('a save and settings of a newer version are refused, and left as they are @
   const id = '29990101000000000-new';
   const newer = {
     'inarow/settings.json': '{"version":2,"preferences":{"theme":"dark"}}',
-    [`inarow/matches/${id}.inarow`]: '[Game "tictactoe"]\n[FormatVersion "2"]\n\n1. b2\n',
+    [`inarow/matches/${id}.inarow`]: '[Game "tictactoe"]\n[FormatVersion "99"]\n\n1. b2\n',
   };
   await restore(user, { local: { ...newer, 'inarow/latest': id }, archive: {} });
   await user.open();

@@ -48,4 +48,5 @@ export type {
 } from './records/record.js';
 export { writeRecord } from './records/write-record.js';
 export { DRAW, PLAYING, type Cell, type Grid, type Rules, type Seat } from './rules.js';
+export type { MoveMark, MoveNode } from './tree/tree.js';
 export type { Option, Options, OptionValues } from './spec.js';

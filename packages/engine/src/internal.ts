@@ -41,13 +41,29 @@ export { ATTRIBUTES, attributesOf, PIECE_NAMES } from './games/quarto/pieces.js'
 export { BLOCKS as QUARTO_BLOCKS, LINES as QUARTO_LINES } from './games/quarto/state.js';
 export { BOARD_NAMES } from './games/ultimate/notation.js';
 export { drawSvg } from './picture/draw-svg.js';
-export { historyOf } from './position.js';
+export { moveNumbers } from './move-numbers.js';
+export { firstOf, historyOf } from './position.js';
 export { deriveSeed, drawSeed, pick, randomBelow, shuffled } from './random.js';
 export { readLinkFields } from './records/link.js';
 export { readOwnRecords } from './records/parser.js';
 export { forfeitBy, resultOnBoard, tagValue } from './records/record.js';
+export { treeOf, withTree } from './records/record-tree.js';
 export { playOut, randomMove } from './rules.js';
+export type { Diagram } from './set-up/arranger.js';
+export { diagramIn, diagramOf, setUp, sketch } from './set-up/set-up.js';
 export { readOptions, splitSpec, writeSpec } from './spec.js';
 export { squareName, straightLines } from './squares.js';
 export { MARKS } from './text-board.js';
 export { listOf, printable, quote, reasonOf, suggest } from './text.js';
+export { changedAt, promoted, withLine, withMainLine, withoutLine } from './tree/edits.js';
+export {
+  childOf,
+  leaf,
+  mainLineOf,
+  MOVE_MARKS,
+  nodeAt,
+  nodesAlong,
+  nodesOf,
+  sizeOf,
+  type Path,
+} from './tree/tree.js';

@@ -4,6 +4,8 @@ import { mnk } from './games/mnk/mnk.js';
 import { quarto, type QuartoDetails } from './games/quarto/quarto.js';
 import { ultimate, type UltimateDetails } from './games/ultimate/ultimate.js';
 import type { GameType, Position } from './position.js';
+import type { Seat } from './rules.js';
+import { setUp } from './set-up/set-up.js';
 import { playMoves } from './syntax/move-list.js';
 import { splitSpec } from './spec.js';
 import { quote, suggest } from './text.js';
@@ -18,6 +20,13 @@ export interface KnownGames {
 
 /** What {@link newGame} takes besides the spec. */
 export interface NewGameOptions extends KnownGames {
+  /**
+   * A diagram to start from: rows from the top, joined by `/`, as in `x../.o./...`. Fields may follow
+   * after commas: `turn=2`, Ultimate's `next=centre`, Quarto's `hand=TBQD`.
+   */
+  readonly board?: string | null | undefined;
+  /** The seat to move in `board`. By default it is the first of those with the fewest marks. */
+  readonly turn?: Seat | undefined;
   /** Moves to start with: one by one, or as they stand in a record. */
   readonly moves?: string | readonly string[] | undefined;
 }
@@ -35,10 +44,10 @@ export type DetailsOf<Spec extends string> = Spec extends `${infer Name}:${strin
 
 const namesOf = (type: GameType): string[] => [...type.aliases, type.name];
 
-/** The start of a game such as `gomoku` or `mnk:size=5,k=4`. Throws if the spec or a move is wrong. */
+/** The start of a game such as `gomoku` or `mnk:size=5,k=4`. Throws if the spec, the board or a move is wrong. */
 export function newGame<Spec extends string>(
   spec: Spec,
-  { games = [], moves = [] }: NewGameOptions = {},
+  { games = [], board = null, turn, moves = [] }: NewGameOptions = {},
 ): Position<DetailsOf<Spec>> {
   const { name, options } = splitSpec(spec);
   const types = [...games, ...BUILT_IN];
@@ -47,7 +56,12 @@ export function newGame<Spec extends string>(
     const hint = suggest(name, types.flatMap(namesOf));
     throw new InarowError('unknown-game', `unknown game ${quote(name)}; ${hint}`);
   }
-  return unwrap(playMoves(type.start(options, name), moves)) as Position<DetailsOf<Spec>>;
+  const empty = type.start(options, name);
+  if (board === null && turn !== undefined) {
+    throw new InarowError('bad-argument', 'a turn can only be given with a board to start from');
+  }
+  const start = board === null ? empty : unwrap(setUp(empty.game, board, turn));
+  return unwrap(playMoves(start, moves)) as Position<DetailsOf<Spec>>;
 }
 
 /** Like {@link newGame}, for outside input: what is wrong is returned instead of thrown. */

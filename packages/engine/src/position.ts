@@ -26,6 +26,8 @@ export interface Position<Details = unknown> {
   readonly previous: Position<Details> | null;
   /** The move that led here, or null at the start. */
   readonly lastMove: string | null;
+  /** The diagram that the game started from, as `newGame` takes it. Null for the usual start. */
+  readonly setup: string | null;
   /** Every move since the start, in written form. */
   readonly moves: readonly string[];
   /** Empty once the game is over. */
@@ -53,8 +55,8 @@ export interface Position<Details = unknown> {
   copyState(): unknown;
   /** A text board. */
   toString(): string;
-  /** The least that rebuilds the position. */
-  toJSON(): { game: string; moves: readonly string[] };
+  /** The least that rebuilds the position, by `newGame(json.game, json)`. */
+  toJSON(): { game: string; board?: string; moves: readonly string[] };
 }
 
 /** A family of games that differ by their options. */
@@ -78,6 +80,7 @@ class FrozenPosition<Details> implements Position<Details> {
   // Private fields escape `Object.freeze`, so they can cache; and logging a position stays short.
   readonly #previous: FrozenPosition<Details> | null;
   readonly #state: unknown;
+  readonly #setup: string | null;
   #moves: readonly string[] | undefined;
   #legalMoves: readonly string[] | undefined;
   #board: readonly (readonly Cell[])[] | undefined;
@@ -88,6 +91,7 @@ class FrozenPosition<Details> implements Position<Details> {
     state: unknown,
     previous: FrozenPosition<Details> | null,
     lastMove: string | null,
+    setup: string | null,
   ) {
     const outcome = game.rules.outcome(state);
     this.game = game;
@@ -97,11 +101,16 @@ class FrozenPosition<Details> implements Position<Details> {
     this.lastMove = lastMove;
     this.#previous = previous;
     this.#state = state;
+    this.#setup = setup;
     Object.freeze(this);
   }
 
   get previous(): Position<Details> | null {
     return this.#previous;
+  }
+
+  get setup(): string | null {
+    return this.#setup;
   }
 
   get moves(): readonly string[] {
@@ -180,7 +189,7 @@ class FrozenPosition<Details> implements Position<Details> {
     if (typeof move === 'string') return refused('illegal-move', move);
     const state = this.copyState();
     rules.apply(state, move);
-    return accepted(new FrozenPosition(this.game, state, this, rules.moveName(move)));
+    return accepted(new FrozenPosition(this.game, state, this, rules.moveName(move), this.#setup));
   }
 
   randomMove(random: Random = Math.random): string {
@@ -201,8 +210,9 @@ class FrozenPosition<Details> implements Position<Details> {
     return [spec, ...this.moves].join(' ');
   }
 
-  toJSON(): { game: string; moves: readonly string[] } {
-    return { game: this.game.spec, moves: this.moves };
+  toJSON(): { game: string; board?: string; moves: readonly string[] } {
+    const board = this.#setup;
+    return { game: this.game.spec, ...(board !== null && { board }), moves: this.moves };
   }
 }
 // Every position shares its methods, so one player could otherwise rewrite them for all.
@@ -220,8 +230,14 @@ const movesTo = (last: Position): string[] =>
     .slice(1)
     .map((position) => position.lastMove!);
 
-export const startOf = <Details>(game: Game<Details>): Position<Details> =>
-  new FrozenPosition(game, game.rules.start(), null, null);
+/** The position in which a game's moves began. */
+export const firstOf = <Details>(last: Position<Details>): Position<Details> => historyOf(last)[0]!;
+
+export const startOf = <Details>(
+  game: Game<Details>,
+  state = game.rules.start(),
+  setup: string | null = null,
+): Position<Details> => new FrozenPosition(game, state, null, null, setup);
 
 /** Plays a move as it stands in a list, where the shorthand of a prompt would be a guess. */
 export const playListed = <Details>(

@@ -120,7 +120,7 @@ test('a file in UTF-16 keeps its games', async () => {
 });
 
 test.each([
-  ['needs a newer inarow', `${OTHER}[Game "tictactoe"] [FormatVersion "2"] b2`, 0o644],
+  ['needs a newer inarow', `${OTHER}[Game "tictactoe"] [FormatVersion "99"] b2`, 0o644],
   ['b2 is taken', `${OTHER.repeat(5000)}[Game "tictactoe"] b2 b2`, 0o644],
   ['no Game tag', '1. b2 a1', 0o644],
   ['it is read-only', OTHER, 0o444],

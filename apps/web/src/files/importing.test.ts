@@ -57,7 +57,7 @@ test('the rounds of a match stay together', async () => {
 test.each([
   ['[Game "chess"]', /^bad: line 1: unknown game/],
   ['', /^bad: there is no game in it$/],
-  ['[Game "tictactoe"] [FormatVersion "2"] b2', /^bad: .*newer inarow/],
+  ['[Game "tictactoe"] [FormatVersion "99"] b2', /^bad: .*newer inarow/],
   [new Uint8Array(2 ** 25), /^bad: an import may be 32 MB at most$/],
   [ROUND.repeat(5001), /^bad: a match may have 5,000 rounds at most$/],
   ['[Game "tictactoe"]\n'.repeat(50_000), /^bad: an import may hold 50,000 games at most$/],

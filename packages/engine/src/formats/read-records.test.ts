@@ -109,7 +109,7 @@ test('control characters in a tag or comment are not passed on', () => {
 });
 
 test('a newer format is refused', () => {
-  expect(readRecords('[Game "chess"][FormatVersion "2"] e4').error.code).toBe('newer-format');
+  expect(readRecords('[Game "chess"][FormatVersion "99"] e4').error.code).toBe('newer-format');
 });
 
 test.each([
@@ -159,7 +159,6 @@ describe('writing', () => {
     [{ result: 2 }, 'contradicts the board'],
     [{ tags: { 'a b': 'x' } }, 'is not a tag name'],
     [{ tags: { game: 'x' } }, 'written twice'],
-    [{ comments: [{ after: 0, text: '}' }] }, 'cannot hold'],
     [{ comments: [{ after: 8, text: 'x' }] }, 'was not played'],
   ])('what would not read back is refused: %j', (rest, message) => {
     expect(() => writeRecord({ position: after('tictactoe', MOVES), ...rest })).toThrow(message);

@@ -1,15 +1,16 @@
-import type { Result } from '../errors.js';
 import { tryNewGame } from '../new-game.js';
 import type { Position } from '../position.js';
 import { quote } from '../text.js';
-import { playWord } from '../syntax/move-list.js';
-import { errorAt, LIMITS } from '../syntax/limits.js';
+import { setUp } from '../set-up/set-up.js';
+import { MoveTreeDraft } from './move-tree-draft.js';
+import { unescapeComment } from './comment-text.js';
+import { errorAt, LIMITS, valueAt } from '../syntax/limits.js';
 import {
   AmbiguityError,
   FIELD_TAGS,
   FORMAT_VERSION,
+  isDiagram,
   resultOnBoard,
-  type Comment,
   type GameRecord,
   type GameResult,
   type ReadOptions,
@@ -34,11 +35,6 @@ const PGN_RESULTS = new Map<string, GameResult>([
 const describe = (result: GameResult): string =>
   result === 'draw' ? 'a draw' : `a win for seat ${result}`;
 
-function valueAt<Value>(line: number, result: Result<Value>): Value {
-  if (result.ok) return result.value;
-  throw errorAt(line, result.error.message, result.error.code);
-}
-
 function readResult({ value, line }: Located, seats: number): GameResult {
   const text = value.trim().toLowerCase().replace('–', '-');
   const known = PGN_RESULTS.get(text);
@@ -62,10 +58,11 @@ export class Draft {
   readonly #options: ReadOptions;
   /** By lower-case name. */
   readonly #tags = new Map<string, Located & { readonly name: string }>();
-  readonly #comments: Comment[] = [];
+  /** The comments that come before the first move. */
+  readonly #opening: string[] = [];
   #commentLength = 0;
-  #emptyBoard: Position | undefined;
-  #position: Position | undefined;
+  #firstPosition: Position | undefined;
+  #moves: MoveTreeDraft | undefined;
   #closing: Located | undefined;
   #firstLine: number | undefined;
 
@@ -79,17 +76,17 @@ export class Draft {
   }
 
   get hasMoves(): boolean {
-    return this.#position !== undefined;
+    return this.#moves !== undefined;
   }
 
   get hasTags(): boolean {
     return this.#tags.size > 0;
   }
 
-  /** The position so far, or undefined if nothing names the game. */
+  /** The position so far in the line that is being read, or undefined if nothing names the game. */
   positionAt(line: number): Position | undefined {
     if (!this.hasGameTag && this.#options.game === undefined) return undefined;
-    return this.#position ?? this.#start(line);
+    return this.#moves?.position ?? this.#start(line);
   }
 
   get hasGameTag(): boolean {
@@ -103,7 +100,7 @@ export class Draft {
 
   addTag(name: string, value: string, line: number): void {
     this.#firstLine ??= line;
-    this.#emptyBoard = undefined;
+    this.#firstPosition = undefined;
     const key = name.toLowerCase();
     const earlier = this.#tags.get(key);
     if (earlier && earlier.value !== value) {
@@ -122,31 +119,59 @@ export class Draft {
   addComment(text: string, line: number): void {
     // The braces count, so that empty comments are bounded too.
     this.#commentLength += text.length + 2;
-    if (this.#commentLength > LIMITS.commentLength) throw commentsTooLong(line);
-    this.#comments.push({ after: this.#position?.moves.length ?? 0, text });
+    const most = LIMITS.commentLength + LIMITS.commentLengthPerMove * (this.#moves?.count ?? 0);
+    if (this.#commentLength > most) throw commentsTooLong(line);
+    if (this.#moves) this.#moves.comment(this.#unescaped(text));
+    else this.#opening.push(text);
   }
 
   addMove(word: string, line: number): void {
     this.#requireOpen(word, line);
-    this.#position = valueAt(line, playWord(this.#current(line, word), word));
+    this.#current(line, word).play(word, line);
+  }
+
+  openVariation(line: number): void {
+    this.#requireOpen('(', line);
+    this.#current(line, '(').open(line);
+  }
+
+  closeVariation(line: number): void {
+    this.#current(line, ')').close(line);
   }
 
   close(result: string, line: number): void {
     this.#requireOpen(result, line);
-    this.#position = this.#current(line, result);
+    // A variation may end in a verdict, which is not the game's result.
+    if (this.#current(line, result).isInVariation) return;
     this.#closing = { value: result, line };
   }
 
   finish(): GameRecord {
-    const position = this.#current(this.#firstLine!);
-    const others = [...this.#tags].filter(([key]) => !FIELD_TAGS.includes(key));
+    const moves = this.#current(this.#firstLine!).finish();
+    const others = [...this.#tags].filter(
+      ([key, tag]) => !FIELD_TAGS.includes(key) && tag !== this.#board,
+    );
     return {
-      position,
-      result: this.#result(position),
+      ...moves,
+      result: this.#result(moves.position),
       termination: this.#tags.get('termination')?.value.trim().toLowerCase() || null,
       tags: Object.fromEntries(others.map(([, { name, value }]) => [name, value])),
-      comments: this.#comments,
     };
+  }
+
+  get #version(): number {
+    return Number(this.#tags.get('formatversion')?.value ?? 1);
+  }
+
+  /** In format 1 the tag was free for any use, such as the number of a table. */
+  get #board(): Located | undefined {
+    const tag = this.#tags.get('board');
+    const isFormat1 = this.#tags.has('formatversion') && this.#version === 1;
+    return tag && !isFormat1 && isDiagram(tag.value) ? tag : undefined;
+  }
+
+  #unescaped(comment: string): string {
+    return this.#version >= 2 ? unescapeComment(comment) : comment;
   }
 
   #requireOpen(word: string, line: number): void {
@@ -154,9 +179,13 @@ export class Draft {
     throw errorAt(line, `${quote(word)} comes after the closing ${this.#closing.value}`);
   }
 
-  #current(line: number, word?: string): Position {
+  #current(line: number, word?: string): MoveTreeDraft {
     this.#firstLine ??= line;
-    return this.#position ?? this.#start(line, word);
+    if (!this.#moves) {
+      this.#moves = new MoveTreeDraft(this.#start(line, word));
+      for (const text of this.#opening) this.#moves.comment(this.#unescaped(text));
+    }
+    return this.#moves;
   }
 
   #start(line: number, word?: string): Position {
@@ -167,7 +196,12 @@ export class Draft {
       const reason = `${subject} no Game tag, such as [Game "tictactoe"], to name the game`;
       throw new AmbiguityError(line, reason, ['game']);
     }
-    return (this.#emptyBoard ??= valueAt(tag?.line ?? line, tryNewGame(spec, this.#options)));
+    if (this.#firstPosition) return this.#firstPosition;
+    const empty = valueAt(tag?.line ?? line, tryNewGame(spec, { games: this.#options.games }));
+    const board = this.#board;
+    return (this.#firstPosition = board
+      ? valueAt(board.line, setUp(empty.game, board.value))
+      : empty);
   }
 
   #result(position: Position): GameResult {

@@ -5,7 +5,7 @@ import type { Position } from '../position.js';
 /** Four times what the longest game needs. */
 const LONGEST_LINK = 10_000;
 
-const FIELDS = ['game', 'moves', 'end'];
+const FIELDS = ['game', 'board', 'moves', 'end'];
 
 /** The position and the code of the ending in a link's `#...`. Null if it is not that kind of link. */
 export function readLinkFields(
@@ -18,8 +18,8 @@ export function readLinkFields(
   }
   const repeated = FIELDS.find((field) => fields.getAll(field).length > 1);
   if (repeated) return refused('bad-argument', `the link gives ${repeated} twice`);
-  const [game, moves, end] = FIELDS.map((field) => fields.get(field));
+  const [game, board, moves, end] = FIELDS.map((field) => fields.get(field));
   if (!game) return refused('bad-argument', 'the link names no game, as #game=tictactoe would');
-  const position = tryNewGame(game, { moves: moves ?? '' });
+  const position = tryNewGame(game, { board, moves: moves ?? '' });
   return position.ok ? accepted({ position: position.value, end: end || null }) : position;
 }

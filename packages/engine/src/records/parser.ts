@@ -29,6 +29,8 @@ export class RecordParser {
     if (startsAnother) yield* this.finish();
     if (token.kind === 'tag') this.#draft.addTag(token.name, token.value, token.line);
     else if (token.kind === 'move') this.#draft.addMove(token.text, token.line);
+    else if (token.kind === '(') this.#draft.openVariation(token.line);
+    else if (token.kind === ')') this.#draft.closeVariation(token.line);
     else this.#draft.close(token.text, token.line);
   }
 

@@ -2,6 +2,7 @@ import { InarowError } from '../errors.js';
 import type { KnownGames } from '../new-game.js';
 import type { Position } from '../position.js';
 import type { Seat } from '../rules.js';
+import type { MoveNode } from '../tree/tree.js';
 
 /** How a round ended: the winning seat, a draw, or null while it is unfinished. */
 export type GameResult = Seat | 'draw' | null;
@@ -33,10 +34,15 @@ export interface GameRecord {
   readonly result: GameResult;
   /** Why the round ended before the board did: `resignation`, `forfeit` or `agreement`. */
   readonly termination: string | null;
-  /** Every tag but `Game`, `FormatVersion`, `Result` and `Termination`, in order. */
+  /** Every tag but `Game`, `FormatVersion`, `Result`, `Termination` and a diagram's `Board`, in order. */
   readonly tags: Readonly<Record<string, string>>;
   /** In the order of the moves. */
   readonly comments: readonly Comment[];
+  /**
+   * The root of all the moves. It is absent unless there are variations or marks such as `!`.
+   * `position` and `comments` give its main line, and win where they differ from it.
+   */
+  readonly tree?: MoveNode;
   /** Absent if reading left nothing out and assumed nothing. Show them to the user. */
   readonly warnings?: readonly ReadWarning[];
 }
@@ -70,7 +76,8 @@ export class AmbiguityError extends InarowError {
   }
 }
 
-export const FORMAT_VERSION = 1;
+/** The newest format. Format 2 adds variations, marks, the `Board` tag and `}` in comments. */
+export const FORMAT_VERSION = 2;
 
 /** The tags that are fields of a record, in lower case. */
 export const FIELD_TAGS: readonly string[] = ['game', 'formatversion', 'result', 'termination'];
@@ -90,3 +97,6 @@ export function tagValue(tags: GameRecord['tags'], name: string): string | undef
  */
 export const forfeitBy = (loser: Seat, seats: number): Pick<GameRecord, 'result' | 'tags'> =>
   seats === 2 ? { result: 3 - loser, tags: {} } : { result: 'draw', tags: { Loser: `${loser}` } };
+
+/** Whether a `Board` tag sets a position up. In chess's files it is the number of a table. */
+export const isDiagram = (value: string): boolean => value.includes('/');

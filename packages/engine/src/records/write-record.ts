@@ -1,47 +1,24 @@
-import { InarowError } from '../errors.js';
-import { historyOf, type Position } from '../position.js';
 import { printable, quote } from '../text.js';
 import { LIMITS } from '../syntax/limits.js';
 import {
   FIELD_TAGS,
-  FORMAT_VERSION,
+  isDiagram,
   resultOnBoard,
-  type Comment,
+  tagValue,
   type GameResult,
   type RecordInput,
 } from './record.js';
 
+import { demand, moveWords } from './move-words.js';
+import { holdsMoreThan, treeOf } from './record-tree.js';
+
 const LINE_WIDTH = 80;
 const TAG_NAME = /^[a-z][\w-]{0,99}$/i;
-
-/** Whatever is written must read back, so anything that would not is refused here. */
-function demand(holds: boolean, problem: string): void {
-  if (!holds) throw new InarowError('bad-argument', `cannot write the record: ${problem}`);
-}
 
 function tagLine([name, value]: readonly [string, string]): string {
   demand(TAG_NAME.test(name), `${quote(name)} is not a tag name`);
   demand(value.length <= LIMITS.tagLength, `the tag ${name} is too long`);
   return `[${name} "${printable(value).replace(/["\\]/g, '\\$&')}"]`;
-}
-
-function commentText({ text }: Comment): string {
-  demand(!text.includes('}'), 'a comment cannot hold "}"');
-  return `{${text.split('\n').map(printable).join('\n')}}`;
-}
-
-/** Moves and comments in order. A number goes before each turn of seat 1. */
-function moveWords(last: Position, comments: readonly Comment[]): string[] {
-  const history = historyOf(last);
-  const stray = comments.find(({ after }) => history[after] === undefined);
-  demand(!stray, `a comment follows move ${stray?.after}, which was not played`);
-  let number = 0;
-  return history.flatMap(({ previous, lastMove }, played) => {
-    const notes = comments.filter(({ after }) => after === played).map(commentText);
-    if (!previous) return notes;
-    const startsRound = previous.turn === 1 && previous.previous?.turn !== 1;
-    return [startsRound ? `${++number}. ${lastMove}` : lastMove!, ...notes];
-  });
 }
 
 function wrap(words: readonly string[]): string[] {
@@ -70,15 +47,29 @@ export function writeRecord(record: RecordInput): string {
   const repeated = [...FIELD_TAGS, ...names].find((name, index, all) => all.indexOf(name) < index);
   demand(repeated === undefined, `the tag ${repeated} would be written twice`);
   demand(names.length + FIELD_TAGS.length <= LIMITS.tags, 'it has too many tags');
+  const stray = comments.find(
+    ({ after }) => position.moves[after - 1] === undefined && after !== 0,
+  );
+  demand(!stray, `a comment follows move ${stray?.after}, which was not played`);
+
+  const { setup, moves } = position;
+  const tree = treeOf(record);
+  const needsFormat2 =
+    setup !== null || holdsMoreThan(tree, moves) || comments.some(({ text }) => text.includes('}'));
+  const board = tagValue(tags, 'board');
+  const isBoardFree =
+    board === undefined || (setup === null && !(needsFormat2 && isDiagram(board)));
+  demand(isBoardFree, 'the tag Board is kept for the position that a game starts from');
 
   const head: (readonly [string, string])[] = [
     ['Game', position.game.spec],
-    ['FormatVersion', String(FORMAT_VERSION)],
+    ['FormatVersion', needsFormat2 ? '2' : '1'],
+    ...(setup === null ? [] : [['Board', setup] as const]),
     ...Object.entries(tags).map(([name, value]) => [name, String(value)] as const),
     ['Result', String(resultOf(record) ?? '*')],
     ...(termination ? [['Termination', termination] as const] : []),
   ];
-  const paragraphs = [head.map(tagLine), wrap(moveWords(position, comments))];
+  const paragraphs = [head.map(tagLine), wrap(moveWords(position, tree, needsFormat2))];
   return paragraphs
     .filter((lines) => lines.length > 0)
     .map((lines) => `${lines.join('\n')}\n\n`)

@@ -1,6 +1,7 @@
 import { accepted, attempt, InarowError, refused, unwrap, type Result } from '../errors.js';
 import { playListed, type Position } from '../position.js';
 import { quote } from '../text.js';
+import type { MoveMark } from '../tree/tree.js';
 import { Tokenizer } from './tokens.js';
 
 const SQUARES_RUN_TOGETHER = /^(?:[a-z]\d{1,2}){2,400}$/i;
@@ -9,6 +10,14 @@ const ANNOTATION = /(?<![!?+#])[!?+#]{1,4}$/;
 /** The squares in a word such as `h8i9j10`, or null if it is not one. */
 const splitSquares = (word: string): string[] | null =>
   SQUARES_RUN_TOGETHER.test(word) ? word.match(/[a-z]\d+/gi) : null;
+
+/** The mark at the end of a word such as `h8!?`. The signs `+` and `#` are not marks. */
+export function markOf(word: string): MoveMark | null {
+  const signs = ANNOTATION.exec(word)?.[0].replace(/[+#]/g, '').slice(0, 2);
+  // In Quarto, the call is written either way.
+  if (!signs || word.toLowerCase() === 'quarto!') return null;
+  return signs as MoveMark;
+}
 
 /** Plays one word of a move list. A refusal says which move of the game it was. */
 export function playWord<Details>(
@@ -32,7 +41,7 @@ export function playWord<Details>(
 function* wordsOf(moves: string): Generator<string> {
   const tokenizer = new Tokenizer();
   for (const token of tokenizer.tokens({ text: moves, number: 1 })) {
-    if (token.kind === 'move') yield token.text;
+    if (token.kind === 'move' || token.kind === '(' || token.kind === ')') yield token.text;
     if (token.kind === 'tag') {
       throw new InarowError(
         'bad-record',

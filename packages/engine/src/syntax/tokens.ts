@@ -5,7 +5,7 @@ import { errorAt, LIMITS } from './limits.js';
 /** A piece of a record, with the line on which it starts. */
 export type Token = { readonly line: number } & (
   | { readonly kind: 'tag'; readonly name: string; readonly value: string }
-  | { readonly kind: 'comment' | 'move' | 'result'; readonly text: string }
+  | { readonly kind: 'comment' | 'move' | 'result' | '(' | ')'; readonly text: string }
 );
 
 /** A tag, a comment, or the text between them on one line. */
@@ -19,7 +19,7 @@ const GAP = String.raw`\s\u200b-\u200f\u2060\x1a,;`;
 const QUOTES = `"“”„‟«»‘’'`;
 
 const GAPS = new RegExp(`[${GAP}]*`, 'y');
-const NUMBER_OR_WORD = new RegExp(String.raw`\d+[.…]+|[.…]{2,}|…|([^${GAP}]+)`, 'g');
+const NUMBER_OR_WORD = new RegExp(String.raw`\d+[.…]+|[.…]{2,}|…|([()]|[^()${GAP}]+)`, 'g');
 /** A bracket before a square or a number is only the punctuation of a pasted list. */
 const COMMENT_OR_TAG = new RegExp(
   String.raw`\{|\[\s{0,99}[a-z](?!\d{1,2}\b(?!\s*[${QUOTES}]))`,
@@ -64,10 +64,11 @@ function readTag({ text, number }: Line, index: number): { token: Piece; length:
 
 export const isResult = (word: string): boolean => RESULT.test(word);
 
-/** The moves and results in the text between tags and comments. Move numbers are dropped. */
+/** The moves, results and brackets in the text between tags and comments. Move numbers are dropped. */
 export function* wordsIn(text: string, line: number): Generator<Token> {
   for (const [, word] of text.matchAll(NUMBER_OR_WORD)) {
-    if (word) yield { kind: isResult(word) ? 'result' : 'move', text: word, line };
+    if (word === '(' || word === ')') yield { kind: word, text: word, line };
+    else if (word) yield { kind: isResult(word) ? 'result' : 'move', text: word, line };
   }
 }
 

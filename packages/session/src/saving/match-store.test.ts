@@ -110,7 +110,7 @@ test('a storage that fails gives one warning, and saves again once it can', asyn
 });
 
 describe.each([
-  ['a match', 'matches/20260101000000000-a.inarow', '[Game "tictactoe"][FormatVersion "2"]'],
+  ['a match', 'matches/20260101000000000-a.inarow', '[Game "tictactoe"][FormatVersion "99"]'],
   ['the settings', 'settings.json', '{"version":2}'],
 ])('%s', (_, key, newer) => {
   async function startWith(text) {

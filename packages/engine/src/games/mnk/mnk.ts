@@ -24,13 +24,13 @@ function sidesOf(size: string): Size {
   return { width: width!, height: height! };
 }
 
-interface MnkOptions extends Partial<Record<'rule' | 'opening', string | undefined>> {
+export interface MnkOptions extends Partial<Record<'rule' | 'opening', string | undefined>> {
   readonly size: string;
   readonly k: number;
   readonly players: number;
 }
 
-function shapeOf(options: MnkOptions): Shape {
+export function shapeOf(options: MnkOptions): Shape {
   const { size, k, players, rule = 'freestyle', opening = 'free' } = options;
   return { ...sidesOf(size), k, seats: players, rule, opening } as Shape;
 }

@@ -22,9 +22,10 @@ type State = MnkState & OpeningState;
 /** It also gives a seat's side, since with two of each the mapping is its own inverse. */
 const seatOf = ({ black }: State, side: Side): Seat => (black === 1 ? side : otherSide(side));
 
-const copy = ({ cells, marks, lastSquare, outcome, black, extended }: State): State => ({
+const copy = ({ cells, marks, shift, lastSquare, outcome, black, extended }: State): State => ({
   cells: cells.slice(),
   marks,
+  shift,
   lastSquare,
   outcome,
   black,

@@ -40,12 +40,14 @@ export const seatOfSide = (position: Position, side: Side): Seat | null =>
 /** Whether a move of k in a row is `black`, `white` or `more`, and so places no stone. */
 export const isChoice = (move: string): boolean => CHOICES.some((choice) => choice === move);
 
-/** The squares played so far in k in a row, in order. Their colours take turns, Black first. */
+/** The squares played so far in k in a row, in order. Stones that were set up are not among them. */
 export const stonesOf = ({ moves }: Position): string[] => moves.filter((move) => !isChoice(move));
 
 /** The side whose mark is placed next in k in a row, whichever seat places it. */
 export const nextSideOf = (position: Position): Side =>
-  (stonesOf(position).length % position.game.seats) + 1;
+  openingOf(position.game) === 'free'
+    ? position.game.rules.turn(position.copyState())
+    : (stonesOf(position).length % position.game.seats) + 1;
 
 /** The same stones under the same rule, but with no opening rule, so that each side is its seat. */
 export function withoutOpening(position: Position<MnkDetails>): Position<MnkDetails> {

@@ -17,6 +17,8 @@ export interface MnkState {
   /** The side on each square in reading order, or {@link EMPTY}. */
   readonly cells: Uint8Array;
   marks: number;
+  /** Added to the count of marks to give the side to move. Only a set-up position needs it. */
+  shift: number;
   lastSquare: number;
   outcome: number;
 }
@@ -26,19 +28,22 @@ const MOST_GUESSES = 16;
 export const startState = ({ width, height }: Size): MnkState => ({
   cells: new Uint8Array(width * height),
   marks: 0,
+  shift: 0,
   lastSquare: -1,
   outcome: PLAYING,
 });
 
-export const copyState = ({ cells, marks, lastSquare, outcome }: MnkState): MnkState => ({
+export const copyState = ({ cells, marks, shift, lastSquare, outcome }: MnkState): MnkState => ({
   cells: cells.slice(),
   marks,
+  shift,
   lastSquare,
   outcome,
 });
 
 /** The side whose mark is placed next. */
-export const sideToMove = ({ seats }: Shape, { marks }: MnkState): Side => (marks % seats) + 1;
+export const sideToMove = ({ seats }: Shape, { marks, shift }: MnkState): Side =>
+  ((marks + shift) % seats) + 1;
 
 export function emptySquares({ cells }: MnkState): number[] {
   const squares: number[] = [];

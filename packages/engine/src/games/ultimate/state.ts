@@ -90,6 +90,29 @@ function outcomeWithNoMoveLeft({ mostBoardsWin }: Variant, state: UltimateState)
   return lead > 0 ? 1 : 2;
 }
 
+/** `marks` are the state's first 18 sets. */
+export function arrangedState(
+  variant: Variant,
+  marks: readonly number[],
+  owners: readonly (Seat | null)[],
+  forced: number,
+  turn: Seat,
+): UltimateState {
+  const state = startState();
+  state.set(marks);
+  for (const [board, owner] of owners.entries()) {
+    if (owner) state[OWNED + owner - 1]! |= 1 << board;
+    if (emptyOn(state, board) === 0 || (owner && variant.wonBoardsClose))
+      state[SHUT]! |= 1 << board;
+  }
+  const winner = [1, 2].find((seat) => hasLine(ownedBy(state, seat)));
+  state[OUTCOME] =
+    winner ?? (state[SHUT] === ALL ? outcomeWithNoMoveLeft(variant, state) : PLAYING);
+  state[FORCED] = forced;
+  state[TURN] = turn;
+  return state;
+}
+
 export function apply(variant: Variant, state: UltimateState, move: number): void {
   const seat = turnOf(state);
   const board = (move / 9) | 0;

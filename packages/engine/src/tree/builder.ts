@@ -1,0 +1,57 @@
+import type { Position } from '../position.js';
+import type { MoveMark, MoveNode } from './tree.js';
+
+interface OpenNode {
+  readonly move: string;
+  mark: MoveMark | null;
+  readonly comments: string[];
+  readonly children: OpenNode[];
+}
+
+const openNode = (move: string): OpenNode => ({ move, mark: null, comments: [], children: [] });
+
+/**
+ * A reader's place in a tree that it is building. A place holds its position, and the tree does not,
+ * so the positions of a variation are freed once the reader has left it.
+ */
+export class TreeBuilder {
+  readonly position: Position;
+  /** The place one move ago, or null at the root. */
+  readonly parent: TreeBuilder | null;
+  readonly #node: OpenNode;
+
+  /** Begins a tree at a starting position. */
+  constructor(position: Position, parent: TreeBuilder | null = null, node = openNode('')) {
+    this.position = position;
+    this.parent = parent;
+    this.#node = node;
+  }
+
+  /** The tree from this place on. */
+  get node(): MoveNode {
+    return this.#node;
+  }
+
+  /**
+   * The place of `next`, which is one move after this position. A move that is already there is
+   * shared. A new one is the last variation, unless `isMain` puts it first.
+   */
+  add(next: Position, isMain = false): TreeBuilder {
+    const { children } = this.#node;
+    const at = children.findIndex(({ move }) => move === next.lastMove);
+    const child = children[at] ?? openNode(next.lastMove!);
+    if (isMain && at !== 0) {
+      if (at > 0) children.splice(at, 1);
+      children.unshift(child);
+    } else if (at < 0) children.push(child);
+    return new TreeBuilder(next, this, child);
+  }
+
+  comment(text: string): void {
+    this.#node.comments.push(text);
+  }
+
+  mark(mark: MoveMark): void {
+    if (this.parent) this.#node.mark = mark;
+  }
+}
