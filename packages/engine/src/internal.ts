@@ -41,7 +41,7 @@ export { ATTRIBUTES, attributesOf, PIECE_NAMES } from './games/quarto/pieces.js'
 export { BLOCKS as QUARTO_BLOCKS, LINES as QUARTO_LINES } from './games/quarto/state.js';
 export { BOARD_NAMES } from './games/ultimate/notation.js';
 export { drawSvg } from './picture/draw-svg.js';
-export { moveNumbers } from './move-numbers.js';
+export { moveNumbers, startsRound } from './move-numbers.js';
 export { firstOf, historyOf } from './position.js';
 export { deriveSeed, drawSeed, pick, randomBelow, shuffled } from './random.js';
 export { readLinkFields } from './records/link.js';

@@ -9,3 +9,7 @@ export function moveNumbers(position: Position, skipped = 0): Map<string, number
   const filled = position.moves.slice(skipped).filter((move) => squares.has(move));
   return new Map(filled.map((square, at) => [square, at + 1]));
 }
+
+/** In a list of moves, a number goes before each turn of seat 1, and before the very first move. */
+export const startsRound = ({ turn, previous }: Position): boolean =>
+  previous === null || (turn === 1 && previous.turn !== 1);

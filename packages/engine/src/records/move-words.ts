@@ -1,4 +1,5 @@
 import { InarowError } from '../errors.js';
+import { startsRound } from '../move-numbers.js';
 import { firstOf, playListed, type Position } from '../position.js';
 import { LIMITS } from '../syntax/limits.js';
 import { printable, quote } from '../text.js';
@@ -18,10 +19,6 @@ interface Place {
   readonly position: Position;
   readonly number: number;
 }
-
-/** A number goes before each turn of seat 1, and before the first move whoever makes it. */
-const startsRound = ({ turn, previous }: Position): boolean =>
-  previous === null || (turn === 1 && previous.turn !== 1);
 
 class MoveWriter {
   readonly words: string[] = [];

@@ -85,11 +85,12 @@ export class Coach extends Controller<CoachState> {
   }
 
   /** Opens the analysis view, which goes back to the game whenever that moves. Close it to end it. */
-  analyse(): Explorer {
+  analyse(at?: Position): Explorer {
     this.#explorer?.close();
     const explorer = new Explorer(this.#host.state.round, {
       thinker: this.#thinker,
       host: this.#host,
+      at,
       onClose: () => this.#explorer === explorer && (this.#explorer = null),
     });
     this.#explorer = explorer;

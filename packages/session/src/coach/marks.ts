@@ -57,6 +57,21 @@ const BEST_FEW = 10;
 export const toneOf = ({ grade, value }: Rating): Tone =>
   value === 'loss' && grade !== 'best' ? 'bad' : grade;
 
+/** A board with no more legal moves than this has room for a rating on each. */
+const FEW_RATINGS = 16;
+const MOST_THAT_MATTER = 5;
+
+/** The best move, and a few that are nearly as good. */
+export const ratingsThatMatter = (ratings: readonly Rating[]): readonly Rating[] =>
+  ratings.length <= FEW_RATINGS
+    ? ratings
+    : ratings
+        .filter(({ grade, value }, rank) => {
+          const isClose = grade === 'best' || (grade === 'good' && ratings[0]!.value !== 'win');
+          return rank === 0 || (isClose && value !== 'loss');
+        })
+        .slice(0, MOST_THAT_MATTER);
+
 export const ratingMarks = (ratings: readonly Rating[]): Mark[] =>
   ratings.map((rating, rank) => {
     const { move, sign, text, grade } = rating;

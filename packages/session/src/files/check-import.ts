@@ -9,6 +9,7 @@ import { printable } from '@inarow/engine/internal';
 import type { Environment } from '../environment.js';
 import type { Match } from '../match/match.js';
 import { streamMatches } from '../saving/match-records.js';
+import { isStudy, studyOfRecord, type Study } from '../study/study.js';
 import type { ImportChoices } from './choices.js';
 
 const LARGEST_MB = 32;
@@ -26,13 +27,13 @@ export interface ImportFile {
   read(): Promise<Uint8Array | string>;
 }
 
-/** Matches that are known to be readable. They are read again when asked for, one at a time. */
+/** Matches and studies that are known to be readable. They are read again when asked for, one at a time. */
 export interface CheckedImport {
   readonly count: number;
-  readonly first: Match;
+  readonly first: Match | Study;
   /** What reading left out, in sentences. Null if nothing. */
   readonly warning: string | null;
-  readonly matches: () => AsyncIterable<Match>;
+  readonly contents: () => AsyncIterable<Match | Study>;
 }
 
 interface ImportContext {
@@ -64,16 +65,21 @@ async function* chunksOf(file: ImportFile): AsyncGenerator<Uint8Array | string> 
   }
 }
 
-async function* matchesIn(
+async function* contentsOf(
   file: ImportFile,
   { choices, environment, pace }: ImportContext,
   onWarning?: (warning: ReadWarning) => void,
-): AsyncGenerator<Match> {
+): AsyncGenerator<Match | Study> {
+  const studies: Study[] = [];
   let rounds = 0;
   async function* records(): AsyncGenerator<GameRecord> {
     const options = { ...choices, name: file.name };
     for await (const record of pace(streamRecords(pace(chunksOf(file)), options))) {
       for (const warning of record.warnings ?? []) onWarning?.(warning);
+      if (isStudy(record)) {
+        studies.push(studyOfRecord(record));
+        continue;
+      }
       yield record;
       if (++rounds > MOST_ROUNDS) {
         throw tooLarge(`a match may have ${inDigits(MOST_ROUNDS)} rounds at most`);
@@ -84,6 +90,7 @@ async function* matchesIn(
     rounds = 0;
     yield match;
   }
+  yield* studies;
 }
 
 function summaryOf(messages: readonly string[], count: number): string | null {
@@ -105,7 +112,7 @@ export async function checkImport(
   context: ImportContext,
 ): Promise<Verdict> {
   let [bytes, count, warnings] = [0, 0, 0];
-  let first: Match | undefined;
+  let first: Match | Study | undefined;
   const messages: string[] = [];
   for (const file of files) {
     const before = count;
@@ -119,8 +126,8 @@ export async function checkImport(
     try {
       bytes += file.size;
       if (bytes > LARGEST_MB * 2 ** 20) throw tooLarge(`an import may be ${LARGEST_MB} MB at most`);
-      for await (const match of matchesIn(file, context, onWarning)) {
-        first ??= match;
+      for await (const item of contentsOf(file, context, onWarning)) {
+        first ??= item;
         if (++count > MOST_GAMES) {
           throw tooLarge(`an import may hold ${inDigits(MOST_GAMES)} games at most`);
         }
@@ -136,11 +143,11 @@ export async function checkImport(
       return { ok: false, error, settledBy: guess.settledBy };
     }
   }
-  async function* matches(): AsyncGenerator<Match> {
-    for (const file of files) yield* matchesIn(file, context);
+  async function* contents(): AsyncGenerator<Match | Study> {
+    for (const file of files) yield* contentsOf(file, context);
   }
   return {
     ok: true,
-    value: { count, first: first!, warning: summaryOf(messages, warnings), matches },
+    value: { count, first: first!, warning: summaryOf(messages, warnings), contents },
   };
 }

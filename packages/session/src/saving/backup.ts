@@ -1,8 +1,10 @@
-// A backup is an ordinary record file with every stored match. The settings and streaks travel as
+// A backup is an ordinary record file with every stored match and study. The settings and streaks travel as
 // JSON in the tags `Settings1`, `Settings2` and so on of its first record.
 import { newGame, writeRecord } from '@inarow/engine';
 import { combinedProgress } from '../coach/streaks.js';
 import { isPlayed, type Match } from '../match/match.js';
+import { StudyStore } from '../study/study-store.js';
+import { recordOfStudy } from '../study/study.js';
 import { writeMatch } from './match-records.js';
 import type { MatchStore } from './match-store.js';
 import { readSettings, writeSettings, type Settings } from './settings.js';
@@ -26,7 +28,7 @@ const withFirstTags = (match: Match, otherTags: Record<string, string>): Match =
   rounds: match.rounds.with(0, { ...match.rounds[0]!, otherTags }),
 });
 
-/** The text of a backup, a match at a time, oldest first. */
+/** The text of a backup, a match at a time, oldest first, and then the studies. */
 export async function* writeBackup(store: MatchStore): AsyncGenerator<string> {
   let tags: Record<string, string> | null = settingsTags(await store.settings.read());
   for (const id of (await store.ids()).reverse()) {
@@ -37,6 +39,11 @@ export async function* writeBackup(store: MatchStore): AsyncGenerator<string> {
   }
   // With no game to carry the settings, an empty board does. An import stores no empty board.
   if (tags) yield writeRecord({ position: newGame('tictactoe'), tags });
+  const studies = new StudyStore(store);
+  for (const { id } of await studies.list()) {
+    const stored = await studies.load(id);
+    if (stored) yield writeRecord(recordOfStudy(stored.study));
+  }
 }
 
 /** A match from a file, and apart from it the settings of a backup if it carried them. */

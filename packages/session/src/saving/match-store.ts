@@ -67,6 +67,7 @@ export class MatchStore {
   readonly environment: Environment;
   readonly #storage: GuardedStorage;
   readonly #watchers = new Set<(id: string | null) => void>();
+  readonly #keyWatchers = new Set<(key: string | null) => void>();
 
   constructor(storage: Storage, onWarning: (message: string) => void, environment: Environment) {
     this.#storage = new GuardedStorage(storage, onWarning, environment);
@@ -80,6 +81,17 @@ export class MatchStore {
     return this.#storage.problem;
   }
 
+  /** For a store that is loaded on demand, and keeps its files beside these. */
+  get storage(): GuardedStorage {
+    return this.#storage;
+  }
+
+  /** Tells the listener of each call to `noteChange`. */
+  watchKeys(listener: (key: string | null) => void): () => void {
+    this.#keyWatchers.add(listener);
+    return () => void this.#keyWatchers.delete(listener);
+  }
+
   /** Tells the listener the id of each match that changes, or null if any may have. */
   watch(listener: (id: string | null) => void): () => void {
     this.#watchers.add(listener);
@@ -88,6 +100,7 @@ export class MatchStore {
 
   /** Reports that another window changed what is stored under a key, or with null, anything. */
   noteChange(key: string | null): void {
+    for (const listener of this.#keyWatchers) listener(key);
     const id = key === null ? null : idInKey(key);
     if (key === null || id !== null) for (const listener of this.#watchers) listener(id);
   }
