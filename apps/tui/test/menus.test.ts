@@ -106,8 +106,10 @@ test('a key that is refused says why', async () => {
 
 test('bots wait while the menu is open, so that a person can take a seat', async () => {
   const terminal = await open('play gomoku -p easy -p easy --name Ada');
-  await terminal.press(escape, 'Back to the game');
-  await terminal.press(down + left, '‹ Human ›');
+  // The menu gains Restart with the first move, so its rows are only certain after that.
+  await terminal.shows(/1\. +[a-o]\d/);
+  await terminal.press(escape, 'Restart');
+  await terminal.press(down + down + left, '‹ Human ›');
   await terminal.press(enter, 'Ada to move');
 });
 
