@@ -36,8 +36,11 @@ export function treeOf({ position, comments = [], tree = leaf() }: RecordInput):
  */
 export function withTree(record: GameRecord, tree: MoveNode): GameRecord {
   const line = mainLineOf(tree);
+  const { moves } = record.position;
+  // Moves after the end are written as a variation of the last move, so there has to be one.
+  const canGoOn = moves.length > 0 || line.length === 0;
   const keepsEnding =
-    record.result !== null && record.position.moves.every((move, at) => line[at] === move);
+    record.result !== null && canGoOn && moves.every((move, at) => line[at] === move);
   const position = keepsEnding
     ? record.position
     : unwrap(playMoves(firstOf(record.position), line));

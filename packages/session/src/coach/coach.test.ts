@@ -142,7 +142,7 @@ test('the analysis refines as the search reports, and stops when it is closed', 
   expect(explorer.state).toMatchObject({
     searching: true,
     text: 'X is ahead: 60%',
-    bestLine: ['b2', 'a1'],
+    ratings: [{ line: ['b2', 'a1'] }],
   });
   expect(explorer.state.chances.reduce((a, b) => a + b)).toBeCloseTo(1, 3);
   explorer.close();
