@@ -43,7 +43,9 @@ async function serve(player: Bot, request: HostRequest): Promise<void> {
     random = seededRandom(request.seed);
     return reply('ok');
   }
-  const { moves, time } = request;
+  const { time } = request;
+  const { game, board, moves } = request.position;
+  if (position.setup !== (board ?? null)) position = newGame(game, { board });
   const slip = position.moves.findIndex((move, index) => move !== moves[index]);
   if (slip >= 0) position = historyOf(position)[slip]!;
   for (const move of moves.slice(position.moves.length)) position = position.play(move);

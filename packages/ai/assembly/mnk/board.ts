@@ -8,6 +8,8 @@ const WIDEST_VIEW = 11;
 const COUNT = (1 << 10) - 1;
 /** The most squares that one mark changes: its own, and the rest of its four lines. */
 const MOST_CHANGES = 80;
+/** In the key of a position whose number of stones would give the turn to the other seat. */
+const OUT_OF_STEP: u64 = (<u64>0x9e37_79b9 << 32) | 0x7f4a_7c15;
 
 /** Filled by the host: for each seat the threat of each pattern, and two hash words for each square. */
 export const patternThreats = changetype<StaticArray<u8>>(memory.data(2 * PATTERNS));
@@ -160,6 +162,16 @@ export function place(square: i32): void {
   played++;
   logEnds[played] = entry + 2;
   store<i64>(changetype<usize>(counts) + played * 8, sums);
+}
+
+export function passTurn(): void {
+  turn ^= 1;
+  key ^= OUT_OF_STEP;
+}
+
+/** Whether the turn was passed after the last stone, or before the first. */
+export function hasPassed(): bool {
+  return played === 0 ? turn === 1 : <i32>sides[log[logEnds[played - 1]] & 0xffff] === turn + 1;
 }
 
 export function takeBack(): void {

@@ -144,7 +144,8 @@ export function listDefences(): void {
     }
   }
   prepareMerits();
-  const all = i8x16.splat(<i8>forks(turn ^ 1));
+  // No square stops as many as a byte holds, and 256 would pass for none.
+  const all = i8x16.splat(<i8>min(forks(turn ^ 1), 255));
   for (let first = 0; first < area; first += 16) {
     const stops = i8x16.bitmask(i8x16.eq(v128.load(first, forksStopped), all));
     list(first, stops | squaresWithAtLeast(MAKES_FOUR, turn, first));

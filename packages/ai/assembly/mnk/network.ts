@@ -44,6 +44,8 @@ const policy = memory.data(BYTES, 64);
 
 /** The moves made, of which the first `applied` are in the sums. */
 const path = changetype<StaticArray<u16>>(memory.data(MOST_SQUARES * 2));
+/** The seat to move after each number of moves. */
+const movers = changetype<StaticArray<u8>>(memory.data(MOST_SQUARES + 1));
 let length = 0;
 let applied = 0;
 /** The latest value worked out, and the length of the path that it holds for, or -1. */
@@ -75,7 +77,7 @@ function change(square: i32, before: i32, after: i32): void {
 /** Adds a stone to the sums, or with a `sign` of -1 takes it away. */
 function shift(index: i32, sign: i32): void {
   const square: i32 = path[index];
-  const colour = sign * (1 + (index & 1));
+  const colour = sign * (1 + <i32>movers[index]);
   change(square, sign > 0 ? FREE : TAKEN, sign > 0 ? TAKEN : FREE);
   for (let at = square * MOST_WATCHERS, end = at + watcherCounts[square]; at < end; at++) {
     const place = watchers[at] & 0xffff;
@@ -95,7 +97,7 @@ function gainOf(cell: i32, before: i32, after: i32): v128 {
 /** Works out the pool after the one move that is not yet applied, 32 channels at a time. */
 function peek(): void {
   const square: i32 = path[applied];
-  const colour = 1 + (applied & 1);
+  const colour = 1 + <i32>movers[applied];
   for (let part = 0; part < BYTES; part += 64) {
     const own = activations + square * BYTES + part;
     let first = i16x8.sub(v128.load(part, pool), v128.load(own));
@@ -127,7 +129,7 @@ function think(pooled: usize): usize {
     const scaled = f32x4.mul(total, f32x4.splat(<f32>1 / <f32>SQUARED_UNIT));
     v128.store(at * 2, f32x4.sub(f32x4.sqrt(f32x4.add(one, scaled)), one), floats);
   }
-  const head = heads + (length & 1) * HEAD_SIZE * 4;
+  const head = heads + <i32>movers[length] * HEAD_SIZE * 4;
   applyLayer(head + HIDDEN_LAYER * 4, floats, CHANNELS, hidden, HIDDEN);
   rectify(hidden, HIDDEN);
   return head;
@@ -141,7 +143,13 @@ export function layOutNetwork(): void {
 
 export function pushStone(square: i32): void {
   if (valued > length + 1 || (valued > length && path[length] !== square)) valued = -1;
+  movers[length + 1] = movers[length] ^ 1;
   path[length++] = <u16>square;
+}
+
+export function passMove(): void {
+  movers[length] ^= 1;
+  valued = -1;
 }
 
 export function popStone(): void {

@@ -1,12 +1,13 @@
 /** Moves the board and its evaluation together. */
 import { LARGEST_GUESS } from '../../src/games/mnk/evaluation/scores.js';
-import { forgetLatestFive, layOutBoard, place, played, takeBack } from './board.js';
+import { forgetLatestFive, hasPassed, layOutBoard, passTurn, place, played, takeBack } from './board.js';
 import { setSize } from './geometry.js';
 import { layOutLinear, linearMerit, linearValue, updateLinear } from './linear.js';
 import {
   layOutNetwork,
   networkMerit,
   networkValue,
+  passMove,
   popStone,
   preparePolicy,
   pushStone,
@@ -43,8 +44,17 @@ export function undo(): void {
   if (hasNetwork) popStone();
 }
 
+/** Gives the turn to the other seat, to set up a position. Only `clearBoard` can take it back. */
+export function pass(): void {
+  passTurn();
+  if (hasNetwork) passMove();
+}
+
 export function clearBoard(): void {
-  while (played > 0) undo();
+  while (played > 0 || hasPassed()) {
+    if (hasPassed()) pass();
+    else undo();
+  }
   forgetLatestFive();
 }
 

@@ -2,7 +2,8 @@
 import { ALL, FREE, LONGEST_GAME, PATTERNS } from '../../src/games/ultimate/codes.js';
 import { EVERY_BOARD } from '../../src/games/ultimate/sizes.js';
 import { addRow, advance, clearSums, keepChances } from './network.js';
-import { emptyIn, hasLine, marked, standingWith, WITHIN_REACH } from './patterns.js';
+import { emptyIn, hasLine, marked, standingWith, undecidedPattern } from './patterns.js';
+import { WITHIN_REACH, wonPattern } from './patterns.js';
 import { rowOf } from './rows.js';
 
 /** What a position holds besides its patterns. */
@@ -30,6 +31,7 @@ const patterns = changetype<StaticArray<u16>>(memory.data(9 * 2));
 export let side = 0;
 /** Moves played since the root. */
 export let ply = 0;
+/** The marks on the board at the root. */
 let opening = 0;
 /** ALL if a won board stays playable, else 0. */
 export let leftOpen = 0;
@@ -52,7 +54,7 @@ export function patternOf(board: i32): i32 {
   return patterns[board];
 }
 
-/** Moves played since the empty board. */
+/** The marks on the board. */
 export function played(): i32 {
   return opening + ply;
 }
@@ -107,6 +109,30 @@ export function clearBoard(): void {
   now().mover = now().waiter = ALL << WITHIN_REACH;
   now().forced = FREE;
   takeRoot();
+}
+
+/** Gives the side to move and the forced board to a board that was just cleared. */
+export function setTurn(mover: i32, board: i32): void {
+  side = mover;
+  now().forced = board;
+}
+
+/**
+ * After `setTurn`, puts the marks of both sides on one empty small board. `owner` is the side that
+ * has won it, or -1. `takeRoot` must follow the last.
+ */
+export function setBoard(board: i32, first: i32, second: i32, owner: i32): void {
+  const frame = now();
+  const filled = first | second;
+  const pattern =
+    owner < 0 ? undecidedPattern(first, second) : wonPattern(owner, (ALL ^ filled) & leftOpen);
+  frame.mover = standingWith(frame.mover, board, pattern, side);
+  frame.waiter = standingWith(frame.waiter, board, pattern, side ^ 1);
+  frame.shut |= i32(emptyIn(pattern) === 0) << board;
+  frame.low ^= scramble(board, 0, LOW) ^ scramble(board, pattern, LOW);
+  frame.high ^= scramble(board, 0, HIGH) ^ scramble(board, pattern, HIGH);
+  patterns[board] = <u16>pattern;
+  opening += popcnt(filled);
 }
 
 export function play(move: i32): void {

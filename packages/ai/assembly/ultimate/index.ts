@@ -1,6 +1,6 @@
 // Ultimate's search, as the host sees it. `Core` in games/ultimate/core.ts gives the types.
 export { clearBoard, forced, highKey, isOver, lowKey, patternOf, play, playable } from './board.js';
-export { ply, setRules, side, takeRoot, undo } from './board.js';
+export { ply, setBoard, setRules, setTurn, side, takeRoot, undo } from './board.js';
 export { clearHistory, nodes } from './move-lists.js';
 export { readWeights } from './network.js';
 export { completing, emptyIn, marksIn, winningIn } from './patterns.js';

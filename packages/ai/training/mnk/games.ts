@@ -1,6 +1,6 @@
 /** Games of self-play, one to a line of JSON. */
 import { newGame } from '@inarow/engine';
-import { layoutOf, type Layout } from '../../src/games/mnk/boards/layout.js';
+import { layoutOf, type Layout, type Marks } from '../../src/games/mnk/boards/layout.js';
 
 export interface PlayedGame {
   readonly game: string;
@@ -17,3 +17,9 @@ export function layoutFor(game: string): Layout {
   if (!layouts.has(game)) layouts.set(game, layoutOf(newGame(game)));
   return layouts.get(game)!;
 }
+
+/** The marks that these moves leave on the empty board. */
+export const marksAfter = (played: readonly number[]): Marks => ({
+  placed: played.map((square, index) => ({ square, seat: index % 2 })),
+  turn: played.length % 2,
+});

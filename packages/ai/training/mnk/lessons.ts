@@ -2,7 +2,7 @@ import { chanceOf } from '../../src/games/mnk/evaluation/chance.js';
 import { NO_WIN } from '../../src/games/mnk/evaluation/scores.js';
 import { PatternSearch } from '../../src/games/mnk/two-seats/pattern-search.js';
 import { Budget } from '../../src/search/budget.js';
-import { layoutFor, type PlayedGame } from './games.js';
+import { layoutFor, marksAfter, type PlayedGame } from './games.js';
 
 /** A position of the sort that the search has to guess at. */
 export interface Lesson {
@@ -33,7 +33,7 @@ function chancesIn({ opening, turns, result }: PlayedGame): number[] {
 export function* lessonsIn(game: PlayedGame): Generator<[Lesson, PatternSearch]> {
   const { opening, turns } = game;
   const chances = chancesIn(game);
-  const search = PatternSearch.open(layoutFor(game.game), opening, new Budget());
+  const search = PatternSearch.open(layoutFor(game.game), marksAfter(opening), new Budget());
   const { core } = search;
   for (const [at, [best, , played]] of turns.entries()) {
     if (core.fives(0) + core.fives(1) === 0 && core.byFours() === NO_WIN) {

@@ -7,7 +7,7 @@ import { MERIT_SCALE, PLY, PROVEN, WIN } from '../../src/games/mnk/evaluation/sc
 import { PatternSearch } from '../../src/games/mnk/two-seats/pattern-search.js';
 import { Budget } from '../../src/search/budget.js';
 import { readNetwork } from './network-file.js';
-import { layoutFor, type PlayedGame } from './games.js';
+import { layoutFor, marksAfter, type PlayedGame } from './games.js';
 
 const OPENING_SIDE = 7;
 /** A game that gets this long is called a draw. */
@@ -69,7 +69,7 @@ function slip(search: PatternSearch, played: readonly number[], random: Random):
 function levelOpening(layout: Layout, random: Random): number[] {
   for (;;) {
     const [opening, budget] = [randomOpening(layout.width, random), new Budget()];
-    const search = PatternSearch.open(layout, opening, budget, network);
+    const search = PatternSearch.open(layout, marksAfter(opening), budget, network);
     const [, score] = think(search, budget, LEVELLING_NODES);
     search.close();
     if (Math.abs(score) <= LEVEL) return opening;
@@ -80,7 +80,7 @@ function playGame(game: string, nodes: number, random: Random): PlayedGame {
   const [layout, budget] = [layoutFor(game), new Budget()];
   const opening = levelOpening(layout, random);
   const played = [...opening];
-  const search = PatternSearch.open(layout, opening, budget, network);
+  const search = PatternSearch.open(layout, marksAfter(opening), budget, network);
   const { core } = search;
   const turns: [number, number, number][] = [];
   let result = 0.5;

@@ -1,4 +1,4 @@
-import type { Random } from '@inarow/engine';
+import { newGame, type Random } from '@inarow/engine';
 import { pick, randomBelow } from '@inarow/engine/internal';
 import { Root, type Candidate } from '../../src/games/ultimate/root.js';
 import { chanceOf, isFinal } from '../../src/games/ultimate/scores.js';
@@ -7,6 +7,8 @@ import { Budget } from '../../src/search/budget.js';
 import { CERTAIN, SAMPLE, TARGET } from './layout.js';
 import { sampleOf } from './samples.js';
 
+/** The search has the rules, and reads only the marks. */
+const EMPTY_BOARD = newGame('ultimate');
 const LONGEST_RANDOM_OPENING = 8;
 /** How often a game goes on with a random move. */
 const STRAYING = 0.03;
@@ -33,7 +35,7 @@ function playGame(search: NetworkSearch, nodes: number, random: Random): Uint16A
   const opening = 1 + randomBelow(random, LONGEST_RANDOM_OPENING);
   const line: { sample: Uint16Array; chance: number; strayed: boolean }[] = [];
   const samples: Uint16Array[] = [];
-  board.reset([]);
+  board.reset(EMPTY_BOARD);
   for (;;) {
     const best = bestMove(search, nodes, random);
     const other = pick(random, board.legalMoves());

@@ -1,6 +1,8 @@
 import {
   InarowError,
   mnk,
+  newGame,
+  tryNewGame,
   type GameRecord,
   type Position,
   type Random,
@@ -8,6 +10,7 @@ import {
   type ReadWarning,
 } from '@inarow/engine';
 import {
+  accepted,
   isSwap,
   openingOf,
   pick,
@@ -15,6 +18,14 @@ import {
   unwrap,
   withoutOpening,
 } from '@inarow/engine/internal';
+
+/** Moves from the empty board, or a set-up position with the moves since. It is plain data. */
+export type Opening =
+  | readonly string[]
+  | { readonly board: string; readonly moves: readonly string[] };
+
+export const positionOf = (spec: string, opening: Opening): Position =>
+  newGame(spec, 'board' in opening ? opening : { moves: opening });
 
 const ATTEMPTS = 1000;
 /** On a board with a side longer than this, a stone far from the centre is as good as a pass. */
@@ -108,13 +119,13 @@ const isSameBoard = (one: Position, other: Position): boolean =>
     (name) => one.game.options[name] === other.game.options[name],
   );
 
-/** The moves of each opening in a file, cut to `length` if one is given. */
+/** Each opening in a file, with its moves cut to `length` if one is given. */
 export function readOpenings(
   start: Position,
   bytes: Uint8Array,
   length = Infinity,
   { onWarning, ...options }: OpeningsOptions = {},
-): (readonly string[])[] {
+): Opening[] {
   const { records, first } = recordsFor(start, bytes, length, options);
   const { spec } = first.game;
   if (records.length === 0) throw new InarowError('bad-record', 'it holds no openings');
@@ -127,12 +138,16 @@ export function readOpenings(
       throw refusal(`is for ${last.game.spec}, not ${spec}`);
     }
     // A file may name another rule than the match has, and its stones serve all the same.
+    const board = last.setup;
+    const begun = board === null ? accepted(first) : tryNewGame(start.game.spec, { board });
+    if (!begun.ok) throw refusal(`cannot be set up in ${start.game.spec}: ${begun.error.message}`);
     const position = last.moves.slice(0, length).reduce((at, move) => {
       const played = at.tryPlay(move);
       if (!played.ok) throw refusal(`cannot be played in ${spec}: ${played.error.message}`);
       return played.value;
-    }, first);
+    }, begun.value);
     if (position.outcome) throw refusal('is a finished game; take only its first moves');
-    return position.moves;
+    const { setup, moves } = position;
+    return setup === null ? moves : { board: setup, moves };
   });
 }

@@ -9,9 +9,9 @@ import {
   unwrap,
 } from '@inarow/engine/internal';
 import { CODINGAME, codingame } from '../outside/codingame.js';
-import { isOutsidePlayer, protocolOf, readOutsideSpec } from '../outside/player-spec.js';
+import { isOutsidePlayer, protocolOf, readOutsideSpec, whyNotFrom } from '../outside/player-spec.js';
 import { requireSound, type SprtOptions } from '../stats/sprt.js';
-import { randomOpenings } from './openings.js';
+import { positionOf, randomOpenings, type Opening } from './openings.js';
 import { Schedule } from './schedule.js';
 
 const DEFAULT_GAMES = 100;
@@ -36,7 +36,7 @@ export interface MatchOptions {
   readonly pause?: number | undefined;
   readonly seed?: number | undefined;
   /** Openings to play in order, over and over. Without them, they are random. */
-  readonly openings?: readonly (readonly string[])[] | undefined;
+  readonly openings?: readonly Opening[] | undefined;
   /** The length of random openings. */
   readonly openingMoves?: number | undefined;
   readonly sprt?: SprtOptions | undefined;
@@ -77,6 +77,18 @@ function requirePlayable(spec: string, { game }: Position): void {
   else unwrap(checkBot(spec, game));
 }
 
+function requireSetUpsCarried({ game, players, openings = [] }: MatchOptions): void {
+  for (const [index, opening] of openings.entries()) {
+    if (!('board' in opening)) continue;
+    const position = positionOf(game, opening);
+    for (const spec of players) {
+      const problem = whyNotFrom(protocolOf(spec), position);
+      if (!problem) continue;
+      refuse(`${printable(spec)} cannot play opening ${index + 1}, a set-up position: ${problem}`);
+    }
+  }
+}
+
 function notesOn({ players, openings, openingMoves }: MatchOptions, start: Position): string[] {
   if (!players.some((spec) => protocolOf(spec) === codingame)) return [];
   const notes: string[] = [];
@@ -97,6 +109,7 @@ export function planMatch(options: MatchOptions): Plan {
   const { spec, seats } = start.game;
 
   for (const player of players) requirePlayable(player, start);
+  requireSetUpsCarried(options);
   if (players.length < seats) {
     refuse(`${spec} needs at least ${seats} players, not ${players.length}`);
   }

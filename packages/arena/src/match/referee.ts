@@ -3,7 +3,6 @@ import {
   newGame,
   playGame,
   PlayerError,
-  playMoves,
   seededRandom,
   writeRecord,
 } from '@inarow/engine';
@@ -16,13 +15,13 @@ import type {
   RecordInput,
   Seat,
 } from '@inarow/engine';
-import { deriveSeed, forfeitBy, unwrap } from '@inarow/engine/internal';
+import { deriveSeed, forfeitBy } from '@inarow/engine/internal';
 import { OutsidePlayer, STAND_IN } from '../outside/open-player.js';
 import { isOutsidePlayer, protocolOf } from '../outside/player-spec.js';
 import type { Log } from '../outside/program.js';
 import { briefly } from '../briefly.js';
 import { warmUp } from '../warm-up.js';
-import { randomOpenings } from './openings.js';
+import { positionOf, randomOpenings } from './openings.js';
 import { scheduleOf, type Plan } from './plan.js';
 import type { Fixture, Schedule } from './schedule.js';
 
@@ -184,7 +183,7 @@ export class Referee {
       return this.#start;
     }
     return openings
-      ? unwrap(playMoves(this.#start, openings[opening % openings.length]!))
+      ? positionOf(this.#plan.game, openings[opening % openings.length]!)
       : this.#randomOpening(seededRandom(deriveSeed(seed, OPENINGS, opening)));
   }
 

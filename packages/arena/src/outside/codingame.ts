@@ -28,6 +28,7 @@ function whyNotCodingame(start: Position): string | null {
 export const codingame: Protocol = {
   setsPositions: false,
   whyUnfit: whyNotCodingame,
+  whyNotSetUp: () => "CodinGame's protocol can only start from the empty board",
   launch: (text) => ({ command: splitCommand(text) }),
   greet: () => Promise.resolve(),
 

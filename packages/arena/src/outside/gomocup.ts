@@ -1,5 +1,6 @@
 import { mnk, type Position } from '@inarow/engine';
-import { lineRuleOf, openingOf, openingStepOf, stonesOf } from '@inarow/engine/internal';
+import { BLACK, lineRuleOf, nextSideOf, openingOf, openingStepOf } from '@inarow/engine/internal';
+import { stonesOf, WHITE, type Side } from '@inarow/engine/internal';
 import { briefly } from '../briefly.js';
 import { RULE_CODES } from '../gomocup-rules.js';
 import { readNumbers, requireSquare, toGomocup } from '../squares.js';
@@ -28,19 +29,41 @@ function expectOk({ program, margin }: Link): Promise<true> {
   });
 }
 
+/** The protocol names no colours, so a brain tells its own from the numbers of stones. */
+function whyNotSetUp(position: Position): string | null {
+  if (lineRuleOf(position.game) !== 'renju') return null;
+  const count = (side: Side): number => position.board.flat().filter((at) => at === side).length;
+  return count(BLACK) - count(WHITE) === (nextSideOf(position) === WHITE ? 1 : 0)
+    ? null
+    : "Gomocup's protocol cannot tell a brain its colour in renju, unless the numbers of stones do";
+}
+
+/** Every stone, in playing order, which renju needs. Those that were set up take turns, Black first. */
+function allStonesOf(position: Position): string[] {
+  const played = stonesOf(position);
+  const squares = position.game.squares.flat().map(({ name }) => name);
+  const setUp = [BLACK, WHITE].flatMap((side) =>
+    squares
+      .filter((stone) => position.at(stone) === side && !played.includes(stone))
+      .map((stone, rank) => ({ stone, rank })),
+  );
+  return [...setUp.sort((a, b) => a.rank - b.rank).map(({ stone }) => stone), ...played];
+}
+
 /** `BEGIN` or `TURN` wherever they will do, as in Piskvork, since simple brains know no more. */
 function request({ position, last }: Turn): string[] {
   const { game } = position;
-  const stones = stonesOf(position);
+  const stones = allStonesOf(position);
   if (stones.length === 0) return ['BEGIN'];
+  const own = nextSideOf(position);
+  const ownerOf = (stone: string): number => (position.at(stone) === own ? 1 : 2);
   // After SWAP2BOARD, play always resumes with BOARD.
-  const known = last && !isSwap2Turn(last.asked) ? stonesOf(last.answered).length : 0;
-  if (stones.length === known + 1) return [`TURN ${toGomocup(game, stones.at(-1)!)}`];
-  // Renju needs the playing order. The last stone is the opponent's, whoever placed it.
-  const lines = stones.map(
-    (stone, index) => `${toGomocup(game, stone)},${(stones.length - index) % 2 === 1 ? 2 : 1}`,
-  );
-  return ['BOARD', ...lines, 'DONE'];
+  const known = last && !isSwap2Turn(last.asked) ? allStonesOf(last.answered).length : 0;
+  const latest = stones.at(-1)!;
+  if (stones.length === known + 1 && ownerOf(latest) === 2) {
+    return [`TURN ${toGomocup(game, latest)}`];
+  }
+  return ['BOARD', ...stones.map((stone) => `${toGomocup(game, stone)},${ownerOf(stone)}`), 'DONE'];
 }
 
 function readMove(link: Link, line: string): string | undefined {
@@ -69,6 +92,7 @@ export const gomocup: Protocol = {
   setsPositions: true,
   whyUnfit: whyNotGomocup,
   whyNotAsked,
+  whyNotSetUp,
   launch: (text) => ({ command: splitCommand(text) }),
 
   async greet(link) {

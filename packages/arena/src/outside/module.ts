@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InarowError } from '@inarow/engine';
+import { InarowError, type Position } from '@inarow/engine';
 import { printable } from '@inarow/engine/internal';
 import { entryFile } from '../entries.js';
 import { DEFAULT_TIME, SET_UP_TIME, type Link, type Protocol } from './protocol.js';
@@ -10,7 +10,7 @@ import { DEFAULT_TIME, SET_UP_TIME, type Link, type Protocol } from './protocol.
 export type HostRequest =
   | { readonly offer: string }
   | { readonly game: string; readonly seed: number }
-  | { readonly moves: readonly string[]; readonly time: number };
+  | { readonly position: ReturnType<Position['toJSON']>; readonly time: number };
 
 /** The host answers each request, and its own start, with `ok TEXT` or `failed REASON`. */
 function answer({ program, margin }: Link, what: string, time: number): Promise<string> {
@@ -57,7 +57,7 @@ export const javascriptModule: Protocol = {
   },
 
   move(link, { position, time = DEFAULT_TIME }) {
-    ask(link, { moves: position.moves, time });
+    ask(link, { position: position.toJSON(), time });
     return answer(link, 'move', time);
   },
 

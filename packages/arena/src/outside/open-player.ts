@@ -5,7 +5,7 @@ import type { Game, MoveRequest, Player, Position } from '@inarow/engine';
 import { deriveSeed, drawSeed, printable } from '@inarow/engine/internal';
 import { briefly } from '../briefly.js';
 import { warmUp } from '../warm-up.js';
-import { cannotStart, readOutsideSpec } from './player-spec.js';
+import { cannotStart, readOutsideSpec, whyNotFrom } from './player-spec.js';
 import { Program, type Launch, type Log } from './program.js';
 import { DEFAULT_TIME, QuirkFound } from './protocol.js';
 import type { Exchange, Link, Protocol, Quirk } from './protocol.js';
@@ -37,8 +37,8 @@ export interface OpenOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
-const beginsWith = ({ moves }: Position, earlier: Position): boolean =>
-  earlier.moves.every((move, index) => moves[index] === move);
+const beginsWith = ({ setup, moves }: Position, earlier: Position): boolean =>
+  setup === earlier.setup && earlier.moves.every((move, index) => moves[index] === move);
 
 /** Whether a position follows from the player's last move, with the player in the same seat. */
 const continues = (position: Position, { asked, answered }: Exchange): boolean =>
@@ -126,6 +126,8 @@ export class OutsidePlayer implements Player {
   answer(request: MoveRequest): Promise<{ move: string; isStandIn: boolean }> {
     const { position, signal, time = this.#options.time } = request;
     return this.#inTurn(signal, async () => {
+      const problem = whyNotFrom(this.#protocol, position);
+      if (problem) throw new Error(`it cannot play from this set-up position: ${problem}`);
       const rest = this.#last && restOf(this.#last, position);
       if (rest !== undefined) return { move: rest, isStandIn: false };
       if (this.#last && !continues(position, this.#last)) this.endGame(this.#seed + 1);

@@ -1,4 +1,4 @@
-import { InarowError, newGame, type Game } from '@inarow/engine';
+import { InarowError, newGame, type Game, type Position } from '@inarow/engine';
 import { printable, splitSpec } from '@inarow/engine/internal';
 import { codingame } from './codingame.js';
 import { gomocup } from './gomocup.js';
@@ -30,6 +30,10 @@ export function readOutsideSpec(spec: string, game: Game): { protocol: Protocol;
     throw cannotStart(spec, cause);
   }
 }
+
+/** Why a protocol cannot carry a position of a game that it plays. */
+export const whyNotFrom = (protocol: Protocol | undefined, position: Position): string | null =>
+  position.setup === null ? null : (protocol?.whyNotSetUp?.(position) ?? null);
 
 export const cannotStart = (spec: string, cause: unknown): InarowError =>
   new InarowError('bad-argument', printable(`cannot start ${spec}: ${(cause as Error).message}`), {

@@ -50,6 +50,8 @@ export interface Protocol {
   readonly setsPositions: boolean;
   /** The reason that the protocol cannot carry a game, given its empty board. */
   whyUnfit(start: Position): string | null;
+  /** The reason that the protocol cannot carry a position that was set up. */
+  whyNotSetUp?(position: Position): string | null;
   /** Reads what follows the colon of a player's spec. */
   launch(text: string): Launch;
   /** The handshake with a program that was just started. */

@@ -28,7 +28,7 @@ export const ugi: Protocol = {
     program.send('isready');
     await program.expect('readyok', SET_UP_TIME + margin, (line) => {
       // An engine that turned the game down would go on to play the one that it had before.
-      const [, refusal] = /^info string error\b:?\s*(.*)/i.exec(line) ?? [];
+      const refusal = refusalIn(line);
       if (!asksForGame || refusal === undefined) return isReady(line);
       throw new Error(`it refused the game: ${briefly(refusal)}`);
     });
@@ -39,10 +39,14 @@ export const ugi: Protocol = {
     return program.expect('readyok', SET_UP_TIME + margin, isReady);
   },
 
-  move({ program, margin }, { position: { moves }, time = DEFAULT_TIME }) {
+  move({ program, margin }, { position: { setup, moves }, time = DEFAULT_TIME }) {
     const played = moves.length > 0 ? ` moves ${moves.join(' ')}` : '';
-    program.send(`position startpos${played}`, `go movetime ${time}`);
+    const start = setup === null ? 'startpos' : `fen ${setup}`;
+    program.send(`position ${start}${played}`, `go movetime ${time}`);
     return program.expect('bestmove', time + margin, (line) => {
+      // An engine that turned the diagram down would move in the position that it had before.
+      const refusal = setup === null ? undefined : refusalIn(line);
+      if (refusal !== undefined) throw new Error(`it refused the position: ${briefly(refusal)}`);
       const [word, move = ''] = wordsOf(line);
       return word === 'bestmove' ? move : undefined;
     });
@@ -50,5 +54,8 @@ export const ugi: Protocol = {
 
   farewell: ({ program }) => program.send('quit'),
 };
+
+const refusalIn = (line: string): string | undefined =>
+  /^info string error\b:?\s*(.*)/i.exec(line)?.[1];
 
 const isReady = (line: string): true | undefined => line === 'readyok' || undefined;

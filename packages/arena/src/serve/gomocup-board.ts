@@ -29,8 +29,8 @@ function ownSideIn(stones: Stones, rule: LineRule): Side {
 }
 
 /**
- * A manager's board, with the brain to move. Unlike a `Position`, it may hold stones that no game
- * could have left there, and it judges them by the manager's rule. Squares are in reading order.
+ * A manager's board, with the brain to move. It judges the stones by the manager's rule, which may
+ * be one that no `Position` has. Squares are in reading order.
  */
 export class GomocupBoard {
   readonly game: Game;
@@ -74,11 +74,11 @@ export class GomocupBoard {
   }
 
   /** How much each square matters to the lines that either side can still make. */
-  weights(cells = this.cells): Float64Array {
-    const weights = new Float64Array(cells.length);
+  weights(): Float64Array {
+    const weights = new Float64Array(this.cells.length);
     for (const run of this.runs) {
       for (const side of [BLACK, WHITE]) {
-        const weight = LINE_WEIGHT ** -this.#lacking(run, side, cells);
+        const weight = LINE_WEIGHT ** -this.#lacking(run, side);
         for (const square of run.squares) weights[square]! += weight;
       }
     }

@@ -1,8 +1,7 @@
-/** Finds the brain's move on any board, though a player can only be asked about a `Position`. */
-import { mnk, playMoves, type Game, type Position } from '@inarow/engine';
+/** Finds the brain's move on a manager's board. */
+import { mnk, newGame, tryNewGame, type Game, type Position } from '@inarow/engine';
 import { BLACK, otherSide, WHITE, type LineRule, type Opening } from '@inarow/engine/internal';
 import type { GomocupBoard } from './gomocup-board.js';
-import { playingOrder } from './playing-order.js';
 
 /** The empty board of a game's size and k, under another rule and opening. */
 export const startUnder = (
@@ -12,38 +11,22 @@ export const startUnder = (
 ): Position =>
   mnk.start(`size=${options['size']},k=${options['k']},rule=${rule},opening=${opening}`);
 
-/** Gives the side that is short of stones as many as it lacks, where they matter least. */
-function evenOut(board: GomocupBoard): { cells: Uint8Array; stones: number[] } | null {
-  const cells = board.cells.slice();
-  const blacks = board.stones.filter((square) => cells[square] === BLACK).length;
-  const surplus = 2 * blacks - board.stones.length - (board.own === WHITE ? 1 : 0);
-  if (board.stones.length + Math.abs(surplus) >= cells.length) return null;
-  const added: number[] = [];
-  while (added.length < Math.abs(surplus)) {
-    const weights = board.weights(cells).map((weight, at) => (cells[at] ? Infinity : weight));
-    const square = weights.indexOf(Math.min(...weights));
-    cells[square] = surplus > 0 ? WHITE : BLACK;
-    added.push(square);
-  }
-  return { cells, stones: [...added, ...board.stones] };
+/** The game in which each side played its stones in the order given, if there is such a game. */
+function asPlayed({ game, own, cells, stones }: GomocupBoard): Position | null {
+  const [blacks = [], whites = []] = [BLACK, WHITE].map((side) =>
+    stones.filter((square) => cells[square] === side),
+  );
+  if (blacks.length - whites.length !== (own === WHITE ? 1 : 0)) return null;
+  const moves = stones.map((_, at) => game.rules.moveName((at % 2 ? whites : blacks)[at >> 1]!));
+  const played = tryNewGame(game.spec, { moves });
+  return played.ok ? played.value : null;
 }
 
-/**
- * The position of this board if a game can reach it, or else one as like it as can be found. A renju
- * board whose stones are forbidden in every order is taken as one of standard gomoku.
- */
-function nearestPosition(board: GomocupBoard): Position | null {
-  const { game, runs } = board;
-  const even = evenOut(board);
-  if (!even) return null;
-  const { rule: given } = board.rule;
-  for (const rule of given === 'renju' ? (['renju', 'standard'] as const) : [given]) {
-    const order = playingOrder({ ...even, size: game.rules.grid!, rule, runs });
-    const moves = order?.map((square) => game.rules.moveName(square));
-    const played = moves && playMoves(startUnder(game, rule), moves);
-    if (played?.ok && !played.value.outcome) return played.value;
-  }
-  return null;
+function asSetUp({ game, own, cells }: GomocupBoard): Position {
+  const rows = game.squares.map((squares) =>
+    squares.map(({ row, column }) => '.xo'[cells[row * squares.length + column]!]).join(''),
+  );
+  return newGame(game.spec, { board: rows.join('/'), turn: own });
 }
 
 /** Keeps to the player's choice if that is legal and stops any win in one move that can be stopped. */
@@ -66,19 +49,19 @@ export async function moveOn(
   board: GomocupBoard,
   think: (position: Position) => Promise<string>,
 ): Promise<string> {
-  const { game, rule, cells, stones } = board;
+  const { game, rule, cells } = board;
   if (board.isWon || !cells.includes(0)) throw new Error('the game on this board is already over');
   if (!cells.some((_, square) => board.isOpen(square))) {
     throw new Error('every empty point is forbidden for Black');
   }
-  const position = nearestPosition(board);
-  const isExact = position?.game === game && position.moves.length === stones.length;
-  if (isExact && !rule.overlineWins) return think(position);
+  // Moves are better than a set-up, since an outside player may know no other way to be told.
+  const position = asPlayed(board) ?? asSetUp(board);
+  if (!rule.overlineWins) return think(position);
 
-  // The player would see another board or rule than the manager's, so it is not trusted with tactics.
+  // The player knows another caro than the manager's, so it is not trusted with tactics.
   const [win] = board.winningSquares(board.own);
   if (win !== undefined) return game.rules.moveName(win);
-  const choice = position && (await think(position));
+  const choice = await think(position);
   const square = game.squares.flat().findIndex(({ name }) => name === choice);
   return game.rules.moveName(soundMove(board, square));
 }

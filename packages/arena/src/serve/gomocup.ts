@@ -182,8 +182,9 @@ export class GomocupDialect implements Dialect {
   /** No manager can ask for pro or long pro, so the brain keeps to them if its own game names one. */
   #underPro(position: Position): Position {
     const opening = openingOf(this.#service.start.game);
-    const { game, moves } = position;
-    if (opening === 'free' || isSwap(opening) || moves.length >= PRO_STONES) return position;
+    const { game, setup, moves } = position;
+    const isEarly = setup === null && moves.length < PRO_STONES;
+    if (opening === 'free' || isSwap(opening) || !isEarly) return position;
     const played = playMoves(startUnder(game, lineRuleOf(game), opening), moves);
     return played.ok ? played.value : position;
   }

@@ -135,10 +135,14 @@ export class UgiDialect implements Dialect {
 
   #setPosition(text: string): void {
     const parts = /^(?:startpos|fen\b ?(.*?))(?: ?\bmoves\b(.*))?$/.exec(text);
-    if (!parts) throw new Error('write position startpos or position fen MOVES, then any moves');
+    if (!parts) throw new Error('write position startpos or position fen DIAGRAM, then any moves');
     const [, fen = '', moves = ''] = parts;
-    const listed = `${fen === 'startpos' ? '' : fen} ${moves}`.split(/[\s,]+/).filter(Boolean);
-    this.#position = unwrap(playMoves(this.#start, listed));
+    // No move has a slash, and what is not a diagram is a list of moves.
+    const isDiagram = fen.includes('/');
+    const start = isDiagram ? newGame(this.#start.game.spec, { board: fen }) : this.#start;
+    const opening = isDiagram || fen === 'startpos' ? '' : fen;
+    const listed = `${opening} ${moves}`.split(/[\s,]+/).filter(Boolean);
+    this.#position = unwrap(playMoves(start, listed));
   }
 
   async #go(limits: Limits): Promise<void> {

@@ -7,8 +7,10 @@ import type { PuzzleKit } from './kit.js';
 
 /** A position in which the seat to move can force a win. It is plain data. */
 export interface Puzzle {
-  /** The game's spec. `newGame(game, { moves })` gives the position. */
+  /** The game's spec. `newGame(puzzle.game, puzzle)` gives the position. */
   readonly game: string;
+  /** The diagram that the moves begin from, if the puzzle was made from a set-up position. */
+  readonly board?: string;
   /** The moves that lead to the position. */
   readonly moves: readonly string[];
   /** The solver's own turns in the shortest forced win. */

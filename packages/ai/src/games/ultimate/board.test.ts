@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { randomGame } from '../../../test/positions.js';
+import { randomGame, start } from '../../../test/positions.js';
 import { boardFor, RULE_SETS } from '../../../test/ultimate.js';
 import * as learner from '../../../training/ultimate/learner.js';
 import { sampleOf } from '../../../training/ultimate/samples.js';
 import { LARGEST_ESTIMATE, LOGIT, WIN } from './codes.js';
-import { movesOf, readMove, writeMove } from './notation.js';
+import { readMove, writeMove } from './notation.js';
 import { isFinal } from './scores.js';
 
 /** The result that `preview` should see, by the engine's rules; null if it should see none. */
@@ -22,7 +22,7 @@ describe.each(RULE_SETS)('%s', (spec) => {
   test("the moves and results are the engine's over random games", async () => {
     const { board } = await boardFor(spec);
     for (let seed = 0; seed < 15; seed++) {
-      board.reset([]);
+      board.reset(start(spec));
       for (const position of randomGame(spec, seed)) {
         if (position.lastMove) board.play(readMove(position.lastMove));
         expect(board.side + 1).toBe(position.turn);
@@ -51,7 +51,7 @@ describe.each(RULE_SETS)('%s', (spec) => {
     const errors = [];
     for (let seed = 0; seed < 5; seed++) {
       const positions = randomGame(spec, seed).slice(10);
-      board.reset(movesOf(positions[0]));
+      board.reset(positions[0]);
       for (const position of positions.slice(1)) {
         const score = board.preview(readMove(position.lastMove));
         board.play(readMove(position.lastMove));
@@ -69,7 +69,8 @@ describe.each(RULE_SETS)('%s', (spec) => {
 describe('the hash', () => {
   async function keyAfter(moves) {
     const { board, core } = await boardFor('ultimate');
-    board.reset(moves.map((move) => Number.parseInt(move, 16)));
+    board.reset(start('ultimate'));
+    for (const move of moves) board.play(Number.parseInt(move, 16));
     return [core.lowKey(), core.highKey()];
   }
 

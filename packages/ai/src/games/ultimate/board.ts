@@ -1,6 +1,8 @@
+import type { Position, Seat, UltimateDetails } from '@inarow/engine';
 import { countBits } from '../../search/count-bits.js';
+import { FREE } from './codes.js';
 import type { Core } from './core.js';
-import { moveOf } from './notation.js';
+import { moveOf, placeOf } from './notation.js';
 
 const PLACES = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -12,11 +14,22 @@ export class Board {
     this.#core = core;
   }
 
-  /** Makes the position after these moves the root. */
-  reset(moves: readonly number[]): void {
-    this.#core.clearBoard();
-    for (const move of moves) this.play(move);
-    this.#core.takeRoot();
+  /** Makes a position of a game that goes on the root. */
+  reset(position: Position): void {
+    const core = this.#core;
+    const { forcedBoard, owners } = position.details as UltimateDetails;
+    const rows = position.board;
+    const marksOf = (seat: Seat, board: number): number =>
+      PLACES.reduce((set, square) => {
+        const { row, column } = placeOf(moveOf(board, square));
+        return rows[row]![column] === seat ? set | (1 << square) : set;
+      }, 0);
+    core.clearBoard();
+    core.setTurn(position.turn! - 1, forcedBoard ?? FREE);
+    owners.forEach((owner, board) => {
+      core.setBoard(board, marksOf(1, board), marksOf(2, board), (owner ?? 0) - 1);
+    });
+    core.takeRoot();
   }
 
   /** 0 when seat 1 is to move. */

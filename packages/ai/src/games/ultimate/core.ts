@@ -11,6 +11,8 @@ export interface Core extends Readonly<Record<Global, { readonly value: number }
   setRules(wonBoardsClose: number, mostBoardsWin: number): void;
   readWeights(): void;
   clearBoard(): void;
+  setTurn(side: number, forced: number): void;
+  setBoard(board: number, first: number, second: number, owner: number): void;
   takeRoot(): void;
   play(move: number): void;
   undo(): void;

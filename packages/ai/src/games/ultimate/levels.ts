@@ -95,8 +95,9 @@ export function strategyFor(pool: SearchPool, level: Level): Strategy {
         time: MAX_TIME,
         usesThreads: true,
         *choose(task) {
-          const { wonBoardsClose } = pool.variant;
-          const known = wonBoardsClose ? null : forcedWinMove(movesOf(task.position));
+          const { position } = task;
+          const mayKnow = !pool.variant.wonBoardsClose && position.setup === null;
+          const known = mayKnow ? forcedWinMove(movesOf(position)) : null;
           return known === null ? yield* by(strongest)(task) : writeMove(known);
         },
       };

@@ -17,11 +17,17 @@ export const variantOf = ({ options }: Game): Variant => ({
   mostBoardsWin: options.tiebreak === 'boards',
 });
 
-export function writeMove(move: number): string {
+/** Where a move lies on the whole board, from the top left. */
+export function placeOf(move: number): { row: number; column: number } {
   const board = boardOf(move);
   const square = squareOf(move);
   const row = Math.floor(board / 3) * 3 + Math.floor(square / 3);
   const column = (board % 3) * 3 + (square % 3);
+  return { row, column };
+}
+
+export function writeMove(move: number): string {
+  const { row, column } = placeOf(move);
   return squareName({ width: 9, height: 9 }, row * 9 + column);
 }
 

@@ -6,7 +6,6 @@ import { endgame, finish, randomGame } from '../../../test/positions.js';
 import { boardFor, RULE_SETS } from '../../../test/ultimate.js';
 import { analyse } from '../../index.js';
 import { Budget } from '../../search/budget.js';
-import { movesOf } from './notation.js';
 import { isDecided, Root } from './root.js';
 import { INFINITE } from './codes.js';
 import { isFinal } from './scores.js';
@@ -45,12 +44,11 @@ describe.each(RULE_SETS)('%s', (spec) => {
     const { board, search } = await boardFor(spec, 6);
     const seen = { proven: 0, open: 0 };
     for (let seed = 0; seed < 60; seed++) {
-      const moves = randomGame(spec, seed)
-        .map(movesOf)
+      const position = randomGame(spec, seed)
         .find(
           (each) => (board.reset(each), board.movesLeft() <= (spec.includes('closed') ? 12 : 19)),
         );
-      if (!moves) continue;
+      if (!position) continue;
       const truth = new Map(board.legalMoves().map((move) => [move, trueScore(board, move)]));
       for (const nodes of [30, 200, 1000, 20_000]) {
         const root = new Root(search, new Budget({ nodes }), seededRandom(seed), 1 + (seed % 4));

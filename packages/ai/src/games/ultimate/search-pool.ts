@@ -1,7 +1,7 @@
-import type { Game } from '@inarow/engine';
+import type { Game, Position } from '@inarow/engine';
 import type { Search } from '../../search/budget.js';
 import type { Task } from '../../specialist.js';
-import { movesOf, variantOf, type Variant } from './notation.js';
+import { variantOf, type Variant } from './notation.js';
 import { NetworkSearch } from './network-search.js';
 import { TranspositionTable } from './transposition-table.js';
 import { loadWeights } from './weights.js';
@@ -13,12 +13,14 @@ const MOST_KEPT = 2;
 
 interface Idle {
   readonly search: NetworkSearch;
-  /** The moves of the position that it last searched, if the clock cut that search short. */
-  readonly unfinished: readonly number[] | null;
+  /** The position that it last searched, if the clock cut that search short. */
+  readonly unfinished: Position | null;
 }
 
-const follows = (moves: readonly number[], { unfinished }: Idle): boolean =>
-  unfinished?.length === moves.length - 2 && unfinished.every((move, at) => move === moves[at]);
+const follows = ({ setup, moves }: Position, { unfinished }: Idle): boolean =>
+  unfinished?.moves.length === moves.length - 2 &&
+  unfinished.setup === setup &&
+  unfinished.moves.every((move, at) => move === moves[at]);
 
 /**
  * Keeps idle searches for one set of rules, so that a move need not allocate a transposition table.
@@ -39,22 +41,21 @@ export class SearchPool {
    */
   *lend<Answer>(task: Task, job: (search: NetworkSearch) => Search<Answer>): Search<Answer> {
     const { position, budget } = task;
-    const moves = movesOf(position);
     const timed = budget.maxNodes === Infinity;
-    const search = this.#take(moves, timed);
-    search.board.reset(moves);
+    const search = this.#take(position, timed);
+    search.board.reset(position);
     search.shared = task.shared;
     try {
       return yield* job(search);
     } finally {
-      this.#idle.push({ search, unfinished: timed && budget.stopped ? moves : null });
+      this.#idle.push({ search, unfinished: timed && budget.stopped ? position : null });
       if (this.#idle.length > MOST_KEPT) this.#idle.shift();
     }
   }
 
-  #take(moves: readonly number[], timed: boolean): NetworkSearch {
+  #take(position: Position, timed: boolean): NetworkSearch {
     const idle = this.#idle;
-    const last = timed ? idle.findIndex((each) => follows(moves, each)) : -1;
+    const last = timed ? idle.findIndex((each) => follows(position, each)) : -1;
     if (last >= 0) {
       const { search } = idle.splice(last, 1)[0]!;
       search.table.age();

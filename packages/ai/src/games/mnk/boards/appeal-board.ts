@@ -1,4 +1,4 @@
-import { EMPTY, type Layout } from './layout.js';
+import { EMPTY, type Layout, type Marks } from './layout.js';
 import { holderOf, marksOf, tallyOf, type RunBoard } from './run-board.js';
 
 /** Stands in `cells` for a square that is empty, but that the rules do not allow now. */
@@ -23,7 +23,7 @@ export class AppealBoard {
   /** By the marks on a run. An empty one counts for nobody. */
   readonly #worths: Int32Array;
 
-  constructor(layout: Layout, played: readonly number[]) {
+  constructor(layout: Layout, { placed, turn }: Marks) {
     const { k, seats, area } = layout;
     this.layout = layout;
     this.cells = new Int8Array(area).fill(EMPTY);
@@ -33,7 +33,11 @@ export class AppealBoard {
     this.#worths = new Int32Array(k + 1).map((_, marks) =>
       marks === 0 || marks === k ? 0 : (WORTH_BY_LACK[k - marks - 1] ?? marks),
     );
-    for (const square of played) this.play(square);
+    for (const { square, seat } of placed) {
+      this.turn = seat;
+      this.play(square);
+    }
+    this.turn = turn;
   }
 
   play(square: number): void {

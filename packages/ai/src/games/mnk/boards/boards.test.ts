@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { winsByEngine } from '../../../../test/engine-wins.js';
 import { randomGame } from '../../../../test/positions.js';
 import { AppealBoard, WINNING } from './appeal-board.js';
-import { EMPTY, layoutOf, squaresPlayed } from './layout.js';
+import { EMPTY, layoutOf, marksIn } from './layout.js';
 import { RunBoard } from './run-board.js';
 
 const FOR_TWO = ['size=4,k=3', 'size=6x4,k=4', 'size=7,k=5', 'size=3x20,k=5', 'size=20x3,k=7'];
@@ -16,8 +16,8 @@ test.each([...FOR_TWO, ...FOR_MORE])(
   (options) => {
     for (const position of positionsOf(options)) {
       const layout = layoutOf(position);
-      const runs = new RunBoard(layout, squaresPlayed(position));
-      const { appeals, cells, turn } = new AppealBoard(layout, squaresPlayed(position));
+      const runs = new RunBoard(layout, marksIn(position));
+      const { appeals, cells, turn } = new AppealBoard(layout, marksIn(position));
       expect([runs.turn + 1, turn + 1]).toEqual([position.turn, position.turn]);
       for (let seat = 0; seat < layout.seats; seat++) {
         const wins = winsByEngine(position, seat);

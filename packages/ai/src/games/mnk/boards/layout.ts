@@ -1,5 +1,5 @@
 import { seededRandom, type Game, type MnkDetails, type Position } from '@inarow/engine';
-import { lineRuleOf, runsOn, squareName, stonesOf } from '@inarow/engine/internal';
+import { lineRuleOf, nextSideOf, runsOn, squareName, stonesOf } from '@inarow/engine/internal';
 import type { LineRule, Run } from '@inarow/engine/internal';
 
 /**
@@ -80,6 +80,30 @@ export function layoutOf(position: Position): Layout {
 export function squaresPlayed(position: Position): number[] {
   const { names } = layoutOf(position);
   return stonesOf(position).map((stone) => names.indexOf(stone));
+}
+
+/** The marks on a board and the seat to move, which need not follow from their numbers. */
+export interface Marks {
+  /** Those that were set up, and then those played, in order. */
+  readonly placed: readonly { readonly square: number; readonly seat: number }[];
+  readonly turn: number;
+}
+
+export const NO_MARKS: Marks = { placed: [], turn: 0 };
+
+export function marksIn(position: Position): Marks {
+  const { names } = layoutOf(position);
+  const grid = position.game.rules.grid!;
+  const state = position.copyState();
+  const played = new Set(squaresPlayed(position));
+  const setUp = [...names.keys()].filter((at) => grid.at(state, at) !== null && !played.has(at));
+  return {
+    placed: [...setUp, ...played].map((square) => ({
+      square,
+      seat: (grid.at(state, square) as number) - 1,
+    })),
+    turn: nextSideOf(position) - 1,
+  };
 }
 
 /** The squares on which the engine allows the next mark. */

@@ -1,5 +1,5 @@
 import { foulAt, marksLacking } from '@inarow/engine/internal';
-import { BLACK_SEAT, EMPTY, keyIndex, type Layout } from './layout.js';
+import { BLACK_SEAT, EMPTY, keyIndex, type Layout, type Marks } from './layout.js';
 
 /**
  * A run's tally holds the marks of each seat in a byte:   seat 3 | seat 2 | seat 1 | seat 0
@@ -31,7 +31,7 @@ export class RunBoard {
   hash = 0;
   lock = 0;
 
-  constructor(layout: Layout, played: readonly number[]) {
+  constructor(layout: Layout, { placed, turn }: Marks) {
     this.layout = layout;
     this.cells = new Int8Array(layout.area).fill(EMPTY);
     this.sides = new Uint8Array(layout.area);
@@ -39,7 +39,11 @@ export class RunBoard {
     this.gaps = new Int32Array(layout.runs.length);
     layout.runSquares.forEach((square, at) => (this.gaps[Math.floor(at / layout.k)]! += square));
     this.empty = layout.area;
-    for (const square of played) this.play(square);
+    for (const { square, seat } of placed) {
+      this.turn = seat;
+      this.play(square);
+    }
+    this.turn = turn;
   }
 
   play(square: number): void {

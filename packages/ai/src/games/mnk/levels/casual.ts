@@ -3,7 +3,7 @@ import type { Search } from '../../../search/budget.js';
 import type { Task } from '../../../specialist.js';
 import { AppealBoard } from '../boards/appeal-board.js';
 import { habitualMove, type Habits } from './habits.js';
-import { layoutOf, legalSquares, squaresPlayed } from '../boards/layout.js';
+import { layoutOf, legalSquares, marksIn } from '../boards/layout.js';
 import { RunBoard } from '../boards/run-board.js';
 import { NO_WIN } from '../evaluation/scores.js';
 import { PatternSearch } from '../two-seats/pattern-search.js';
@@ -31,9 +31,9 @@ const MEDIUM_WHEN_CRAMPED: Habits = { ...MEDIUM, next: 0.16, later: 0.05, foresi
 
 function* byHabit(task: Task, habits: Habits, allowed?: number[]): Search<number> {
   const { position, random, budget } = task;
-  const [layout, played] = [layoutOf(position), squaresPlayed(position)];
-  const board = new AppealBoard(layout, played);
-  if (layout.rule !== 'freestyle') board.discount(new RunBoard(layout, played));
+  const [layout, marks] = [layoutOf(position), marksIn(position)];
+  const board = new AppealBoard(layout, marks);
+  if (layout.rule !== 'freestyle') board.discount(new RunBoard(layout, marks));
   board.keepTo(legalSquares(position));
   if (budget.spend(board.empty)) yield;
   return habitualMove(board, habits, random, allowed);
@@ -53,7 +53,7 @@ export function mediumMove(task: Task): Search<number> {
 /** Takes a short forced win, and never leaves an open three standing. */
 function* twoSeatMediumMove(task: Task): Search<number> {
   const { position, budget } = task;
-  const search = PatternSearch.open(layoutOf(position), squaresPlayed(position), budget);
+  const search = PatternSearch.open(layoutOf(position), marksIn(position), budget);
   const length = yield* search.byThrees(0, Infinity);
   const win = search.core.winningMove.value;
   const legal = legalSquares(position);

@@ -2,7 +2,7 @@ import type { Budget, Search } from '../../../search/budget.js';
 import type { Ratings, Task } from '../../../specialist.js';
 import { AppealBoard } from '../boards/appeal-board.js';
 import { byProof, candidatesOf, movesIn, NOBODY, type Candidate } from '../search/candidate.js';
-import { layoutOf, legalSquares, squaresPlayed } from '../boards/layout.js';
+import { layoutOf, legalSquares, marksIn } from '../boards/layout.js';
 import { PlayoutTree, type Branch } from './playout-tree.js';
 import { Proofs } from '../search/proofs.js';
 import { ratingsOf } from '../search/ratings.js';
@@ -39,12 +39,12 @@ export class MultiSeatSearch {
 
   constructor({ position, random, budget }: Task, lines: number) {
     const layout = layoutOf(position);
-    const played = squaresPlayed(position);
-    this.#board = new RunBoard(layout, played);
+    const marks = marksIn(position);
+    this.#board = new RunBoard(layout, marks);
     const candidates = new Map(
       candidatesOf(this.#board, legalSquares(position), random).map((c) => [c.square, c]),
     );
-    this.#tree = new PlayoutTree(new AppealBoard(layout, played), [...candidates.keys()], random);
+    this.#tree = new PlayoutTree(new AppealBoard(layout, marks), [...candidates.keys()], random);
     this.#branches = new Map(this.#tree.moves.map((move) => [candidates.get(move.square)!, move]));
     this.#proofs = new Proofs(this.#board, budget);
     this.#budget = budget;

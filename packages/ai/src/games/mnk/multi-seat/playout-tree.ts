@@ -3,7 +3,7 @@ import type { Random } from '@inarow/engine';
 import { AppealBoard } from '../boards/appeal-board.js';
 import { NOBODY } from '../search/candidate.js';
 import { appealOf, habitualMove, urgentSquare, winsOn, type Habits } from '../levels/habits.js';
-import { EMPTY, NO_SQUARE } from '../boards/layout.js';
+import { EMPTY, NO_MARKS, NO_SQUARE } from '../boards/layout.js';
 
 /** How all seats play once a game has left the tree. With more care, every game would be drawn. */
 const PLAYOUT: Habits = { next: 0.3, later: 0.1, noise: 1, alertness: 1, foresight: 0.5 };
@@ -60,7 +60,7 @@ export class PlayoutTree {
   constructor(start: AppealBoard, squares: readonly number[], random: Random) {
     this.moves = branchesFor(start, squares, Infinity);
     this.#start = start;
-    this.#board = new AppealBoard(start.layout, []);
+    this.#board = new AppealBoard(start.layout, NO_MARKS);
     this.#random = random;
     this.#draw = 1 / start.layout.seats;
   }

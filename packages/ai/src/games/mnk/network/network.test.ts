@@ -2,7 +2,7 @@ import { after } from '@inarow/engine/testing';
 import { expect, test } from 'vitest';
 import { randomGame } from '../../../../test/positions.js';
 import { Budget } from '../../../search/budget.js';
-import { layoutOf, squaresPlayed } from '../boards/layout.js';
+import { layoutOf, marksIn, squaresPlayed } from '../boards/layout.js';
 import { MERIT_SCALE, SCORE_SCALE } from '../evaluation/scores.js';
 import { PatternSearch } from '../two-seats/pattern-search.js';
 import { networkFor } from './load.js';
@@ -69,7 +69,7 @@ function plainly({ table, heads }, position) {
 const searchOf = async (position) =>
   PatternSearch.open(
     layoutOf(position),
-    squaresPlayed(position),
+    marksIn(position),
     new Budget({ nodes: 1 }),
     await networkFor(position.game),
   );

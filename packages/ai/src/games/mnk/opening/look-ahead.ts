@@ -3,7 +3,7 @@ import { isChoice, isSwap, openingOf } from '@inarow/engine/internal';
 import type { RatedMove, Value } from '../../../analysis.js';
 import type { Search } from '../../../search/budget.js';
 import type { AnalysisTask, Ratings, Task } from '../../../specialist.js';
-import { layoutOf, legalSquares, squaresPlayed } from '../boards/layout.js';
+import { layoutOf, legalSquares, marksIn } from '../boards/layout.js';
 import { RunBoard } from '../boards/run-board.js';
 import { candidatesOf } from '../search/candidate.js';
 import { PatternSearch } from '../two-seats/pattern-search.js';
@@ -39,10 +39,10 @@ export const reversed = ({ value, chance, line }: Outlook): Outlook => ({
 /** The likeliest first, by the evaluation alone, since a short search gets no further than those. */
 function contendersIn({ position, random, budget, network }: GuidedTask): Contender[] {
   const layout = layoutOf(position);
-  const played = squaresPlayed(position);
-  const search = PatternSearch.open(layout, played, budget, network);
+  const marks = marksIn(position);
+  const search = PatternSearch.open(layout, marks, budget, network);
   const isLevelling = isSwap(openingOf(position.game));
-  const contenders = candidatesOf(new RunBoard(layout, played), legalSquares(position), random).map(
+  const contenders = candidatesOf(new RunBoard(layout, marks), legalSquares(position), random).map(
     ({ square, images }) => {
       search.core.play(square);
       const reply = search.core.evaluate();

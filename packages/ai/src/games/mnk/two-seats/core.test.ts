@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { winsByEngine } from '../../../../test/engine-wins.js';
 import { finish, randomGame } from '../../../../test/positions.js';
 import { Budget } from '../../../search/budget.js';
-import { layoutOf, squaresPlayed } from '../boards/layout.js';
+import { layoutOf, marksIn } from '../boards/layout.js';
 import { MAKES_FIVE, MAKES_FORK, MAKES_FOUR } from '../evaluation/codes.js';
 import { GRAINS, PLY, WIN } from '../evaluation/scores.js';
 import { patternsFor } from '../evaluation/weights.js';
@@ -12,7 +12,7 @@ import { PatternSearch } from './pattern-search.js';
 
 const positionsOf = (options) => [1, 2, 3].flatMap((seed) => randomGame(`mnk:${options}`, seed));
 const searchOf = (position, budget = new Budget({ nodes: 1 }), network = undefined) =>
-  PatternSearch.open(layoutOf(position), squaresPlayed(position), budget, network);
+  PatternSearch.open(layoutOf(position), marksIn(position), budget, network);
 
 describe.each(['size=4,k=3', 'size=6x4,k=4', 'size=7,k=5', 'size=3x20,k=5', 'size=20x3,k=7'])(
   'the board of %s',

@@ -35,6 +35,7 @@ export interface Core extends Readonly<Record<Address | Variable, Global>> {
   setSharing(sharing: number): void;
   setBudget(spent: number, most: number): void;
   play(square: number): void;
+  pass(): void;
   undo(): void;
   patternOf(square: number, seat: number): number;
   threatOf(square: number, seat: number): number;

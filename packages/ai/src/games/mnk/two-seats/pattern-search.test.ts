@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { verdictOfPosition } from '../../../../test/plain-minimax.js';
 import { endgame, finish, randomGame } from '../../../../test/positions.js';
 import { Budget } from '../../../search/budget.js';
-import { layoutOf, squaresPlayed } from '../boards/layout.js';
+import { layoutOf, marksIn } from '../boards/layout.js';
 import { proverOf } from '../search/proofs.js';
 import { RunBoard } from '../boards/run-board.js';
 import { NO_WIN, PLY, PROVEN, WIN } from '../evaluation/scores.js';
@@ -12,14 +12,14 @@ import { PatternSearch } from './pattern-search.js';
 
 function ask(position, question, network) {
   const budget = new Budget({ nodes: 50_000 });
-  const search = PatternSearch.open(layoutOf(position), squaresPlayed(position), budget, network);
+  const search = PatternSearch.open(layoutOf(position), marksIn(position), budget, network);
   const answer = finish(question(search));
   search.close();
   return answer;
 }
 
 function forcesWin(position, seat, turns) {
-  const board = new RunBoard(layoutOf(position), squaresPlayed(position));
+  const board = new RunBoard(layoutOf(position), marksIn(position));
   return finish(proverOf(board, new Budget({ nodes: 30_000 })).winsAfter([], seat, turns));
 }
 

@@ -1,6 +1,6 @@
 import { Budget, type Search } from '../../../search/budget.js';
 import type { SharedTable } from '../../../threads/shared-table.js';
-import { NO_SQUARE, type Layout } from '../boards/layout.js';
+import { NO_SQUARE, type Layout, type Marks } from '../boards/layout.js';
 import { MAKES_FIVE } from '../evaluation/codes.js';
 import type { Network } from '../network/network.js';
 import { powerOfSlots, slotsFor } from '../search/transposition-table.js';
@@ -21,10 +21,10 @@ export class PatternSearch {
   /** The slots of a table that a search limited by time alone has left, or else 0. */
   #keptSlots = 0;
 
-  /** A search of the position after these moves. Call `close` when it is done with. */
+  /** A search of the position with these marks. Call `close` when it is done with. */
   static open(
     layout: Layout,
-    played: readonly number[],
+    marks: Marks,
     budget: Budget,
     network?: Network,
     shared?: SharedTable,
@@ -32,7 +32,7 @@ export class PatternSearch {
     const at = idle.findLastIndex((each) => each.#layout === layout && each.#network === network);
     const search = at < 0 ? new PatternSearch(layout, network) : idle.splice(at, 1)[0]!;
     search.#shared = shared;
-    search.#begin(played, budget);
+    search.#begin(marks, budget);
     return search;
   }
 
@@ -93,7 +93,7 @@ export class PatternSearch {
     return line;
   }
 
-  #begin(played: readonly number[], budget: Budget): void {
+  #begin({ placed, turn }: Marks, budget: Budget): void {
     const { core } = this;
     const wanted = slotsFor(budget, this.#layout.area);
     const slots = powerOfSlots(wanted);
@@ -106,7 +106,11 @@ export class PatternSearch {
     this.#enter();
     core.setSharing(this.#shared ? 1 : 0);
     core.clearBoard();
-    for (const square of played) core.play(square);
+    for (const { square, seat } of placed) {
+      if (core.turn.value !== seat) core.pass();
+      core.play(square);
+    }
+    if (core.turn.value !== turn) core.pass();
   }
 
   get #mostNodes(): number {

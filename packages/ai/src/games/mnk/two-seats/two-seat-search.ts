@@ -3,7 +3,7 @@ import { pick } from '@inarow/engine/internal';
 import type { Budget, Search } from '../../../search/budget.js';
 import type { Ratings, Task } from '../../../specialist.js';
 import { candidatesOf, leadersOf, movesIn, NOBODY, type Candidate } from '../search/candidate.js';
-import { layoutOf, legalSquares, squaresPlayed } from '../boards/layout.js';
+import { layoutOf, legalSquares, marksIn } from '../boards/layout.js';
 import { Proofs } from '../search/proofs.js';
 import { ratingsOf } from '../search/ratings.js';
 import { Root } from './root.js';
@@ -54,9 +54,9 @@ export class TwoSeatSearch {
 
   constructor({ position, random, budget, network, shared }: GuidedTask, lines: number) {
     const layout = layoutOf(position);
-    const played = squaresPlayed(position);
-    this.#search = PatternSearch.open(layout, played, budget, network, shared);
-    this.#board = new RunBoard(layout, played);
+    const marks = marksIn(position);
+    this.#search = PatternSearch.open(layout, marks, budget, network, shared);
+    this.#board = new RunBoard(layout, marks);
     const candidates = candidatesOf(this.#board, legalSquares(position), random);
     this.#root = new Root(candidates, this.#search, budget, lines);
     this.#proofs = new Proofs(this.#board, budget);
