@@ -75,9 +75,9 @@ describe('INFO rule', () => {
 
 describe('a board that no game reaches', () => {
   test.each([0, 1, 4, 8, 9])('has its win taken and its threat met under rule %i', async (rule) => {
-    expect(await answer(rule, row('3456'), '', 'random')).toMatch(/^[27],7$/);
-    expect(await answer(rule, '', row('0123'), 'random')).toBe('4,7');
-    expect(await answer(rule, apart(7), row('0123'), 'random')).toBe('4,7');
+    expect(await answer(rule, row('3456'), '')).toMatch(/^[27],7$/);
+    expect(await answer(rule, '', row('0123'))).toBe('4,7');
+    expect(await answer(rule, apart(7), row('0123'))).toBe('4,7');
   });
 
   test('is played on with TURN', async () => {
@@ -86,7 +86,7 @@ describe('a board that no game reaches', () => {
     expect(said.map((line) => line.startsWith('ERROR'))).toEqual([false, false, false, true]);
   });
 
-  test('gets its last point, though there is no room to even out the stones', async () => {
+  test('gets its last point', async () => {
     const script = ['START 3', ...board('0,0 1,0 0,1 2,1 1,2', '2,0 1,1 2,2')];
     expect(await transcript('gomocup', script, { game: 'tictactoe' })).toEqual(['OK', '0,2']);
   });
