@@ -1,3 +1,4 @@
+import type { Position } from '@inarow/engine';
 import {
   absenceText,
   isUnfinished,
@@ -58,9 +59,11 @@ export class App {
   readonly preferences: Preferences;
 
   route = $state.raw<Route | null>(null);
-  dialog = $state<'setup' | 'invite' | 'import' | null>(null);
+  dialog = $state<'setup' | 'play-from' | 'invite' | 'import' | null>(null);
   /** Whom the invitation form challenges. */
   challenged: Opponent | null = null;
+  /** The position that the open form starts a game from, unless that is the ordinary start. */
+  from: Position | null = null;
   /** A command that is waiting for the user to confirm it. */
   asking = $state.raw<Command | null>(null);
   /** The game being played. It stays while other pages are looked at. */
@@ -182,8 +185,9 @@ export class App {
   }
 
   /** Opens the form that makes an online match. With an opponent, that is a challenge. */
-  async invite(opponent: Opponent | null = null): Promise<void> {
+  async invite(opponent: Opponent | null = null, from: Position | null = null): Promise<void> {
     this.challenged = opponent;
+    this.from = from;
     this.dialog = 'invite';
     if ((await ONLINE.load()) || this.dialog !== 'invite') return;
     this.dialog = null;
@@ -195,8 +199,19 @@ export class App {
     });
   }
 
-  async start(setup: Setup): Promise<void> {
-    const started = startMatch(setup, this.store.environment);
+  /** Opens the form that invites a friend to play from a position. */
+  inviteFrom(position: Position): Promise<void> {
+    return this.invite(null, position);
+  }
+
+  /** Opens the form that starts a game against a bot from a position. */
+  playFrom(position: Position): void {
+    this.from = position;
+    this.dialog = 'play-from';
+  }
+
+  async start(setup: Setup, from?: Position): Promise<void> {
+    const started = startMatch(setup, this.store.environment, { from });
     if (started.ok) await this.open({ match: started.value });
     else this.notices.problem(`That game cannot start: ${started.error.message}`);
   }

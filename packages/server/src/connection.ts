@@ -1,3 +1,4 @@
+import { currentRound } from '@inarow/session';
 import { denied, granted, indexOfMember, roundData } from '@inarow/session/online';
 import type { Answer, Player, Reply } from '@inarow/session/online';
 import type { Socket } from 'socket.io';
@@ -111,9 +112,12 @@ export class Connection {
     const [visit, sender] = [read(VISIT, body), await this.#sender(body)];
     if (!sender.ok) return sender;
     if (!visit.ok) return visit;
-    const { id } = visit.value;
+    const { id, readsBoards } = visit.value;
     const before = await matches.get(id);
     if (!before.ok) return before;
+    if (!readsBoards && currentRound(before.value.match).position.setup !== null) {
+      return denied('not-allowed', 'this match starts from a diagram, which needs a newer inarow');
+    }
     if (this.#socket.disconnected) return NO_VISIT;
 
     const playerId = sender.value.player?.id ?? null;

@@ -44,6 +44,9 @@ export const NEWCOMER = fields({ name: TEXT, code: optional(TEXT), isBot: option
 
 export const INVITATION = fields({
   ...WISH,
+  board: optional(TEXT),
+  turn: optional(whole),
+  moves: optional(v.union([TEXT, TEXTS], 'must be a string or a list of strings')),
   seats: optional(TEXTS),
   wins: optional(whole),
   against: optional(TEXT),
@@ -79,7 +82,7 @@ export const ACTION = v.variant(
 
 export const SENDER = fields({ token: optional(TEXT) });
 
-export const VISIT = fields({ id: TEXT });
+export const VISIT = fields({ id: TEXT, readsBoards: optional(FLAG) });
 
 /** The input if it has the shape, or a refusal that names the field which does not. */
 export function read<Output>(

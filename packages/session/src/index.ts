@@ -46,6 +46,7 @@ export {
   playerLabel,
   rulesInForce,
   scoreText,
+  sideText,
   statusText,
   targetText,
   taskText,
@@ -106,6 +107,7 @@ export {
 } from './saving/match-records.js';
 export { MatchStore, type Addition } from './saving/match-store.js';
 export type { OpenMatch } from './saving/online-store.js';
+export { recordOf as recordOfRound } from './saving/round-record.js';
 export { preference, type Settings } from './saving/settings.js';
 export { memoryStorage, type Storage } from './saving/storage.js';
 export type { Counts, Tally } from './saving/tally.js';
@@ -121,7 +123,7 @@ export {
 export { linkTo, readLink } from './setup/link.js';
 export { fillMarkers, LONGEST_NAME, whyBadName } from './setup/names.js';
 export { newMatch, playOnFrom } from './setup/new-match.js';
-export { GAMES, MODES, NAMED_GAMES, quickSetup, VARIANTS, type Preset } from './setup/presets.js';
+export { GAMES, MODES, NAMED_GAMES, quickSetup, setupAgainst, VARIANTS, type Preset } from './setup/presets.js';
 export {
   setupProblems,
   startMatch,

@@ -12,6 +12,7 @@ export function respelled(bytes: Buffer, game: string): string | null {
 
 const isRecordOf = (round: Round, { position, result, tags }: GameRecord): boolean =>
   position.game.spec === round.position.game.spec &&
+  position.setup === round.position.setup &&
   result === round.result &&
   position.moves.join() === round.position.moves.join() &&
   (tagValue(tags, 'Date') ?? round.date) === round.date;

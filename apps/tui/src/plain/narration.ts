@@ -1,3 +1,4 @@
+import type { Position } from '@inarow/engine';
 import {
   absenceText,
   clockText,
@@ -46,9 +47,10 @@ export function roundOpening({ match, round, position, online }: MatchState): st
     return `${player.name} (${player.marker}, ${label.replace(/^./, (first) => first.toLowerCase())})`;
   });
   const number = match.wins === null ? '' : `Round ${match.rounds.length}: `;
-  const { moves } = position;
+  const { setup, moves } = position;
   return [
     `${number}${cast.join(' against ')}.`,
+    ...(setup === null ? [] : [`Set up as ${setup}`]),
     ...(moves.length > 0 ? [`Moves so far: ${moves.join(' ')}`] : []),
   ];
 }
@@ -65,11 +67,15 @@ export function ending(state: MatchState): string[] {
   ];
 }
 
+/** What to say of a position in which no move has been played. */
+export const startText = ({ setup }: Position): string =>
+  setup === null ? 'The board is empty.' : 'The board is as it was set up.';
+
 function news(state: MatchState, change: Change): string[] {
   const { round, position, tree } = state;
   const last = position.lastMove
     ? `The last move is now ${describeMove(position.lastMove)}.`
-    : 'The board is empty.';
+    : startText(position);
   switch (change) {
     case 'start':
       return [...introduction(state), ...roundOpening(state), ...ending(state)];

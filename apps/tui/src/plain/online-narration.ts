@@ -1,7 +1,7 @@
 import type { Position } from '@inarow/engine';
 import { moveText, type MatchState, type Round } from '@inarow/session';
 import { hasOffer, isAsked } from '../online/standing.js';
-import { boardText, ending, introduction, roundOpening } from './narration.js';
+import { boardText, ending, introduction, roundOpening, startText } from './narration.js';
 
 /** A player is away for a moment whenever their page reloads, which is not worth a line. */
 const BRIEF_ABSENCE_MS = 2000;
@@ -38,7 +38,7 @@ function progress(before: MatchState, state: MatchState): string[] {
   if (before.round.id !== round.id) return ['', ...opening(state)];
   const steps = stepsFrom(before.position, round);
   const moves = steps?.map((step) => `${moveText(round, step)}.`) ?? [
-    position.lastMove ? `Moves so far: ${position.moves.join(' ')}` : 'The board is empty.',
+    position.lastMove ? `Moves so far: ${position.moves.join(' ')}` : startText(position),
   ];
   if (before.round.result === null && round.result !== null)
     return [...moves, ...ending(state), ...ratings(state)];

@@ -16,7 +16,7 @@
   import { gameIn } from './form.js';
   import GamePicker from './GamePicker.svelte';
 
-  /** An online match always starts from an empty board. */
+  /** An online match has no random start. */
   let { setup = $bindable(), isOnline = false }: { setup: Setup; isOnline?: boolean } = $props();
 
   const LABELS: Record<Dimension['name'], string> = {

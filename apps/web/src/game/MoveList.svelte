@@ -8,7 +8,7 @@
 
   interface Props {
     round: Round;
-    /** Every position of the round, from the empty board on. */
+    /** Every position of the round, from the first on. */
     history: readonly Position[];
     /** The index of the one on the board. */
     at: number;

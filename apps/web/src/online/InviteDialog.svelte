@@ -1,6 +1,6 @@
 <!-- @component The form that makes an online match. -->
 <script lang="ts">
-  import { capitalised, quickSetup, SLOW_CLOCKS, USUAL_CLOCKS } from '@inarow/session';
+  import { capitalised, gameSummary, quickSetup, range, sideText, SLOW_CLOCKS, USUAL_CLOCKS } from '@inarow/session';
   import {
     matchOfInvitation,
     ME,
@@ -17,6 +17,7 @@
   import WinsField from '../dialogs/WinsField.svelte';
   import { sentence } from '../sentence.js';
   import Choice from '../ui/Choice.svelte';
+  import Picture from '../ui/Picture.svelte';
   import { invite } from './connect.js';
   import NameField from './NameField.svelte';
   import { nameProblem } from './names.js';
@@ -32,9 +33,11 @@
     { value: OPEN, label: 'They' },
   ];
 
+  const { challenged, from } = app;
+
   /** Only its game is used. */
-  let setup = $state.raw(quickSetup());
-  let chosenSeats = $state.raw([ME]);
+  let setup = $state.raw(quickSetup(from?.game.spec));
+  let chosenSeats = $state.raw<string[]>([...range(2, from?.turn ?? 1).map(() => OPEN), ME]);
   let clock = $state<string | null>(null);
   let wins = $state<number | null>(null);
   let rated = $state(false);
@@ -45,7 +48,6 @@
   let isOpen = true;
   onDestroy(() => (isOpen = false));
 
-  const { challenged } = app;
   const against = $derived(challenged && (challenged.id ?? typedOpponent.trim()));
   const seats = $derived(fitted(chosenSeats, gameIn(setup).seats));
 
@@ -64,7 +66,7 @@
     [isSending, failure] = [true, null];
     const opened = await invite(
       app,
-      { game: setup.game, seats, clock, wins, rated, against },
+      { ...from?.toJSON(), game: setup.game, seats, clock, wins, rated, against },
       name,
     );
     isSending = false;
@@ -82,7 +84,16 @@
   onsubmit={send}
 >
   {#snippet game()}
-    <GameFields bind:setup isOnline />
+    {#if from}
+      <figure>
+        <Picture position={from} label="The position to start from" />
+        <figcaption class="muted">
+          {gameSummary(from.game)}. Every round starts from this position, and is not rated.
+        </figcaption>
+      </figure>
+    {:else}
+      <GameFields bind:setup isOnline />
+    {/if}
   {/snippet}
   {#snippet players()}
     {#if challenged?.id === null}
@@ -99,7 +110,7 @@
     {:else}
       {#each seats as seat, at (at)}
         <Choice
-          legend="Seat {at + 1}{at === 0 ? ', which starts' : ''}"
+          legend={from ? sideText(from, at + 1) : `Seat ${at + 1}${at === 0 ? ', which starts' : ''}`}
           options={CHOICES}
           value={seat}
           onchange={(choice) => (chosenSeats = withSeat(seats, at, choice))}
@@ -115,6 +126,17 @@
   {/snippet}
   {#snippet terms()}
     <WinsField {wins} problem={winsProblem} onchange={(typed) => (wins = typed)} />
-    <RatedField bind:rated problem={ratedProblem} />
+    {#if !from}<RatedField bind:rated problem={ratedProblem} />{/if}
   {/snippet}
 </GameForm>
+
+<style>
+  figure {
+    display: grid;
+    grid-template-columns: min(100%, 30dvh, 22rem);
+    gap: var(--s2);
+    justify-content: center;
+    margin: 0;
+    font-size: var(--text-s);
+  }
+</style>

@@ -13,7 +13,9 @@ export function matchView(online: OnlineMatch, url: string, now: number): object
   return {
     ...{ id, url, revision, game: position.game.spec, status },
     seats: round.seats.map(({ index }) => members[index] ?? null),
+    ...(position.setup !== null && { board: position.setup }),
     moves: position.moves,
+    ...(round.setupMoves > 0 && { setupMoves: round.setupMoves }),
     turn: status === 'playing' ? position.turn : null,
     legal: status === 'playing' ? position.legalMoves : [],
     result,

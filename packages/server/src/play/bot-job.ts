@@ -1,6 +1,7 @@
 /** One move for a built-in level to find. It is plain data, since it goes to a worker thread. */
 export interface BotJob {
   readonly game: string;
+  readonly board?: string | undefined;
   readonly moves: readonly string[];
   readonly level: string;
   /** The most milliseconds to think for. Without it, the level takes its usual time. */

@@ -1,5 +1,5 @@
-import type { Game, Position } from '@inarow/engine';
-import { listOf } from '@inarow/engine/internal';
+import { quarto, type Game, type Position, type Seat } from '@inarow/engine';
+import { listOf, MARKS } from '@inarow/engine/internal';
 import { capitalised, plural } from './grammar.js';
 import { colourOfSeat } from './games/colours.js';
 import { choiceIn, guideTo } from './games/guides.js';
@@ -36,6 +36,12 @@ export function taskText(position: Position): string {
   const task = guideTo(position.game).task(position);
   const colour = task === 'to move' && position.turn && colourOfSeat(position, position.turn);
   return colour ? `${task} as ${colour}` : task;
+}
+
+/** A seat of a position, for a form to offer: `X`, `White, to move`, `Seat 2`. */
+export function sideText(position: Position, seat: Seat): string {
+  const mark = position.game.name === quarto.name ? `Seat ${seat}` : MARKS[seat - 1]!;
+  return (colourOfSeat(position, seat) ?? mark) + (seat === position.turn ? ', to move' : '');
 }
 
 /** What a round has come to, in a few words: `Ada to place TBQD`, `Ada wins`, `Draw`. */
@@ -100,7 +106,10 @@ const ASSISTS = new Map([
 /** `Played with hints and undo`, or nothing if the rounds were played without help. */
 export function assistText(...rounds: readonly Round[]): string {
   const taken = new Set(rounds.flatMap(({ assists }) => assists));
-  const words = [...taken].map((help) => ASSISTS.get(help) ?? help);
+  const isSetUp = rounds.some(({ position }) => position.setup !== null);
+  const words = [...taken].map((help) =>
+    help === 'position' && isSetUp ? 'a set-up position' : (ASSISTS.get(help) ?? help),
+  );
   return words.length === 0 ? '' : `Played with ${listOf(words, 'and')}`;
 }
 

@@ -1,16 +1,18 @@
 // Tabs, exports and imports make copies of a match. These functions say how two copies relate.
 import { currentRound, type Match } from './match.js';
+import { mergedTrees } from './merged-trees.js';
 import type { Contestant } from './players.js';
 import { assisted, hasBegun, isTouched, type Progress, type Round } from './round.js';
 
 /**
- * A round's moves and ending as one string. One copy continues another exactly when its trace
- * starts with the other's, and nothing continues a round that has ended.
+ * A round's diagram, moves and ending as one string. One copy continues another exactly when its
+ * trace starts with the other's, and nothing continues a round that has ended.
  */
 export function traceOf({ position, result, loser }: Progress): string {
   const ending = result === null ? '' : `=${result},${loser ?? ''}.`;
+  const diagram = position.setup === null ? [] : [`[${position.setup}]`];
   // One join gives a flat string, which takes least memory when many traces are kept.
-  return [...position.moves, ending].join(' ');
+  return [...diagram, ...position.moves, ending].join(' ');
 }
 
 const roundsById = ({ rounds }: Match): Map<string, Round> =>
@@ -31,7 +33,7 @@ export function isAtSamePoint(one: Match, other: Match): boolean {
   return a.id === b.id && traceOf(a) === traceOf(b);
 }
 
-/** A round with the comments and tags that only another copy of it has. */
+/** A round with the comments, variations and tags that only another copy of it has. */
 function withNotesOf(round: Round, copy: Round | undefined): Round {
   if (!copy) return round;
   const isNew = ({ after, text }: Round['comments'][number]): boolean =>
@@ -45,6 +47,7 @@ function withNotesOf(round: Round, copy: Round | undefined): Round {
     ...round,
     comments: [...round.comments, ...copy.comments.filter(isNew)].sort((a, b) => a.after - b.after),
     otherTags: { ...round.otherTags, ...Object.fromEntries(newTags) },
+    tree: round.tree && copy.tree ? mergedTrees(round.tree, copy.tree) : (round.tree ?? copy.tree),
   };
 }
 

@@ -3,7 +3,7 @@ import { deriveSeed } from '@inarow/engine/internal';
 import { guideTo } from '../content/games/guides.js';
 import { digest, newMatchId } from './ids.js';
 import type { Contestant } from './players.js';
-import { isTouched, newRound, winnerOf, type Round } from './round.js';
+import { isTouched, newRound, playedAgain, winnerOf, type Round } from './round.js';
 
 /** A match ends when this many rounds in a row are drawn. */
 export const DRAWS_THAT_END_A_MATCH = 10;
@@ -102,7 +102,7 @@ export const rotated = <Item>(seats: readonly Item[], steps: number): Item[] => 
   ...seats.slice(0, steps),
 ];
 
-/** The board on which the round with that index begins. */
+/** The board on which the round with that index begins, unless the match was given a position. */
 export function startingPosition(
   game: Game,
   { seed, empty }: Pick<Match, 'seed' | 'empty'>,
@@ -113,16 +113,23 @@ export function startingPosition(
   return guideTo(game).randomStart!.make(start, empty, seededRandom(deriveSeed(seed, roundIndex)));
 }
 
-/** The next round with the next starter. After the end of a match, it begins a new match. */
+/**
+ * The next round, with the seats rotated. It begins where the last one did, unless each round has a
+ * random start. After the end of a match, it begins a new match.
+ */
 export function withNextRound(match: Match, now: number): Match {
   const previous = currentRound(match);
   const id = digest(previous.id, now);
   const base = scoreOf(match).end
     ? { ...match, id: newMatchId(id, now), seed: deriveSeed(match.seed, -1), rounds: [] }
     : match;
+  const seats = rotated(previous.seats, 1);
+  if (match.empty === null) {
+    return { ...base, rounds: [...base.rounds, playedAgain(previous, seats, { id, now })] };
+  }
   const position = startingPosition(gameOf(match), base, base.rounds.length);
   const [setupMoves, control] = [position.moves.length, previous.clock?.control];
-  const round = newRound(rotated(previous.seats, 1), position, { setupMoves, id, now, control });
+  const round = newRound(seats, position, { setupMoves, id, now, control });
   return { ...base, rounds: [...base.rounds, round] };
 }
 

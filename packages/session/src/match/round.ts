@@ -1,5 +1,5 @@
-import type { Comment, GameResult, Position, Seat } from '@inarow/engine';
-import { forfeitBy, resultOnBoard } from '@inarow/engine/internal';
+import type { Comment, GameResult, MoveNode, Position, Seat } from '@inarow/engine';
+import { forfeitBy, historyOf, resultOnBoard } from '@inarow/engine/internal';
 import { newClock, rewound, type Clock } from './clock.js';
 import { isHere, type Contestant } from './players.js';
 import type { TimeControl } from './time-control.js';
@@ -32,7 +32,7 @@ export interface Round extends Progress {
   readonly redo: readonly Progress[];
   /**
    * The help that was taken: `undo`, `hint`, `analysis` or `threats`; `level` if a seat changed
-   * hands; `replay` or `position` if the round began from an earlier game or from given moves.
+   * hands; `replay` or `position` if the round began from an earlier game or a given position.
    */
   readonly assists: readonly string[];
   /** When the round began, as its record gives it. inarow writes ISO 8601. */
@@ -41,6 +41,8 @@ export interface Round extends Progress {
   readonly link: string | null;
   /** Tags of the record that mean nothing to inarow, kept for the next time it is written. */
   readonly otherTags: Readonly<Record<string, string>>;
+  /** The variations and marks of its record, if it had any. They too are only kept. */
+  readonly tree?: MoveNode | undefined;
 }
 
 export const progressOf = (round: Progress): Progress => {
@@ -60,6 +62,9 @@ export const movedTo = (round: Round, position: Position): Round => ({
   clock: rewound(round.clock, position.moves.length),
 });
 
+/** A diagram can decide a game, so a round that begins from one is never a fair test of a player. */
+export const assistsAt = ({ setup }: Position): string[] => (setup === null ? [] : ['position']);
+
 /** A round that is only drawn, such as a puzzle, needs no `id` and no time at which it began. */
 interface RoundStart {
   readonly setupMoves?: number;
@@ -74,7 +79,8 @@ export const newRound = (
   { setupMoves = 0, id = '', now, control = null }: RoundStart = {},
 ): Round => ({
   ...{ id, seats, position, setupMoves, result: resultOnBoard(position) },
-  ...{ termination: null, loser: null, reason: null, comments: [], redo: [], assists: [] },
+  ...{ termination: null, loser: null, reason: null, comments: [], redo: [] },
+  assists: assistsAt(position),
   date: now === undefined ? null : new Date(now).toISOString(),
   clock: newClock(control),
   link: null,
@@ -128,6 +134,21 @@ export const winnerOf = (round: Round): Contestant | null =>
 
 export const playerToMove = (round: Round): Contestant | null =>
   round.result === null ? playerIn(round, round.position.turn) : null;
+
+/** The position from which the round was played: its diagram, and the moves that set it up. */
+export const startOf = ({ position, setupMoves }: Round): Position =>
+  historyOf(position)[setupMoves]!;
+
+/** The round as it began, to be played again by the same players in `seats`. */
+export function playedAgain(
+  round: Round,
+  seats: readonly Contestant[],
+  { id, now }: Pick<Required<RoundStart>, 'id' | 'now'>,
+): Round {
+  const { setupMoves, clock, assists } = round;
+  const again = newRound(seats, startOf(round), { setupMoves, id, now, control: clock?.control });
+  return setupMoves > 0 && assists.includes('position') ? assisted(again, 'position') : again;
+}
 
 /** Whether anything has happened since the board was set up. */
 export const hasBegun = ({ position, setupMoves, result }: Round): boolean =>

@@ -5,7 +5,7 @@ import { playerIn, type Round } from './round.js';
 
 /** One player's unbroken run of moves. */
 export interface Turn {
-  /** As in a record, it goes up each time that seat 1 is to move. */
+  /** As in a record, it starts at 1, and goes up each time that seat 1 is to move. */
   readonly number: number;
   readonly player: Contestant;
   /** The position after each of the turn's moves. Its `lastMove` is the move. */
@@ -22,7 +22,7 @@ export function turnsOf(round: Round): Turn[] {
     if (last?.player === player) last.positions.push(position);
     else
       turns.push({
-        number: (last?.number ?? 0) + (seat === 1 ? 1 : 0),
+        number: last ? last.number + Number(seat === 1) : 1,
         player,
         positions: [position],
       });

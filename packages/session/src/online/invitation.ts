@@ -1,13 +1,13 @@
 // How an online match is made, and how its seats fill.
 import { LEVELS } from '@inarow/ai/catalogue';
-import { tryNewGame } from '@inarow/engine';
+import { tryNewGame, type Seat } from '@inarow/engine';
 import { listOf, quote } from '@inarow/engine/internal';
 import type { Environment } from '../environment.js';
 import { changingRound, currentRound, playersOf, type Match } from '../match/match.js';
 import { HUMAN, isComputer } from '../match/players.js';
 import { unless } from '../offer.js';
 import { distinctName } from '../setup/names.js';
-import { startMatch } from '../setup/setup.js';
+import { isGiven, startMatch } from '../setup/setup.js';
 import { firstQuota } from './lag.js';
 import { indexOfMember, statusOf, type Member, type OnlineMatch } from './online-match.js';
 import { denied, granted, type Reply } from './reply.js';
@@ -26,6 +26,11 @@ export const MOST_ONLINE_WINS = 99;
 /** What a player asks a server for. */
 export interface Invitation {
   readonly game: string;
+  /** A diagram from which every round begins, and the seat to move in it. */
+  readonly board?: string | null | undefined;
+  readonly turn?: Seat | undefined;
+  /** The moves after which every round begins. */
+  readonly moves?: string | readonly string[] | undefined;
   /** From seat 1 on. Seats that are left out are open, and by default the first is `me`. */
   readonly seats?: readonly string[] | null | undefined;
   readonly clock?: string | null | undefined;
@@ -45,17 +50,19 @@ function whyBadSeats(seats: readonly string[]): string | null {
 
 /** The match that an invitation describes, with a stand-in name for each person. */
 export function matchOfInvitation(
-  { game, seats: given, clock, wins = null, rated, against }: Invitation,
+  { game, board, turn, moves, seats: given, clock, wins = null, rated, against }: Invitation,
   environment: Environment,
 ): Reply<{ match: Match; seats: string[] }> {
-  const start = tryNewGame(game);
+  const start = tryNewGame(game, { board, turn, moves });
   if (!start.ok) return denied('malformed', start.error.message);
+  const from = start.value;
   const seats = given?.length ? [...given] : [ME];
-  while (seats.length < start.value.game.seats) seats.push(OPEN);
+  while (seats.length < from.game.seats) seats.push(OPEN);
   const isDuel = seats.length === 2 && !seats.some((seat) => seat !== ME && seat !== OPEN);
   const why =
     whyBadSeats(seats) ??
     unless(!rated || isDuel, 'only a game of two seats, with no built-in level, can be rated') ??
+    unless(!rated || !isGiven(from), 'a game from a given position cannot be rated') ??
     unless(!against || (isDuel && seats.includes(ME)), 'a challenge is between you and one other');
   if (why) return denied('malformed', why);
   if (wins !== null && (wins < 1 || wins > MOST_ONLINE_WINS)) {
@@ -67,7 +74,7 @@ export function matchOfInvitation(
     marker: '',
   }));
   const setup = { game, players, starter: 0, wins, empty: null, clock };
-  const started = startMatch(setup, environment, { isOnline: true });
+  const started = startMatch(setup, environment, { from, isOnline: true });
   if (!started.ok) return denied('malformed', started.error.message);
   const match = changingRound(started.value, (round) => ({
     ...round,

@@ -52,8 +52,11 @@ export interface Requests extends Signed<ClubRequests> {
   unseek: { token: string; key: string };
   create: { token: string } & Invitation;
   join: { token: string; id: string };
-  /** From then on the connection hears `update` and `attendance`, and acts as that player. */
-  watch: { token: string | null; id: string };
+  /**
+   * From then on the connection hears `update` and `attendance`, and acts as that player. An app
+   * from before set-up positions lacks `readsBoards`, and would draw such a match on an empty board.
+   */
+  watch: { token: string | null; id: string; readsBoards?: boolean };
   act: OnlineAction;
   /** Asks for the revision, to find out whether the connection lives and an update was missed. */
   check: Record<string, never>;

@@ -6,6 +6,9 @@ export const MOST_SEATS = 4;
 /** More than the largest board has squares. */
 export const MOST_MOVES = 1000;
 
+/** More than the diagram of the largest board has characters. */
+export const LONGEST_DIAGRAM = 1000;
+
 /** A whole number from 0 up. */
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

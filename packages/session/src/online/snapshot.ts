@@ -14,6 +14,7 @@ import {
   count,
   ID,
   list,
+  LONGEST_DIAGRAM,
   MEMBER,
   MOST_MOVES,
   MOST_SEATS,
@@ -34,6 +35,9 @@ export const ROUND_DATA = v.object({
   starter: index,
   /** With a space between each two. */
   moves: text(8 * MOST_MOVES),
+  // These are left out unless the round began from a given position.
+  board: v.optional(text(LONGEST_DIAGRAM)),
+  setupMoves: v.optional(count),
   clock: v.nullable(
     v.object({
       control: v.object({ base: amount, increment: amount, isPerTurn: v.boolean() }),
@@ -86,7 +90,8 @@ export function roundData(round: Round): RoundData {
   const { id, date, seats, position, clock, result, termination, loser, reason, assists } = round;
   const [starter, moves] = [seats[0]!.index, position.moves.join(' ')];
   const data = { id, date, starter, moves, clock, result, termination, loser, reason, assists };
-  return data as RoundData;
+  if (position.setup === null && round.setupMoves === 0) return data as RoundData;
+  return { ...data, board: position.setup ?? undefined, setupMoves: round.setupMoves } as RoundData;
 }
 
 /** Each field is named, since spreading the match would be a tenth of what a move costs a server. */
@@ -121,9 +126,9 @@ export function snapshotOf(online: OnlineMatch): Snapshot {
 }
 
 /** Goes on from what `known` shares with the moves, so that an unchanged position stays one object. */
-function positionAfter(game: string, text: string, known: Position | undefined): Position {
+function positionAfter(game: string, board: string | null, text: string, known: Position | undefined): Position {
   const moves = text === '' ? [] : text.split(' ');
-  let position = known?.game.spec === game ? known : newGame(game);
+  let position = known?.game.spec === game && known.setup === board ? known : newGame(game, { board });
   const held = position.moves;
   const differs = held.findIndex((move, at) => move !== moves[at]);
   const shared = differs < 0 ? held.length : differs;
@@ -146,22 +151,22 @@ export function playersIn({ players }: Snapshot): Contestant[] {
 
 /** Throws if the data cannot be a round of that game between those players. */
 export function roundFrom(
-  { starter, moves, ...data }: RoundData,
+  { starter, moves, board, setupMoves = 0, ...data }: RoundData,
   game: string,
   players: readonly Contestant[],
   known?: Position,
 ): Round {
-  const position = positionAfter(game, moves, known);
+  const position = positionAfter(game, board ?? null, moves, known);
   const { result, loser, clock } = data;
   const seats = position.game.seats;
   demand(players.length === seats && starter < seats && (loser ?? 0) <= seats);
   demand(typeof result !== 'number' || result <= seats);
   demand(!position.outcome || result === resultOnBoard(position));
-  demand((clock?.times.length ?? 0) <= position.moves.length);
+  demand(Math.max(clock?.times.length ?? 0, setupMoves) <= position.moves.length);
   demand(result === null || (clock?.since ?? null) === null);
   return {
     ...data,
-    ...{ position, seats: rotated(players, starter), setupMoves: 0 },
+    ...{ position, seats: rotated(players, starter), setupMoves },
     ...{ comments: [], redo: [], link: null, otherTags: {} },
   };
 }

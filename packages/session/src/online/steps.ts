@@ -3,8 +3,8 @@ import { unwrap } from '@inarow/engine/internal';
 import { apply, type Action } from '../match/apply.js';
 import { withClockStopped } from '../match/clock.js';
 import { digest } from '../match/ids.js';
-import { changingRound, currentRound, startingPosition, type Match } from '../match/match.js';
-import { newRound } from '../match/round.js';
+import { changingRound, currentRound, type Match } from '../match/match.js';
+import { playedAgain } from '../match/round.js';
 import { firstQuota } from './lag.js';
 import type { OnlineMatch, Standing } from './online-match.js';
 
@@ -40,12 +40,8 @@ export function calledOff(
 
 /** A round that was called off is played again, from the start and in the same seats. */
 const replayed = (match: Match, now: number): Match =>
-  changingRound(match, ({ id, seats, position, clock }) =>
-    newRound(seats, startingPosition(position.game, match, match.rounds.length - 1), {
-      id: digest(id, now),
-      now,
-      control: clock?.control,
-    }),
+  changingRound(match, (round) =>
+    playedAgain(round, round.seats, { id: digest(round.id, now), now }),
   );
 
 export function nextRound(online: OnlineMatch, { now, date }: Moment): OnlineMatch {

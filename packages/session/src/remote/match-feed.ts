@@ -94,7 +94,8 @@ export class MatchFeed {
   async sync(token = this.#token): Promise<Reply<null>> {
     const sync = ++this.#syncs;
     this.#token = token;
-    const reply = await this.#timed(() => this.#channel.request('watch', { id: this.#id, token }));
+    const visit = { id: this.#id, token, readsBoards: true };
+    const reply = await this.#timed(() => this.#channel.request('watch', visit));
     const taken = reply.ok && sync === this.#syncs ? this.#takeAll(reply.value) : reply;
     if (taken.ok) return granted(null);
     if (sync === this.#syncs) this.#fallBehind(taken === NO_REPLY ? null : taken.error.message);

@@ -1,8 +1,11 @@
 // The two ways into an online match.
+import { takeOffer } from '../hosts/commands.js';
+import type { Match } from '../match/match.js';
+import { startOf } from '../match/round.js';
 import { matchOfInvitation, type Invitation } from '../online/invitation.js';
 import { writeMatchLink } from '../online/match-link.js';
 import type { MatchLink } from '../online/match-link.js';
-import { granted, type Reply } from '../online/reply.js';
+import { denied, granted, type Reply } from '../online/reply.js';
 import type { Account } from '../saving/online-store.js';
 import { Channel } from './channel.js';
 import { MatchFeed } from './match-feed.js';
@@ -53,6 +56,16 @@ export function openOnline(link: MatchLink, options: RemoteOptions): Promise<Rep
   });
 }
 
+const startText = ({ rounds }: Match): string => JSON.stringify(startOf(rounds[0]!));
+
+/** A server from before set-up positions ignores the one that it is sent, so its match is called off. */
+async function ifAsWanted(host: RemoteHost, wanted: Match): Promise<Reply<RemoteHost>> {
+  if (startText(host.state.match) === startText(wanted)) return granted(host);
+  await takeOffer(host, 'abort');
+  await host.close();
+  return denied('not-allowed', 'that server needs a newer inarow to start from a given position');
+}
+
 /** Makes a match on a server and opens it. Without a name, the user keeps the last one. */
 export async function inviteOnline(
   server: string,
@@ -67,6 +80,7 @@ export async function inviteOnline(
     const account = await signIn(channel, store.online, { name, code, isBot });
     if (!account.ok) return account;
     const made = await channel.request('create', { token: account.value.token, ...invitation });
-    return made.ok ? hostOn(channel, made.value.id, account.value, options) : made;
+    const host = made.ok ? await hostOn(channel, made.value.id, account.value, options) : made;
+    return host.ok ? ifAsWanted(host.value, checked.value.match) : host;
   });
 }

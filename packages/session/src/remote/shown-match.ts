@@ -77,7 +77,7 @@ const ENDINGS: Readonly<Record<string, Change>> = {
 /** What a listener is told has happened between two states. */
 export function changeBetween(before: MatchState, state: MatchState): Change {
   const [old, { round }] = [before.round, state];
-  if (old.id !== round.id) return round.position.previous ? 'sync' : 'next';
+  if (old.id !== round.id) return round.position.moves.length > round.setupMoves ? 'sync' : 'next';
   const [from, to] = [old.position.moves, round.position.moves];
   const isSameLine = from.every((move, at) => at >= to.length || to[at] === move);
   const gained = isSameLine ? to.length - from.length : Infinity;

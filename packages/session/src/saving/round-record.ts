@@ -8,7 +8,7 @@ import {
   readOccupant,
   type Contestant,
 } from '../match/players.js';
-import { isLoss, type Round } from '../match/round.js';
+import { assistsAt, isLoss, type Round } from '../match/round.js';
 import { readTimeControlTag, timeControlTag } from '../match/time-control.js';
 import { distinctName, whyBadMarker } from '../setup/names.js';
 import { contestantsOf } from '../setup/setup.js';
@@ -70,7 +70,7 @@ export function roundOf(
   cast: readonly Contestant[],
   identify: Identify,
 ): Round {
-  const { position, result, termination, tags, comments } = record;
+  const { position, result, termination, tags, comments, tree } = record;
   const seats = seatTags(record, 'Bot').map((bot, at) => {
     const named = readOccupant(bot || HUMAN, position.game);
     return {
@@ -85,6 +85,7 @@ export function roundOf(
     OWN_TAG.test(name) || (control !== null && CLOCK_TAG.test(name));
   const otherSeat = seats.length === 2 && typeof result === 'number' ? 3 - result : null;
   const loser: Seat | null = numberTag(tags, 'Loser', 1, seats.length) ?? otherSeat;
+  const noted = tagValue(tags, 'Assisted')?.match(/[^\s,]+/g) ?? [];
   const round: Round = {
     id: '',
     redo: [],
@@ -95,10 +96,11 @@ export function roundOf(
     termination,
     loser: isLoss(termination) && result !== null ? loser : null,
     reason: tagValue(tags, 'Reason') ?? null,
-    assists: tagValue(tags, 'Assisted')?.match(/[^\s,]+/g) ?? [],
+    assists: [...new Set([...noted, ...assistsAt(position)])],
     date: tagValue(tags, 'Date') ?? null,
     link: tagValue(tags, 'Online') ?? null,
     otherTags: Object.fromEntries(Object.entries(tags).filter(([name]) => !isOwn(name))),
+    tree,
     ...(control ? readClockComments(comments, control, spent) : { clock: null, comments }),
   };
   return { ...round, id: identify(round, tags), redo: readRedo(round, tagValue(tags, 'Redo')) };
@@ -107,8 +109,8 @@ export function roundOf(
 type LooseTags = Readonly<Record<string, string | number | null>>;
 
 /** `matchTags` with a null value are left out. */
-export function recordOf(round: Round, matchTags: LooseTags): GameRecord {
-  const { seats, position, result, termination, loser, clock } = round;
+export function recordOf(round: Round, matchTags: LooseTags = {}): GameRecord {
+  const { seats, position, result, termination, loser, clock, tree } = round;
   const comments = withClockComments(round.comments, clock);
   const bySeat = (prefix: string, value: (player: Contestant) => string | null): LooseTags =>
     Object.fromEntries(seats.map((player, at) => [`${prefix}${at + 1}`, value(player)]));
@@ -129,5 +131,6 @@ export function recordOf(round: Round, matchTags: LooseTags): GameRecord {
     Reason: round.reason,
     ...round.otherTags,
   }).flatMap(([name, value]) => (value === null ? [] : [[name, String(value)] as const]));
-  return { position, result, termination, tags: Object.fromEntries(tags), comments };
+  const record = { position, result, termination, tags: Object.fromEntries(tags), comments };
+  return tree ? { ...record, tree } : record;
 }

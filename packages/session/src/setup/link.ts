@@ -30,12 +30,13 @@ export function withEnding(round: Round, code: string): Round | null {
   return isLoss(how) ? givenUp(round, seat, how) : { ...round, result: seat };
 }
 
-/** The part of a web address, from `#` on, that opens a round as it stands. */
-export function linkTo(round: Progress): string {
-  const { game, moves } = round.position;
-  const end = endingCode(round);
+/** The part of a web address, from `#` on, that opens a round as it stands, or a position. */
+export function linkTo(round: Progress | Pick<Progress, 'position'>): string {
+  const { game, setup, moves } = round.position;
+  const end = 'result' in round ? endingCode(round) : null;
+  const board = setup === null ? '' : `&board=${setup}`;
   const played = moves.length > 0 ? `&moves=${moves.join(',')}` : '';
-  return `#game=${game.spec}${played}${end ? `&end=${end}` : ''}`;
+  return `#game=${game.spec}${board}${played}${end ? `&end=${end}` : ''}`;
 }
 
 /** A round at a position, with a person in every seat. */

@@ -3,7 +3,7 @@ import type { Environment } from '../environment.js';
 import { digest, newMatchId } from '../match/ids.js';
 import type { Match } from '../match/match.js';
 import { isHuman, type Contestant } from '../match/players.js';
-import { newRound, type Round } from '../match/round.js';
+import { assisted, newRound, type Round } from '../match/round.js';
 
 /**
  * A match whose first round begins now. The ids do not come from the seed, because two matches
@@ -33,5 +33,5 @@ export function playOnFrom(round: Round, moves: number, environment: Environment
   const fresh = newRound(seats, position, { setupMoves: Math.min(round.setupMoves, moves) });
   // The seats may have changed hands after that move, so a win would not be against their level.
   const assists = ['replay', ...round.assists.filter((help) => help === 'level')];
-  return newMatch({ ...fresh, assists: moves > 0 ? assists : [] }, environment);
+  return newMatch(moves > 0 ? assisted(fresh, ...assists) : fresh, environment);
 }

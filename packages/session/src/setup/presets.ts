@@ -1,3 +1,4 @@
+import type { Position, Seat } from '@inarow/engine';
 import { DEFAULT_LEVEL, unnamed, withGame } from './form.js';
 import { HUMAN } from '../match/players.js';
 import type { Setup } from './setup.js';
@@ -22,6 +23,13 @@ export function quickSetup(game = 'tictactoe', level = DEFAULT_LEVEL): Setup {
     .players.slice(1)
     .map(() => unnamed(level));
   return { ...blank, players: [unnamed(HUMAN), ...opponents] };
+}
+
+/** One game of a position's kind, with the user in one seat and bots of a level in the others. */
+export function setupAgainst({ game }: Position, level: string, seat: Seat): Setup {
+  const setup = quickSetup(game.spec, level);
+  // The user is the first player, so the starter is whoever sits that many places before them.
+  return { ...setup, starter: (game.seats - seat + 1) % game.seats };
 }
 
 const preset = (game: string, title: string, summary: string): Preset => ({

@@ -57,6 +57,8 @@ export interface StartOptions {
   readonly seed?: number | undefined;
   /** The moves with which the first round begins. */
   readonly moves?: string | readonly string[] | undefined;
+  /** The position from which every round begins. It takes the place of `moves`. */
+  readonly from?: Position | undefined;
   /** Without this, outside programs are refused. */
   readonly isOutside?: IsOutside | undefined;
   /** Whether the match is to be played online, where a turn may take days. */
@@ -65,7 +67,7 @@ export interface StartOptions {
 
 /** What is wrong with one field of a {@link Setup}. */
 export interface SetupProblem {
-  readonly field: keyof Setup | keyof PlayerSetup | 'moves';
+  readonly field: keyof Setup | keyof PlayerSetup | 'moves' | 'from';
   /** The index of the player, for `spec`, `name` and `marker`. */
   readonly player?: number;
   readonly code: ErrorCode;
@@ -86,6 +88,9 @@ const refusal = (field: SetupProblem['field'], { code, message }: InarowError): 
   code,
   message,
 });
+
+/** Whether a position is anything but the ordinary start. */
+export const isGiven = ({ setup, previous }: Position): boolean => setup !== null || previous !== null;
 
 function* playerProblems(
   players: readonly PlayerSetup[],
@@ -109,22 +114,27 @@ function* playerProblems(
 function* boardProblems(
   { players, empty }: Setup,
   start: Position,
-  moves: StartOptions['moves'] = '',
+  { moves = '', from }: StartOptions,
 ): Generator<SetupProblem> {
   const { spec, seats } = start.game;
   if (players.length !== seats) {
     yield problem('players', `${spec} has ${seats} seats, but there are ${players.length} players`);
   }
-  const opened = playMoves(start, moves);
+  const opened = from ? accepted(from) : playMoves(start, moves);
   if (!opened.ok) yield refusal('moves', opened.error);
+  if (from && from.game.spec !== spec) {
+    yield problem('from', `the position is from ${from.game.spec}, not ${spec}`);
+  }
+  if (from?.outcome) yield problem('from', 'the game is over in this position');
   if (empty === null) return;
   const most = guideTo(start.game).randomStart?.most;
   if (most === undefined) {
     yield problem('empty', 'only Quarto can start from a number of empty squares');
   } else if (!isWithin(empty, 1, most)) {
     yield problem('empty', `the empty squares must number 1 to ${most}, not ${empty}`);
-  } else if (opened.ok && opened.value.previous) {
-    yield problem('empty', 'a game starts from empty squares or from given moves, not from both');
+  } else if (opened.ok && isGiven(opened.value)) {
+    const given = from ? 'a given position' : 'given moves';
+    yield problem('empty', `a game starts from empty squares or from ${given}, not from both`);
   }
 }
 
@@ -143,7 +153,7 @@ export function setupProblems(setup: Setup, options: StartOptions = {}): SetupPr
   const start = tryNewGame(setup.game);
   const problems = [
     ...(start.ok
-      ? boardProblems(setup, start.value, options.moves)
+      ? boardProblems(setup, start.value, options)
       : [refusal('game', start.error)]),
     ...playerProblems(players, start.ok ? start.value : null, options.isOutside),
     ...clockProblems(setup, options.isOnline),
@@ -191,7 +201,7 @@ export function startMatch(
   const [first] = setupProblems(setup, options);
   if (first) return { ok: false, error: new InarowError(first.code, first.message) };
 
-  const { seed = drawSeed(environment.random), moves = '', isOutside } = options;
+  const { seed = drawSeed(environment.random), moves = '', from, isOutside } = options;
   const start = unwrap(tryNewGame(setup.game));
   const players = setup.players.map(({ spec, name, marker }) => ({
     ...unwrap(readOccupant(spec, start.game, isOutside)),
@@ -203,11 +213,12 @@ export function startMatch(
   const seats = rotated(contestantsOf(players, seed), starter);
   const terms = { wins: setup.wins, seed, empty: setup.empty };
   const control = setup.clock ? unwrap(readTimeControl(setup.clock)) : null;
-  const opened = unwrap(playMoves(start, moves));
-  if (opened.previous) {
+  const opened = from ?? unwrap(playMoves(start, moves));
+  if (isGiven(opened)) {
     // Moves that were given to a bot are not its own, so the result says little about its level.
     const help = seats.some(isHere) && seats.some(isComputer) ? ['position'] : [];
-    const round = assisted(newRound(seats, opened, { control }), ...help);
+    const setupMoves = from?.moves.length ?? 0;
+    const round = assisted(newRound(seats, opened, { setupMoves, control }), ...help);
     return accepted(newMatch(round, environment, terms));
   }
   const position = startingPosition(start.game, terms, 0);

@@ -29,8 +29,10 @@ export function moveLines(
   const columnWidth = Math.max(3, ...turns.map(textWidth)) + 1;
   const seats = round.seats.length;
   const across = NUMBER_WIDTH + seats * columnWidth - 1 <= room.width ? seats : 1;
-  const rows = Array.from({ length: Math.ceil(turns.length / across) }, (_, row) =>
-    turns.slice(row * across, (row + 1) * across),
+  // From a set-up position any seat may move first, and the columns before its own stay blank.
+  const blanks = turns[0] ? round.seats.indexOf(turns[0].player) % across : 0;
+  const rows = Array.from({ length: Math.ceil((blanks + turns.length) / across) }, (_, row) =>
+    turns.slice(Math.max(0, row * across - blanks), (row + 1) * across - blanks),
   );
 
   const cell = ({ player: { colour, marker }, positions }: Turn): string => {
@@ -49,8 +51,10 @@ export function moveLines(
   );
   const gap = clamp(Math.floor((room.width - NUMBER_WIDTH) / across), columnWidth, columnWidth + 2);
   return rows.slice(top, top + room.height).map((row) => {
-    const number = row[0]!.player === round.seats[0] ? `${row[0]!.number}.` : '';
+    const isFirst = row === rows[0];
+    const number = isFirst || row[0]!.player === round.seats[0] ? `${row[0]!.number}.` : '';
     const cells = row.map((turn, column) => pad(cell(turn), column < row.length - 1 ? gap : 0));
+    if (isFirst) cells.unshift(pad(paint('...', theme.muted), gap).repeat(blanks));
     return `${paint(number.padStart(NUMBER_WIDTH - 1), theme.muted)} ${cells.join('')}`;
   });
 }

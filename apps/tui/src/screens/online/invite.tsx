@@ -1,9 +1,13 @@
+import type { Position } from '@inarow/engine';
 import {
   BOTS,
   capitalised,
   NAMED_GAMES,
   gameTitle,
+  quickSetup,
+  range,
   setupProblems,
+  sideText,
   SLOW_CLOCKS,
   USUAL_CLOCKS,
   type Setup,
@@ -34,13 +38,16 @@ const SEATS: Readonly<Record<string, readonly [label: string, help: string]>> = 
   [OPEN]: ['A friend', 'Whoever opens the link takes this seat.'],
 };
 
-function seatFields(seats: readonly string[], change: (seats: string[]) => void): Field[] {
+const FROM_HERE = 'Every round starts from this position, and the players change sides.';
+
+function seatFields(seats: readonly string[], from: Position | undefined, change: (seats: string[]) => void): Field[] {
+  const helpFor = (seat: string): string | undefined =>
+    from && seat === ME
+      ? FROM_HERE
+      : (SEATS[seat]?.[1] ?? BOTS.find(({ name }) => name === seat)?.description);
   return seats.map((seat, at) =>
     choice(
-      {
-        label: `Seat ${at + 1}`,
-        help: SEATS[seat]?.[1] ?? BOTS.find(({ name }) => name === seat)?.description,
-      },
+      { label: from ? sideText(from, at + 1) : `Seat ${at + 1}`, help: helpFor(seat) },
       SEAT_CHOICES,
       seat,
       // The user has one seat at most, so taking another gives the old one to a friend.
@@ -50,13 +57,19 @@ function seatFields(seats: readonly string[], change: (seats: string[]) => void)
   );
 }
 
-function InviteForm({ initial }: { readonly initial: Setup }): ReactNode {
+interface Props {
+  readonly initial: Setup;
+  /** The position to start from, which also settles the rules. */
+  readonly from?: Position;
+}
+
+function InviteForm({ initial, from }: Props): ReactNode {
   const { open, back, store, preferences, prefer } = useApp();
   const { theme } = useTerminal();
   const { venue } = preferences;
   const name = useNameField();
   const [setup, change] = useState(initial);
-  const [chosen, setSeats] = useState([ME]);
+  const [chosen, setSeats] = useState<string[]>([...range(2, from?.turn ?? 1).map(() => OPEN), ME]);
   const [address, setAddress] = useState('');
   const [addressProblem, setAddressProblem] = useState<string>();
   useEffect(
@@ -65,8 +78,8 @@ function InviteForm({ initial }: { readonly initial: Setup }): ReactNode {
   );
   const seats = setup.players.map((_, at) => chosen[at] ?? OPEN);
   const [rated, setRated] = useState(false);
-  const mayRate = venue === 'server' && seats.length === 2 && seats.every((seat) => seat in SEATS);
-  const position = sampleOf(setup.game);
+  const mayRate = !from && venue === 'server' && seats.length === 2 && seats.every((seat) => seat in SEATS);
+  const position = from ?? sampleOf(setup.game);
   const problems = setupProblems(setup, { isOnline: true });
 
   function invite(): void {
@@ -76,6 +89,7 @@ function InviteForm({ initial }: { readonly initial: Setup }): ReactNode {
     if (server) void store.settings.remember({ preferences: { server: server.value } });
     const where = server ? { server: server.value } : { lan: venue === 'network' };
     const invitation = {
+      ...from?.toJSON(),
       game: setup.game,
       seats,
       clock: setup.clock,
@@ -102,10 +116,9 @@ function InviteForm({ initial }: { readonly initial: Setup }): ReactNode {
     heading('Match', theme),
     clockField(setup, [...USUAL_CLOCKS, ...SLOW_CLOCKS], problems, change),
     winsField(setup, change),
-    ...seatFields(seats, setSeats),
+    ...seatFields(seats, from, setSeats),
     ...(mayRate ? [ratedField(rated, setRated)] : []),
-    heading('Rules', theme),
-    ...gameFields(setup, change),
+    ...(from ? [] : [heading('Rules', theme), ...gameFields(setup, change)]),
   ];
   return (
     <Form
@@ -118,6 +131,11 @@ function InviteForm({ initial }: { readonly initial: Setup }): ReactNode {
     />
   );
 }
+
+/** The form that invites a friend to play from a position. */
+export const InviteFrom = ({ position }: { readonly position: Position }): ReactNode => (
+  <InviteForm initial={quickSetup(position.game.spec)} from={position} />
+);
 
 export function Invite(): ReactNode {
   const { open } = useApp();

@@ -1,0 +1,36 @@
+<!-- @component The form that starts a game against a bot from a position. -->
+<script lang="ts">
+  import { capitalised, DEFAULT_LEVEL, LEVELS, range, setupAgainst, sideText } from '@inarow/session';
+  import { useApp } from '../app.svelte.js';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+
+  const app = useApp();
+  const position = app.from!;
+
+  const LEVEL_OPTIONS = LEVELS.map((value) => ({ value, label: capitalised(value) }));
+  const sides = range(1, position.game.seats).map((value) => ({
+    value,
+    label: sideText(position, value),
+  }));
+
+  let level = $state<string>(LEVELS.find((each) => each === app.preferences.opponent) ?? DEFAULT_LEVEL);
+  let seat = $state(position.turn ?? 1);
+
+  const close = (): void => void (app.dialog = null);
+
+  function start(): void {
+    close();
+    void app.start(setupAgainst(position, level, seat), position);
+  }
+</script>
+
+<Dialog title="Play from here" onclose={close} onsubmit={start}>
+  <Choice legend="Computer" options={LEVEL_OPTIONS} value={level} onchange={(value) => (level = value)} />
+  <Choice legend="You play" options={sides} value={seat} onchange={(value) => (seat = value)} />
+
+  {#snippet footer()}
+    <button type="button" class="button" onclick={close}>Cancel</button>
+    <button class="button primary">Start</button>
+  {/snippet}
+</Dialog>
