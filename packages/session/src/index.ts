@@ -95,12 +95,14 @@ export { isOpen, offerIn, unless, type Offer } from './offer.js';
 export { Queue } from './queue.js';
 export { clamp, range } from './range.js';
 export { restoreSettings, splitSettings, writeBackup } from './saving/backup.js';
+export { commentsAfter } from './saving/clock-comments.js';
 export type { Listing } from './saving/count-once.js';
 export { History, type HistoryState } from './saving/history.js';
 export {
   fileNameOf,
   hasOtherFormats,
   readMatches,
+  reviewFileNameOf,
   roundOfRecord,
   streamMatches,
   writeMatch,

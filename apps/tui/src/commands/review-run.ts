@@ -1,5 +1,6 @@
+import { writeRecord } from '@inarow/engine';
 import { roundOfRecord, type Round } from '@inarow/session';
-import { reviewRound, type Report } from '@inarow/session/coach';
+import { annotated, reviewRound, type Report } from '@inarow/session/coach';
 import { directThinker } from '@inarow/session/worker';
 import { readInput, type InputFlags } from '../cli/input.js';
 import { print } from '../cli/output.js';
@@ -10,6 +11,7 @@ export interface ReviewFlags extends InputFlags {
   readonly nodes?: number;
   readonly threads?: number;
   readonly json?: true;
+  readonly to?: 'inarow';
 }
 
 const BAR_WIDTH = 30;
@@ -34,7 +36,7 @@ function showProgress(done: number): void {
 
 /** `inarow review`. */
 export async function reviewAll(file: string | undefined, flags: ReviewFlags): Promise<void> {
-  const { time, nodes, json } = flags;
+  const { time, nodes, json, to } = flags;
   const onProgress = process.stderr.isTTY && process.env.TERM !== 'dumb' ? showProgress : undefined;
   let gap = '';
   for await (const record of readInput(file, flags)) {
@@ -43,7 +45,9 @@ export async function reviewAll(file: string | undefined, flags: ReviewFlags): P
     const round = json ? { ...played, setupMoves: 0 } : played;
     const report = await reviewRound(round, { thinker: directThinker, time, nodes, onProgress });
     if (onProgress) process.stderr.write(ERASE_LINE);
-    await print(json ? asJson(round, report) : gap + reviewText(round, report).join('\n'));
+    // A record ends in a blank line, and `print` adds the last line break.
+    if (to) await print(writeRecord(annotated(record, report)).slice(0, -1));
+    else await print(json ? asJson(round, report) : gap + reviewText(round, report).join('\n'));
     gap = '\n';
   }
 }

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { threadsOption, timeOption, wholeNumber } from '../cli/flags.js';
 import { takeInput } from '../cli/input.js';
 import type { ReviewFlags } from './review-run.js';
@@ -10,6 +10,11 @@ export function addReview(program: Command): void {
     .option('--nodes <N>', 'search this many positions instead', wholeNumber(1, 1e12))
     .addOption(threadsOption())
     .option('--json', 'print one line of JSON for each record')
+    .addOption(
+      new Option('--to <FORMAT>', 'write the game with its marks, reasons and better lines')
+        .choices(['inarow'])
+        .conflicts('json'),
+    )
     .action(async (file: string | undefined, flags: ReviewFlags) => {
       const { reviewAll } = await import('./review-run.js');
       const { withThreads } = await import('../threads.js');

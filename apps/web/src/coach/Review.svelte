@@ -1,7 +1,8 @@
 <!-- @component The review of a round, and the ways on from it: trying again, and analysis. -->
 <script lang="ts">
+  import { writeRecord } from '@inarow/engine';
   import { historyOf } from '@inarow/engine/internal';
-  import { gameTitle, offerIn, type Round } from '@inarow/session';
+  import { gameTitle, offerIn, reviewFileNameOf, type Match, type Round } from '@inarow/session';
   import { Reviewer, type Explorer, type Trainer } from '@inarow/session/coach';
   import { onDestroy, untrack } from 'svelte';
   import { useApp } from '../app.svelte.js';
@@ -13,6 +14,7 @@
   import BoardLayout from '../game/BoardLayout.svelte';
   import Token from '../game/Token.svelte';
   import Toolbar from '../game/Toolbar.svelte';
+  import { download } from '../platform/download.js';
   import { thinker } from '../platform/thinker.js';
   import Analysis from './Analysis.svelte';
   import Graph from './Graph.svelte';
@@ -21,11 +23,11 @@
   import Training from './Training.svelte';
   import { spoken } from './voice.js';
 
-  const props: { round: Round } = $props();
+  const props: { match: Match; round: Round } = $props();
   const app = useApp();
-  const whole = untrack(() => props.round);
+  const { match, round: whole } = untrack(() => ({ ...props }));
   const history = historyOf(whole.position);
-  const reviewer = new Reviewer(whole, { thinker });
+  const reviewer = new Reviewer(whole, { thinker, home: { store: app.store, matchId: match.id } });
   onDestroy(() => reviewer.close());
 
   let trainer = $state.raw<Trainer | null>(null);
@@ -59,6 +61,26 @@
       again: { icon: 'restart', run: tryAgain },
     }),
   );
+
+  const done = $derived(`${Math.floor(now.progress * 100)}%`);
+  const reviewCommands = $derived(
+    commandsOf(now.reviewOffers, {
+      retry: { icon: 'restart', run: () => reviewer.retry() },
+      deepen: {
+        icon: 'speed',
+        short: now.phase === 'deepening' ? done : undefined,
+        run: () => reviewer.deepen(),
+      },
+      export: {
+        icon: 'download',
+        run: () => download(reviewFileNameOf(match), writeRecord(reviewer.annotated()!)),
+      },
+    }),
+  );
+  const facts = $derived([
+    gameTitle(whole.position.game),
+    ...(now.depth > 1 ? [`Depth ${now.depth}`] : []),
+  ]);
 </script>
 
 {#if trainer}
@@ -68,14 +90,14 @@
 {:else}
   <BoardLayout below={15} game={round.position.game}>
     {#snippet top()}
-      <Heading title="Review" facts={[gameTitle(round.position.game)]} />
+      <Heading title="Review" {facts} />
     {/snippet}
     {#snippet message()}
       <Speech>
         <b>{line?.title ?? spoken(now.text, whole)}</b>
         <p>{spoken(now.why, whole)}</p>
       </Speech>
-      <p class="turning muted">{report && spoken(report.turningText, whole)}</p>
+      <p class="turning muted">{now.problem || (report && spoken(report.turningText, whole))}</p>
     {/snippet}
     {#snippet board()}
       <Board
@@ -86,12 +108,15 @@
       />
     {/snippet}
     {#snippet bottom()}
+      <div class="whole">
       <div class="graph">
         {#if report}
           <Graph round={whole} {report} {at} {show} />
         {:else if now.phase === 'running'}
           <Progress label="Review" done={now.progress} />
         {/if}
+      </div>
+      <Toolbar label="The review" slim commands={reviewCommands} />
       </div>
       <ul role="list" aria-label="Mistakes">
         {#each whole.seats as { name }, index (index)}
@@ -119,9 +144,15 @@
     font-size: var(--text-s);
     line-height: 1.25;
   }
+  .whole {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: var(--s1);
+    align-items: center;
+  }
   .graph {
     display: flex;
-    flex: none;
     align-items: center;
     height: 2.75rem;
   }
@@ -148,6 +179,9 @@
     font-weight: 700;
   }
   @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
+    .whole {
+      grid-template-columns: minmax(0, 1fr);
+    }
     .graph {
       height: clamp(2.75rem, 8vh, 6rem);
     }

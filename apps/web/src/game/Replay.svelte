@@ -2,6 +2,7 @@
 <script lang="ts">
   import { historyOf } from '@inarow/engine/internal';
   import {
+    commentsAfter,
     endingText,
     gameTitle,
     movedTo,
@@ -39,6 +40,8 @@
   const detail = $derived(
     endingText(round) || `Move ${at} of ${history.length - 1}. ${moveText(round)}`,
   );
+
+  const comments = $derived(commentsAfter(whole.comments, at));
 
   const playOn = $derived(playOnOffer(round.position, null));
   const commands = $derived<Command[]>([
@@ -86,6 +89,13 @@
       {detail}
       tone={round.result === null ? 'plain' : 'result'}
     />
+    {#if comments.length > 0}
+      <!-- A long comment scrolls, so the keyboard must be able to reach it. -->
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <section class="card" aria-label="Comment" tabindex="0">
+        {#each comments as comment, index (index)}<p dir="auto">{comment}</p>{/each}
+      </section>
+    {/if}
   {/snippet}
   {#snippet board()}
     <Board position={round.position} looks={round.seats} ended={round.result !== null} {controls} />
@@ -99,3 +109,19 @@
 {#if sharing}
   <ShareDialog {match} {round} onclose={() => (sharing = false)} />
 {/if}
+
+<style>
+  section {
+    display: grid;
+    flex: none;
+    gap: var(--s1);
+    max-height: 7.5rem;
+    padding: var(--s2) var(--s3);
+    overflow-y: auto;
+    border-radius: var(--round);
+    font-size: 0.875rem;
+    line-height: 1.3;
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
+</style>

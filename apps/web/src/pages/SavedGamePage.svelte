@@ -22,8 +22,8 @@
 
 {#if match && review === null}
   <Replay {match} review={(round) => openReview(match!, round)} />
-{:else if reviewed}
-  <Review round={reviewed} />
+{:else if match && reviewed}
+  <Review {match} round={reviewed} />
 {:else if match !== undefined}
   <div class="sheet">
     <h1>That game is not on this device</h1>

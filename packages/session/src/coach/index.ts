@@ -6,6 +6,7 @@
  */
 export type { Label } from '@inarow/ai';
 export { hasMarks } from '@inarow/ai/internal/coach';
+export { annotated } from './annotate.js';
 export { Coach, type CoachState, type HintState } from './coach.js';
 export { startDrill } from './drill.js';
 export { Explorer, type ExplorerState, type Switch } from './explorer.js';

@@ -1,3 +1,4 @@
+import type { Review } from '@inarow/ai';
 import { historyOf, isChoice } from '@inarow/engine/internal';
 import { moveNoun } from '../content/games/opening.js';
 import { movedTo, type Round } from '../match/round.js';
@@ -18,13 +19,32 @@ interface ReviewRequest extends Effort {
   readonly onProgress?: ((done: number) => void) | undefined;
 }
 
-/** Reviews the moves of a round that were played, and not those that set it up. */
-export async function reviewRound(round: Round, request: ReviewRequest): Promise<Report> {
+/** Each deeper review searches this many times as long as the one before. */
+const DEEPER = 4;
+/** What a review takes when it is given no limit, apart from its cap for long games. */
+const USUAL_MS = { perMove: 160, least: 5000 };
+
+/** The limit for a review of a round at some depth, given that for depth 1. */
+export function effortAt(depth: number, round: Round, first: Effort): Effort {
+  if (depth === 1) return first;
+  const factor = DEEPER ** (depth - 1);
+  if (first.nodes !== undefined) return { nodes: first.nodes * factor };
+  const moves = Math.max(1, round.position.moves.length - round.setupMoves);
+  const time = first.time ?? Math.max(USUAL_MS.perMove, USUAL_MS.least / moves);
+  return { time: Math.round(time * factor) };
+}
+
+/** Judges the moves of a round that were played, and not those that set it up. */
+export function judgeRound(round: Round, request: ReviewRequest): Promise<Review> {
   const { thinker, time, nodes, signal, onProgress } = request;
   const settings = { from: round.setupMoves, names: namesIn(round), time, nodes };
   const { position } = round;
-  return reportOf(round, await thinker.run('review', { position, settings, signal, onProgress }));
+  return thinker.run('review', { position, settings, signal, onProgress });
 }
+
+/** The same, in words. */
+export const reviewRound = async (round: Round, request: ReviewRequest): Promise<Report> =>
+  reportOf(round, await judgeRound(round, request));
 
 /** The position before a mistake, as an exercise. */
 export function exerciseOf(

@@ -1,26 +1,37 @@
-import type { Position } from '@inarow/engine';
+import type { GameRecord, Position } from '@inarow/engine';
 import { historyOf } from '@inarow/engine/internal';
 import { isComputer } from '../match/players.js';
 import { isOpen, offer, unless, type Offer } from '../offer.js';
 import { clamp } from '../range.js';
 import { movedTo, type Round } from '../match/round.js';
+import { recordOf } from '../saving/round-record.js';
 import type { Thinker } from '../thinking/jobs.js';
+import { annotated } from './annotate.js';
 import { Explorer } from './explorer.js';
+import { keepReview, loadReview, type Home, type KeptReview } from './kept-review.js';
 import { positionIn, stepped, type Line } from './line.js';
 import { reviewMarks, type Mark } from './marks.js';
-import { retryCourse, reviewRound, type Effort } from './mistakes.js';
-import type { MoveReport, Report } from './report.js';
+import { effortAt, judgeRound, retryCourse, type Effort } from './mistakes.js';
+import { reportOf, type MoveReport, type Report } from './report.js';
 import { Controller } from '../controller.js';
 import { Trainer } from './trainer.js';
 
 type LineKind = 'refutation' | 'better';
 
+/** At this depth a review takes from five minutes up. */
+const DEEPEST = 4;
+
 export interface ReviewerState {
-  readonly phase: 'running' | 'ready' | 'failed';
+  /** While a review is `deepening`, the one before it stays on show. */
+  readonly phase: 'running' | 'ready' | 'deepening' | 'failed';
   /** From 0 to 1. */
   readonly progress: number;
   /** Null until the review is ready. The game can be stepped through before that. */
   readonly report: Report | null;
+  /** 1 for a first review, and one more each time that it was deepened. 0 until it is ready. */
+  readonly depth: number;
+  /** Why the last deepening failed, or nothing. */
+  readonly problem: string;
   /** The round at the position to draw. */
   readonly round: Round;
   readonly position: Position;
@@ -39,43 +50,56 @@ export interface ReviewerState {
   readonly line: Line | null;
   readonly marks: readonly Mark[];
   readonly offers: readonly Offer<'mistake' | LineKind | 'analysis' | 'again'>[];
+  /** What can be done with the review as a whole. */
+  readonly reviewOffers: readonly Offer<'retry' | 'deepen' | 'export'>[];
 }
 
 export interface ReviewerOptions extends Effort {
   readonly thinker: Thinker;
+  /** Where the review is kept. Without it, every visit makes a new one. */
+  readonly home?: Home | undefined;
 }
 
-/** Reviews a round, and then shows its turning point. */
+/** Reviews a round, or opens the review that was kept, and then shows its turning point. */
 export class Reviewer extends Controller<ReviewerState> {
   readonly #round: Round;
   readonly #thinker: Thinker;
+  readonly #home: Home | undefined;
+  readonly #effort: Effort;
   readonly #positions: readonly Position[];
   #at: number;
   #isBrowsing = false;
+  #isSearching = false;
   #progress = 0;
+  #depth = 0;
   #report: Report | null = null;
   #failure: string | null = null;
   #line: Line | null = null;
 
-  constructor(round: Round, { thinker, ...effort }: ReviewerOptions) {
+  constructor(round: Round, { thinker, home, ...effort }: ReviewerOptions) {
     super();
     this.#round = round;
     this.#thinker = thinker;
+    this.#home = home;
+    this.#effort = effort;
     this.#positions = historyOf(round.position);
     this.#at = round.position.moves.length;
-    const onProgress = (done: number): void => {
-      this.#progress = done;
-      this.changed();
-    };
-    this.search(
-      (signal) => reviewRound(round, { ...effort, thinker, signal, onProgress }),
-      (report) => {
-        this.#report = report;
-        this.#progress = 1;
-        if (report.turningPoint && !this.#isBrowsing) this.#at = report.turningPoint.index + 1;
-      },
-      (failure) => (this.#failure = failure),
-    );
+    this.#review();
+  }
+
+  /** Starts again after a failure. */
+  retry(): boolean {
+    return isOpen(this.state.reviewOffers, 'retry') && this.#review();
+  }
+
+  /** Reviews the game again with longer searches. */
+  deepen(): boolean {
+    return isOpen(this.state.reviewOffers, 'deepen') && this.#review();
+  }
+
+  /** The game with the review's marks, reasons and better lines. Null until the review is ready. */
+  annotated(): GameRecord | null {
+    return this.#report && annotated(recordOf(this.#round), this.#report);
   }
 
   /** Shows the game after that many moves. */
@@ -139,9 +163,11 @@ export class Reviewer extends Controller<ReviewerState> {
     const waiting = this.#failure ? `No review: ${this.#failure}` : 'Reviewing the game...';
     const unjudged = at === 0 ? 'The start of the game.' : 'This move only set the board up.';
     return {
-      phase: report ? 'ready' : this.#failure ? 'failed' : 'running',
+      phase: this.#phase(),
       progress: this.#progress,
       report,
+      depth: this.#depth,
+      problem: report && this.#failure ? `No deeper review: ${this.#failure}` : '',
       round: position === this.#round.position ? this.#round : movedTo(this.#round, position),
       position,
       at,
@@ -153,7 +179,66 @@ export class Reviewer extends Controller<ReviewerState> {
       line,
       marks: line || !move ? [] : reviewMarks(move),
       offers: this.#offers(move),
+      reviewOffers: this.#reviewOffers(),
     };
+  }
+
+  #phase(): ReviewerState['phase'] {
+    if (this.#isSearching) return this.#report ? 'deepening' : 'running';
+    return this.#report ? 'ready' : 'failed';
+  }
+
+  /** Gets a review that is deeper than the one on show, if there is one on show. */
+  #review(): true {
+    [this.#isSearching, this.#progress, this.#failure] = [true, 0, null];
+    this.search(
+      (signal) => this.#reviewAt(this.#depth + 1, signal),
+      ({ depth, review }) => {
+        const report = reportOf(this.#round, review);
+        const goesToTurn = !this.#report && !this.#isBrowsing;
+        if (report.turningPoint && goesToTurn) this.#at = report.turningPoint.index + 1;
+        [this.#isSearching, this.#progress, this.#depth, this.#report] = [false, 1, depth, report];
+      },
+      (failure) => ([this.#isSearching, this.#failure] = [false, failure]),
+    );
+    return this.changed();
+  }
+
+  /** The store is asked each time, because another window may have done the work meanwhile. */
+  async #reviewAt(depth: number, signal: AbortSignal): Promise<KeptReview> {
+    const [round, thinker, home] = [this.#round, this.#thinker, this.#home];
+    const kept = home && (await loadReview(round, home));
+    if (kept && kept.depth >= depth) return kept;
+    const onProgress = (done: number): void => {
+      this.#progress = done;
+      this.changed();
+    };
+    const effort = effortAt(depth, round, this.#effort);
+    const made = { depth, review: await judgeRound(round, { ...effort, thinker, signal, onProgress }) };
+    if (home) await keepReview(round, made, home);
+    return made;
+  }
+
+  #reviewOffers(): ReviewerState['reviewOffers'] {
+    const hasFailed = this.#phase() === 'failed';
+    const notReady = unless(this.#report !== null, 'the review is not ready');
+    const isInDoubt = this.#report?.moves.some(({ before, after }) => !before.value || !after.value);
+    return [
+      offer('retry', 'Retry', {
+        hidden: !hasFailed,
+        primary: true,
+        refusal: unless(hasFailed, 'the review has not failed'),
+      }),
+      offer('deepen', 'Deepen', {
+        hidden: hasFailed,
+        refusal:
+          notReady ??
+          unless(!this.#isSearching, 'a deeper review is under way') ??
+          unless(isInDoubt === true, 'the result of every move is already proven') ??
+          unless(this.#depth < DEEPEST, 'this review is as deep as they go'),
+      }),
+      offer('export', 'Export', { hidden: hasFailed, refusal: notReady }),
+    ];
   }
 
   #offers(move: MoveReport | null): ReviewerState['offers'] {

@@ -1,9 +1,12 @@
 // As in PGN, a record gives the time left after a move in a comment: `{[%clk 0:02:58.4]}`.
 import type { Comment } from '@inarow/engine';
+import { printable } from '@inarow/engine/internal';
 import type { Clock } from '../match/clock.js';
 import { HOUR, MINUTE, SECOND, type TimeControl } from '../match/time-control.js';
 
 const TIME_LEFT = /\[%clk (\d{1,4}):([0-5]?\d):([0-5]?\d(?:\.\d{1,3})?)\] ?/;
+/** A record whose time control cannot be run keeps its times among its comments, in any spelling. */
+const ANY_TIME = /\[%clk [\d:.]{1,20}\] ?/g;
 const TENTH = 100;
 
 function timeText(time: number): string {
@@ -25,6 +28,13 @@ export function withClockComments(
   );
   return [...times, ...comments].sort((a, b) => a.after - b.after);
 }
+
+/** What was written after that many moves, as paragraphs of plain text with no clock's times. */
+export const commentsAfter = (comments: readonly Comment[], moves: number): string[] =>
+  comments
+    .filter(({ after }) => after === moves)
+    .map(({ text }) => text.replace(ANY_TIME, '').split('\n').map(printable).join('\n').trim())
+    .filter((text) => text !== '');
 
 /** Takes the times out of a record's comments, and gives them as a stopped clock. */
 export function readClockComments(

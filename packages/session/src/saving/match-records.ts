@@ -123,3 +123,7 @@ export const writeStoredRounds = (match: Match, from = 0, to = match.rounds.leng
 /** A file name to offer for an export, such as `quarto-20260131-1805.inarow`. */
 export const fileNameOf = (match: Match): string =>
   `${gameOf(match).name}-${match.id.slice(0, 8)}-${match.id.slice(8, 12)}.inarow`;
+
+/** The same for a game with its review: `quarto-20260131-1805-review.inarow`. */
+export const reviewFileNameOf = (match: Match): string =>
+  fileNameOf(match).replace(/(?=\.inarow$)/, '-review');

@@ -16,6 +16,7 @@ import {
 import { readMatches, writeMatch } from './match-records.js';
 import { salvage } from './salvage.js';
 import { OnlineStore } from './online-store.js';
+import { removeReviews, ReviewStore } from './review-store.js';
 import { SettingsStore } from './settings-store.js';
 import type { Storage } from './storage.js';
 
@@ -64,6 +65,7 @@ function mergedInto(stored: Match, copy: Match): Match {
 export class MatchStore {
   readonly settings: SettingsStore;
   readonly online: OnlineStore;
+  readonly reviews: ReviewStore;
   readonly environment: Environment;
   readonly #storage: GuardedStorage;
   readonly #watchers = new Set<(id: string | null) => void>();
@@ -73,6 +75,7 @@ export class MatchStore {
     this.#storage = new GuardedStorage(storage, onWarning, environment);
     this.settings = new SettingsStore(this.#storage);
     this.online = new OnlineStore(this.#storage);
+    this.reviews = new ReviewStore(this.#storage);
     this.environment = environment;
   }
 
@@ -224,7 +227,11 @@ export class MatchStore {
   /** Resolves to whether the match is gone. */
   remove(id: string): Promise<boolean> {
     return this.#storage.change(async (storage) => {
-      if (MATCH_ID.test(id)) await removeMatchFile(storage, id);
+      if (MATCH_ID.test(id)) {
+        // The reviews go first, so that a kill leaves none without its match.
+        await removeReviews(storage, id);
+        await removeMatchFile(storage, id);
+      }
       this.noteChange(keyOf(id));
       return true;
     }, false);

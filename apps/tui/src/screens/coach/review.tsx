@@ -1,4 +1,5 @@
-import { clamp, gameTitle, isHere, isOpen, offerIn, type Round } from '@inarow/session';
+import { writeRecord } from '@inarow/engine';
+import { clamp, gameTitle, isHere, isOpen, offerIn, reviewFileNameOf, type Match, type Round } from '@inarow/session';
 import { LABELS, Reviewer, type Report, type ReviewerState } from '@inarow/session/coach';
 import type { ReactNode } from 'react';
 import type { Size } from '../../draw/canvas.js';
@@ -13,6 +14,7 @@ import { Page, shortcut, useBody, type Binding, type Bindings } from '../../ui/p
 import { useOwnStore } from '../../ui/use-store.js';
 import { moveLines } from '../game/move-list.js';
 import { StudyBoard } from '../game/study-board.js';
+import { exportTo } from '../history/export-to.js';
 import { Analysis } from './analysis.js';
 import { graphLines, movesAtColumn, progressBar } from './charts.js';
 import { lineCard } from './line-card.js';
@@ -43,7 +45,7 @@ const summaryCard = (
 
 function Findings({ reviewer, game, width, height }: Props & Size): ReactNode {
   const { theme } = useTerminal();
-  const { report, progress, phase, at, move, why, line, round, position } = reviewer.state;
+  const { report, progress, phase, at, move, why, line, round, position, problem } = reviewer.state;
   // The graph is told from the side of the first person, if any played.
   const seat = Math.max(0, game.seats.findIndex(isHere)) + 1;
   const player = game.seats[seat - 1]!;
@@ -68,10 +70,11 @@ function Findings({ reviewer, game, width, height }: Props & Size): ReactNode {
       width={width}
       height={height}
       cards={[
-        phase === 'running' && {
-          title: 'Reviewing',
+        (phase === 'running' || phase === 'deepening') && {
+          title: report ? 'Deepening' : 'Reviewing',
           lines: [` ${progressBar(progress, width - 4, theme)}`],
         },
+        problem && { title: 'Deepening', lines: cardText(problem, width), border: theme.tone.bad },
         graph,
         report && (width >= WIDE || !reason) && !line && summaryCard(report, width, theme),
         line && lineCard(line, width, theme),
@@ -85,12 +88,18 @@ function Findings({ reviewer, game, width, height }: Props & Size): ReactNode {
   );
 }
 
-function reviewKeys(reviewer: Reviewer, state: ReviewerState, app: App): Bindings {
+async function exportReview(reviewer: Reviewer, match: Match, { tell }: App): Promise<void> {
+  const { text, tone } = await exportTo(reviewFileNameOf(match), writeRecord(reviewer.annotated()!));
+  tell(text, tone);
+}
+
+function reviewKeys(reviewer: Reviewer, match: Match, app: App): Bindings {
   const { open, back } = app;
-  const { line, length, offers } = state;
+  const { line, length, offers, reviewOffers } = reviewer.state;
   const steps: Record<string, number> = { right: 1, left: -1, home: -length, end: length };
   return [
     { keys: Object.keys(steps), hint: ['←→', 'step'], run: (key) => reviewer.step(steps[key]!) },
+    offerKey(app, offerIn(reviewOffers, 'retry'), 'r', () => reviewer.retry()),
     isOpen(offers, 'mistake') && {
       keys: ['down', 'up'],
       hint: ['↑↓', 'mistakes'],
@@ -113,6 +122,8 @@ function reviewKeys(reviewer: Reviewer, state: ReviewerState, app: App): Binding
       () => open(<Analysis explorer={reviewer.analyse()} />),
       { minor: true },
     ),
+    offerKey(app, offerIn(reviewOffers, 'deepen'), 'd', () => reviewer.deepen()),
+    offerKey(app, offerIn(reviewOffers, 'export'), 'e', () => exportReview(reviewer, match, app)),
     {
       keys: ['escape', 'q'],
       hint: ['esc', line ? 'game' : 'back'],
@@ -122,18 +133,17 @@ function reviewKeys(reviewer: Reviewer, state: ReviewerState, app: App): Binding
 }
 
 /** Each move of a game judged, with a graph, the reasons, and the lines that show them. */
-function Review({ reviewer, game }: Props): ReactNode {
+function Review({ reviewer, match, game }: Props & { readonly match: Match }): ReactNode {
   const app = useApp();
   const { theme } = useTerminal();
   const { width } = useBody();
-  const state = useOwnStore(reviewer);
-  const { round, at, length, move, text, marks, line } = state;
+  const { round, at, length, move, text, marks, line, depth } = useOwnStore(reviewer);
   const place = line ? line.title : `Move ${at} of ${length}`;
   return (
     <Page
-      title="Review"
+      title={depth > 1 ? `Review, depth ${depth}` : 'Review'}
       status={` ${paint(fitSentence(text, game.seats, width - 2), move?.isMistake ? theme.strong : {})}`}
-      bindings={reviewKeys(reviewer, state, app)}
+      bindings={reviewKeys(reviewer, match, app)}
     >
       <StudyBoard
         title={gameTitle(round.position.game)}
@@ -149,8 +159,9 @@ function Review({ reviewer, game }: Props): ReactNode {
   );
 }
 
-/** The key that reviews a round. */
-export const reviewKey = ({ open, thinker }: App, round: Round): Binding =>
-  shortcut('r', 'review', () =>
-    open(<Review reviewer={new Reviewer(round, { thinker })} game={round} />),
-  );
+/** The key that reviews a round of a match. */
+export const reviewKey = ({ open, thinker, store }: App, match: Match, round: Round): Binding =>
+  shortcut('r', 'review', () => {
+    const reviewer = new Reviewer(round, { thinker, home: { store, matchId: match.id } });
+    open(<Review reviewer={reviewer} match={match} game={round} />);
+  });

@@ -86,7 +86,7 @@ function coachKeys({ app, state, coach, advice, openAnalysis }: Controls): Bindi
   const isOver = isOpen(state.offers, 'review');
   return [
     isOver
-      ? reviewKey(app, state.round)
+      ? reviewKey(app, state.match, state.round)
       : !state.online &&
         offerKey(app, offerIn(advice.offers, 'hint'), 'x', () => coach.hint(), HELD),
     offerKey(app, offerIn(advice.offers, 'analysis'), 'v', openAnalysis, { minor: isOver }),

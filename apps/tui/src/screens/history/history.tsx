@@ -102,7 +102,7 @@ export function History(): ReactNode {
       bindings={[
         current && { keys: [], hint: ['↑↓', 'select'], minor: true },
         current && { keys: ['enter'], hint: ['enter', 'replay'], run: () => replay(selected) },
-        current && reviewKey(app, current.round),
+        current && reviewKey(app, current.match, current.round),
         exportKey,
         exportAllKey,
         shortcut('i', 'import', () => open(<Import />)),

@@ -1,6 +1,7 @@
 import { historyOf } from '@inarow/engine/internal';
 import {
   clamp,
+  commentsAfter,
   gameTitle,
   movedTo,
   moveText,
@@ -16,7 +17,7 @@ import { useState, type ReactNode } from 'react';
 import { allowsNumbers } from '../../boards/notation.js';
 import { fitSentence } from '../../draw/names.js';
 import { useApp } from '../../ui/app-context.js';
-import { Column } from '../../ui/column.js';
+import { cardText, Column } from '../../ui/column.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { stepsOf } from '../../ui/list.js';
 import { offerKey } from '../../ui/offers.js';
@@ -52,6 +53,7 @@ export function Replay({ match, round }: Props): ReactNode {
   const ended = played === last && round.result !== null;
   const pictured = ended ? round : shown;
   const { notation } = useStudyLayout(pictured);
+  const comments = commentsAfter(round.comments, played).flatMap((each) => each.split('\n'));
   const text = ended
     ? `${statusText(round)}. ${endingIn(round, notation)}`
     : `${notation.say(moveText(round, position)) || 'The start'}.`;
@@ -71,7 +73,7 @@ export function Replay({ match, round }: Props): ReactNode {
         offerKey(app, playOnOffer(position, null), 'p', () =>
           app.play(playOnFrom(round, played, app.store.environment)),
         ),
-        reviewKey(app, round),
+        reviewKey(app, match, round),
         shortcut('v', 'analysis', () =>
           app.open(<Analysis explorer={new Explorer(shown, { thinker: app.thinker })} />),
         ),
@@ -87,7 +89,7 @@ export function Replay({ match, round }: Props): ReactNode {
         side={(size) => (
           <Column
             {...size}
-            cards={[]}
+            cards={[comments.length > 0 && { title: 'Comment', lines: comments.flatMap((line) => cardText(line, size.width)) }]}
             last={(inside) => ({
               title: 'Moves',
               lines: moveLines(round, position, inside, theme, { notation }),
