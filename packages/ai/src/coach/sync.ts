@@ -10,3 +10,4 @@ export { firstTurn, playLine } from './turns.js';
 export type { Threat } from './tutor.js';
 export { hasMarks, threatsOf } from './tutors.js';
 export { chancesIn, isMistake } from './review/graph.js';
+export { MOTIFS, motifsOf, type Motif } from './motifs.js';

@@ -1,0 +1,35 @@
+import type { Game } from '@inarow/engine';
+
+/** The idea behind a puzzle, or the one that a mistake overlooked. */
+export type Motif =
+  | 'win'
+  | 'defence'
+  | 'fork'
+  | 'fours'
+  | 'threes'
+  | 'sending'
+  | 'free-move'
+  | 'key-board'
+  | 'safe-moves'
+  | 'safe-pieces';
+
+export const MOTIFS: Readonly<Record<Motif, { readonly name: string; readonly idea: string }>> = {
+  win: { name: 'Forced wins', idea: 'Win whatever the opponent plays.' },
+  defence: { name: 'Defences', idea: 'Find the one move that holds.' },
+  fork: { name: 'Forks', idea: 'Make two threats with one move.' },
+  fours: { name: 'Wins by fours', idea: 'Make a four at each turn, so that each reply is forced.' },
+  threes: { name: 'Wins by threes', idea: 'Keep the initiative with threes and fours until one wins.' },
+  sending: { name: 'Sending', idea: 'Choose a move by the board that it sends the opponent to.' },
+  'free-move': { name: 'Free moves', idea: 'Gain a free move, and give none away.' },
+  'key-board': { name: 'Key boards', idea: 'Take the board that decides a line.' },
+  'safe-moves': { name: 'Safe moves', idea: 'Leave the opponent with no safe move.' },
+  'safe-pieces': { name: 'Safe pieces', idea: 'Leave the opponent with no safe piece to give.' },
+};
+
+/** The motifs for which a game has puzzles. */
+export function motifsOf({ name, options }: Game): readonly Motif[] {
+  if (name === 'ultimate') return ['sending', 'free-move', 'key-board', 'safe-moves', 'defence'];
+  if (name === 'quarto') return ['safe-pieces', 'defence'];
+  if (name !== 'mnk') return ['win', 'defence'];
+  return options.k === 5 ? ['fork', 'fours', 'threes', 'defence'] : ['fork', 'win', 'defence'];
+}
