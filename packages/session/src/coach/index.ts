@@ -13,6 +13,7 @@ export { Explorer, type ExplorerState, type Switch } from './explorer.js';
 export type { Line } from './line.js';
 export { advised, toneOf, TONES, type Mark, type Tone } from './marks.js';
 export { reviewRound } from './mistakes.js';
+export { puzzleRatingOf, type PuzzleRating } from './puzzle-rating.js';
 export { dailyPuzzle, PUZZLE_GAMES, puzzleRun } from './puzzle-run.js';
 export { startDailyPuzzle, startPuzzles } from './puzzles.js';
 export type { Rating } from './ratings.js';

@@ -1,4 +1,5 @@
 import type { Puzzle } from '@inarow/ai';
+import type { Motif } from '@inarow/ai/internal/coach';
 import { newGame } from '@inarow/engine';
 import { deriveSeed } from '@inarow/engine/internal';
 import { FAIR_ULTIMATE } from '../setup/presets.js';
@@ -45,6 +46,8 @@ export interface RunOptions {
   readonly seed?: number | undefined;
   /** The length to aim for. By default it varies. */
   readonly turns?: number | undefined;
+  /** One of the game's motifs. By default it varies. */
+  readonly motif?: Motif | undefined;
 }
 
 /** A small game runs out of puzzles, and must then repeat itself. */
