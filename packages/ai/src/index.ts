@@ -8,5 +8,7 @@ export type { Analysis, RatedMove, Value, Verdict } from './analysis.js';
 export { BOTS, checkBot, LEVELS, type Level } from './catalogue.js';
 export { createBot, type BotOptions } from './create-bot.js';
 export { createPuzzle, type Puzzle, type PuzzleOptions } from './coach/puzzles/create-puzzle.js';
+export type { Highlight } from './coach/highlight.js';
+export type { Motif } from './coach/motifs.js';
 export { review } from './coach/review/review.js';
 export type { Label, Review, ReviewedMove, ReviewOptions } from './coach/review/types.js';

@@ -2,6 +2,7 @@ import type { Position, Square } from '@inarow/engine';
 import { BOARD_NAMES } from '@inarow/engine/internal';
 import type { Value, Verdict } from '../analysis.js';
 import { sayWinOf } from './explain.js';
+import type { Highlight } from './highlight.js';
 import { handsOverWin, winningTurnFrom } from './turns.js';
 import type { Names, PurposeWords, Scene } from './tutor.js';
 import { sceneOf, tutorOf } from './tutors.js';
@@ -14,6 +15,8 @@ export interface Hint {
   readonly move: string;
   /** The move, and what it does. */
   readonly advice: string;
+  /** What the idea speaks of, to draw on the board as it stands. It does not single out the move. */
+  readonly highlights: readonly Highlight[];
 }
 
 /** Says where on the board to look, for a move that has no tactic to point at. */
@@ -84,7 +87,7 @@ export function hintFrom(
   const win = winningTurnFrom(position, move);
   if (win.length > 0) {
     const advice = `Play ${sayTurn(win)}: it wins${sayWinOf(scene, win)}.`;
-    return { idea: `${mover} can win in this turn.`, move, advice };
+    return { idea: `${mover} can win in this turn.`, move, advice, highlights: [] };
   }
   const value = best.value ?? (losesAtOnce(scene) ? 'loss' : null);
   const proof = value ? PROOFS[value](mover, best) : undefined;
@@ -99,6 +102,7 @@ export function hintFrom(
     idea: tellsResult ? `${proof.idea} ${idea}` : idea,
     move,
     advice: value === 'loss' ? `${advice} ${sayStillLost(scene)}` : advice,
+    highlights: [],
   };
 }
 

@@ -1,6 +1,7 @@
 // A review as it is stored with its match. It can always be made again, so whatever is wrong with a
 // stored one, it is simply not used.
 import type { Review } from '@inarow/ai';
+import { MOTIFS, type Motif } from '@inarow/ai/internal/coach';
 import { playMoves } from '@inarow/engine';
 import { historyOf, printable } from '@inarow/engine/internal';
 import * as v from 'valibot';
@@ -39,6 +40,14 @@ const MOVE = v.object({
   label: v.picklist(['best', 'good', 'inaccuracy', 'mistake', 'blunder']),
   better: v.nullable(text),
   why: v.nullable(text),
+  motif: v.nullable(v.picklist(Object.keys(MOTIFS) as Motif[])),
+  highlights: v.array(
+    v.object({
+      move: text,
+      role: v.picklist(['threat', 'target', 'safe', 'unsafe', 'line']),
+      text,
+    }),
+  ),
   index: whole,
   loss: v.number(),
   before: VERDICT,
@@ -55,6 +64,8 @@ const STORED = v.object({
     moves: v.array(MOVE),
     chances: v.array(v.array(v.pipe(v.number(), v.minValue(0), v.maxValue(1)))),
     turningPoint: v.nullable(whole),
+    moments: v.array(whole),
+    accuracy: v.array(v.nullable(v.pipe(whole, v.maxValue(100)))),
   }),
 });
 
@@ -97,13 +108,20 @@ function reviewIn(json: unknown, round: Round): KeptReview | null {
 }
 
 /** Null if the round has no review that can be used. */
-export async function loadReview(round: Round, { store, matchId }: Home): Promise<KeptReview | null> {
+export async function loadReview(
+  round: Round,
+  { store, matchId }: Home,
+): Promise<KeptReview | null> {
   const stored = await store.reviews.read(matchId, digest(subjectOf(round)));
   return stored === null ? null : reviewIn(parseJson(stored), round);
 }
 
 /** Stores a review, unless a deeper one is there, or one that a newer inarow wrote. */
-export function keepReview(round: Round, kept: KeptReview, { store, matchId }: Home): Promise<void> {
+export function keepReview(
+  round: Round,
+  kept: KeptReview,
+  { store, matchId }: Home,
+): Promise<void> {
   const subject = subjectOf(round);
   const stored = `${JSON.stringify({ version: FORMAT_VERSION, subject, ...kept })}\n`;
   return store.reviews.write(matchId, digest(subject), stored, (old) => {

@@ -117,6 +117,8 @@ test('the least effort still finds a missed win, and a game with no moves has a 
     moves: [],
     chances: [[0.5, 0.5]],
     turningPoint: null,
+    moments: [],
+    accuracy: [null, null],
   });
 });
 

@@ -3,13 +3,17 @@ import { historyOf, requireInteger } from '@inarow/engine/internal';
 import { analyse } from '../../analyse.js';
 import type { Verdict } from '../../analysis.js';
 import { requirePosition, requireTime } from '../../arguments.js';
+import { seatsOf } from '../../search/kernel.js';
 import { explain } from '../explain.js';
+import { distinct, highlight } from '../highlight.js';
+import { motifsOf } from '../motifs.js';
 import type { Names } from '../tutor.js';
 import type { Comparer, Comparison } from './comparer.js';
 import { MultiSeatComparer } from './multi-seat-comparer.js';
 import { TwoSeatComparer } from './two-seat-comparer.js';
 import { isMistake, rounded, turningPointOf } from './graph.js';
 import { Lanes } from './lanes.js';
+import { accuracyOf, momentsOf } from './moments.js';
 import { Study } from './study.js';
 import type { Label, Review, ReviewedMove, ReviewOptions } from './types.js';
 
@@ -71,6 +75,11 @@ function judge(next: Position, comparison: Comparison, names: Names | undefined)
     label,
     better: isTold ? best.move : null,
     why: isTold ? explain({ position, move: played.move, isHopeless, ...details }, names) : null,
+    motif: isTold ? (best.value === 'win' ? motifsOf(position.game)[0]! : 'defence') : null,
+    highlights: distinct([
+      ...highlight('threat', details.refutation.slice(0, 1), 'the reply'),
+      ...highlight('safe', details.betterLine.slice(0, 1), 'the better move'),
+    ]),
     index: position.moves.length,
     loss: label === 'best' ? 0 : rounded(comparison.loss),
     ...details,
@@ -184,5 +193,7 @@ export async function review(options: ReviewOptions): Promise<Review> {
   const moves = comparisons.map((compared, index) => judge(positions[index + 1]!, compared, names));
   const chances = comparer.chances(comparisons);
   onProgress?.(1);
-  return { moves, chances, turningPoint: turningPointOf(moves, chances) };
+  const turningPoint = turningPointOf(moves, chances);
+  const accuracy = seatsOf(end.game.rules).map((seat) => accuracyOf(moves, seat));
+  return { moves, chances, turningPoint, moments: momentsOf(moves, turningPoint), accuracy };
 }

@@ -1,5 +1,7 @@
 import type { Position, Seat } from '@inarow/engine';
 import type { Verdict } from '../../analysis.js';
+import type { Highlight } from '../highlight.js';
+import type { Motif } from '../motifs.js';
 
 /** How good a move was. The last three are mistakes. */
 export type Label = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
@@ -16,6 +18,10 @@ export interface ReviewedMove {
   readonly better: string | null;
   /** One sentence, whenever there is a `better` move. */
   readonly why: string | null;
+  /** With a `better` move: what to practise. */
+  readonly motif: Motif | null;
+  /** What `why` speaks of, to draw on the board as it stands after the move. */
+  readonly highlights: readonly Highlight[];
   /** How many moves of the game come before this one. */
   readonly index: number;
   /** The expected score that the move gave away, from 0 to 1. */
@@ -38,6 +44,13 @@ export interface Review {
   readonly chances: readonly (readonly number[])[];
   /** The `index` of the mistake that decided the game, if there was one. */
   readonly turningPoint: number | null;
+  /**
+   * The key moments: the `index` of at most three mistakes for each seat, in the order of play. A run
+   * of slips in one ending is one moment.
+   */
+  readonly moments: readonly number[];
+  /** By seat, from 0 to 100. Null for a seat with no judged move. */
+  readonly accuracy: readonly (number | null)[];
 }
 
 /** What {@link review} takes. The limit is an average: effort goes to the moves that need it. */
