@@ -263,9 +263,6 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
-      glicko2-lite:
-        specifier: 5.0.0
-        version: 5.0.0
       kysely:
         specifier: 0.28.21
         version: 0.28.21
@@ -325,12 +322,18 @@ importers:
       '@inarow/engine':
         specifier: workspace:*
         version: link:../engine
+      glicko2-lite:
+        specifier: 5.0.0
+        version: 5.0.0
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
+      ts-fsrs:
+        specifier: ^5.2.3
+        version: 5.4.2
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@6.0.3)
@@ -4291,6 +4294,10 @@ packages:
     engines: {node: '>=18.12'}
     peerDependencies:
       typescript: '>=4.8.4'
+
+  ts-fsrs@5.4.2:
+    resolution: {integrity: sha512-z4qop4pzTcyTzuJ566d9EaX/4bZZzhYfeaPImfVr+xcYT65c5oBgFDijUhCE/D+C78eaolHIhKRZ04/RwF+v2g==}
+    engines: {node: '>=20.0.0'}
 
   tslib@2.9.1:
     resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
@@ -8761,6 +8768,8 @@ snapshots:
   ts-api-utils@2.5.0(typescript@6.0.3):
     dependencies:
       typescript: 6.0.3
+
+  ts-fsrs@5.4.2: {}
 
   tslib@2.9.1: {}
 

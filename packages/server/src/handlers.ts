@@ -14,7 +14,7 @@ import type { Member, OnlineMatch, Player, Reply } from '@inarow/session/online'
 import type { Logger } from 'pino';
 import { memberOf } from './accounts/players.js';
 import type { Club } from './club/club.js';
-import { isProvisional } from './club/glicko.js';
+import { isProvisional } from '@inarow/session/glicko';
 import type { Seeker } from './club/pairing.js';
 import { ratingOf } from './club/ratings.js';
 import { asking, DatabaseAway, type Database } from './database/database.js';

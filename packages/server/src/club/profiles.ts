@@ -1,7 +1,7 @@
 import { granted, readTerms } from '@inarow/session/online';
 import type { ClubAnswer, PlayedGame, Player, Rating, Reply } from '@inarow/session/online';
 import { asking, type Database } from '../database/database.js';
-import { isProvisional } from './glicko.js';
+import { isProvisional } from '@inarow/session/glicko';
 import { current } from './ratings.js';
 
 const GAMES_A_PAGE = 20;

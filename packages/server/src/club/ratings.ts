@@ -2,7 +2,14 @@
 import type { MatchRating } from '@inarow/session/online';
 import type { Queries } from '../database/database.js';
 import type { Tables } from '../database/tables.js';
-import { afterGame, aged, isProvisional, timeEstablished, UNRATED, type Glicko } from './glicko.js';
+import {
+  afterGame,
+  aged,
+  isProvisional,
+  timeEstablished,
+  UNRATED,
+  type Glicko,
+} from '@inarow/session/glicko';
 
 export type RatingRow = Tables['ratings'];
 

@@ -55,13 +55,18 @@ export const isProvisional = ({ deviation }: Glicko): boolean => deviation >= PR
 export const timeEstablished = (glicko: Glicko): number =>
   Math.floor(((PROVISIONAL ** 2 - glicko.deviation ** 2) / growthOf(glicko)) * PERIOD);
 
-/** Both ratings must have been aged to the time of the game. */
-export function afterGame(own: Glicko, opponent: Glicko, score: number): Glicko {
+/** Both ratings must have been aged to the time of the game. `least` is the bottom of the scale. */
+export function afterGame(
+  own: Glicko,
+  opponent: Glicko,
+  score: number,
+  least = LEAST_RATING,
+): Glicko {
   // A period adds its own growth, which `aged` has dealt with.
   const before = { ...own, deviation: Math.sqrt(own.deviation ** 2 - growthOf(own)) };
   const { rating, deviation, volatility } = afterPeriod(before, [{ ...opponent, score }], TAU);
   return {
-    rating: Math.max(rating, LEAST_RATING),
+    rating: Math.max(rating, least),
     deviation: Math.max(deviation, LEAST_DEVIATION),
     volatility: Math.min(volatility, MOST_VOLATILITY),
   };
