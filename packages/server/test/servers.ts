@@ -29,8 +29,8 @@ export function scratchFolder() {
 /** Bots that think on the test's own thread. */
 const nearBots = {
   threads: 1,
-  run: async ({ game, moves, level, time }) =>
-    createBot(level).chooseMove({ position: newGame(game, { moves }), time }),
+  run: async ({ game, board, moves, level, time }) =>
+    createBot(level).chooseMove({ position: newGame(game, { board, moves }), time }),
   close: async () => undefined,
 };
 

@@ -30,8 +30,8 @@ export const setupOf = (game, specs, rest = {}) => ({
   ...rest,
 });
 
-export const matchOf = (game, specs, { moves, isOutside, seed = 1, ...rest } = {}) =>
-  unwrap(startMatch(setupOf(game, specs, rest), environment, { seed, moves, isOutside }));
+export const matchOf = (game, specs, { moves, from, isOutside, seed = 1, ...rest } = {}) =>
+  unwrap(startMatch(setupOf(game, specs, rest), environment, { seed, moves, from, isOutside }));
 
 export const matchesIn = (text) => matchesOf(unwrap(readRecords(text)), environment);
 
