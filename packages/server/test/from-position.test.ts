@@ -18,7 +18,10 @@ test('a match from a position keeps it through a restart and a rematch, and in i
   await first.close();
 
   const server = await serverOn(first.folder);
-  expect((await server.api(`GET ${path}`)).body).toMatchObject({ ...start, seats: [{ name: 'Bob' }, { name: 'Ada' }] });
+  expect((await server.api(`GET ${path}`)).body).toMatchObject({
+    ...start,
+    seats: [{ name: 'Bob' }, { name: 'Ada' }],
+  });
   const records = readRecords((await server.api(`GET ${path}/record`)).body).value;
   expect(records.map(({ position }) => [position.setup, ...position.moves])).toEqual([
     [setup, 'b1', 'c3'],
@@ -46,7 +49,10 @@ test('a start that cannot be played, or rated, is refused with its cause', async
     [{ ...GIVEN, rated: true }, /cannot be rated/],
     [{ moves: 'b2', rated: true }, /cannot be rated/],
   ]) {
-    const { status, body } = await server.api('POST /matches', token, { game: 'tictactoe', ...fields });
+    const { status, body } = await server.api('POST /matches', token, {
+      game: 'tictactoe',
+      ...fields,
+    });
     expect([status, body.error.message]).toEqual([400, expect.stringMatching(cause)]);
   }
 });

@@ -125,7 +125,15 @@ export {
 export { linkTo, readLink } from './setup/link.js';
 export { fillMarkers, LONGEST_NAME, whyBadName } from './setup/names.js';
 export { newMatch, playOnFrom } from './setup/new-match.js';
-export { GAMES, MODES, NAMED_GAMES, quickSetup, setupAgainst, VARIANTS, type Preset } from './setup/presets.js';
+export {
+  GAMES,
+  MODES,
+  NAMED_GAMES,
+  quickSetup,
+  setupAgainst,
+  VARIANTS,
+  type Preset,
+} from './setup/presets.js';
 export {
   setupProblems,
   startMatch,

@@ -3,6 +3,7 @@ import {
   newGame,
   streamRecords,
   type GameRecord,
+  type NewGameOptions,
   type Position,
 } from '@inarow/engine';
 import { historyOf, readMoveList, resultOnBoard } from '@inarow/engine/internal';
@@ -51,8 +52,13 @@ export const takeInput = (command: Command): Command =>
     .addOption(splitOption());
 
 /** The position after the moves of `--moves`. */
-export function positionAfter(game: string, moves: string, { notation }: ListFlags): Position {
-  const start = newGame(game);
+export function positionAfter(
+  game: string,
+  moves: string,
+  flags: ListFlags & Pick<NewGameOptions, 'board' | 'turn'>,
+): Position {
+  const { board, turn, notation } = flags;
+  const start = newGame(game, { board, turn });
   try {
     const { position, warnings } = readMoveList(start, moves, notation);
     for (const warning of warnings) warn(withAdvice(warning));

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { clockOption, repeated, timeOption, wholeNumber } from '../cli/flags.js';
 import { ratedOption, takeNameFlags, takeScreenFlags } from '../online/flags.js';
 import type { InviteFlags, JoinFlags, WatchFlags } from '../online/flags.js';
-import { takeProgramFlags } from '../play/flags.js';
+import { takeProgramFlags, takeStartFlags } from '../play/flags.js';
 import { DEFAULT_PORT } from '../serve/flags.js';
 
 const INVITE_EXAMPLES = `
@@ -47,7 +47,7 @@ export function addInvite(program: Command): void {
         'port',
       ]),
     );
-  takeScreenFlags(takeNameFlags(command))
+  takeScreenFlags(takeNameFlags(takeStartFlags(command)))
     .addHelpText('after', INVITE_EXAMPLES)
     .action(async (game: string | undefined) => {
       const { invite } = await import('../online/commands.js');

@@ -9,7 +9,7 @@ import {
 } from '../cli/flags.js';
 import { takeLook } from '../cli/look-flags.js';
 import { notationOption, recordOption, splitOption } from '../cli/reading.js';
-import { takeProgramFlags, type PlayFlags } from '../play/flags.js';
+import { takeProgramFlags, takeStartFlags, type PlayFlags } from '../play/flags.js';
 
 const EXAMPLES = `
 Games:    tictactoe (default), gomoku, renju, ultimate, quarto, or with options:
@@ -30,8 +30,8 @@ export function addPlay(program: Command): void {
     .option('-p, --player <PLAYER>', 'who plays the next seat (default: human, medium)', repeated)
     .option('--mode <0-6>', 'a preset board and players, played to 5 wins', wholeNumber(0, 6))
     .option('--wins <N>', 'play rounds until a player has won N', wholeNumber(1, 999))
-    .addOption(clockOption('minutes for each player, and seconds for each turn, such as 3+2'))
-    .option('--moves <MOVES>', 'start after these moves')
+    .addOption(clockOption('minutes for each player, and seconds for each turn, such as 3+2'));
+  takeStartFlags(command)
     .option('--empty <N>', 'start Quarto at random with N empty squares', wholeNumber(1, 16))
     .option('--name <NAME>', "the next seat's name", repeated)
     .option('--marker <MARK>', "the next seat's marker, one character", repeated)

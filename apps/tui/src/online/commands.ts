@@ -29,9 +29,10 @@ const visit = (
 
 export function invite(game = 'tictactoe', flags: InviteFlags): Promise<void> {
   const { lan = false, port, player, clock, wins, rated, against, code } = flags;
+  const { board, turn, moves } = flags;
   const who = { name: checkedName(flags.name), code };
   const seats = player?.map((seat) => seat.trim().toLowerCase());
-  const invitation = { game, seats, clock, wins, rated, against };
+  const invitation = { game, board, turn, moves, seats, clock, wins, rated, against };
   return visit('invite', flags, async ({ lobby, store }) => {
     // The player who is challenged is at a server that runs already.
     const isOwn = flags.server === undefined && against === undefined;

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { hasTerminal, takeLook, type LookFlags } from '../cli/look-flags.js';
-import type { ProgramFlags } from '../play/flags.js';
+import type { ProgramFlags, StartFlags } from '../play/flags.js';
 
 export interface WatchFlags extends LookFlags {
   readonly plain?: true;
@@ -30,7 +30,7 @@ export interface SeekFlags extends JoinFlags, ServerFlags, TermsFlags {
   readonly games?: number;
 }
 
-export interface InviteFlags extends WatchFlags, NameFlags, ServerFlags, TermsFlags {
+export interface InviteFlags extends WatchFlags, NameFlags, ServerFlags, TermsFlags, StartFlags {
   readonly lan?: true;
   readonly port?: number;
   readonly player?: readonly string[];

@@ -3,6 +3,19 @@ import { ONE_DAY, wholeNumber } from '../cli/flags.js';
 import type { LookFlags } from '../cli/look-flags.js';
 import type { ListFlags } from '../cli/reading.js';
 
+/** Where a new game starts. */
+export interface StartFlags {
+  readonly board?: string;
+  readonly turn?: number;
+  readonly moves?: string;
+}
+
+export const takeStartFlags = (command: Command): Command =>
+  command
+    .option('--board <DIAGRAM>', 'start from a diagram, such as x../.o./...')
+    .option('--turn <SEAT>', 'the seat to move in that diagram', wholeNumber(1, 4))
+    .option('--moves <MOVES>', 'start after these moves');
+
 /** How outside programs are run. */
 export interface ProgramFlags {
   readonly time?: number;
@@ -19,12 +32,11 @@ export const takeProgramFlags = (command: Command): Command =>
     )
     .option('--log <FILE>', 'append all that outside programs hear and say');
 
-export interface PlayFlags extends LookFlags, ProgramFlags, ListFlags {
+export interface PlayFlags extends LookFlags, ProgramFlags, ListFlags, StartFlags {
   readonly record?: number;
   readonly player?: readonly string[];
   readonly mode?: number;
   readonly wins?: number;
-  readonly moves?: string;
   readonly empty?: number;
   readonly name?: readonly string[];
   readonly marker?: readonly string[];

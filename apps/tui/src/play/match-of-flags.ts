@@ -52,8 +52,10 @@ export function newMatch(game: string | undefined, flags: PlayFlags, isOutside?:
   const { wins = base.wins, empty = null, clock } = flags;
   const setup = { ...base, players, wins, empty, clock };
   demand(flags.record === undefined, '--record picks a game of the file that --resume names');
-  const moves = flags.moves && positionAfter(base.game, flags.moves, flags).moves;
-  return unwrap(startMatch(setup, SYSTEM, { seed: flags.seed, moves, isOutside }));
+  const position = positionAfter(base.game, flags.moves ?? '', flags);
+  // Moves alone only open the first round. After a diagram they are part of every round's start.
+  const start = flags.board === undefined ? { moves: position.moves } : { from: position };
+  return unwrap(startMatch(setup, SYSTEM, { ...start, seed: flags.seed, isOutside }));
 }
 
 /** The last match in a file that passes a test. It holds one at a time, however many there are. */
@@ -76,7 +78,16 @@ export async function matchToResume(
   store: MatchStore,
   onWarning: (message: string) => void,
 ): Promise<Match> {
-  for (const flag of ['mode', 'moves', 'empty', 'clock', 'name', 'marker'] as const) {
+  for (const flag of [
+    'mode',
+    'board',
+    'turn',
+    'moves',
+    'empty',
+    'clock',
+    'name',
+    'marker',
+  ] as const) {
     demand(
       flags[flag] === undefined,
       `--${flag} sets up a new game, so it cannot go with --resume`,

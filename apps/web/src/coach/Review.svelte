@@ -109,14 +109,14 @@
     {/snippet}
     {#snippet bottom()}
       <div class="whole">
-      <div class="graph">
-        {#if report}
-          <Graph round={whole} {report} {at} {show} />
-        {:else if now.phase === 'running'}
-          <Progress label="Review" done={now.progress} />
-        {/if}
-      </div>
-      <Toolbar label="The review" slim commands={reviewCommands} />
+        <div class="graph">
+          {#if report}
+            <Graph round={whole} {report} {at} {show} />
+          {:else if now.phase === 'running'}
+            <Progress label="Review" done={now.progress} />
+          {/if}
+        </div>
+        <Toolbar label="The review" slim commands={reviewCommands} />
       </div>
       <ul role="list" aria-label="Mistakes">
         {#each whole.seats as { name }, index (index)}

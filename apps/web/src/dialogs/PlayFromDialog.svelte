@@ -1,6 +1,13 @@
 <!-- @component The form that starts a game against a bot from a position. -->
 <script lang="ts">
-  import { capitalised, DEFAULT_LEVEL, LEVELS, range, setupAgainst, sideText } from '@inarow/session';
+  import {
+    capitalised,
+    DEFAULT_LEVEL,
+    LEVELS,
+    range,
+    setupAgainst,
+    sideText,
+  } from '@inarow/session';
   import { useApp } from '../app.svelte.js';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -14,7 +21,9 @@
     label: sideText(position, value),
   }));
 
-  let level = $state<string>(LEVELS.find((each) => each === app.preferences.opponent) ?? DEFAULT_LEVEL);
+  let level = $state<string>(
+    LEVELS.find((each) => each === app.preferences.opponent) ?? DEFAULT_LEVEL,
+  );
   let seat = $state(position.turn ?? 1);
 
   const close = (): void => void (app.dialog = null);
@@ -26,7 +35,12 @@
 </script>
 
 <Dialog title="Play from here" onclose={close} onsubmit={start}>
-  <Choice legend="Computer" options={LEVEL_OPTIONS} value={level} onchange={(value) => (level = value)} />
+  <Choice
+    legend="Computer"
+    options={LEVEL_OPTIONS}
+    value={level}
+    onchange={(value) => (level = value)}
+  />
   <Choice legend="You play" options={sides} value={seat} onchange={(value) => (seat = value)} />
 
   {#snippet footer()}

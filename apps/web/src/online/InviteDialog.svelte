@@ -1,6 +1,14 @@
 <!-- @component The form that makes an online match. -->
 <script lang="ts">
-  import { capitalised, gameSummary, quickSetup, range, sideText, SLOW_CLOCKS, USUAL_CLOCKS } from '@inarow/session';
+  import {
+    capitalised,
+    gameSummary,
+    quickSetup,
+    range,
+    sideText,
+    SLOW_CLOCKS,
+    USUAL_CLOCKS,
+  } from '@inarow/session';
   import {
     matchOfInvitation,
     ME,
@@ -110,7 +118,9 @@
     {:else}
       {#each seats as seat, at (at)}
         <Choice
-          legend={from ? sideText(from, at + 1) : `Seat ${at + 1}${at === 0 ? ', which starts' : ''}`}
+          legend={from
+            ? sideText(from, at + 1)
+            : `Seat ${at + 1}${at === 0 ? ', which starts' : ''}`}
           options={CHOICES}
           value={seat}
           onchange={(choice) => (chosenSeats = withSeat(seats, at, choice))}

@@ -18,8 +18,10 @@ function judged(node: MoveNode, { sign, text, why }: MoveReport): MoveNode {
  */
 export function annotated(record: GameRecord, report: Report): GameRecord {
   const { moves } = record.position;
+  const told = report.moves.filter(({ better }) => better !== null);
+  if (told.length === 0) return record;
   let tree = treeOf(record);
-  for (const move of report.moves.filter(({ better }) => better !== null)) {
+  for (const move of told) {
     const before = moves.slice(0, move.index);
     tree = changedAt(tree, [...before, move.move], (node) => judged(node, move));
     tree = withLine(tree, [...before, ...move.betterLine]);

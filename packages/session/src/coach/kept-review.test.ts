@@ -1,7 +1,17 @@
-import { readRecords, writeRecord } from '@inarow/engine';
+import { writeRecord } from '@inarow/engine';
+import { nodeAt, readOwnRecords } from '@inarow/engine/internal';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { after, heldThinker, matchesIn, matchOf, PEOPLE, settle, until, windowOn } from '../../test/matches.js';
+import {
+  after,
+  heldThinker,
+  matchesIn,
+  matchOf,
+  PEOPLE,
+  settle,
+  until,
+  windowOn,
+} from '../../test/matches.js';
 import { commentsAfter, currentRound, isOpen, offerIn, roundOfRecord } from '../index.js';
 import { directThinker } from '../worker.js';
 import { Reviewer } from './index.js';
@@ -16,7 +26,11 @@ async function stored(moves = LOST_BY_O, game = 'tictactoe') {
   const { match } = await store.add(after(matchOf(game, PEOPLE), moves));
   /** Opens the review in a window of its own. */
   const open = (thinker, round = currentRound(match), nodes = 10_000) =>
-    new Reviewer(round, { thinker, nodes, home: { store: windowOn(files).store, matchId: match.id } });
+    new Reviewer(round, {
+      thinker,
+      nodes,
+      home: { store: windowOn(files).store, matchId: match.id },
+    });
   return { store, files, warnings, match, open };
 }
 
@@ -24,7 +38,9 @@ async function stored(moves = LOST_BY_O, game = 'tictactoe') {
 async function answer(held) {
   await settle();
   const { position, settings } = held.requests.at(-1);
-  await held.reply(await directThinker.run('review', { position, settings: { ...settings, nodes: 50 } }));
+  await held.reply(
+    await directThinker.run('review', { position, settings: { ...settings, nodes: 50 } }),
+  );
 }
 
 const NO_SEARCH = { run: () => Promise.reject(new Error('it searched')) };
@@ -73,8 +89,11 @@ test.each([
 test('a review of format 1 opens', async () => {
   const { files, match, open } = await stored();
   const fixture = new URL('../../test/fixtures/review-1.json', import.meta.url);
-  files.set(`reviews/${match.id}.NAME.json`, readFileSync(fixture, 'utf8'));
-  expect(await resting(open(NO_SEARCH))).toMatchObject({ depth: 1, move: { move: 'a2', sign: '??' } });
+  files.set(`reviews/${match.id}.1oselhi0oqw8tq.json`, readFileSync(fixture, 'utf8'));
+  expect(await resting(open(NO_SEARCH))).toMatchObject({
+    depth: 1,
+    move: { move: 'a2', sign: '??' },
+  });
 });
 
 test('deepening keeps the old review on show, and a shallower one never replaces it', async () => {
@@ -107,14 +126,21 @@ test('a review that failed can be retried, and a failed deepening loses nothing'
     held.requests.at(-1).reject(new Error('the worker died'));
     return resting(reviewer);
   }
-  expect(offerIn((await fail()).reviewOffers, 'retry')).toMatchObject({ hidden: false, refusal: null });
+  expect(offerIn((await fail()).reviewOffers, 'retry')).toMatchObject({
+    hidden: false,
+    refusal: null,
+  });
   expect([reviewer.annotated(), reviewer.retry(), reviewer.retry()]).toEqual([null, true, false]);
   await answer(held);
   await resting(reviewer);
 
   reviewer.deepen();
   const state = await fail();
-  expect(state).toMatchObject({ phase: 'ready', depth: 1, problem: 'No deeper review: the worker died' });
+  expect(state).toMatchObject({
+    phase: 'ready',
+    depth: 1,
+    problem: 'No deeper review: the worker died',
+  });
   expect(isOpen(state.reviewOffers, 'deepen')).toBe(true);
 });
 
@@ -124,29 +150,49 @@ test('a review in which everything is proven cannot be deepened', async () => {
 });
 
 async function annotatedText(text) {
-  const round = roundOfRecord(readRecords(text).value[0]);
+  const round = roundOfRecord(readOwnRecords(text).value[0]);
   const reviewer = new Reviewer(round, { thinker: directThinker, nodes: 10_000 });
   await resting(reviewer);
   return writeRecord(reviewer.annotated());
 }
 
 test("an annotated game keeps the record's own notes, and annotating it again adds nothing", async () => {
-  const text = await annotatedText('[Game "tictactoe"][FormatVersion "2"] b2! {mine} a2 {oops} (b1 {too}) a3 c1');
-  const { position, tree } = readRecords(text).value[0];
+  const text = await annotatedText(
+    '[Game "tictactoe"][FormatVersion "2"] b2! {mine} a2 {oops} (b1 {too}) a3 c1',
+  );
+  const { position, tree } = readOwnRecords(text).value[0];
   const [first] = tree.children;
   const [played, own, better] = first.children;
   expect(position.moves).toEqual(['b2', 'a2', 'a3', 'c1']);
-  expect([first, own]).toMatchObject([{ mark: '!', comments: ['mine'] }, { move: 'b1', comments: ['too'] }]);
+  expect([first, own]).toMatchObject([
+    { mark: '!', comments: ['mine'] },
+    { move: 'b1', comments: ['too'] },
+  ]);
   expect(played).toMatchObject({
     mark: '??',
-    comments: ['oops', expect.stringContaining(`is a blunder. Better was ${better.move}. a2 lets X`)],
+    comments: [
+      'oops',
+      expect.stringContaining(`is a blunder. Better was ${better.move}. a2 lets X`),
+    ],
   });
-  expect(better.children).toHaveLength(1);
   expect(await annotatedText(text)).toBe(text);
 });
 
+test('the whole better line becomes a variation', async () => {
+  const reviewer = (await stored('b2 a2 c2')).open(directThinker);
+  const { betterLine } = (await resting(reviewer)).report.moves[2];
+  expect(betterLine).toHaveLength(5);
+  expect(nodeAt(reviewer.annotated().tree, ['b2', 'a2', ...betterLine])).toBeDefined();
+});
+
 test("a game's comments are shown without the times of a clock", () => {
-  const [match] = matchesIn('[Game "tictactoe"] b2 {[%clk 0:01:00] good} {[%clk 0:00:59.5]} a1 {two\nlines}');
+  const [match] = matchesIn(
+    '[Game "tictactoe"] b2 {[%clk 0:01:00] good} {[%clk 0:00:59.5]} a1 {two\nlines}',
+  );
   const { comments } = currentRound(match);
-  expect([0, 1, 2].map((moves) => commentsAfter(comments, moves))).toEqual([[], ['good'], ['two\nlines']]);
+  expect([0, 1, 2].map((moves) => commentsAfter(comments, moves))).toEqual([
+    [],
+    ['good'],
+    ['two\nlines'],
+  ]);
 });

@@ -97,13 +97,20 @@ function reviewIn(json: unknown, round: Round): KeptReview | null {
 }
 
 /** Null if the round has no review that can be used. */
-export async function loadReview(round: Round, { store, matchId }: Home): Promise<KeptReview | null> {
+export async function loadReview(
+  round: Round,
+  { store, matchId }: Home,
+): Promise<KeptReview | null> {
   const stored = await store.reviews.read(matchId, digest(subjectOf(round)));
   return stored === null ? null : reviewIn(parseJson(stored), round);
 }
 
 /** Stores a review, unless a deeper one is there, or one that a newer inarow wrote. */
-export function keepReview(round: Round, kept: KeptReview, { store, matchId }: Home): Promise<void> {
+export function keepReview(
+  round: Round,
+  kept: KeptReview,
+  { store, matchId }: Home,
+): Promise<void> {
   const subject = subjectOf(round);
   const stored = `${JSON.stringify({ version: FORMAT_VERSION, subject, ...kept })}\n`;
   return store.reviews.write(matchId, digest(subject), stored, (old) => {

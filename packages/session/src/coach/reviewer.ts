@@ -214,7 +214,10 @@ export class Reviewer extends Controller<ReviewerState> {
       this.changed();
     };
     const effort = effortAt(depth, round, this.#effort);
-    const made = { depth, review: await judgeRound(round, { ...effort, thinker, signal, onProgress }) };
+    const made = {
+      depth,
+      review: await judgeRound(round, { ...effort, thinker, signal, onProgress }),
+    };
     if (home) await keepReview(round, made, home);
     return made;
   }
@@ -222,7 +225,9 @@ export class Reviewer extends Controller<ReviewerState> {
   #reviewOffers(): ReviewerState['reviewOffers'] {
     const hasFailed = this.#phase() === 'failed';
     const notReady = unless(this.#report !== null, 'the review is not ready');
-    const isInDoubt = this.#report?.moves.some(({ before, after }) => !before.value || !after.value);
+    const isInDoubt = this.#report?.moves.some(
+      ({ before, after }) => !before.value || !after.value,
+    );
     return [
       offer('retry', 'Retry', {
         hidden: !hasFailed,

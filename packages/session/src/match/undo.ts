@@ -1,7 +1,15 @@
 import type { Seat } from '@inarow/engine';
 import { historyOf } from '@inarow/engine/internal';
 import { isHere } from './players.js';
-import { assisted, isWatched, movedTo, playerIn, progressOf, startOf, type Round } from './round.js';
+import {
+  assisted,
+  isWatched,
+  movedTo,
+  playerIn,
+  progressOf,
+  startOf,
+  type Round,
+} from './round.js';
 
 /** The round at an earlier point, from which redo leads back. It counts as help if people play. */
 function takenBack(round: Round, earlier: Round): Round {
@@ -34,8 +42,7 @@ export function beforeTurnOf(round: Round, seat: Seat): Round | null {
 }
 
 /** The round as it was set up. */
-export const restarted = (round: Round): Round =>
-  takenBack(round, movedTo(round, startOf(round)));
+export const restarted = (round: Round): Round => takenBack(round, movedTo(round, startOf(round)));
 
 /** The round as it was before the last undo or restart, or null if there was none. */
 export function redone(round: Round): Round | null {

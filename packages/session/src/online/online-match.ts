@@ -111,7 +111,9 @@ export function isAtOpening({ match }: OnlineMatch): boolean {
   const { moves, game, turn } = round.position;
   // No turn has more than three moves, which spares a long game the walk through its history.
   if (moves.length - round.setupMoves > 3 * game.seats) return false;
-  const played = turnsOf(round).filter(({ positions }) => positions.at(-1)!.moves.length > round.setupMoves);
+  const played = turnsOf(round).filter(
+    ({ positions }) => positions.at(-1)!.moves.length > round.setupMoves,
+  );
   const finished = played.filter(
     ({ player }, at, turns) => at < turns.length - 1 || player !== round.seats[turn! - 1],
   );

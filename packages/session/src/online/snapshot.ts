@@ -126,9 +126,15 @@ export function snapshotOf(online: OnlineMatch): Snapshot {
 }
 
 /** Goes on from what `known` shares with the moves, so that an unchanged position stays one object. */
-function positionAfter(game: string, board: string | null, text: string, known: Position | undefined): Position {
+function positionAfter(
+  game: string,
+  board: string | null,
+  text: string,
+  known: Position | undefined,
+): Position {
   const moves = text === '' ? [] : text.split(' ');
-  let position = known?.game.spec === game && known.setup === board ? known : newGame(game, { board });
+  let position =
+    known?.game.spec === game && known.setup === board ? known : newGame(game, { board });
   const held = position.moves;
   const differs = held.findIndex((move, at) => move !== moves[at]);
   const shared = differs < 0 ? held.length : differs;

@@ -34,7 +34,12 @@ export class ReviewStore {
    * Stores a review, if `replaces` agrees to the loss of the one that is there. Nothing is stored for
    * a match that is not, since no deletion would ever remove it.
    */
-  write(matchId: string, name: string, text: string, replaces: (old: string) => boolean): Promise<void> {
+  write(
+    matchId: string,
+    name: string,
+    text: string,
+    replaces: (old: string) => boolean,
+  ): Promise<void> {
     return this.#storage.change(async (storage) => {
       if (!MATCH_ID.test(matchId) || (await storage.read(keyOf(matchId))) === null) return;
       const key = keyOfReview(matchId, name);

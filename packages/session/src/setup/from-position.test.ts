@@ -1,7 +1,35 @@
 import { newGame } from '@inarow/engine';
 import { expect, test } from 'vitest';
-import { after, environment, hosted, matchesIn, matchOf, movesOf, PEOPLE, playAll, setupOf, talliesOf, windowOn } from '../../test/matches.js';
-import { apply, assistText, currentRound, isHere, linkTo, playOnFrom, readLink, runningSeat, setupAgainst, setupProblems, sideText, startMatch, turnsOf, writeMatch } from '../index.js';
+import {
+  after,
+  environment,
+  hosted,
+  matchesIn,
+  matchOf,
+  movesOf,
+  PEOPLE,
+  playAll,
+  setupOf,
+  talliesOf,
+  windowOn,
+} from '../../test/matches.js';
+import {
+  apply,
+  assistText,
+  currentRound,
+  isHere,
+  linkTo,
+  playOnFrom,
+  readLink,
+  readMatches,
+  runningSeat,
+  setupAgainst,
+  setupProblems,
+  sideText,
+  startMatch,
+  turnsOf,
+  writeMatch,
+} from '../index.js';
 
 /** O is to move, and wins with c2. */
 const BOARD = 'xx./oo./x..';
@@ -37,7 +65,10 @@ test.each([
   ['the next round', () => after(matchOf('tictactoe', PEOPLE, { from: from() }), 'c2 next')],
   ['a link', () => ({ rounds: [readLink(linkTo({ position: from() })).value] })],
   ['a record', () => matchesIn(`[Game "tictactoe"][FormatVersion "2"][Board "${BOARD}"]`)[0]],
-  ['playing on', () => playOnFrom(readLink(linkTo({ position: from('c2') })).value, 0, environment)],
+  [
+    'playing on',
+    () => playOnFrom(readLink(linkTo({ position: from('c2') })).value, 0, environment),
+  ],
 ])('%s from a diagram is no fair game, whoever takes its seats later', (_, make) => {
   const round = currentRound(make());
   expect([round.position.setup, assistText(round)]).toEqual([
@@ -74,16 +105,26 @@ test('a copy whose diagram was edited does not replace the stored game', async (
 test('the variations of a record survive playing on, and those of two copies are joined', async () => {
   const { store } = windowOn();
   const head = '[Game "tictactoe"][FormatVersion "2"][RoundId "one"]';
-  await store.add(matchesIn(`${head} b2 a1! (a2 {weak} c1)`)[0]);
-  const { match } = await store.add(matchesIn(`${head} b2 a1 (b1)`)[0]);
-  expect(writeMatch(after(match, 'c3'))).toContain('1. b2 a1! (1... b1) (1... a2 {weak} 2. c1) 2. c3');
+  const add = (moves) => store.add(readMatches(`${head} ${moves}`, environment).value[0]);
+  await add('b2 a1! (a2 {weak} c1)');
+  const { match } = await add('b2 a1 (b1)');
+  expect(writeMatch(after(match, 'c3'))).toContain(
+    '1. b2 a1! (1... b1) (1... a2 {weak} 2. c1) 2. c3',
+  );
 });
 
 test('turns are numbered from 1 and clocks start after one turn each, whoever moves first', () => {
   const match = matchOf('tictactoe', PEOPLE, { from: from('', 'x../.../...'), clock: '1+0' });
   const turns = turnsOf(currentRound(after(match, 'b2 c1 b1')));
-  expect(turns.map(({ number, player }) => `${number} ${player.name}`)).toEqual(['1 Bob', '2 Ada', '2 Bob']);
-  expect(['b2', 'b2 c1'].map((moves) => runningSeat(currentRound(after(match, moves))))).toEqual([null, 2]);
+  expect(turns.map(({ number, player }) => `${number} ${player.name}`)).toEqual([
+    '1 Bob',
+    '2 Ada',
+    '2 Bob',
+  ]);
+  expect(['b2', 'b2 c1'].map((moves) => runningSeat(currentRound(after(match, moves))))).toEqual([
+    null,
+    2,
+  ]);
 });
 
 test('the user gets the side that they chose', () => {

@@ -90,7 +90,8 @@ const refusal = (field: SetupProblem['field'], { code, message }: InarowError): 
 });
 
 /** Whether a position is anything but the ordinary start. */
-export const isGiven = ({ setup, previous }: Position): boolean => setup !== null || previous !== null;
+export const isGiven = ({ setup, previous }: Position): boolean =>
+  setup !== null || previous !== null;
 
 function* playerProblems(
   players: readonly PlayerSetup[],
@@ -152,9 +153,7 @@ export function setupProblems(setup: Setup, options: StartOptions = {}): SetupPr
   const { players, wins, starter } = setup;
   const start = tryNewGame(setup.game);
   const problems = [
-    ...(start.ok
-      ? boardProblems(setup, start.value, options)
-      : [refusal('game', start.error)]),
+    ...(start.ok ? boardProblems(setup, start.value, options) : [refusal('game', start.error)]),
     ...playerProblems(players, start.ok ? start.value : null, options.isOutside),
     ...clockProblems(setup, options.isOnline),
   ];

@@ -1,5 +1,14 @@
 import { writeRecord } from '@inarow/engine';
-import { clamp, gameTitle, isHere, isOpen, offerIn, reviewFileNameOf, type Match, type Round } from '@inarow/session';
+import {
+  clamp,
+  gameTitle,
+  isHere,
+  isOpen,
+  offerIn,
+  reviewFileNameOf,
+  type Match,
+  type Round,
+} from '@inarow/session';
 import { LABELS, Reviewer, type Report, type ReviewerState } from '@inarow/session/coach';
 import type { ReactNode } from 'react';
 import type { Size } from '../../draw/canvas.js';
@@ -89,7 +98,10 @@ function Findings({ reviewer, game, width, height }: Props & Size): ReactNode {
 }
 
 async function exportReview(reviewer: Reviewer, match: Match, { tell }: App): Promise<void> {
-  const { text, tone } = await exportTo(reviewFileNameOf(match), writeRecord(reviewer.annotated()!));
+  const { text, tone } = await exportTo(
+    reviewFileNameOf(match),
+    writeRecord(reviewer.annotated()!),
+  );
   tell(text, tone);
 }
 

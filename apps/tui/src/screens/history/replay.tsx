@@ -89,7 +89,12 @@ export function Replay({ match, round }: Props): ReactNode {
         side={(size) => (
           <Column
             {...size}
-            cards={[comments.length > 0 && { title: 'Comment', lines: comments.flatMap((line) => cardText(line, size.width)) }]}
+            cards={[
+              comments.length > 0 && {
+                title: 'Comment',
+                lines: comments.flatMap((line) => cardText(line, size.width)),
+              },
+            ]}
             last={(inside) => ({
               title: 'Moves',
               lines: moveLines(round, position, inside, theme, { notation }),

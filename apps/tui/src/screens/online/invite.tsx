@@ -40,7 +40,11 @@ const SEATS: Readonly<Record<string, readonly [label: string, help: string]>> = 
 
 const FROM_HERE = 'Every round starts from this position, and the players change sides.';
 
-function seatFields(seats: readonly string[], from: Position | undefined, change: (seats: string[]) => void): Field[] {
+function seatFields(
+  seats: readonly string[],
+  from: Position | undefined,
+  change: (seats: string[]) => void,
+): Field[] {
   const helpFor = (seat: string): string | undefined =>
     from && seat === ME
       ? FROM_HERE
@@ -78,7 +82,8 @@ function InviteForm({ initial, from }: Props): ReactNode {
   );
   const seats = setup.players.map((_, at) => chosen[at] ?? OPEN);
   const [rated, setRated] = useState(false);
-  const mayRate = !from && venue === 'server' && seats.length === 2 && seats.every((seat) => seat in SEATS);
+  const mayRate =
+    !from && venue === 'server' && seats.length === 2 && seats.every((seat) => seat in SEATS);
   const position = from ?? sampleOf(setup.game);
   const problems = setupProblems(setup, { isOnline: true });
 

@@ -1,5 +1,14 @@
 import type { Position } from '@inarow/engine';
-import { BOTS, capitalised, gameTitle, LEVELS, range, setupAgainst, sideText, startMatch } from '@inarow/session';
+import {
+  BOTS,
+  capitalised,
+  gameTitle,
+  LEVELS,
+  range,
+  setupAgainst,
+  sideText,
+  startMatch,
+} from '@inarow/session';
 import { useState, type ReactNode } from 'react';
 import { useApp } from '../../ui/app-context.js';
 import { choice, Form } from '../../ui/form.js';
