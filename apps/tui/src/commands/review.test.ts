@@ -1,3 +1,4 @@
+import { readOwnRecords } from '@inarow/engine/internal';
 import { expect, test } from 'vitest';
 import { inarow, jsonLines } from '../../test/command.js';
 
@@ -68,4 +69,15 @@ test('--threads changes nothing in a review by nodes, and the command still ends
   expect(jsonLines(one.stdout)[0].moves).toHaveLength(12);
   expect(three).toEqual(one);
   expect(none.stderr).toContain('from 1 to 64');
+});
+
+test('--to inarow writes each game with its marks, reasons and better lines', async () => {
+  const input = `[Game "tictactoe"][Event "Club night"] b2 {mine} a2 a3\n[Game "tictactoe"] b2 a1`;
+  const { stdout } = await inarow(['review', '-', '--to', 'inarow', ...AMPLE], { input });
+  const [lost, sound] = readOwnRecords(stdout).value;
+  expect([lost.tags, lost.position.moves]).toEqual([{ Event: 'Club night' }, ['b2', 'a2', 'a3']]);
+  expect(stdout).toMatch(
+    /b2 \{mine\} a2\?\?\s\{O's a2 is a blunder[^}]*fork[^}]*\}\s\(1\.\.\. [ac][13]\)/,
+  );
+  expect([sound.tree, sound.comments]).toEqual([undefined, []]);
 });

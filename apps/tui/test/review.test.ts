@@ -1,0 +1,45 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { inarow, scratchFolder } from './command.js';
+import { click, KEYS, open } from './screen.js';
+
+const GAME = '[Game "tictactoe"] b2 a2 a3 c1 c3 b3 {[%clk 0:01:00] Too late} a1';
+
+async function history(home) {
+  const terminal = await open('', { home, cwd: home });
+  await click(terminal, 'History', 'r review');
+  return terminal;
+}
+
+async function homeWithGame() {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'game.inarow'), GAME);
+  await inarow(['play', '--resume', 'game.inarow'], { home });
+  return home;
+}
+
+test('a review is kept for the next run, and is exported as an annotated game', async () => {
+  const home = await homeWithGame();
+  const first = await history(home);
+  await first.press('r', 'Turning point');
+  await first.kill();
+  // A sentence that no search would write shows that the stored review is the one on the screen.
+  const file = join(home, 'reviews', readdirSync(join(home, 'reviews'))[0]);
+  writeFileSync(file, readFileSync(file, 'utf8').replace('a2 lets X', 'Stored: X'));
+
+  const terminal = await history(home);
+  await terminal.press('r', 'Stored: X');
+  await terminal.press('d', 'already proven');
+  await terminal.press('e', 'Exported to');
+  const exported = readdirSync(home).find((name) => name.endsWith('-review.inarow'));
+  expect(readFileSync(join(home, exported), 'utf8')).toMatch(/a2\?\?\s\{.*Stored: X[^]*Too late/);
+});
+
+test('a replay shows a comment at its move, without the time', async () => {
+  const terminal = await history(await homeWithGame());
+  await terminal.press(KEYS.enter, 'Move 7 of 7');
+  expect(terminal.text).not.toContain('Too late');
+  await terminal.press(KEYS.left, /Comment[^]*Too late/);
+  expect(terminal.text).not.toContain('clk');
+});
