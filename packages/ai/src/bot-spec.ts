@@ -2,12 +2,9 @@ import { InarowError, mnk } from '@inarow/engine';
 import type { Game, Options, OptionValues } from '@inarow/engine';
 import { quote, readOptions, splitSpec, suggest, writeSpec } from '@inarow/engine/internal';
 import { ANY, supports, type Support } from './game-type.js';
+import { skillFor } from './ladder/scale.js';
 
-/** The levels that menus offer, weakest first. */
-export const LEVELS = Object.freeze(['easy', 'medium', 'hard', 'max'] as const);
-
-/** One of {@link LEVELS}. */
-export type Level = (typeof LEVELS)[number];
+export { LEVELS, type Level } from './level.js';
 
 interface Entry {
   readonly description: string;
@@ -46,6 +43,10 @@ export const ENTRIES = {
     description: 'Monte Carlo tree search that proves wins and losses (nodes=N)',
     options: { nodes: { default: undefined, min: 1, max: 1_000_000_000 } },
   },
+  ladder: {
+    description: 'plays at a chosen rating, and errs as people do (rating=N)',
+    options: { rating: { default: undefined, min: 0, max: 1_000_000 } },
+  },
 } as const satisfies Record<string, Entry>;
 
 export type BotName = keyof typeof ENTRIES;
@@ -74,7 +75,8 @@ export function readBotSpec(spec: string): BotSpec {
 }
 
 /** Throws the reason why a bot cannot play a game, if there is one. */
-export function requirePlayable(name: BotName, game: Game): void {
+export function requirePlayable({ name, options }: BotSpec, game: Game): void {
+  if (name === 'ladder') skillFor(game, options.rating);
   const { only }: Entry = ENTRIES[name];
   if (!only || supports(only, game)) return;
   throw new InarowError(

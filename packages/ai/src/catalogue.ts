@@ -8,6 +8,7 @@ import { attempt } from '@inarow/engine/internal';
 import { ENTRIES, readBotSpec, requirePlayable } from './bot-spec.js';
 
 export { LEVELS, type Level } from './bot-spec.js';
+export { ladderOf, type Ladder } from './ladder/scale.js';
 
 /** Every built-in bot, the levels first. */
 export const BOTS: readonly { readonly name: string; readonly description: string }[] =
@@ -18,8 +19,8 @@ export const BOTS: readonly { readonly name: string; readonly description: strin
 /** The written form of a bot's spec, or the reason why it is wrong or cannot play `game`. */
 export function checkBot(spec: string, game?: Game): Result<string> {
   return attempt(() => {
-    const { name, written } = readBotSpec(spec);
-    if (game) requirePlayable(name, game);
-    return written;
+    const bot = readBotSpec(spec);
+    if (game) requirePlayable(bot, game);
+    return bot.written;
   });
 }

@@ -2,11 +2,12 @@ import { InarowError, seededRandom } from '@inarow/engine';
 import type { MoveRequest, Player, Position, Random } from '@inarow/engine';
 import { drawSeed, sideOfSeat } from '@inarow/engine/internal';
 import { randomFrom, requirePosition, requireTime } from './arguments.js';
-import { readBotSpec, requirePlayable, type BotSpec } from './bot-spec.js';
+import { LEVELS, readBotSpec, requirePlayable, type BotSpec } from './bot-spec.js';
 import { mcts } from './bots/mcts.js';
 import { minimaxFor } from './bots/minimax.js';
 import { montecarlo } from './bots/montecarlo.js';
 import { heuristicMove } from './games/mnk/levels/heuristic.js';
+import { skillFor } from './ladder/scale.js';
 import { Budget, type Search } from './search/budget.js';
 import { safestMove, winningMove } from './search/tactics.js';
 import { levelFor } from './searches.js';
@@ -44,6 +45,8 @@ function strategyOf(
       return minimaxFor(game, spec.options.depth, spec.options.playouts);
     case 'mcts':
       return { ...mcts, nodes: spec.options.nodes ?? (timed ? Infinity : MCTS_NODES) };
+    case 'ladder':
+      return levelFor(game, LEVELS[Math.floor(2.99 * skillFor(game, spec.options.rating))]!);
     default:
       return levelFor(game, spec.name);
   }
@@ -90,7 +93,7 @@ export function createBot(spec: string, options: BotOptions = {}): Player {
     requirePosition(request?.position);
     const { position, signal, time = usualTime } = request;
     requireTime(time);
-    requirePlayable(bot.name, position.game);
+    requirePlayable(bot, position.game);
     if (position.outcome) {
       throw new InarowError('game-over', 'the game is over: there is no move to choose');
     }

@@ -5,7 +5,7 @@
  */
 export { analyse, type AnalyseOptions } from './analyse.js';
 export type { Analysis, RatedMove, Value, Verdict } from './analysis.js';
-export { BOTS, checkBot, LEVELS, type Level } from './catalogue.js';
+export { BOTS, checkBot, ladderOf, LEVELS, type Ladder, type Level } from './catalogue.js';
 export { createBot, type BotOptions } from './create-bot.js';
 export { createPuzzle, type Puzzle, type PuzzleOptions } from './coach/puzzles/create-puzzle.js';
 export type { Highlight } from './coach/highlight.js';
