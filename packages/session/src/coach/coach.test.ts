@@ -46,7 +46,7 @@ test('a hint that arrives after the move is dropped, and counts for nothing', as
   coach.hint();
   await playAll(host, 'a1');
   expect(thinker.requests[0].signal.aborted).toBe(true);
-  await thinker.reply({ idea: 'Late.', move: 'b2', advice: 'Play b2.' });
+  await thinker.reply({ idea: 'Late.', move: 'b2', advice: 'Play b2.', highlights: [] });
   expect([coach.state.hint, host.state.round.assists]).toEqual([null, []]);
 });
 
@@ -58,7 +58,7 @@ test('a hint that fails says why, and can be asked for again', async () => {
   await settle();
   expect(coach.state.hint.text).toBe('No hint: the worker died');
   coach.hint();
-  await thinker.reply({ idea: 'Look.', move: 'b2', advice: 'Play b2.' });
+  await thinker.reply({ idea: 'Look.', move: 'b2', advice: 'Play b2.', highlights: [] });
   expect(coach.state.hint).toEqual({ step: 'idea', text: 'Look.', move: null });
 });
 

@@ -6,7 +6,7 @@ import { isOpen, offer, unless, type Offer } from '../offer.js';
 import type { Thinker } from '../thinking/jobs.js';
 import { Explorer } from './explorer.js';
 import { Controller } from '../controller.js';
-import { helpMarks, type Mark } from './marks.js';
+import { helpMarks, highlightMarks, type Mark } from './marks.js';
 import { threatsIn, threatsText } from './threats.js';
 import { namesIn } from './words.js';
 
@@ -115,6 +115,7 @@ export class Coach extends Controller<CoachState> {
       ? unless(hasMore, 'the move is already shown')
       : 'a hint needs your turn';
     const hidden = watching;
+    const spoken = hasIdea && this.#hint && 'idea' in this.#hint ? this.#hint.highlights : [];
     const offers = [
       offer('hint', hasIdea ? 'Show the move' : 'Hint', { refusal: noHint, hidden }),
       offer('threats', 'Threats', { pressed: this.#showsThreats, hidden }),
@@ -125,7 +126,7 @@ export class Coach extends Controller<CoachState> {
       offers: isOff ? offers.map((each) => ({ ...each, refusal: OFF, hidden: true })) : offers,
       hint,
       showsThreats: this.#showsThreats,
-      marks: helpMarks(hint?.move ?? null, threats),
+      marks: helpMarks(hint?.move ?? null, threats, highlightMarks(spoken, round.position)),
       threatsText: threatsText(threats, round),
     };
   }

@@ -1,14 +1,16 @@
+import { playMoves, tryNewGame, type Position } from '@inarow/engine';
 import { plural } from '../content/grammar.js';
 import { gameTitle } from '../content/wording.js';
-import { traceOf } from '../match/copies.js';
-import { digest } from '../match/ids.js';
-import { isUser } from '../match/players.js';
-import { playerIn, winnerOf, type Round } from '../match/round.js';
+import { newRound } from '../match/round.js';
+import { learnRound, unlearntRounds, type Unlearnt } from '../progress/learn.js';
+import { changePractice, readPractice, type Card } from '../progress/practice.js';
+import { afterTry, isDue } from '../progress/schedule.js';
+import { symmetriesOf, turned, turnedMove } from '../progress/symmetry.js';
 import type { MatchStore } from '../saving/match-store.js';
+import { unnamedPeople } from '../setup/setup.js';
 import type { Thinker } from '../thinking/jobs.js';
 import type { Course, Exercise, Outcome } from './course.js';
-import { exerciseOf, reviewRound, type Effort } from './mistakes.js';
-import { masteredIn, withMastered } from './streaks.js';
+import { exerciseOf, type Effort } from './mistakes.js';
 import { Trainer } from './trainer.js';
 
 export interface DrillOptions extends Effort {
@@ -16,71 +18,67 @@ export interface DrillOptions extends Effort {
   readonly store: MatchStore;
 }
 
-const MATCHES_SEARCHED = 200;
-const MISTAKES_PER_GAME = 3;
+const DAY_MS = 86_400_000;
 
-/** Whether the seat was the user's, and lost the round. */
-function isLosingSeat(round: Round, seat: number): boolean {
-  const [player, winner] = [playerIn(round, seat)!, winnerOf(round)];
-  return isUser(player) && (winner ? winner !== player : round.loser === seat);
-}
-
-/** Copies of a round share a key. A round that was undone and lost in another way has a new one. */
-const keyOf = (round: Round): string => digest(round.id, traceOf(round));
-
-/** The user's lost rounds that are not mastered, newest first. */
-async function* roundsToDrill(store: MatchStore, ids: readonly string[]): AsyncGenerator<Round> {
-  const mastered = new Set(masteredIn((await store.settings.read()).preferences));
-  for (const id of ids) {
-    const rounds = (await store.load(id))?.rounds ?? [];
-    for (const [index, round] of [...rounds.entries()].reverse()) {
-      // The first release noted a round by its place, which undo can fill with another game.
-      const wasMastered = mastered.has(`${id}/${index}`) && !round.assists.includes('undo');
-      const isLost = round.seats.some((_, at) => isLosingSeat(round, at + 1));
-      if (isLost && !wasMastered && !mastered.has(keyOf(round))) yield round;
-    }
+/** A card's position and moves as they are shown this time. Null if they cannot be played. */
+function viewOf(
+  card: Card,
+): { position: Position; mistake: Card['mistake']; isTurned: boolean } | null {
+  const played = tryNewGame(card.position.game, card.position);
+  if (!played.ok) return null;
+  const { game } = played.value;
+  const views = symmetriesOf(game);
+  const first = (card.schedule?.reps ?? 0) - 1;
+  // The first time, it is shown as it was played. Each return takes the next view that works.
+  const wanted = first < 0 ? [] : views.map((_, at) => views[(first + at) % views.length]!);
+  for (const symmetry of [...wanted, 0]) {
+    const position = turned(played.value, symmetry);
+    const turn = (move: string): string => turnedMove(game, move, symmetry);
+    const [move, refutation, betterLine] = [
+      turn(card.mistake.move),
+      card.mistake.refutation.map(turn),
+      card.mistake.betterLine.map(turn),
+    ];
+    const lines = [[move, ...refutation], betterLine];
+    if (!position || !lines.every((line) => line.length > 0 && playMoves(position, line).ok))
+      continue;
+    const mistake = { ...card.mistake, move, refutation, betterLine };
+    return { position, mistake, isTurned: symmetry !== 0 };
   }
+  return null;
 }
 
 class Drill implements Course {
   readonly title = 'Your mistakes';
-  readonly waiting = 'Looking through your lost games...';
+  readonly waiting = 'Looking through your games...';
   readonly #options: DrillOptions;
   readonly #seen = new Set<string>();
-  #key = '';
-  #queue: Exercise[] = [];
-  /** How many mistakes of this round have not been put right at the first try. */
-  #open = 0;
+  /** The cards of this sitting's reviews, for when they cannot be stored. */
+  #unstored: Card[] = [];
+  #rounds: AsyncGenerator<Unlearnt> | undefined;
+  #cardId = '';
   #mended = 0;
   #missed = 0;
-  #hasOlderMatches = false;
+  /** When the next card that waits is due. */
+  #nextDue = Infinity;
 
   constructor(options: DrillOptions) {
     this.#options = options;
   }
 
   async next(signal: AbortSignal, onProgress: (done: number) => void): Promise<Exercise | null> {
-    if (this.#queue.length > 0) return this.#queue.shift()!;
-    const { store, thinker } = this.#options;
-    const ids = await store.ids();
-    this.#hasOlderMatches = ids.length > MATCHES_SEARCHED;
-    for await (const round of roundsToDrill(store, ids.slice(0, MATCHES_SEARCHED))) {
-      const key = keyOf(round);
-      if (this.#seen.has(key)) continue;
-      const { moves } = await reviewRound(round, { ...this.#options, signal, onProgress });
-      const subject = gameTitle(round.position.game);
-      this.#seen.add(key);
-      this.#key = key;
-      this.#queue = moves
-        .filter(({ isMistake, seat }) => isMistake && isLosingSeat(round, seat))
-        .sort((a, b) => b.loss - a.loss)
-        .slice(0, MISTAKES_PER_GAME)
-        .map((mistake) => exerciseOf(round, mistake, subject, thinker));
-      this.#open = this.#queue.length;
-      if (this.#open > 0) return this.#queue.shift()!;
-      await this.#master(key);
+    const { store } = this.#options;
+    for (;;) {
+      const exercise = await this.#nextDueExercise();
+      if (exercise) return exercise;
+      const rounds = (this.#rounds ??= unlearntRounds(store));
+      const next = await rounds.next();
+      if (next.done) return null;
+      // If this review fails, Retry has to come to the same round again.
+      this.#rounds = undefined;
+      this.#unstored = await learnRound(next.value, { ...this.#options, signal, onProgress });
+      this.#rounds = rounds;
     }
-    return null;
   }
 
   hasNext(): boolean {
@@ -90,7 +88,15 @@ class Drill implements Course {
   async note(outcome: Outcome): Promise<void> {
     if (outcome === 'missed') this.#missed++;
     else this.#mended++;
-    if (outcome === 'clean' && --this.#open === 0) await this.#master(this.#key);
+    if (outcome === 'solved') return;
+    const [{ store }, id] = [this.#options, this.#cardId];
+    const now = store.environment.now();
+    // A card that another window has just answered well gains nothing from the same answer here.
+    const tried = (card: Card): Card =>
+      card.id === id && (outcome === 'missed' || isDue(card, now))
+        ? { ...card, schedule: afterTry(card.schedule, outcome === 'clean', now) }
+        : card;
+    await changePractice(store, (practice) => ({ ...practice, cards: practice.cards.map(tried) }));
   }
 
   standing(): string {
@@ -102,16 +108,37 @@ class Drill implements Course {
       const were = `${plural(this.#missed, 'mistake')} ${this.#missed === 1 ? 'was' : 'were'}`;
       return `That is all for now. ${were} skipped or not put right at the first try, and will come back next time.`;
     }
-    const where = this.#hasOlderMatches ? ` in your last ${MATCHES_SEARCHED} matches` : '';
-    return `There is no mistake left to practise${where}. Games that you lose will show up here.`;
+    const days = Math.ceil((this.#nextDue - this.#options.store.environment.now()) / DAY_MS);
+    return Number.isFinite(days)
+      ? `There is no mistake left to practise today. The next one comes back in ${plural(days, 'day')}.`
+      : 'There is no mistake left to practise. Those of your next games will show up here.';
   }
 
-  async #master(key: string): Promise<void> {
-    await this.#options.store.settings.update(({ preferences }) => ({
-      preferences: withMastered(preferences, [key]),
-    }));
+  /** Cards that were practised before come first, and then those of the newest games. */
+  async #nextDueExercise(): Promise<Exercise | null> {
+    const { store, thinker } = this.#options;
+    const { cards } = await readPractice(store);
+    const now = store.environment.now();
+    const waiting = cards.filter((card) => !isDue(card, now));
+    this.#nextDue = Math.min(...waiting.map(({ schedule }) => schedule!.due));
+    const unstored = this.#unstored.filter(({ id }) => !cards.some((card) => card.id === id));
+    const dueOf = ({ schedule }: Card): number => schedule?.due ?? Number.MAX_SAFE_INTEGER;
+    const due = [...cards, ...unstored]
+      .filter((card) => isDue(card, now) && !this.#seen.has(card.id))
+      .sort((a, b) => dueOf(a) - dueOf(b) || b.time - a.time);
+    for (const card of due) {
+      this.#seen.add(card.id);
+      const view = viewOf(card);
+      if (!view) continue;
+      this.#cardId = card.id;
+      const { position, mistake, isTurned } = view;
+      const subject = gameTitle(position.game) + (isTurned ? ', turned or mirrored' : '');
+      const round = newRound(unnamedPeople(position.game), position);
+      return exerciseOf(round, { ...mistake, index: position.moves.length }, subject, thinker);
+    }
+    return null;
   }
 }
 
-/** The worst mistakes of the user's lost games, until each game's are put right at the first try. */
+/** The key moments of the user's games. Each comes back after longer and longer waits. */
 export const startDrill = (options: DrillOptions): Trainer => new Trainer(new Drill(options));

@@ -11,7 +11,7 @@ export { Coach, type CoachState, type HintState } from './coach.js';
 export { startDrill } from './drill.js';
 export { Explorer, type ExplorerState, type Switch } from './explorer.js';
 export type { Line } from './line.js';
-export { advised, toneOf, TONES, type Mark, type Tone } from './marks.js';
+export { advised, legendOf, toneOf, TONES, type Mark, type Tone } from './marks.js';
 export { reviewRound } from './mistakes.js';
 export { puzzleRatingOf, type PuzzleRating } from './puzzle-rating.js';
 export { dailyPuzzle, PUZZLE_GAMES, puzzleRun } from './puzzle-run.js';

@@ -1,5 +1,6 @@
 // What the coach writes on a board. Both apps draw these, so a sign means the same everywhere.
-import type { Label } from '@inarow/ai';
+import type { Highlight, Label } from '@inarow/ai';
+import type { Position } from '@inarow/engine';
 import type { Rating } from './ratings.js';
 import type { MoveReport } from './report.js';
 import type { ThreatMark } from './threats.js';
@@ -43,11 +44,43 @@ function threatMark({ move, kind, isOwn, text }: ThreatMark): Mark {
   return { move, sign, text, tone: isOwn ? 'good' : 'poor' };
 }
 
-/** The hint and the threats. `threats` has the most urgent first, and that one keeps its square. */
-export const helpMarks = (hinted: string | null, threats: readonly ThreatMark[]): Mark[] =>
-  [...advised(hinted, 'hint'), ...threats.map(threatMark)].filter(
-    ({ move }, at, all) => all.findIndex((other) => other.move === move) === at,
+const ROLES: Readonly<Record<Highlight['role'], Pick<Mark, 'sign' | 'tone'>>> = {
+  threat: { sign: '!', tone: 'bad' },
+  target: { sign: '#', tone: 'poor' },
+  safe: { sign: '=', tone: 'good' },
+  unsafe: { sign: '?', tone: 'bad' },
+  line: { sign: '~', tone: 'poor' },
+};
+
+/** What a reason or a hint speaks of, on the board that it is about. */
+export const highlightMarks = (highlights: readonly Highlight[], position: Position): Mark[] => {
+  const squares = position.game.squares.flat();
+  const isTaken = (move: string): boolean =>
+    squares.some(({ name }) => name === move) && position.at(move) !== null;
+  return highlights.map(({ move, role, text }) => ({
+    move,
+    text,
+    ...ROLES[role],
+    aside: isTaken(move),
+  }));
+};
+
+/** Each sign of some marks with its meaning, once. */
+export const legendOf = (marks: readonly Mark[]): Mark[] =>
+  marks.filter(
+    ({ sign, text }, at) => marks.findIndex((one) => one.sign === sign && one.text === text) === at,
   );
+
+/** Where marks share a square, the first keeps it. */
+const oneEach = (marks: readonly Mark[]): Mark[] =>
+  marks.filter(({ move }, at) => marks.findIndex((other) => other.move === move) === at);
+
+/** The hint, what it speaks of, and the threats, which have the most urgent first. */
+export const helpMarks = (
+  hinted: string | null,
+  threats: readonly ThreatMark[],
+  spoken: readonly Mark[] = [],
+): Mark[] => oneEach([...advised(hinted, 'hint'), ...spoken, ...threats.map(threatMark)]);
 
 /** With more ratings than this, only the best few stand out, or they would bury the board. */
 const MANY_RATINGS = 25;
@@ -83,9 +116,13 @@ export const ratingMarks = (ratings: readonly Rating[]): Mark[] =>
     };
   });
 
-/** The better move, and the verdict on the move that was played if it was a mistake. */
-export function reviewMarks({ move, better, label, isMistake }: MoveReport): Mark[] {
+/** The better move, the verdict on a mistake, and what the reason speaks of. `after` is the move's position. */
+export function reviewMarks(
+  { move, better, label, isMistake, highlights }: MoveReport,
+  after: Position,
+): Mark[] {
   const { sign, name } = LABELS[label];
   const verdict = { move, sign, text: name, tone: TONES[label], aside: true };
-  return [...advised(better, 'better'), ...(isMistake ? [verdict] : [])];
+  const spoken = highlightMarks(highlights, after);
+  return oneEach([...advised(better, 'better'), ...(isMistake ? [verdict] : []), ...spoken]);
 }

@@ -13,7 +13,7 @@ export interface Effort {
   readonly nodes?: number | undefined;
 }
 
-interface ReviewRequest extends Effort {
+export interface ReviewRequest extends Effort {
   readonly thinker: Thinker;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((done: number) => void) | undefined;
@@ -46,10 +46,12 @@ export function judgeRound(round: Round, request: ReviewRequest): Promise<Review
 export const reviewRound = async (round: Round, request: ReviewRequest): Promise<Report> =>
   reportOf(round, await judgeRound(round, request));
 
+type Mistake = Pick<MoveReport, 'move' | 'refutation' | 'betterLine' | 'before' | 'after'>;
+
 /** The position before a mistake, as an exercise. */
 export function exerciseOf(
   game: Round,
-  mistake: MoveReport,
+  mistake: Mistake & Pick<MoveReport, 'index'>,
   subject: string,
   thinker: Thinker,
 ): Exercise {
@@ -60,7 +62,7 @@ export function exerciseOf(
     subject,
     round,
     prompt: () =>
-      `${names[mistake.seat - 1]} ${verb} ${moveNoun(mistake.move)} here. Find a better move.`,
+      `${names[round.position.turn! - 1]} ${verb} ${moveNoun(mistake.move)} here. Find a better move.`,
     async judge(position, move, signal) {
       const settings = { move, mistake: mistakeOf(mistake), names };
       const { isGood, refutation, why } = await thinker.run('retry', {
@@ -77,8 +79,13 @@ export function exerciseOf(
 }
 
 /** Only the fields that the worker needs, all of them plain data. */
-const mistakeOf = ({ move, refutation, betterLine, before, after }: MoveReport) =>
-  ({ move, refutation, betterLine, before, after }) as const;
+const mistakeOf = ({ move, refutation, betterLine, before, after }: Mistake): Mistake => ({
+  move,
+  refutation,
+  betterLine,
+  before,
+  after,
+});
 
 /** "Try again": some mistakes of one round. */
 export function retryCourse(

@@ -12,6 +12,8 @@ export interface MoveReport extends ReviewedMove {
   readonly player: Contestant;
   /** As in a record. */
   readonly number: number;
+  /** Whether it is one of the report's `moments`. */
+  readonly isMoment: boolean;
   /** An inaccuracy, a mistake or a blunder. */
   readonly isMistake: boolean;
   /** `?!`, `?`, `??` or nothing. */
@@ -25,11 +27,17 @@ export interface Report {
   readonly moves: readonly MoveReport[];
   /** One point for each position from the first reviewed. `chances` are by seat, and add up to 1. */
   readonly graph: readonly { readonly at: number; readonly chances: readonly number[] }[];
+  /** The key moments, at most three for each seat, in the order of play. */
+  readonly moments: readonly MoveReport[];
   readonly turningPoint: MoveReport | null;
   /** `The turning point was move 3, O's a2.`, or that there was none. */
   readonly turningText: string;
-  /** By seat: `1 blunder and 2 inaccuracies`. */
-  readonly summary: readonly { readonly player: Contestant; readonly text: string }[];
+  /** By seat: `1 blunder and 2 inaccuracies`, and the accuracy from 0 to 100. */
+  readonly summary: readonly {
+    readonly player: Contestant;
+    readonly text: string;
+    readonly accuracy: number | null;
+  }[];
 }
 
 const JUDGEMENTS: Record<Label, string> = {
@@ -72,6 +80,7 @@ export function reportOf(round: Round, review: Review): Report {
     ...move,
     player: playerIn(round, move.seat)!,
     number: numbers[move.index]!,
+    isMoment: review.moments.includes(move.index),
     isMistake: isMistake(move),
     sign: LABELS[move.label].sign,
     text: `${whose(move)} ${judgement(move)}`,
@@ -82,12 +91,14 @@ export function reportOf(round: Round, review: Review): Report {
   return {
     moves,
     graph: review.chances.map((chances, index) => ({ at: first + index, chances })),
+    moments: moves.filter(({ isMoment }) => isMoment),
     turningPoint,
     turningText: turningPoint
       ? `The turning point was move ${turningPoint.number}, ${whose(turningPoint)}.`
       : calm,
-    summary: round.seats.map((player) => ({
+    summary: round.seats.map((player, at) => ({
       player,
+      accuracy: review.accuracy[at] ?? null,
       text: countText(moves.filter((move) => move.player === player)),
     })),
   };

@@ -28,7 +28,7 @@ async function reviewed(round) {
 
 const idle = (trainer) => until(trainer, ({ phase }) => !/loading|checking/.test(phase));
 
-test('a review opens at its turning point, with the reason and a better move', async () => {
+test('a review opens at a key moment, with the reason and a better move', async () => {
   const { state } = await reviewed(played(LOST_BY_O));
   expect(state).toMatchObject({ at: 2, length: 7, progress: 1, move: { sign: '??', number: 1 } });
   expect(state.text).toBe(`O's a2 is a blunder. Better was ${state.better}.`);
@@ -55,7 +55,7 @@ test('the refutation is stepped through to its end, and then the game is back', 
 test('the mistakes are visited in turn, both ways', async () => {
   const reviewer = await reviewed(played(THREE_BLUNDERS));
   const visit = (direction) => reviewer.toMistake(direction) && reviewer.state.move.move;
-  expect([1, 1, -1, -1].map(visit)).toEqual(['a2', 'c2', 'a2', 'b3']);
+  expect([1, 1, -1, -1].map(visit)).toEqual(['b3', 'a2', 'b3', 'c2']);
 });
 
 test('a review shows its progress, does not move a user who is browsing, and can fail', async () => {

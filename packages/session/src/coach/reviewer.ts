@@ -2,6 +2,7 @@ import type { GameRecord, Position } from '@inarow/engine';
 import { historyOf } from '@inarow/engine/internal';
 import { isComputer } from '../match/players.js';
 import { isOpen, offer, unless, type Offer } from '../offer.js';
+import { learnFrom } from '../progress/learn.js';
 import { clamp } from '../range.js';
 import { movedTo, type Round } from '../match/round.js';
 import { recordOf } from '../saving/round-record.js';
@@ -49,7 +50,7 @@ export interface ReviewerState {
   /** The line on the board in place of the game. */
   readonly line: Line | null;
   readonly marks: readonly Mark[];
-  readonly offers: readonly Offer<'mistake' | LineKind | 'analysis' | 'again'>[];
+  readonly offers: readonly Offer<'moment' | 'mistake' | LineKind | 'analysis' | 'again'>[];
   /** What can be done with the review as a whole. */
   readonly reviewOffers: readonly Offer<'retry' | 'deepen' | 'export'>[];
 }
@@ -60,7 +61,7 @@ export interface ReviewerOptions extends Effort {
   readonly home?: Home | undefined;
 }
 
-/** Reviews a round, or opens the review that was kept, and then shows its turning point. */
+/** Reviews a round, or opens the review that was kept, and then shows the user's first key moment. */
 export class Reviewer extends Controller<ReviewerState> {
   readonly #round: Round;
   readonly #thinker: Thinker;
@@ -119,14 +120,14 @@ export class Reviewer extends Controller<ReviewerState> {
     return this.changed();
   }
 
-  /** Goes to the next mistake, or with -1 to the one before. It wraps round. */
+  /** Goes to the next key moment, or with -1 to the one before. It wraps round. */
+  toMoment(direction: 1 | -1 = 1): boolean {
+    return this.#toNext(this.#report?.moments ?? [], direction);
+  }
+
+  /** The same for every mistake. */
   toMistake(direction: 1 | -1 = 1): boolean {
-    const stops = (this.#report?.moves ?? []).flatMap((move) =>
-      move.isMistake ? [move.index + 1] : [],
-    );
-    if (direction < 0) stops.reverse();
-    const stop = stops.find((at) => (at - this.#at) * direction > 0) ?? stops[0];
-    return stop !== undefined && this.goTo(stop);
+    return this.#toNext(this.#report?.moves.filter(({ isMistake }) => isMistake) ?? [], direction);
   }
 
   /** Puts on the board what punishes the move, or what should have been played. Null hides it. */
@@ -177,10 +178,17 @@ export class Reviewer extends Controller<ReviewerState> {
       why: move?.why ?? '',
       better: line ? null : (move?.better ?? null),
       line,
-      marks: line || !move ? [] : reviewMarks(move),
+      marks: line || !move ? [] : reviewMarks(move, position),
       offers: this.#offers(move),
       reviewOffers: this.#reviewOffers(),
     };
+  }
+
+  #toNext(moves: readonly MoveReport[], direction: 1 | -1): boolean {
+    const stops = moves.map(({ index }) => index + 1);
+    if (direction < 0) stops.reverse();
+    const stop = stops.find((at) => (at - this.#at) * direction > 0) ?? stops[0];
+    return stop !== undefined && this.goTo(stop);
   }
 
   #phase(): ReviewerState['phase'] {
@@ -195,8 +203,8 @@ export class Reviewer extends Controller<ReviewerState> {
       (signal) => this.#reviewAt(this.#depth + 1, signal),
       ({ depth, review }) => {
         const report = reportOf(this.#round, review);
-        const goesToTurn = !this.#report && !this.#isBrowsing;
-        if (report.turningPoint && goesToTurn) this.#at = report.turningPoint.index + 1;
+        const first = report.moments.find(({ player }) => !isComputer(player)) ?? report.moments[0];
+        if (first && !this.#report && !this.#isBrowsing) this.#at = first.index + 1;
         [this.#isSearching, this.#progress, this.#depth, this.#report] = [false, 1, depth, report];
       },
       (failure) => ([this.#isSearching, this.#failure] = [false, failure]),
@@ -219,6 +227,7 @@ export class Reviewer extends Controller<ReviewerState> {
       review: await judgeRound(round, { ...effort, thinker, signal, onProgress }),
     };
     if (home) await keepReview(round, made, home);
+    if (home) await learnFrom(home.store, round, made.review);
     return made;
   }
 
@@ -248,11 +257,17 @@ export class Reviewer extends Controller<ReviewerState> {
 
   #offers(move: MoveReport | null): ReviewerState['offers'] {
     const noMistake = this.#report ? 'nobody made a mistake' : 'the review is not ready';
-    const refusal = unless(this.#toRetry().length > 0, noMistake);
+    const hasMoments = Boolean(this.#report?.moments.length);
+    const hasMistakes = Boolean(this.#report?.moves.some(({ isMistake }) => isMistake));
+    const refusal = unless(
+      this.#toRetry().length > 0,
+      hasMistakes ? 'you made no mistake' : noMistake,
+    );
     const shown = this.#line && (this.#line.moves[0] === move?.move ? 'refutation' : 'better');
     const isRefuted = Boolean(move?.isMistake && move.refutation.length > 0);
     return [
-      offer('mistake', 'Next mistake', { refusal }),
+      offer('moment', 'Next key moment', { refusal: unless(hasMoments, noMistake), primary: true }),
+      offer('mistake', 'Next mistake', { refusal: unless(hasMistakes, noMistake) }),
       offer('refutation', 'Refutation', {
         refusal: unless(isRefuted, 'this move has no refutation'),
         pressed: shown === 'refutation',
@@ -266,10 +281,12 @@ export class Reviewer extends Controller<ReviewerState> {
     ];
   }
 
-  /** The people's mistakes, or everyone's if they made none. */
+  /** The people's key moments, and the mistake on show. A bot's count only where no person played. */
   #toRetry(): MoveReport[] {
-    const mistakes = this.#report?.moves.filter(({ isMistake }) => isMistake) ?? [];
-    const own = mistakes.filter(({ player }) => !isComputer(player));
-    return own.length > 0 ? own : mistakes;
+    const isWatched = this.#round.seats.every(isComputer);
+    return (this.#report?.moves ?? []).filter(
+      ({ isMoment, isMistake, index, player }) =>
+        (isMoment || (isMistake && index === this.#at - 1)) && (isWatched || !isComputer(player)),
+    );
   }
 }

@@ -25,7 +25,9 @@ export const gameSummary = (game: Game): string =>
 
 /** `Human`, `Hard`, or the spec of any other bot as it is. */
 export const playerLabel = ({ spec }: { readonly spec: string }): string =>
-  /^(human|easy|medium|hard|max)$/.test(spec) ? capitalised(spec) : spec;
+  /^(human|easy|medium|hard|max)$/.test(spec)
+    ? capitalised(spec)
+    : spec.replace(/^ladder:rating=/, 'Ladder ');
 
 /** `First to 5 wins`, or nothing for single games. */
 export const targetText = ({ wins }: Match): string =>

@@ -45,6 +45,12 @@ export const PERSON_HERE: Occupant = { kind: 'here', spec: HUMAN };
 /** Whether a spec on a form or in a record names a person. */
 export const isHuman = ({ spec }: { readonly spec: string }): boolean => spec === HUMAN;
 
+/** The rating of a bot on the ladder. Null for any other spec. */
+export function rungOf(spec: string): number | null {
+  const rating = /^ladder:rating=(\d+)$/.exec(spec)?.[1];
+  return rating === undefined ? null : Number(rating);
+}
+
 /** Whether the person at this screen makes the player's moves. */
 export const isHere = ({ kind }: Occupant): boolean => kind === 'here';
 

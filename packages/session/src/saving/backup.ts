@@ -1,8 +1,15 @@
-// A backup is an ordinary record file with every stored match and study. The settings and streaks travel as
-// JSON in the tags `Settings1`, `Settings2` and so on of its first record.
+// A backup is an ordinary record file with every stored match and study. The settings, streaks
+// and practice travel as JSON in the tags `Settings1`, `Settings2` and so on of its first record.
 import { newGame, writeRecord } from '@inarow/engine';
 import { combinedProgress } from '../coach/streaks.js';
 import { isPlayed, type Match } from '../match/match.js';
+import {
+  changePractice,
+  combinedPractice,
+  practiceIn,
+  practiceText,
+  readPractice,
+} from '../progress/practice.js';
 import { StudyStore } from '../study/study-store.js';
 import { recordOfStudy } from '../study/study.js';
 import { writeMatch } from './match-records.js';
@@ -12,6 +19,9 @@ import { readSettings, writeSettings, type Settings } from './settings.js';
 const SETTINGS_TAG = /^Settings\d+$/i;
 /** Well within what one tag may hold. */
 const TAG_LENGTH = 5000;
+
+/** In a backup, and only there, this preference holds the mistakes to practise. */
+const PRACTICE = 'practice';
 
 function settingsTags(settings: Settings): Record<string, string> {
   // Escaped, every character survives in a tag, and none is cut in half between two tags.
@@ -30,7 +40,15 @@ const withFirstTags = (match: Match, otherTags: Record<string, string>): Match =
 
 /** The text of a backup, a match at a time, oldest first, and then the studies. */
 export async function* writeBackup(store: MatchStore): AsyncGenerator<string> {
-  let tags: Record<string, string> | null = settingsTags(await store.settings.read());
+  const { setup, preferences } = await store.settings.read();
+  const practice = await readPractice(store);
+  let tags: Record<string, string> | null = settingsTags({
+    setup,
+    preferences: {
+      ...preferences,
+      ...(practice.lessons.length > 0 && { [PRACTICE]: practiceText(practice) }),
+    },
+  });
   for (const id of (await store.ids()).reverse()) {
     const match = await store.load(id);
     if (!match || !isPlayed(match)) continue;
@@ -57,12 +75,12 @@ export function splitSettings(match: Match): { match: Match; settings: Settings 
 }
 
 /** Takes in a backup's settings. Choices made on this device stay, and no streak gets shorter. */
-export const restoreSettings = (store: MatchStore, backup: Settings): Promise<Settings> =>
-  store.settings.update(({ setup, preferences }) => ({
+export async function restoreSettings(store: MatchStore, backup: Settings): Promise<Settings> {
+  const { [PRACTICE]: text = '', ...restored } = backup.preferences;
+  const practice = practiceIn(text);
+  if (practice) await changePractice(store, (own) => combinedPractice(own, practice));
+  return store.settings.update(({ setup, preferences }) => ({
     setup: setup ?? backup.setup,
-    preferences: {
-      ...backup.preferences,
-      ...preferences,
-      ...combinedProgress(preferences, backup.preferences),
-    },
+    preferences: { ...restored, ...preferences, ...combinedProgress(preferences, restored) },
   }));
+}

@@ -27,10 +27,18 @@ export interface Listing {
   readonly rounds: readonly number[];
 }
 
+/** A finished round that counts. */
+export interface Result {
+  readonly round: RoundSummary;
+  readonly verdict: Verdict;
+  readonly isAssisted: boolean;
+}
+
 export interface Counted {
   /** In the order of the summaries. A match whose rounds are all listed elsewhere is left out. */
   readonly listings: readonly Listing[];
   readonly tallies: readonly Tally[];
+  readonly results: readonly Result[];
   /** For a listed match, the unlisted ones that are only copies of it. */
   readonly copies: ReadonlyMap<string, readonly string[]>;
 }
@@ -108,13 +116,14 @@ export function countOnce(summaries: readonly MatchSummary[]): Counted {
 
   const listings: Listing[] = [];
   const copies = new Map<string, string[]>();
-  const results: { verdict: Verdict; isAssisted: boolean }[] = [];
+  const results: Result[] = [];
   for (const rounds of summaries.filter(({ length }) => length > 0)) {
     const id = rounds[0]!.matchId;
     const own = rounds.filter((round) => !coveredBy.has(round));
     for (const round of own) {
       const { verdict, isAssisted } = originalOf(round);
-      if (verdict) results.push({ verdict, isAssisted: isAssisted || countedApart.has(round) });
+      if (verdict)
+        results.push({ round, verdict, isAssisted: isAssisted || countedApart.has(round) });
     }
     if (own.length > 0) {
       listings.push({ id, rounds: own.map(({ index }) => index) });
@@ -124,5 +133,5 @@ export function countOnce(summaries: readonly MatchSummary[]): Counted {
     if (copies.has(original)) copies.get(original)!.push(id);
     else copies.set(original, [id]);
   }
-  return { listings, tallies: tally(results), copies };
+  return { listings, tallies: tally(results), results, copies };
 }

@@ -3,7 +3,7 @@ import type { Match } from '../match/match.js';
 import { countOnce, summariser, type Counted, type MatchSummary } from './count-once.js';
 import type { MatchStore } from './match-store.js';
 
-export interface HistoryState extends Omit<Counted, 'copies'> {
+export interface HistoryState extends Omit<Counted, 'copies' | 'results'> {
   /** Whether every stored match has been read. Until then the newest ones are listed and counted. */
   readonly isComplete: boolean;
   /** Why games are not being kept, or null if they are. */
@@ -32,7 +32,7 @@ export class History extends Controller<HistoryState> {
   #needsListing = false;
   #isReading = false;
   #isComplete = false;
-  #counted = countOnce([]);
+  #counted: Omit<Counted, 'results'> = countOnce([]);
   #recount: ReturnType<typeof setTimeout> | undefined;
 
   /** `pause` is called between matches, so that an app can go on drawing and taking input. */
@@ -104,7 +104,10 @@ export class History extends Controller<HistoryState> {
     this.#recount = undefined;
     this.#isComplete = !this.#isReading;
     const newestFirst = [...this.#summaries.keys()].sort().reverse();
-    this.#counted = countOnce(newestFirst.map((id) => this.#summaries.get(id)!));
+    const { listings, tallies, copies } = countOnce(
+      newestFirst.map((id) => this.#summaries.get(id)!),
+    );
+    this.#counted = { listings, tallies, copies };
     this.changed();
   }
 }

@@ -1,6 +1,6 @@
 import { LEVELS } from '@inarow/ai/catalogue';
 import { gameSummary, playerLabel } from '../content/wording.js';
-import { isComputer, isUser } from '../match/players.js';
+import { isComputer, isUser, rungOf, type Contestant } from '../match/players.js';
 import { playerIn, winnerOf, type Round } from '../match/round.js';
 
 export interface Counts {
@@ -24,6 +24,8 @@ export interface Tally {
 /** What one finished round adds to the tallies. */
 export interface Verdict extends Pick<Tally, 'spec' | 'game' | 'opponents'> {
   readonly column: keyof Counts;
+  /** The opponent's spec, if the round was a whole game against one built-in bot. */
+  readonly bot: string | null;
 }
 
 /** A round in which a seat changed hands was not played against any one level. */
@@ -39,13 +41,18 @@ const byStrength = (a: string, b: string): number => rankOf(a) - rankOf(b) || (a
 /** Null unless the round is over, and the user played it against at least one bot. */
 export function verdictOf(round: Round): Verdict | null {
   const { seats, result, assists, position } = round;
-  const bots = seats.filter(isComputer).map(playerLabel).sort(byStrength);
+  // A row for each rung of the ladder would hold a game or two.
+  const labelOf = ({ spec }: Contestant): string =>
+    rungOf(spec) === null ? playerLabel({ spec }) : 'Ladder';
+  const bots = seats.filter(isComputer).map(labelOf).sort(byStrength);
   if (result === null || bots.length === 0 || !seats.some(isUser)) return null;
   // The record of an online round does not say whether the user played in it, or in which seat.
   if (round.link !== null) return null;
   const [winner, loser] = [winnerOf(round), playerIn(round, round.loser)];
   const drawn = loser && isUser(loser) ? 'losses' : 'draws';
+  const isWhole = seats.length === 2 && round.setupMoves === 0 && position.setup === null;
   return {
+    bot: (isWhole && seats.find(({ kind }) => kind === 'bot')?.spec) || null,
     spec: position.game.spec,
     game: gameSummary(position.game) + (seats.length > 2 ? `. ${seats.length} players` : ''),
     opponents: assists.includes('level') ? CHANGED_PLAYERS : bots.join(' and '),
