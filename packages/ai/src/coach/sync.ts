@@ -9,5 +9,6 @@ export { sayTurn } from './words.js';
 export { firstTurn, playLine } from './turns.js';
 export type { Threat } from './tutor.js';
 export { hasMarks, threatsOf } from './tutors.js';
+export { usualNodes } from './review/effort.js';
 export { chancesIn, isMistake } from './review/graph.js';
 export { MOTIFS, motifsOf, type Motif } from './motifs.js';

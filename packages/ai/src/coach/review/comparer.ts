@@ -22,6 +22,8 @@ export interface Comparer {
   chances(comparisons: readonly Comparison[]): number[][];
 }
 
+export const INACCURACY = 0.05;
+
 /** A little less than an inaccuracy, because a deeper search may find more. */
 export const SUSPICIOUS_LOSS = 0.035;
 

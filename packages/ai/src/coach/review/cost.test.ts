@@ -37,14 +37,14 @@ test.each([FOUR_SEATS, 'mnk:size=8,k=5,players=3'])(
 
 test.each([
   [FOUR_SEATS, 10],
-  [FOUR_SEATS, undefined],
+  [FOUR_SEATS, 160],
   ['mnk:size=10,k=7', 10],
-  ['mnk:size=10,k=7', undefined],
+  ['mnk:size=10,k=7', 160],
 ])('on a slow machine, a review of %s keeps to a time of %s', async (spec, time) => {
   const position = randomGame(spec, 1).at(-1);
   const clock = tickingClock(5);
   const { moves, chances } = await review({ position, time });
-  expect(clock.now / ((time ?? 160) * position.moves.length)).toBeLessThan(1.1);
+  expect(clock.now / (time * position.moves.length)).toBeLessThan(1.1);
   expect(moves.map(({ move }) => move)).toEqual(position.moves);
   for (const shares of chances) expect(shares.reduce((a, b) => a + b)).toBeCloseTo(1, 3);
 });

@@ -2,8 +2,10 @@ import type { Position } from '@inarow/engine';
 import { explainUnspoilt } from '../explain.js';
 import { effectOf } from '../hint-words.js';
 import type { Mistake, Names } from '../tutor.js';
+import { INACCURACY } from './comparer.js';
+import { nodesIn } from './effort.js';
 import { isMistake } from './graph.js';
-import { INACCURACY, review } from './review.js';
+import { review } from './review.js';
 
 export interface RetryOptions {
   /** The position before the mistake. */
@@ -23,7 +25,7 @@ export interface RetryVerdict {
   readonly why: string;
 }
 
-const TIME = 1500;
+const USUAL_MS = 1500;
 
 /** Judges another try at a mistake as a review would, so that every good move is accepted. */
 export async function judgeRetry(options: RetryOptions): Promise<RetryVerdict> {
@@ -39,7 +41,7 @@ export async function judgeRetry(options: RetryOptions): Promise<RetryVerdict> {
     const { moves, chances } = await review({
       position: position.play(move),
       from,
-      time: TIME,
+      nodes: nodesIn(USUAL_MS, position.game),
       signal,
     });
     // This search is short, and may fail to prove what the game's review did.

@@ -8,7 +8,8 @@ import { explain } from '../explain.js';
 import { distinct, highlight } from '../highlight.js';
 import { motifsOf } from '../motifs.js';
 import type { Names } from '../tutor.js';
-import type { Comparer, Comparison } from './comparer.js';
+import { INACCURACY, type Comparer, type Comparison } from './comparer.js';
+import { usualNodes } from './effort.js';
 import { MultiSeatComparer } from './multi-seat-comparer.js';
 import { TwoSeatComparer } from './two-seat-comparer.js';
 import { isMistake, rounded, turningPointOf } from './graph.js';
@@ -17,10 +18,12 @@ import { accuracyOf, momentsOf } from './moments.js';
 import { Study } from './study.js';
 import type { Label, Review, ReviewedMove, ReviewOptions } from './types.js';
 
-const DEFAULT_MS = { perMove: 160, least: 5000, most: 20_000 };
-/** The shares of the whole effort for the first look and for the checks. Proofs get the rest. */
-const FIRST_LOOK = 0.3;
-const CHECKS = { least: 0.1, most: 0.45 };
+/** The shares of the whole effort for the first look, the checks and the advice. Proofs get the rest. */
+const FIRST_LOOK = 0.25;
+const CHECKS = { least: 0.1, most: 0.3 };
+const ADVICE = 0.25;
+/** Advice that turns out to be lost is worth going past a limit on nodes by this factor. */
+const OVERRUN = 1.2;
 /** The check of one move gets at most this many times the effort of its first look. */
 const LONGEST_CHECK = 24;
 /** It does not depend on the threads, so that a review limited by nodes is the same on any number. */
@@ -29,10 +32,14 @@ const CHECKS_AT_ONCE = 4;
 const LEAST_MS = 400;
 /** Proofs are tried backwards from the end, this many at once, until as many have failed. */
 const PROOFS_AT_ONCE = 2;
+/**
+ * A search that has its proof spends what is left on the fastest win, so a proof is first tried with
+ * only this many times the effort of the first look.
+ */
+const SHORT_PROOF = 5;
 
-const HOPELESS = 0.05;
+export const HOPELESS = 0.05;
 
-export const INACCURACY = 0.05;
 const GRADES: readonly (readonly [number, Label])[] = [
   [0.15, 'blunder'],
   [0.1, 'mistake'],
@@ -86,25 +93,30 @@ function judge(next: Position, comparison: Comparison, names: Names | undefined)
   };
 }
 
-function effortOf({ time, nodes }: ReviewOptions, moves: number): number {
+function effortOf({ position, time, nodes }: ReviewOptions, moves: number): number {
   requireTime(time);
   requireInteger('nodes', nodes ?? 1, 1, Number.MAX_SAFE_INTEGER);
   if (time === Infinity || (time !== undefined && nodes !== undefined)) {
     throw new InarowError('bad-argument', 'a review takes either a finite time or nodes');
   }
-  const given = nodes ?? time;
-  if (given !== undefined) return given * Math.max(1, moves);
-  return Math.min(DEFAULT_MS.most, Math.max(DEFAULT_MS.least, DEFAULT_MS.perMove * moves));
+  return (nodes ?? time ?? usualNodes(position.game, moves)) * Math.max(1, moves);
 }
 
 /** Solves positions from the last one back, for as long as they can be solved. */
-async function prove(study: Study, positions: readonly Position[], until: number): Promise<void> {
+async function prove(
+  study: Study,
+  positions: readonly Position[],
+  look: number,
+  until: number,
+): Promise<void> {
   const open = positions.filter((position) => !study.isSettled(position)).reverse();
   let failures = 0;
   while (open.length > 0 && failures < PROOFS_AT_ONCE && !study.isExhausted) {
     const tried = open.splice(0, PROOFS_AT_ONCE);
-    const effort = (until - study.spent) / PROOFS_AT_ONCE;
-    await study.each(tried, (position) => study.deepen(position, effort));
+    for (const most of [look * SHORT_PROOF, Infinity]) {
+      const effort = Math.min(most, (until - study.spent) / PROOFS_AT_ONCE);
+      await study.each(tried, (position) => study.deepen(position, effort));
+    }
     failures += tried.filter((position) => !study.isSettled(position)).length;
   }
 }
@@ -133,7 +145,26 @@ function apart(doubts: readonly number[]): number[] {
 const doubtsIn = (comparisons: readonly Comparison[]): number[] =>
   comparisons.flatMap(({ isInDoubt }, index) => (isInDoubt ? [index] : []));
 
-/** A first look at every position, then proofs, then a check of each move that looks bad. */
+/**
+ * Searches on after each move that would be recommended, and looks for a way out wherever a move is
+ * proven lost and its position is not.
+ */
+async function verify(
+  study: Study,
+  comparer: TwoSeatComparer,
+  look: number,
+  total: number,
+): Promise<void> {
+  while (!study.isOutOfTime && study.spent < total * OVERRUN) {
+    const open = comparer.unverified();
+    if (open.length === 0) break;
+    const share = (total - study.spent) / (open.length + 0.5);
+    const effort = Math.max(look, Math.min(look * LONGEST_CHECK, share));
+    await study.each(apart(open), (index) => comparer.verify(index, effort));
+  }
+}
+
+/** A first look at every position, then proofs, a check of each move that looks bad, and the advice. */
 async function examine(
   study: Study,
   comparer: Comparer,
@@ -145,17 +176,25 @@ async function examine(
 
   const longest = look * LONGEST_CHECK;
   const wanted = total * CHECKS.least + doubtsIn(comparer.compare()).length * longest;
-  const kept = Math.min(total * CHECKS.most, wanted);
+  const advice = comparer instanceof TwoSeatComparer ? total * ADVICE : 0;
+  const kept = Math.min(total * CHECKS.most, wanted) + advice;
   // The proofs keep their share if the first look overran, as it does when the limit is tiny.
-  await prove(study, positions, Math.max(total, study.spent + total * (1 - FIRST_LOOK)) - kept);
+  await prove(
+    study,
+    positions,
+    look,
+    Math.max(total, study.spent + total * (1 - FIRST_LOOK)) - kept,
+  );
 
-  while (!study.isExhausted) {
+  while (study.spent < study.limit - advice) {
     const doubts = doubtsIn(comparer.compare());
     if (doubts.length === 0) break;
-    const share = (total - study.spent) / (doubts.length + 1);
+    const share = (total - advice - study.spent) / (doubts.length + 1);
     const effort = Math.max(look, Math.min(longest, share));
     await study.each(apart(doubts), (index) => comparer.check(index, effort));
   }
+  // Among more seats one search rates every move, and so shows any quick loss.
+  if (comparer instanceof TwoSeatComparer) await verify(study, comparer, look, total);
   return comparer.conclude();
 }
 
@@ -169,7 +208,7 @@ export async function review(options: ReviewOptions): Promise<Review> {
   const total = effortOf(options, positions.length - 1);
   // Loading the game's search must not use up the time of the last move's.
   await analyse({ position: positions[0]!, nodes: 1 });
-  const unit = options.nodes === undefined ? 'time' : 'nodes';
+  const unit = options.time === undefined ? 'nodes' : 'time';
   const lanes = new Lanes(positions[0]!);
   let shown = 0;
   const study = new Study({

@@ -52,8 +52,12 @@ export class Study {
     await Promise.all(items.map((item) => lanes.take(() => run(item))));
   }
 
+  get limit(): number {
+    return this.#options.limit;
+  }
+
   get isExhausted(): boolean {
-    return this.spent >= this.#options.limit;
+    return this.spent >= this.limit;
   }
 
   /** Even a search of one node takes time to set up, so only a limit on time rules it out. */

@@ -1,8 +1,14 @@
 import type { Position } from '@inarow/engine';
 import { isChoice, openingStepOf } from '@inarow/engine/internal';
 import type { RatedMove, Verdict } from '../../analysis.js';
-import { DECISIVE, SUSPICIOUS_LOSS, type Comparer, type Comparison } from './comparer.js';
-import { chancesIn } from './graph.js';
+import {
+  DECISIVE,
+  INACCURACY,
+  SUSPICIOUS_LOSS,
+  type Comparer,
+  type Comparison,
+} from './comparer.js';
+import { chancesIn, rounded } from './graph.js';
 import type { Study } from './study.js';
 
 /** What a position is worth to the seat to move, and the expected play from it. */
@@ -19,6 +25,10 @@ interface Checks {
 
 /** One for the move that was played, and the rest for other moves. */
 const MOST_CHECKS = 4;
+/** The further moves that are tried where all so far are proven lost, but the position is not. */
+const MOST_RESCUES = 4;
+/** Most losses are proven with this share of a search, which saves the rest of it. */
+const FIRST_TRY = 0.15;
 
 function verdictBefore(next: Position, { value, winIn, lossIn }: Verdict): Verdict {
   if (next.turn === next.previous!.turn) return { value, winIn, lossIn };
@@ -55,6 +65,17 @@ export class TwoSeatComparer implements Comparer {
   readonly #study: Study;
   readonly #positions: readonly Position[];
   readonly #checks = new Map<number, Checks>();
+  /** The positions after the recommended moves that have had their last search. */
+  readonly #verified = new Set<Position>();
+  /** By move, how many further moves were tried. */
+  readonly #rescues = new Map<number, number>();
+  /**
+   * By move, the size of the search that refuted its recommendation. A move that looked worse than
+   * that one is recommended only once it has come through as much.
+   */
+  readonly #bars = new Map<number, number>();
+  /** The comparisons that `unverified` went by, which searches on other threads cannot change. */
+  #advice: readonly Comparison[] = [];
 
   constructor(study: Study, positions: readonly Position[]) {
     this.#study = study;
@@ -82,22 +103,39 @@ export class TwoSeatComparer implements Comparer {
   async check(index: number, effort: number): Promise<void> {
     const study = this.#study;
     const [position, next] = [this.#positions[index]!, this.#positions[index + 1]!];
-    const checks = this.#checks.get(index) ?? { count: 0, effort: effort / 3, others: [] };
-    this.#checks.set(index, checks);
-    if (checks.count++ === 0) {
-      return void (await study.deepen(next, study.of(position).value ? effort : checks.effort));
-    }
-    let { moves } = await study.deepen(position, checks.effort);
-    if (study.of(position).value) return;
-    const tried = [next, ...checks.others].map(({ lastMove }) => lastMove);
-    if (tried.includes(moves[0]!.move)) {
-      ({ moves } = await study.search(position, checks.effort, tried.length + 1));
-    }
-    const other = moves.find(({ move }) => !tried.includes(move));
-    if (!other) return;
-    const instead = position.play(other.move);
-    await study.deepen(instead, checks.effort);
-    checks.others.push(instead);
+    const checks = this.#checksOf(index, effort / 3);
+    if (checks.count++ > 0) await this.#tryAnother(index, checks.effort);
+    else await study.deepen(next, study.of(position).value ? effort : checks.effort);
+  }
+
+  /**
+   * The moves whose verdict would rest on a recommendation, or a loss, that is not made sure of. While
+   * any of them is proven lost, it lists only those.
+   */
+  unverified(): number[] {
+    this.#advice = this.compare();
+    const open = this.#advice.flatMap(({ best, loss }, index) => {
+      const position = this.#positions[index]!;
+      if (this.#study.isSettled(position) || position.legalMoves.length === 1) return [];
+      if (best.value === 'loss') return (this.#rescues.get(index) ?? 0) < MOST_RESCUES ? index : [];
+      const instead = best.value || rounded(loss) < INACCURACY ? null : this.#instead(index);
+      return instead && !this.#verified.has(instead) ? index : [];
+    });
+    const lost = open.filter((index) => this.#advice[index]!.played.value === 'loss');
+    return lost.length > 0 ? lost : open;
+  }
+
+  /** Searches on for one of the `unverified` moves. A few calls settle any move. */
+  async verify(index: number, offered: number): Promise<void> {
+    const study = this.#study;
+    const effort = this.#bars.get(index) ?? offered;
+    const isLost = this.#advice[index]!.best.value === 'loss';
+    const instead = isLost ? await this.#rescue(index, effort) : this.#instead(index);
+    if (!instead) return;
+    await study.deepen(instead, effort * FIRST_TRY);
+    await study.deepen(instead, effort);
+    this.#verified.add(instead);
+    if (this.#rate(instead).value === 'loss') this.#bars.set(index, effort);
   }
 
   chances(comparisons: readonly Comparison[]): number[][] {
@@ -106,6 +144,43 @@ export class TwoSeatComparer implements Comparer {
       const worth = comparison ? this.#worthBy(position, comparison) : undefined;
       return chancesIn(position, worth ?? this.#study.of(position).moves[0]);
     });
+  }
+
+  #checksOf(index: number, effort: number): Checks {
+    if (!this.#checks.has(index)) this.#checks.set(index, { count: 0, effort, others: [] });
+    return this.#checks.get(index)!;
+  }
+
+  /** The position after the move that would be recommended. */
+  #instead(index: number): Position | undefined {
+    const { move } = this.#advice[index]!.best;
+    return this.#checks.get(index)?.others.find(({ lastMove }) => lastMove === move);
+  }
+
+  /** The position after another move that may not be lost. */
+  async #rescue(index: number, effort: number): Promise<Position | undefined> {
+    this.#rescues.set(index, (this.#rescues.get(index) ?? 0) + 1);
+    const waiting = this.#checks.get(index)?.others.find((other) => !this.#study.isSettled(other));
+    return waiting ?? this.#tryAnother(index, effort * FIRST_TRY);
+  }
+
+  /** Gives the best move that has had no search of its own one, and answers with its position. */
+  async #tryAnother(index: number, effort: number): Promise<Position | undefined> {
+    const study = this.#study;
+    const [position, next] = [this.#positions[index]!, this.#positions[index + 1]!];
+    const { others } = this.#checksOf(index, effort);
+    let { moves } = await study.deepen(position, effort);
+    if (study.of(position).value) return undefined;
+    const tried = [next, ...others].map(({ lastMove }) => lastMove);
+    if (tried.includes(moves[0]!.move)) {
+      ({ moves } = await study.search(position, effort, tried.length + 1));
+    }
+    const other = moves.find(({ move }) => !tried.includes(move));
+    if (!other) return undefined;
+    const instead = position.play(other.move);
+    await study.deepen(instead, effort);
+    others.push(instead);
+    return instead;
   }
 
   /** A move, by the search of the position that it leads to. */
@@ -148,7 +223,10 @@ export class TwoSeatComparer implements Comparer {
       return beside(rated, { ...top, chance: rated.chance });
     }
 
+    const counts = (other: Position): boolean =>
+      !this.#bars.has(index) || this.#verified.has(other) || this.#study.isSettled(other);
     const best = others
+      .filter(counts)
       .map((other) => this.#rate(other))
       .reduce((a, b) => (b.chance > a.chance ? b : a), rated);
     if (others.length === 0) {

@@ -59,9 +59,9 @@ export interface ReviewOptions {
   readonly position: Position;
   /** How many opening moves to leave unjudged. */
   readonly from?: number | undefined;
-  /** Milliseconds for each move. By default 160, but 5 to 20 seconds for the whole game. */
+  /** Milliseconds for each move, instead of nodes. The verdict then depends on the machine. */
   readonly time?: number | undefined;
-  /** Nodes for each move, instead of a time. The review then repeats exactly. */
+  /** Nodes for each move. The review repeats exactly. The default takes a few seconds in all. */
   readonly nodes?: number | undefined;
   /** What sentences call the seats. By default their marks or colours, or `Seat 1` and `Seat 2`. */
   readonly names?: readonly string[] | undefined;
