@@ -1,4 +1,4 @@
-import type { Game } from '@inarow/engine';
+import { InarowError, type Game } from '@inarow/engine';
 
 /** The idea behind a puzzle, or the one that a mistake overlooked. */
 export type Motif =
@@ -26,10 +26,25 @@ export const MOTIFS: Readonly<Record<Motif, { readonly name: string; readonly id
   'safe-pieces': { name: 'Safe pieces', idea: 'Leave the opponent with no safe piece to give.' },
 };
 
+const IN_A_ROW: readonly Motif[] = ['fork'];
+const FIVE_IN_A_ROW: readonly Motif[] = ['fork', 'fours', 'threes'];
+const OWN_MOTIFS = new Map<string, readonly Motif[]>([
+  ['ultimate', ['sending', 'free-move', 'key-board', 'safe-moves']],
+  ['quarto', ['safe-pieces']],
+]);
+
 /** The motifs for which a game has puzzles. */
 export function motifsOf({ name, options }: Game): readonly Motif[] {
-  if (name === 'ultimate') return ['sending', 'free-move', 'key-board', 'safe-moves', 'defence'];
-  if (name === 'quarto') return ['safe-pieces', 'defence'];
-  if (name !== 'mnk') return ['win', 'defence'];
-  return options.k === 5 ? ['fork', 'fours', 'threes', 'defence'] : ['fork', 'win', 'defence'];
+  const own = name === 'mnk' ? (options.k === 5 ? FIVE_IN_A_ROW : IN_A_ROW) : OWN_MOTIFS.get(name);
+  return [...(own ?? []), 'win', 'defence'];
+}
+
+/** Throws, naming the choices, unless the game has puzzles of the motif. */
+export function requireMotif(game: Game, motif: unknown): asserts motif is Motif {
+  const choices = motifsOf(game);
+  if (choices.some((choice) => choice === motif)) return;
+  throw new InarowError(
+    'bad-argument',
+    `${game.spec} has no puzzles with the motif ${JSON.stringify(motif)}: choose from ${choices.join(', ')}`,
+  );
 }

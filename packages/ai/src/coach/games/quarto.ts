@@ -217,4 +217,5 @@ export const quartoTutor: Tutor<QuartoDetails, QuartoPurpose, QuartoFault> = {
   sayFault,
   sayWhere,
   sayWin: (end) => sayFour(fourOf(end), end.game),
+  puzzleKit: () => import('./quarto-puzzles.js'),
 };

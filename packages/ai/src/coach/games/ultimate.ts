@@ -88,4 +88,5 @@ export const ultimateTutor: Tutor<UltimateDetails, UltimatePurpose, UltimateFaul
   sayPurpose,
   sayFault,
   sayWin,
+  puzzleKit: () => import('./ultimate-puzzles.js'),
 };

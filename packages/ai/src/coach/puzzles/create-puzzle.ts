@@ -1,134 +1,91 @@
 import { InarowError, type Position, type Random } from '@inarow/engine';
-import { openingStepOf, pick, requireInteger } from '@inarow/engine/internal';
+import { pick, requireInteger } from '@inarow/engine/internal';
 import { randomFrom, requirePosition } from '../../arguments.js';
-import { Budget, type Search } from '../../search/budget.js';
-import { kitFor, WinFinder } from './best-play.js';
-import type { PuzzleKit } from './kit.js';
+import { requireMotif, type Motif } from '../motifs.js';
+import { bankOf, varied } from './bank.js';
+import { kitFor } from './best-play.js';
+import { compose } from './compose.js';
+import { MOST_EXACT_TURNS } from './kit.js';
+import type { Candidate, Puzzle } from './puzzle.js';
+import { drawFrom, type Wish } from './wish.js';
 
-/** A position in which the seat to move can force a win. It is plain data. */
-export interface Puzzle {
-  /** The game's spec. `newGame(puzzle.game, puzzle)` gives the position. */
-  readonly game: string;
-  /** The diagram that the moves begin from, if the puzzle was made from a set-up position. */
-  readonly board?: string;
-  /** The moves that lead to the position. */
-  readonly moves: readonly string[];
-  /** The solver's own turns in the shortest forced win. */
-  readonly turns: number;
-  /** Every first move that wins within `turns`. */
-  readonly solutions: readonly string[];
-}
-
-/** What {@link createPuzzle} takes. */
+/**
+ * What {@link createPuzzle} takes. Without `motif`, `rating` and `turns`, the puzzle is a forced win
+ * in one to five turns.
+ */
 export interface PuzzleOptions {
   /** Where the game that leads to the puzzle begins, usually `newGame(spec)`. It needs two seats. */
   readonly position: Position;
   /** The same seed gives the same puzzle on every machine. */
   readonly seed?: number | undefined;
-  /** The length to aim for, from 1 to 5. By default the seed picks one. The puzzle may be shorter. */
+  /**
+   * The length to aim for: from 1 to 5, and in `gomoku` to 10. By default the seed picks one. Where
+   * the game or the motif has none of that length, the puzzle has the nearest that was found.
+   */
   readonly turns?: number | undefined;
+  /** The idea that the puzzle must have. One that the game lacks is refused, with the choices. */
+  readonly motif?: Motif | undefined;
+  /** The rating to aim for, from 0 to 4000. By itself, it gives a defence one time in five. */
+  readonly rating?: number | undefined;
   /** Rejects the promise. */
   readonly signal?: AbortSignal | undefined;
 }
 
-/** The lengths that a puzzle aims for. It settles for less if the game has none so long. */
+/** The lengths that a puzzle aims for by default. */
 const LENGTHS = [1, 2, 2, 2, 3, 3, 3, 4, 4, 5];
-const MOST_SOLUTIONS = 3;
-/** At most one move in this many may be a solution. */
-const MOVES_PER_SOLUTION = 3;
-const NODES_PER_POSITION = 150_000;
-/** After this many nodes or games, the longest puzzle so far will do. */
-const ENOUGH = { nodes: 1_000_000, games: 40 };
-/** On some boards, players who block at all always draw. */
-const CAREFUL_GAMES = 20;
-const MOST_GAMES = 2000;
-const LONGEST_GAME = 1000;
-const NODES_PER_CASUAL_MOVE = 150;
-/** Forced wins gather at the end of a game. */
-const TURNS_EXAMINED = 12;
+const MOST_RATING = 4000;
+const DEFENCE_SHARE = 0.2;
+/** A longer puzzle is not worth looking for on the spot, if a bank has one. */
+const MOST_FRESH_TURNS = 4;
 
-class Composer {
-  readonly #kit: PuzzleKit;
-  readonly #finder: WinFinder;
-  readonly #random: Random;
-  readonly #budget: Budget;
-
-  constructor(kit: PuzzleKit, random: Random, budget: Budget) {
-    this.#kit = kit;
-    this.#finder = new WinFinder(kit);
-    this.#random = random;
-    this.#budget = budget;
+function wishOf(options: PuzzleOptions, bank: readonly Candidate[], random: Random): Wish {
+  const { motif, turns, rating } = options;
+  if (turns !== undefined) return { motif: motif ?? 'win', turns, rating };
+  if (rating !== undefined) {
+    return { motif: motif ?? (random() < DEFENCE_SHARE ? 'defence' : 'win'), rating };
   }
-
-  *compose(start: Position, wanted: number): Search<Puzzle | undefined> {
-    let best: Puzzle | undefined;
-    for (let games = 0; games < MOST_GAMES && !this.#budget.stopped; games++) {
-      for (const position of yield* this.#lastTurnsOfAGame(start, games >= CAREFUL_GAMES)) {
-        const found = yield* this.#examine(position, (best?.turns ?? 0) + 1, wanted);
-        if (found === 'too-deep') break;
-        best = found ?? best;
-        const isEnough = this.#budget.nodes >= ENOUGH.nodes || games >= ENOUGH.games;
-        if (best && (best.turns === wanted || isEnough)) return best;
-      }
-    }
-    return best;
-  }
-
-  /** The positions in which a turn began once any opening rule was done, the last first. */
-  *#lastTurnsOfAGame(start: Position, careless: boolean): Search<Position[]> {
-    const choose = this.#kit.casualPlayers(start, this.#random, careless);
-    const turns: Position[] = [];
-    for (let at = start; !at.outcome && turns.length < LONGEST_GAME; at = at.play(choose(at))) {
-      if (at.previous?.turn !== at.turn && !openingStepOf(at)) turns.push(at);
-      if (this.#budget.spend(NODES_PER_CASUAL_MOVE)) yield;
-    }
-    return turns.slice(-TURNS_EXAMINED).reverse();
-  }
-
-  *#examine(
-    position: Position,
-    least: number,
-    most: number,
-  ): Search<Puzzle | 'too-deep' | undefined> {
-    const allowed = Math.min(
-      MOST_SOLUTIONS,
-      Math.floor(position.legalMoves.length / MOVES_PER_SOLUTION),
-    );
-    if (allowed === 0) return undefined;
-    const budget = new Budget({ nodes: NODES_PER_POSITION });
-    // People count differently when the loser's own move ends the game, so such wins are left out.
-    let isMoot = false;
-    const goal = { hero: position.turn!, turns: most, budget, onLateWin: () => (isMoot = true) };
-    const turns = yield* this.#finder.shortest(position, goal);
-    const fits = turns >= least && turns <= most;
-    const solutions = fits
-      ? yield* this.#finder.solutions(position, { ...goal, turns }, allowed + 1)
-      : [];
-    if (this.#budget.spend(budget.nodes)) yield;
-    if (budget.stopped) return 'too-deep';
-    if (isMoot || solutions.length === 0 || solutions.length > allowed) return undefined;
-    return { ...position.toJSON(), turns, solutions };
-  }
+  const kept = motif && motif !== 'win' ? drawFrom(bank, { motif }, random) : undefined;
+  return { motif: motif ?? 'win', turns: kept?.turns ?? pick(random, LENGTHS) };
 }
 
-/** Makes a "win in N" puzzle with few solutions, and proves it by exhaustive search. */
+/** Makes a puzzle from a game between two of the levels, and proves it by search. */
 export async function createPuzzle(options: PuzzleOptions): Promise<Puzzle> {
   requirePosition(options?.position);
-  const { position, seed, signal } = options;
-  const { spec, seats } = position.game;
-  if (seats !== 2) {
+  const { position: start, seed, signal, motif, turns, rating } = options;
+  const { game } = start;
+  if (game.seats !== 2) {
     throw new InarowError(
       'bad-argument',
-      `puzzles need a game for two players, and ${spec} has ${seats}`,
+      `puzzles need a game for two players, and ${game.spec} has ${game.seats}`,
     );
   }
+  if (motif !== undefined) requireMotif(game, motif);
+  if (rating !== undefined) requireInteger('rating', rating, 0, MOST_RATING);
   const random = randomFrom(seed);
-  const turns = options.turns ?? pick(random, LENGTHS);
-  requireInteger('turns', turns, 1, Math.max(...LENGTHS));
-  const kit = await kitFor(position.game);
-  const budget = new Budget({ signal });
-  const puzzle = await budget.run(new Composer(kit, random, budget).compose(position, turns));
+  const bank = start.moves.length === 0 && start.setup === null ? await bankOf(game) : [];
+  const mostTurns = Math.max(MOST_EXACT_TURNS, ...bank.map((kept) => kept.turns));
+  if (turns !== undefined) requireInteger('turns', turns, 1, mostTurns);
+
+  const wish = wishOf(options, bank, random);
+  const kept = drawFrom(bank, wish, random);
+  const spare = kept && varied(kept, game, random);
+  const fresh =
+    spare && spare.turns > MOST_FRESH_TURNS
+      ? undefined
+      : await compose({ kit: await kitFor(game), start, wish, random, signal, spare });
   signal?.throwIfAborted();
-  if (puzzle) return puzzle;
-  throw new InarowError('bad-argument', `no puzzle was found in ${MOST_GAMES} games of ${spec}`);
+  const found = fresh ?? spare;
+  if (!found) {
+    const kind = motif ? `puzzle with the motif ${motif}` : 'puzzle';
+    throw new InarowError('bad-argument', `no ${kind} was found in many games of ${game.spec}`);
+  }
+  return {
+    ...start.toJSON(),
+    moves: found.moves,
+    turns: found.turns,
+    solutions: found.solutions,
+    motif: motif ?? found.motifs[0]!,
+    rating: found.rating,
+    ...(found.turns > MOST_EXACT_TURNS && { threatsOnly: true }),
+  };
 }

@@ -1,7 +1,18 @@
 import { PLAYING, type Position, type Random, type Rules, type Seat } from '@inarow/engine';
 import type { Budget, Search } from '../../search/budget.js';
 import { stateAfter } from '../../search/kernel.js';
-import { safestMove, winningMove } from '../../search/tactics.js';
+import { winningMove } from '../../search/tactics.js';
+import type { Motif } from '../motifs.js';
+
+/** The most marks that a line may lack for a move on it to make each kind of threat. */
+export const THREAT_NEEDS = { fours: 2, threats: 3 };
+
+/** The longest win that is looked for among all moves. A longer one is a win by threats. */
+export const MOST_EXACT_TURNS = 5;
+
+/** The moves to which the search for a puzzle's win of that length is kept. */
+export const movesFor = (turns: number): Goal['only'] =>
+  turns > MOST_EXACT_TURNS ? 'threats' : undefined;
 
 /** A question to prove: can `hero` force a win, whoever is to move? */
 export interface Goal {
@@ -9,6 +20,11 @@ export interface Goal {
   /** The hero's own turns, the one under way included. */
   readonly turns: number;
   readonly budget: Budget;
+  /**
+   * In a game of k in a row, keeps the hero to moves that leave a threat to win at once (`fours`), or
+   * within two turns (`threats`). The rival may still play anything.
+   */
+  readonly only?: keyof typeof THREAT_NEEDS | undefined;
   /** Called when the proof meets a win that the rival's move completes, as on a count of boards. */
   readonly onLateWin?: () => void;
 }
@@ -19,15 +35,16 @@ export function goalAfter(next: Position, goal: Goal): Goal {
   return endsTurn ? { ...goal, turns: goal.turns - 1 } : goal;
 }
 
-/** What puzzles need of a two-seat game. Neither part may use an evaluation or a clock. */
+/** What puzzles need of a two-seat game. No part may use an evaluation or a clock. */
 export interface PuzzleKit {
   /** Exact for a game that goes on. The answer means nothing once the budget has stopped. */
   forces(position: Position, goal: Goal): Search<boolean>;
-  /**
-   * Two players who leave each other chances, and more of them if `careless`. Each call plays one
-   * move of their game.
-   */
-  casualPlayers(start: Position, random: Random, careless: boolean): (position: Position) => string;
+  /** Two players who hardly defend. Each call plays one move of their game. */
+  carelessPlayers(start: Position, random: Random): (position: Position) => string;
+  /** The moves that people look at first, such as threats. */
+  forcingMoves?(position: Position): string[];
+  /** The game's own motifs that hold for a shortest win with these first moves, most telling first. */
+  motifsIn?(position: Position, solutions: readonly string[], goal: Goal): Search<Motif[]>;
 }
 
 function winsOutright(rules: Rules, state: unknown, moves: readonly number[], seat: Seat): boolean {
@@ -64,17 +81,9 @@ function* forces(rules: Rules, state: unknown, turns: number, goal: Goal): Searc
   return !attacks;
 }
 
-/** Of the moves that lose at once, the share that casual players notice. */
-const CARE = 0.9;
-
 /** Works on any game's kernel, by trying every move. */
 export const generalKit: PuzzleKit = {
   forces: (position, goal) => forces(position.game.rules, position.copyState(), goal.turns, goal),
-  casualPlayers: (_, random, careless) => (position) => {
-    const move = position.randomMove(random);
-    return (
-      winningMove(position, random) ??
-      (!careless && random() < CARE ? safestMove(position, move, random) : move)
-    );
-  },
+  carelessPlayers: (_, random) => (position) =>
+    winningMove(position, random) ?? position.randomMove(random),
 };

@@ -2,7 +2,8 @@ import type { MnkDetails, Position } from '@inarow/engine';
 import { openingStepOf, sideOfSeat } from '@inarow/engine/internal';
 import type { Search } from '../../../search/budget.js';
 import { goalAfter, type Goal, type PuzzleKit } from '../../puzzles/kit.js';
-import { casualPlayers } from './casual-players.js';
+import { carelessPlayers } from './careless-players.js';
+import { forcingMoves, motifsIn } from './motifs.js';
 import { StrictSearch } from './strict-search.js';
 import { Tally } from './tally.js';
 import { ThreatSearch } from './threat-search.js';
@@ -31,13 +32,13 @@ function* forcesInOpening(position: Board, goal: Goal): Search<boolean> {
 }
 
 function* forces(position: Board, goal: Goal): Search<boolean> {
-  const { hero, turns, budget } = goal;
+  const { hero, turns } = goal;
   if (position.outcome) return position.outcome.winner === hero;
   if (openingStepOf(position)) return yield* forcesInOpening(position, goal);
   const tally = new Tally(position);
   const Searcher = tally.rule === 'freestyle' ? ThreatSearch : StrictSearch;
-  const search = new Searcher(tally, sideOfSeat(position, hero)!, budget);
+  const search = new Searcher(tally, sideOfSeat(position, hero)!, goal);
   return yield* position.turn === hero ? search.attack(turns) : search.defend(turns);
 }
 
-export const kit: PuzzleKit = { forces, casualPlayers };
+export const kit: PuzzleKit = { forces, carelessPlayers, forcingMoves, motifsIn };

@@ -1,5 +1,6 @@
 import { BLACK, foulAt, OFF_BOARD, otherSide, type Side } from '@inarow/engine/internal';
 import type { Budget, Search } from '../../../search/budget.js';
+import { THREAT_NEEDS, type Goal } from '../../puzzles/kit.js';
 import { guardsOf } from '../mnk-runs.js';
 import { byFrequency, type Tally } from './tally.js';
 
@@ -19,14 +20,16 @@ export class StrictSearch {
   readonly #hero: Side;
   readonly #rival: Side;
   readonly #budget: Budget;
+  readonly #only: Goal['only'];
   /** How often the hero was held up by a verdict on a foul that a far stone might reverse. */
   #doubts = 0;
 
-  constructor(tally: Tally, hero: Side, budget: Budget) {
+  constructor(tally: Tally, hero: Side, { budget, only }: Goal) {
     this.#tally = tally;
     this.#hero = hero;
     this.#rival = otherSide(hero);
     this.#budget = budget;
+    this.#only = only;
   }
 
   /** The hero is to move. */
@@ -35,11 +38,12 @@ export class StrictSearch {
     if (this.#budget.spend(tally.cost)) yield;
     if (turns === 0 || this.#budget.stopped) return false;
     if (tally.reach(this.#hero, 1).length > 0) return true;
-    const own = turns > 1 ? tally.reach(this.#hero, turns) : [];
+    const most = Math.min(turns, this.#only ? THREAT_NEEDS[this.#only] : turns);
+    const own = turns > 1 ? tally.reach(this.#hero, most) : [];
     if (own.length === 0) return false;
     const blocks = this.#blocks(this.#rival);
     // With two turns left, the first has to make a threat.
-    if (blocks || turns === 2) return yield* this.#winsWith(blocks ?? byFrequency(own), turns);
+    if (blocks || turns === 2 || this.#only) return yield* this.#winsWith(blocks ?? byFrequency(own), turns);
 
     const doubts = this.#doubts;
     const { near, far } = this.#choice(turns, turns - 1);
@@ -55,7 +59,8 @@ export class StrictSearch {
     if (turns === 0 || tally.reach(this.#rival, 1).length > 0) return false;
     let squares = this.#blocks(this.#hero);
     if (!squares) {
-      if (turns === 1) return false;
+      if (turns === 1 || this.#only === 'fours') return false;
+      if (this.#only && !(yield* this.attack(2))) return false;
       // Most attacks are so slow that any move holds, and one far move shows that soonest.
       const { near, far } = this.#choice(turns, turns);
       squares = [...far.slice(0, 1), ...near, ...far.slice(1)];

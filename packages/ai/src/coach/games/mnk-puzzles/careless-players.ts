@@ -10,14 +10,13 @@ const BITS_PER_MARK = 3;
  * Each move goes on a line drawn by how full it is. How much the players block, and how long they
  * put off making threats, varies by game, so that even 20 in a row is reached.
  */
-export function casualPlayers(
+export function carelessPlayers(
   start: Position<MnkDetails>,
   random: Random,
-  careless: boolean,
 ): (position: Position) => string {
   const tally = new Tally(start);
   const { k, width, height } = start.details;
-  const blocking = pick(random, careless || k > 6 ? [0, 0, 0.01] : [0.3, 1, 2]);
+  const blocking = pick(random, [0, 0, 0.01]);
   const patience = pick(random, [0.01, 0.1, 1]);
   const pull = [1];
   for (let need = k; need > 0; need--) pull.unshift(pull[0]! * (1 << BITS_PER_MARK));
