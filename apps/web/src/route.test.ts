@@ -17,6 +17,8 @@ test.each([
   ['#/puzzles', { page: 'puzzles' }],
   ['#/puzzles/daily', { page: 'puzzle', course: 'daily' }],
   ['#/puzzles/mnk:size=5,k=4/7', { page: 'puzzle', course: 'mnk:size=5,k=4', seed: 7 }],
+  ['#/puzzles/ultimate/key-board', { course: 'ultimate', motif: 'key-board', seed: undefined }],
+  ['#/puzzles/gomoku/fours/7', { course: 'gomoku', motif: 'fours', seed: 7 }],
 ])('%j is a page', (hash, route) => {
   expect(readRoute(hash)).toMatchObject(route);
 });
@@ -30,6 +32,6 @@ test.each([
   '#/about/us',
   '#/help/a/1',
   '#/review',
-  '#/puzzles/quarto/x',
+  '#/puzzles/quarto/1x',
   '#game=quarto',
 ])('%j is not', (hash) => expect(readRoute(hash)).toBeNull());

@@ -16,7 +16,7 @@ export type Route =
   | { readonly page: 'home' | 'game' | 'history' | 'puzzles' | 'about' }
   | { readonly page: 'help'; readonly topic: string | null }
   | { readonly page: 'learn'; readonly lesson: LessonId }
-  | { readonly page: 'puzzle'; readonly course: string; readonly seed: number | undefined }
+  | { readonly page: 'puzzle'; readonly course: string; readonly motif: string | undefined; readonly seed: number | undefined }
   | { readonly page: 'match'; readonly id: string }
   | { readonly page: 'saved'; readonly id: string; readonly review: number | null };
 
@@ -29,15 +29,19 @@ const CLUB_VIEWS = ['lobby', 'leaderboard', 'account'] as const;
 export const reviewAddress = ({ id, rounds }: Match, round = rounds.length): string =>
   `#/review/${id}/${round}`;
 
+/** The address of the puzzles of a game, which is a spec: all of them, or those of one motif. */
+export const puzzleAddress = (game: string, motif?: string): string =>
+  `#/puzzles/${game}${motif ? `/${motif}` : ''}`;
+
 /** The part of the link of an online match or a tournament that names its page. */
 export const matchAddress = (link: string): string => link.slice(link.lastIndexOf('#'));
 
 /** The page that a `#/...` address names, or null if it names none. */
 export function readRoute(hash: string): Route | null {
-  const [page = '', part, digits, ...rest] = hash
-    .replace(/^#\/?/, '')
-    .replace(/\/$/, '')
-    .split('/');
+  const parts = hash.replace(/^#\/?/, '').replace(/\/$/, '').split('/');
+  const hasMotif = parts[0] === 'puzzles' && /^[a-z-]+$/.test(parts[2] ?? '');
+  const [motif] = hasMotif ? parts.splice(2, 1) : [];
+  const [page = '', part, digits, ...rest] = parts;
   if (rest.length > 0 || !/^\d{1,15}$/.test(digits ?? '0')) return null;
   const number = digits === undefined ? undefined : Number(digits);
   if (part === undefined) {
@@ -47,7 +51,7 @@ export function readRoute(hash: string): Route | null {
     if (page === 'help') return { page, topic: null };
     return page === '' ? HOME : plain ? { page: plain } : null;
   }
-  if (page === 'puzzles') return { page: 'puzzle', course: part, seed: number };
+  if (page === 'puzzles') return { page: 'puzzle', course: part, motif, seed: number };
   if (page === 'review') return { page: 'saved', id: part, review: number ?? 1 };
   if (page === 'played') return { page: 'club', view: page, id: part, round: number ?? 1 };
   if (number !== undefined) return null;

@@ -1,7 +1,8 @@
-import { InarowError, newGame } from '@inarow/engine';
+import { InarowError } from '@inarow/engine';
 import { drawSeed } from '@inarow/engine/internal';
 import { SYSTEM, type MatchStore, type Thinker } from '@inarow/session';
 import {
+  checkRun,
   dailyPuzzle,
   puzzleRun,
   startDailyPuzzle,
@@ -20,6 +21,8 @@ export interface PuzzleFlags extends LookFlags {
   readonly count?: number;
   readonly seed?: number;
   readonly turns?: number;
+  readonly motif?: string;
+  readonly rating?: number;
   readonly daily?: true;
   readonly drill?: true;
   readonly plain?: true;
@@ -28,15 +31,13 @@ export interface PuzzleFlags extends LookFlags {
 
 type Choice = PuzzleFlags & { readonly game: string | undefined };
 
-function checkChoice({ game, daily, drill }: Choice): void {
-  if (game === undefined) return;
-  if (daily || drill) {
+function checkChoice(choice: Choice): void {
+  const { game, daily, drill } = choice;
+  if (game !== undefined && (daily || drill)) {
     const flag = daily ? '--daily' : '--drill';
     throw new InarowError('bad-argument', `${flag} picks its own game, so leave the game out`);
   }
-  const { spec, seats } = newGame(game).game;
-  if (seats === 2) return;
-  throw new InarowError('bad-argument', `puzzles need two players, and ${spec} has ${seats}`);
+  checkRun(choice);
 }
 
 function trainerOf(choice: Choice, thinker: Thinker, store: MatchStore): Trainer {

@@ -4,16 +4,18 @@ import { takeLook } from '../cli/look-flags.js';
 import type { PuzzleFlags } from './puzzle-run.js';
 
 /** The flags that choose puzzles. */
-const CHOICES = ['count', 'seed', 'turns'];
+const CHOICES = ['count', 'seed', 'turns', 'motif', 'rating'];
 
 export function addPuzzle(program: Command): void {
   const command = program
     .command('puzzle')
-    .description('find the forced win')
+    .description('find the forced win, or the one move that holds')
     .argument('[GAME]', 'any game for two players (default: each game in turn)')
     .option('--count <N>', 'how many (default: no end, or one with --json)', wholeNumber(1, 1e6))
     .addOption(seedOption())
-    .option('--turns <1-5>', 'aim for wins in this many turns', wholeNumber(1, 5))
+    .option('--turns <N>', 'aim for this many turns: up to 5, or 10 in gomoku', wholeNumber(1, 10))
+    .option('--motif <NAME>', 'only puzzles with this idea, such as defence')
+    .option('--rating <N>', 'aim for this rating (default: your own)', wholeNumber(0, 4000))
     .addOption(new Option('--daily', "today's puzzle").conflicts(CHOICES))
     .addOption(
       new Option('--drill', 'the mistakes of your lost games').conflicts([

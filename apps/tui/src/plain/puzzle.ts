@@ -66,7 +66,7 @@ async function converse(trainer: Trainer, lines: AsyncIterator<string, void>): P
     if (state.phase === 'failed') throw new Error(state.text);
     if (state.phase === 'finished') return say(state.text);
     if (!state.acceptsMove) {
-      await say(state.standing);
+      await say(state.details.join('. '), state.standing);
       if (!trainer.next()) return;
       await print();
       continue;
@@ -74,6 +74,7 @@ async function converse(trainer: Trainer, lines: AsyncIterator<string, void>): P
     if (isNew)
       await say(
         `${state.title}: ${state.subject}.`,
+        state.details.join('. '),
         `Moves so far: ${state.position!.moves.join(' ') || 'none'}`,
       );
     if (shown !== state.position) await print(`\n${board(state)}`);

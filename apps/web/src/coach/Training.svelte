@@ -63,7 +63,7 @@
 {#if round}
   <BoardLayout below={11.25} game={round.position.game}>
     {#snippet top()}
-      <Heading {title} facts={[capitalised(subject)]} />
+      <Heading {title} facts={[capitalised(subject), ...now.details]} />
     {/snippet}
     {#snippet message()}
       <Speech passed={phase === 'solved'}>

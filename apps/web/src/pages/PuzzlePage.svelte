@@ -5,14 +5,21 @@
   import { thinker } from '../platform/thinker.js';
   import Title from '../ui/Title.svelte';
 
-  /** `course` is `daily`, `drill`, `mixed` or a game's spec. */
-  let { course, seed }: { course: string; seed: number | undefined } = $props();
+  interface Props {
+    /** `daily`, `drill`, `mixed` or a game's spec. */
+    course: string;
+    motif: string | undefined;
+    seed: number | undefined;
+  }
+
+  let { course, motif, seed }: Props = $props();
   const { store } = useApp();
 
   function start(): Trainer {
     if (course === 'daily') return startDailyPuzzle({ thinker, store });
     if (course === 'drill') return startDrill({ thinker, store });
-    return startPuzzles({ thinker, store, seed, game: course === 'mixed' ? undefined : course });
+    const game = course === 'mixed' ? undefined : course;
+    return startPuzzles({ thinker, store, game, motif, seed });
   }
   const trainer = start();
 </script>

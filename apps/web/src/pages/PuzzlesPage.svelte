@@ -4,12 +4,16 @@
   import {
     dailyPuzzle,
     dailyText,
+    MOTIFS,
+    motifsOf,
     PUZZLE_GAMES,
+    puzzleRatingOf,
     streaksOf,
     streakText,
   } from '@inarow/session/coach';
   import { useApp } from '../app.svelte.js';
   import { timeToday } from '../platform/today.svelte.js';
+  import { puzzleAddress } from '../route.js';
   import { coverOf } from '../scenes.js';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons.js';
@@ -53,7 +57,7 @@
       'mixed',
       'puzzles',
       'Every game',
-      'Find the win, one puzzle after another.',
+      'Wins and defences, near your own rating.',
       streaks && streakText(streaks),
     )}
     {@render course(
@@ -67,9 +71,24 @@
   <h2>One game</h2>
   <ul role="list" class="games">
     {#each PUZZLE_GAMES as { title, game } (game)}
-      <li>
-        <Picture position={coverOf(game)} />
-        <h3><a href="#/puzzles/{game}">{title}</a></h3>
+      {@const own = settings && puzzleRatingOf(settings.preferences, game)}
+      <li class="card">
+        <div class="game">
+          <Picture position={coverOf(game)} />
+          <div>
+            <h3><a href={puzzleAddress(game)}>{title}</a></h3>
+            <p class="muted">Your rating: {own?.rating ?? 'none yet'}</p>
+          </div>
+        </div>
+        <ul role="list" class="motifs" aria-label="Motifs of {title}">
+          {#each motifsOf(newGame(game).game) as motif (motif)}
+            <li>
+              <a class="button" href={puzzleAddress(game, motif)} title={MOTIFS[motif].idea}>
+                {MOTIFS[motif].name}
+              </a>
+            </li>
+          {/each}
+        </ul>
       </li>
     {/each}
   </ul>
@@ -88,7 +107,26 @@
     gap: var(--s2);
   }
   .games {
-    grid-template-columns: repeat(auto-fill, minmax(max(6rem, 14%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
+  }
+  .games > li {
+    flex-direction: column;
+  }
+  .game {
+    position: relative;
+    display: grid;
+    grid-template-columns: min(5rem, 30%) 1fr;
+    gap: var(--s3);
+    align-items: center;
+  }
+  .motifs {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--s2);
+  }
+  .motifs a {
+    padding-inline: var(--s3);
+    font-size: var(--text-m);
   }
   li {
     position: relative;
@@ -110,8 +148,7 @@
     font-size: var(--text-l);
   }
   h3 {
-    margin-top: var(--s2);
-    font-size: var(--text-m);
+    font-size: var(--text-l);
   }
   p {
     margin-top: var(--s1);
@@ -121,23 +158,23 @@
   .standing {
     font-weight: 700;
   }
-  a {
+  :is(h2, h3) a {
     color: inherit;
     text-decoration: none;
     outline: none;
   }
-  /* The whole card is the link. */
-  a::after {
+  /* The whole card is the link, up to its motifs. */
+  :is(h2, h3) a::after {
     position: absolute;
     inset: 0;
     border-radius: var(--round-l);
     content: '';
   }
-  a:focus-visible::after {
+  :is(h2, h3) a:focus-visible::after {
     outline: 0.1875rem solid var(--link);
     outline-offset: 0.125rem;
   }
-  a:hover {
+  :is(h2, h3) a:hover {
     text-decoration: underline;
   }
 </style>

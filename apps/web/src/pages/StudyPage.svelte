@@ -22,7 +22,7 @@
 {:else if route.page === 'puzzles'}
   <PuzzlesPage />
 {:else if route.page === 'puzzle'}
-  {#key route}<PuzzlePage course={route.course} seed={route.seed} />{/key}
+  {#key route}<PuzzlePage course={route.course} motif={route.motif} seed={route.seed} />{/key}
 {:else if route.page === 'help'}
   <HelpPage topic={route.topic} />
 {:else if route.page === 'learn'}

@@ -48,3 +48,7 @@ export function requireMotif(game: Game, motif: unknown): asserts motif is Motif
     `${game.spec} has no puzzles with the motif ${JSON.stringify(motif)}: choose from ${choices.join(', ')}`,
   );
 }
+
+/** The most turns that a game's puzzles may be asked to have. */
+export const mostTurnsOf = ({ spec }: Game): number =>
+  spec === 'mnk:size=15x15,k=5,players=2' ? 10 : 5;

@@ -11,4 +11,4 @@ export type { Threat } from './tutor.js';
 export { hasMarks, threatsOf } from './tutors.js';
 export { usualNodes } from './review/effort.js';
 export { chancesIn, isMistake } from './review/graph.js';
-export { MOTIFS, motifsOf, requireMotif, type Motif } from './motifs.js';
+export { MOTIFS, mostTurnsOf, motifsOf, requireMotif, type Motif } from './motifs.js';

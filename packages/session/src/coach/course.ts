@@ -41,6 +41,8 @@ export interface Course {
   stake?(): string | null;
   /** A standing line, such as the streak. */
   standing?(): string;
+  /** Short lines about the exercise under way. Once it is over they may tell more. */
+  details?(isOver: boolean): readonly string[];
   /** Said while `next` works. */
   readonly waiting: string;
   /** Said when there is none left. */

@@ -5,7 +5,7 @@
  * @packageDocumentation
  */
 export type { Label } from '@inarow/ai';
-export { hasMarks } from '@inarow/ai/internal/coach';
+export { hasMarks, MOTIFS, motifsOf, type Motif } from '@inarow/ai/internal/coach';
 export { annotated } from './annotate.js';
 export { Coach, type CoachState, type HintState } from './coach.js';
 export { startDrill } from './drill.js';
@@ -14,7 +14,7 @@ export type { Line } from './line.js';
 export { advised, legendOf, toneOf, TONES, type Mark, type Tone } from './marks.js';
 export { reviewRound } from './mistakes.js';
 export { puzzleRatingOf, type PuzzleRating } from './puzzle-rating.js';
-export { dailyPuzzle, PUZZLE_GAMES, puzzleRun } from './puzzle-run.js';
+export { checkRun, dailyPuzzle, PUZZLE_GAMES, puzzleRun } from './puzzle-run.js';
 export { startDailyPuzzle, startPuzzles } from './puzzles.js';
 export type { Rating } from './ratings.js';
 export type { MoveReport, Report } from './report.js';

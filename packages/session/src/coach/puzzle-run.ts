@@ -1,6 +1,6 @@
 import type { Puzzle } from '@inarow/ai';
-import type { Motif } from '@inarow/ai/internal/coach';
-import { newGame } from '@inarow/engine';
+import { mostTurnsOf, MOTIFS, motifsOf, requireMotif, type Motif } from '@inarow/ai/internal/coach';
+import { InarowError, newGame } from '@inarow/engine';
 import { deriveSeed } from '@inarow/engine/internal';
 import { FAIR_ULTIMATE } from '../setup/presets.js';
 import type { Thinker } from '../thinking/jobs.js';
@@ -47,28 +47,63 @@ export interface RunOptions {
   /** The length to aim for. By default it varies. */
   readonly turns?: number | undefined;
   /** One of the game's motifs. By default it varies. */
-  readonly motif?: Motif | undefined;
+  readonly motif?: string | undefined;
+  /** The rating to aim for. */
+  readonly rating?: number | undefined;
+}
+
+/** The games that take turns in a run. Throws, with the reason, if it can have no puzzles. */
+export function checkRun({ game: named, motif, turns = 1 }: RunOptions): string[] {
+  if (named === undefined) {
+    const games = MIXED_GAMES.map(({ game }) => newGame(game).game).filter(
+      (game) => turns <= mostTurnsOf(game) && (!motif || motifsOf(game).includes(motif as Motif)),
+    );
+    if (games.length > 0 && motif !== '') return games.map(({ spec }) => spec);
+    const choices = Object.keys(MOTIFS);
+    throw new InarowError(
+      'bad-argument',
+      motif === undefined || choices.includes(motif)
+        ? `no game has such puzzles of ${turns} turns`
+        : `there is no motif ${JSON.stringify(motif)}: choose from ${choices.join(', ')}`,
+    );
+  }
+  const { game } = newGame(named);
+  const { spec, seats } = game;
+  if (seats !== 2) {
+    throw new InarowError('bad-argument', `puzzles need two players, and ${spec} has ${seats}`);
+  }
+  if (motif !== undefined) requireMotif(game, motif);
+  if (turns <= mostTurnsOf(game)) return [spec];
+  throw new InarowError(
+    'bad-argument',
+    `the puzzles of ${spec} have at most ${mostTurnsOf(game)} turns, not ${turns}`,
+  );
 }
 
 /** A small game runs out of puzzles, and must then repeat itself. */
 const TRIES_FOR_A_NEW_ONE = 20;
 const REMEMBERED = 1000;
 
-/** Each call makes one more puzzle. The first is the one that `createPuzzle` makes of the seed. */
+/**
+ * Each call makes one more puzzle. The first is the one that `createPuzzle` makes of the seed. If the
+ * run has no rating of its own, `ratingFor` may give one for the puzzle's game.
+ */
 export function puzzleRun(
   options: RunOptions & { readonly seed: number },
   thinker: Thinker,
-): (signal?: AbortSignal) => Promise<Puzzle> {
-  const { game, turns, seed } = options;
+): (signal?: AbortSignal, ratingFor?: (game: string) => number) => Promise<Puzzle> {
+  const { turns, seed } = options;
+  const motif = options.motif as Motif | undefined;
   const boards: string[] = [];
   let made = 0;
-  return async (signal) => {
-    const games = MIXED_GAMES.length;
-    const position = newGame(game ?? MIXED_GAMES[((seed % games) + made) % games]!.game);
+  return async (signal, ratingFor) => {
+    const games = checkRun(options);
+    const game = games.at(((seed % games.length) + made) % games.length)!;
+    const rating = options.rating ?? ratingFor?.(game);
     for (let tries = 1, from = made === 0 ? seed : deriveSeed(seed, made); ; tries++) {
       const puzzle = await thinker.run('puzzle', {
-        position,
-        settings: { seed: from, turns },
+        position: newGame(game),
+        settings: { seed: from, turns, motif, rating },
         signal,
       });
       const board = String(newGame(puzzle.game, { moves: puzzle.moves }));

@@ -1,6 +1,7 @@
 import { plural } from '../content/grammar.js';
 import type { Settings } from '../saving/settings.js';
 import type { Outcome } from './course.js';
+import { combinedRatings } from './puzzle-rating.js';
 
 /** How the user has done at puzzles. */
 export interface Streaks {
@@ -85,6 +86,7 @@ export function combinedProgress(own: Preferences, backup: Preferences): Prefere
     'daily-last': String(later.last),
     'daily-streak': String(days),
     ...withMastered(own, masteredIn(backup)),
+    ...combinedRatings(own, backup),
   };
 }
 

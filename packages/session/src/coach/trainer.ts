@@ -33,6 +33,8 @@ export interface TrainerState {
   readonly text: string;
   /** The streak, or how many are left. It may be empty. */
   readonly standing: string;
+  /** Short lines about the exercise, such as its rating and the user's. There may be none. */
+  readonly details: readonly string[];
   /** The square or piece to mark, after the second hint. */
   readonly hinted: string | null;
   /** The refutation or the solution, for `step`. */
@@ -159,6 +161,7 @@ export class Trainer extends Controller<TrainerState> {
       prompt: exercise?.prompt(isAmong('solved') ? exercise.round.position : base!) ?? '',
       text,
       standing: this.#course.standing?.() ?? '',
+      details: (exercise && this.#course.details?.(this.#isSpent)) ?? [],
       hinted: hinted ?? null,
       line,
       acceptsMove: phase === 'solving',

@@ -135,7 +135,7 @@ export const QUESTIONS: readonly { readonly question: string; readonly answer: s
   {
     question: 'How do puzzles work?',
     answer:
-      'Find a win within the given number of your own turns; any move that wins in time is right. A wrong move, a hint or a skip ends your streak. The daily puzzle is the same for everyone, and changes at midnight UTC. The drill sets you the mistakes of games that you lost.',
+      'Find a win within the given number of your own turns; any move that wins in time is right. In a defence, find the one move that holds. A wrong move, a hint or a skip ends your streak. Your first try at each puzzle changes your puzzle rating for that game, and new puzzles are chosen near it. The daily puzzle is the same for everyone, and changes at midnight UTC. The drill sets you the mistakes of games that you lost.',
   },
   {
     question: 'What happens if one of three players resigns?',

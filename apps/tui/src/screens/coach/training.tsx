@@ -60,7 +60,7 @@ function Feedback({
   ...size
 }: Size & { state: TrainerState; round: Round }): ReactNode {
   const { theme } = useTerminal();
-  const { phase, text, line } = state;
+  const { phase, text, line, details } = state;
   const border = { wrong: theme.tone.bad, solved: theme.tone.best }[phase as string];
   return (
     <Column
@@ -68,6 +68,10 @@ function Feedback({
       cards={[
         text && { title: HEADINGS[phase] ?? 'Coach', lines: cardText(text, size.width), border },
         line && line.moves.length > 1 && lineCard(line, size.width, theme),
+        details.length > 0 && {
+          title: 'Puzzle',
+          lines: details.flatMap((detail) => cardText(detail, size.width)),
+        },
       ]}
       last={(inside) => ({
         title: 'Moves',

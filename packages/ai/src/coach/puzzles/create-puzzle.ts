@@ -1,7 +1,7 @@
 import { InarowError, type Position, type Random } from '@inarow/engine';
 import { pick, requireInteger } from '@inarow/engine/internal';
 import { randomFrom, requirePosition } from '../../arguments.js';
-import { requireMotif, type Motif } from '../motifs.js';
+import { mostTurnsOf, requireMotif, type Motif } from '../motifs.js';
 import { bankOf, varied } from './bank.js';
 import { kitFor } from './best-play.js';
 import { compose } from './compose.js';
@@ -60,12 +60,10 @@ export async function createPuzzle(options: PuzzleOptions): Promise<Puzzle> {
     );
   }
   if (motif !== undefined) requireMotif(game, motif);
+  if (turns !== undefined) requireInteger('turns', turns, 1, mostTurnsOf(game));
   if (rating !== undefined) requireInteger('rating', rating, 0, MOST_RATING);
   const random = randomFrom(seed);
   const bank = start.moves.length === 0 && start.setup === null ? await bankOf(game) : [];
-  const mostTurns = Math.max(MOST_EXACT_TURNS, ...bank.map((kept) => kept.turns));
-  if (turns !== undefined) requireInteger('turns', turns, 1, mostTurns);
-
   const wish = wishOf(options, bank, random);
   const kept = drawFrom(bank, wish, random);
   const spare = kept && varied(kept, game, random);
