@@ -6,7 +6,7 @@ const MOCKING = ['src/searches.test.ts', 'src/search/budget.test.ts'];
 /** These check every claim of the coach over many games, or play matches between the levels. */
 const SLOW = {
   long: [
-    'src/coach/{explain,hint,puzzles/puzzles,review/review}.test.ts',
+    'src/coach/{explain,hint,puzzles/{bank,motifs,puzzles},review/review}.test.ts',
     'src/games/mnk/{specialist,opening/opening}.test.ts',
   ],
 };

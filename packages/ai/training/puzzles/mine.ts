@@ -22,21 +22,26 @@ interface Plan {
   readonly win: number;
   readonly defence: number;
   /** The most puzzles for each motif and length. */
-  readonly quota: number;
+  readonly quota: (turns: number) => number;
 }
 
+/** Short puzzles of gomoku are found on the spot, so its bank needs few. */
+const gomokuQuota = (turns: number): number => (turns < 5 ? 4 : turns === 5 ? 20 : 8);
+
 const PLANS: Record<string, Plan> = {
-  gomoku: { spec: 'gomoku', games: 1000, win: 10, defence: 4, quota: 16 },
-  renju: { spec: 'renju', games: 100, win: 4, defence: 3, quota: 10 },
-  'ultimate-closed': { spec: 'ultimate:won=closed', games: 300, win: 5, defence: 4, quota: 12 },
-  'ultimate-open': { spec: 'ultimate', games: 200, win: 5, defence: 4, quota: 8 },
-  quarto: { spec: 'quarto', games: 150, win: 4, defence: 2, quota: 20 },
+  gomoku: { spec: 'gomoku', games: 1000, win: 10, defence: 2, quota: gomokuQuota },
+  renju: { spec: 'renju', games: 30, win: 4, defence: 2, quota: () => 6 },
+  'ultimate-closed': { spec: 'ultimate:won=closed', games: 140, win: 5, defence: 4, quota: () => 12 },
+  'ultimate-open': { spec: 'ultimate', games: 60, win: 5, defence: 4, quota: () => 6 },
+  quarto: { spec: 'quarto', games: 60, win: 4, defence: 2, quota: () => 12 },
 };
 
 const LEVELS: readonly Level[] = ['medium', 'medium', 'medium', 'hard'];
 const TURNS_EXAMINED = 20;
 /** Whoever solves a puzzle waits for searches of about the size of its proof. */
-const NODES = { proof: 1_500_000, defence: 400_000, exact: 100_000, threats: 30_000 };
+const NODES = { proof: 1_500_000, defence: 400_000, exact: 100_000, threats: 10_000 };
+/** The turn before a long win may well begin a longer one, and gets more nodes. */
+const PROMISING = { turns: 6, nodes: 200_000 };
 
 const [name = '', games] = process.argv.slice(2);
 const plan = PLANS[name];
@@ -58,46 +63,77 @@ const countOf = (turns: number, motif?: string): number =>
   found.filter((each) => each.turns === turns && (motif ?? each.motifs[0]) === each.motifs[0])
     .length;
 
+const isWanted = (turns: number, motif?: string): boolean => countOf(turns, motif) < quota(turns);
+
 /** `Infinity` if there is no such win, and undefined if the search is too big. */
 async function shortest(
   position: Position,
-  turns: number,
-  only?: Goal['only'],
+  { turns, nodes, only }: { turns: number; nodes: number; only?: Goal['only'] },
 ): Promise<number | undefined> {
-  const budget = new Budget({ nodes: only ? NODES.threats : NODES.exact });
+  const budget = new Budget({ nodes });
   const goal = { hero: position.turn!, turns, only, budget };
+  // Most positions have no win by fours at all, which one search shows.
+  if (only === 'fours' && !(await budget.run(finder.forces(position, goal)))) return Infinity;
   const length = await budget.run(finder.shortest(position, goal));
   return budget.stopped ? undefined : length;
 }
 
-/** In five in a row a search of threats is quick, and shows whether a proof is worth its time. */
-async function leadByThreats(position: Position): Promise<Lead | undefined> {
-  const byFours = (await shortest(position, longestWin, 'fours')) ?? Infinity;
-  if (byFours > longestWin && countOf(longestWin, 'threes') >= quota) return undefined;
-  const turns = (await shortest(position, Math.min(longestWin, byFours), 'threats')) ?? Infinity;
-  if (turns > longestWin) return undefined;
-  const motif = turns === 1 ? 'win' : turns <= 3 ? 'fork' : turns === byFours ? 'fours' : 'threes';
-  return countOf(turns, motif) < quota ? { position, turns, motif } : undefined;
+/** The wins at the end of a game, for as far back as an exact search reaches. */
+async function* exactLeads(positions: readonly Position[]): AsyncGenerator<Lead> {
+  for (const position of positions.slice(0, TURNS_EXAMINED)) {
+    const turns = await shortest(position, { turns: longestWin, nodes: NODES.exact });
+    if (turns === undefined) return;
+    if (turns <= longestWin) yield { position, turns };
+  }
 }
 
+/** The winner's last turns, for as far back as each has a win by threats. */
+async function* leadsByThreats(positions: readonly Position[]): AsyncGenerator<Lead> {
+  let later = 0;
+  for (const position of positions.filter(({ turn }) => turn === positions[0]!.turn)) {
+    if (later >= longestWin) return;
+    const nodes = later >= PROMISING.turns ? PROMISING.nodes : NODES.threats * (1 + later);
+    const turns = await shortest(position, { turns: longestWin, nodes, only: 'threats' });
+    if (turns === undefined || turns > longestWin) return;
+    later = turns;
+    const motif = turns === 1 ? 'win' : turns <= 3 ? 'fork' : 'threes';
+    if (isWanted(turns, motif)) yield { position, turns, motif };
+  }
+}
+
+/**
+ * A long win by fours usually has a shorter one by threes beside it, unless the opponent has just
+ * made a three. So each position is also tried with a threat in place of the game's last move.
+ */
+async function* leadsByFours(positions: readonly Position[]): AsyncGenerator<Lead> {
+  for (const played of positions) {
+    const search = { turns: longestWin, nodes: NODES.threats, only: 'fours' } as const;
+    const length = (await shortest(played, search)) ?? Infinity;
+    if (length < 4 || length > longestWin) continue;
+    const before = played.previous!;
+    for (const position of [played, ...kit.forcingMoves!(before).map((move) => before.play(move))]) {
+      const turns = (position.outcome ? undefined : await shortest(position, search)) ?? Infinity;
+      if (turns < 4 || turns > longestWin || !isWanted(turns, 'fours')) continue;
+      const byThreats = await shortest(position, { turns, nodes: NODES.exact, only: 'threats' });
+      if (byThreats !== turns) continue;
+      yield { position, turns, motif: 'fours' };
+      break;
+    }
+  }
+}
+
+/** The rarest first. */
 async function leadsIn(positions: readonly Position[]): Promise<Lead[]> {
   const leads: Lead[] = [];
-  for (const position of positions) {
-    if (start.game.name === 'mnk') {
-      const lead = await leadByThreats(position);
-      if (lead) leads.push(lead);
-      continue;
-    }
-    const turns = await shortest(position, longestWin);
-    if (turns === undefined) break;
-    if (turns <= longestWin) leads.push({ position, turns });
+  for (const source of start.game.name === 'mnk' ? [leadsByThreats, leadsByFours] : [exactLeads]) {
+    for await (const lead of source(positions)) leads.push(lead);
   }
-  const rarity = ({ turns, motif }: Lead): number => countOf(turns, motif);
-  return leads.reverse().sort((a, b) => rarity(a) - rarity(b));
+  const share = ({ turns, motif }: Lead): number => countOf(turns, motif) / quota(turns);
+  return leads.reverse().sort((a, b) => share(a) - share(b));
 }
 
 async function keep(position: Position, finding: Finding | undefined): Promise<boolean> {
-  if (!finding || countOf(finding.turns, finding.motifs[0]) >= quota) return false;
+  if (!finding || !isWanted(finding.turns, finding.motifs[0])) return false;
   // A long win is always by fours or by threes.
   if (finding.turns > MOST_EXACT_TURNS && finding.motifs.length === 1) return false;
   found.push({ ...finding, moves: position.moves, rating: await ratingOf(kit, position, finding) });
@@ -108,14 +144,14 @@ async function keep(position: Position, finding: Finding | undefined): Promise<b
 async function mine(positions: readonly Position[]): Promise<void> {
   for (const { position, turns } of await leadsIn(positions)) {
     const examiner = new Examiner(kit, position, new Budget({ nodes: NODES.proof }));
-    if (await keep(position, await examiner.win({ least: 1, most: turns }))) break;
+    if (await keep(position, await examiner.find('win', { least: 1, most: turns }))) break;
   }
   let least = 1;
-  while (countOf(least, 'defence') >= quota) least++;
+  while (!isWanted(least, 'defence')) least++;
   if (least > longestDefence) return;
-  for (const position of positions) {
+  for (const position of positions.slice(0, TURNS_EXAMINED)) {
     const budget = new Budget({ nodes: NODES.defence });
-    const finding = await new Examiner(kit, position, budget).defence({
+    const finding = await new Examiner(kit, position, budget).find('defence', {
       least,
       most: longestDefence,
     });
@@ -134,7 +170,7 @@ function save(): void {
 for (let seed = 1; seed <= Number(games ?? plan.games); seed++) {
   const random = seededRandom(seed);
   const players = levelPlayers([pick(random, LEVELS), pick(random, LEVELS)], random);
-  await mine((await turnsOfAGame(start, players)).slice(0, TURNS_EXAMINED));
+  await mine(await turnsOfAGame(start, players));
   if (seed % 10 !== 0) continue;
   save();
   console.log(`${seed} games, ${found.length} puzzles, ${process.cpuUsage().user / 1e6} s`);

@@ -86,7 +86,7 @@ export async function compose(commission: Commission): Promise<Candidate | undef
     for (const position of positions.slice(0, TURNS_EXAMINED)) {
       const budget = new Budget({ nodes: NODES_PER_POSITION, signal });
       const examiner = new Examiner(kit, position, budget);
-      const found = await examiner[wish.motif === 'defence' ? 'defence' : 'win'](lengths);
+      const found = await examiner.find(wish.motif === 'defence' ? 'defence' : 'win', lengths);
       signal?.throwIfAborted();
       nodes += budget.nodes;
       if (found?.motifs.includes(wish.motif)) {

@@ -35,16 +35,18 @@ export class Examiner {
     this.#budget = budget;
   }
 
-  /** A forced win with few first moves. */
-  async win(lengths: Lengths): Promise<Finding | undefined> {
-    const found = await this.#budget.run(this.#win(lengths));
+  /** A forced win with few first moves, or a defence: one move holds, and every other loses. */
+  async prove(kind: 'win' | 'defence', lengths: Lengths): Promise<Finding | undefined> {
+    const found = await this.#budget.run(
+      kind === 'win' ? this.#win(lengths) : this.#defence(lengths),
+    );
     return this.#isMoot || this.#budget.stopped ? undefined : found;
   }
 
-  /** The one move that holds, where every other is proven to lose. */
-  async defence(lengths: Lengths): Promise<Finding | undefined> {
-    const found = await this.#budget.run(this.#defence(lengths));
-    if (!found || this.#isMoot || this.#budget.stopped) return undefined;
+  /** The same, but without a defence that seems only to put the loss off. */
+  async find(kind: 'win' | 'defence', lengths: Lengths): Promise<Finding | undefined> {
+    const found = await this.prove(kind, lengths);
+    if (!found || kind === 'win') return found;
     return (await this.#keepsGameOpen(found.solutions[0]!)) ? found : undefined;
   }
 
