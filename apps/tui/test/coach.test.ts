@@ -53,7 +53,7 @@ test('a game is lost, reviewed and put right, and then a puzzle is solved', asyn
   await terminal.press(escape, 'Back to the game');
   await click(terminal, 'Home', 'Quick play');
   await click(terminal, 'Puzzles', 'Streak: 0');
-  await click(terminal, '  Tic-tac-toe', 'and win in');
+  await click(terminal, '  Tic-tac-toe', 'Puzzle rating');
   await followHints(terminal);
   expect(terminal.text).toContain('enter next');
 });
@@ -75,9 +75,20 @@ test('inarow puzzle sets the puzzle of its seed, and solving it begins a streak'
   expect(terminal.lines[0]).toContain('Streak: 1');
   await terminal.press(escape, 'Quick play');
   await click(terminal, 'Puzzles', 'Streak: 1');
-  await click(terminal, '  Tic-tac-toe', 'and win in');
+  await click(terminal, '  Tic-tac-toe', 'Puzzle rating');
   await terminal.press('>', 'That ends your streak of 1.');
-  await terminal.press('n', /Streak: 1[^]*and win in/);
+  await terminal.press('n', /Streak: 1[^]*to move and/);
+});
+
+test('the menu sets puzzles of one motif, and shows the rating that they give', async () => {
+  const terminal = await open('', { home: scratchFolder() });
+  await click(terminal, 'Puzzles', 'Streak: 0');
+  await click(terminal, 'Motifs of Tic-tac-toe', 'Your rating: none yet');
+  await click(terminal, 'Defences', 'and hold');
+  await terminal.shows('Motif: Defences');
+  await followHints(terminal);
+  const [, rating] = terminal.text.match(/Your rating: (\d+)/);
+  await terminal.press(escape, new RegExp(`Your rating: ${rating}[^]*Forks`));
 });
 
 test('the drill sets the mistakes of a lost game', async () => {

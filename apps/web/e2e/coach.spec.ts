@@ -63,7 +63,7 @@ test('a game is lost and reviewed, its mistake is put right, and a puzzle is sol
   await expect(user.status).toHaveClass(/passed/);
 
   await user.press('Puzzles');
-  await user.press(page.getByRole('link', { name: 'Tic-tac-toe' }));
+  await user.press(page.getByRole('link', { name: 'Forks' }).first());
   await solveByHints(user);
   await expect(page.locator('.strike')).not.toHaveCount(0);
 });
@@ -178,6 +178,24 @@ test('the daily puzzle is solved, and stays solved for the day @desktop', async 
   await expect(page.getByText('Solved today')).toBeVisible();
   await page.clock.fastForward('12:00:00');
   await expect(page.getByText('Not solved yet today')).toBeVisible();
+});
+
+test('a defence is chosen by its motif, and the first try gives a rating @phone', async ({
+  user,
+  page,
+}) => {
+  await user.open('#/puzzles');
+  const motifs = page.getByRole('list', { name: 'Motifs of Tic-tac-toe' });
+  await user.press(motifs.getByRole('link', { name: 'Defences' }));
+  await expect(user.status).toContainText('and hold');
+  await expect(page.getByText('Your rating: none yet')).toContainText('Motif: Defences');
+  await solveByHints(user);
+  const shown = await page.getByText(/Your rating: \d+ \(/).innerText();
+  await user.press('Puzzles');
+  await expect(page.getByText(shown.split(' (')[0]!, { exact: true })).toBeVisible();
+
+  await user.open('#/puzzles/quarto/fork');
+  await expect(user.status).toContainText('choose from safe-pieces');
 });
 
 test('a puzzle of an unknown game is refused with the reason @desktop', async ({ user }) => {

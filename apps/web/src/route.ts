@@ -16,7 +16,12 @@ export type Route =
   | { readonly page: 'home' | 'game' | 'history' | 'puzzles' | 'about' }
   | { readonly page: 'help'; readonly topic: string | null }
   | { readonly page: 'learn'; readonly lesson: LessonId }
-  | { readonly page: 'puzzle'; readonly course: string; readonly motif: string | undefined; readonly seed: number | undefined }
+  | {
+      readonly page: 'puzzle';
+      readonly course: string;
+      readonly motif: string | undefined;
+      readonly seed: number | undefined;
+    }
   | { readonly page: 'match'; readonly id: string }
   | { readonly page: 'saved'; readonly id: string; readonly review: number | null };
 

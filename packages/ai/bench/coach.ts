@@ -1,12 +1,13 @@
 // How long the coach keeps a user waiting, at its default settings.
 import { newGame, playGame, type Position } from '@inarow/engine';
 import { historyOf } from '@inarow/engine/internal';
+import { motifsOf } from '../src/coach/motifs.js';
 import { createBot, createPuzzle, review } from '../src/index.js';
 
 const REVIEWED_MOVES = 50;
 const PUZZLES = 21;
 const ULTIMATES = ['ultimate', 'ultimate:won=closed'];
-const PUZZLE_GAMES = ['tictactoe', 'mnk:size=5,k=4', 'gomoku', ...ULTIMATES, 'quarto'];
+const PUZZLE_GAMES = ['tictactoe', 'mnk:size=5,k=4', 'gomoku', 'renju', ...ULTIMATES, 'quarto'];
 
 /** Milliseconds by the clock, and of processor time, which other work disturbs less. */
 async function timed(work: () => Promise<unknown>): Promise<{ clock: number; processor: number }> {
@@ -28,7 +29,7 @@ async function longGame(spec: string): Promise<Position> {
 }
 
 const row = (name: string, ...figures: number[]): void =>
-  console.log(`  ${name.padEnd(24)}${figures.map((ms) => ms.toFixed().padStart(8)).join('')}`);
+  console.log(`  ${name.padEnd(32)}${figures.map((ms) => ms.toFixed().padStart(8)).join('')}`);
 
 console.log(
   `A review of ${REVIEWED_MOVES} moves: milliseconds by the clock, and of processor time`,
@@ -41,10 +42,13 @@ for (const spec of ULTIMATES) {
 
 console.log(`A puzzle: milliseconds of processor time, median and longest of ${PUZZLES}`);
 for (const spec of PUZZLE_GAMES) {
-  const times = [];
-  for (let seed = 1; seed <= PUZZLES; seed++) {
-    times.push((await timed(() => createPuzzle({ position: newGame(spec), seed }))).processor);
+  const position = newGame(spec);
+  for (const motif of motifsOf(position.game)) {
+    const times = [];
+    for (let seed = 1; seed <= PUZZLES; seed++) {
+      times.push((await timed(() => createPuzzle({ position, seed, motif }))).processor);
+    }
+    times.sort((a, b) => a - b);
+    row(`${spec} ${motif}`, times[PUZZLES >> 1]!, times.at(-1)!);
   }
-  times.sort((a, b) => a - b);
-  row(spec, times[PUZZLES >> 1]!, times.at(-1)!);
 }

@@ -30,6 +30,15 @@ test('a puzzle is solved in plain lines, and the streak is kept between runs', a
   );
 });
 
+test('a defence is chosen by its motif, and solving it gives a rating', async () => {
+  const args = ['puzzle', 'tictactoe', '--motif=defence', '--rating=900', '--seed=1', '--count=1'];
+  const [{ motif, rating, solutions }] = jsonLines((await inarow([...args, '--json'])).stdout);
+  expect([motif, solutions.length]).toEqual(['defence', 1]);
+  const { stdout } = await inarow(args, { input: `${solutions[0]}\n` });
+  expect(stdout).toContain(`Your rating: none yet. Puzzle rating: ${rating}. Motif: Defences`);
+  expect(stdout).toMatch(/and hold[^]*Solved! \w\d holds[^]*Your rating: \d+ \(\+\d+\)/);
+});
+
 test('a wrong move is refuted and taken back, and the solution can be asked for', async () => {
   const [{ moves, solutions }] = jsonLines((await inarow([...EASY, '--json'])).stdout);
   const wrong = 'a1 a2 a3 b1 b2 b3 c1 c2 c3'
@@ -60,6 +69,9 @@ test('the drill sets a mistake from a game that was lost', async () => {
 test.each([
   [['mnk:players=3'], 'two players'],
   [['chess'], 'chess'],
+  [['quarto', '--motif=fork'], 'choose from safe-pieces, win, defence'],
+  [['--motif=mate'], 'choose from win, defence, fork'],
+  [['quarto', '--turns=6'], 'at most 5 turns'],
   [['--count=0'], 'whole number'],
   [['gomoku', '--daily'], 'its own game'],
   [['--drill', '--json'], 'cannot be used with'],

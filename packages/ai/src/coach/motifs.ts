@@ -18,7 +18,10 @@ export const MOTIFS: Readonly<Record<Motif, { readonly name: string; readonly id
   defence: { name: 'Defences', idea: 'Find the one move that holds.' },
   fork: { name: 'Forks', idea: 'Make two threats with one move.' },
   fours: { name: 'Wins by fours', idea: 'Make a four at each turn, so that each reply is forced.' },
-  threes: { name: 'Wins by threes', idea: 'Keep the initiative with threes and fours until one wins.' },
+  threes: {
+    name: 'Wins by threes',
+    idea: 'Keep the initiative with threes and fours until one wins.',
+  },
   sending: { name: 'Sending', idea: 'Choose a move by the board that it sends the opponent to.' },
   'free-move': { name: 'Free moves', idea: 'Gain a free move, and give none away.' },
   'key-board': { name: 'Key boards', idea: 'Take the board that decides a line.' },

@@ -41,7 +41,8 @@ const DEFINITIONS = {
     // Either of the two threats outlives a block of the other.
     const [four] = threatSquares(next, hero);
     const blocks = four ? [four] : forkSquares(next, hero);
-    const outlives = (block) => !next.legalMoves.includes(block) || hasThreat(next.play(block), hero);
+    const outlives = (block) =>
+      !next.legalMoves.includes(block) || hasThreat(next.play(block), hero);
     return turns === 3 && blocks.length > 0 && blocks.every(outlives);
   },
   fours: (next, hero, turns) => turns > 2 && winsByFours(next, hero, turns),

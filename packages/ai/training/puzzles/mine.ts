@@ -31,7 +31,13 @@ const gomokuQuota = (turns: number): number => (turns < 5 ? 4 : turns === 5 ? 20
 const PLANS: Record<string, Plan> = {
   gomoku: { spec: 'gomoku', games: 1000, win: 10, defence: 2, quota: gomokuQuota },
   renju: { spec: 'renju', games: 30, win: 4, defence: 2, quota: () => 6 },
-  'ultimate-closed': { spec: 'ultimate:won=closed', games: 140, win: 5, defence: 4, quota: () => 12 },
+  'ultimate-closed': {
+    spec: 'ultimate:won=closed',
+    games: 140,
+    win: 5,
+    defence: 4,
+    quota: () => 12,
+  },
   'ultimate-open': { spec: 'ultimate', games: 60, win: 5, defence: 4, quota: () => 6 },
   quarto: { spec: 'quarto', games: 60, win: 4, defence: 2, quota: () => 12 },
 };
@@ -111,7 +117,10 @@ async function* leadsByFours(positions: readonly Position[]): AsyncGenerator<Lea
     const length = (await shortest(played, search)) ?? Infinity;
     if (length < 4 || length > longestWin) continue;
     const before = played.previous!;
-    for (const position of [played, ...kit.forcingMoves!(before).map((move) => before.play(move))]) {
+    for (const position of [
+      played,
+      ...kit.forcingMoves!(before).map((move) => before.play(move)),
+    ]) {
       const turns = (position.outcome ? undefined : await shortest(position, search)) ?? Infinity;
       if (turns < 4 || turns > longestWin || !isWanted(turns, 'fours')) continue;
       const byThreats = await shortest(position, { turns, nodes: NODES.exact, only: 'threats' });

@@ -3,7 +3,15 @@ import { expect, test } from 'vitest';
 import { environment, settle, until, windowOn } from '../../test/matches.js';
 import { offerIn, WorkerThinker } from '../index.js';
 import { directThinker, serveSearches } from '../worker.js';
-import { dailyPuzzle, puzzleRun, startDailyPuzzle, startPuzzles, streaksOf } from './index.js';
+import { restoreSettings } from '../saving/backup.js';
+import {
+  dailyPuzzle,
+  puzzleRatingOf,
+  puzzleRun,
+  startDailyPuzzle,
+  startPuzzles,
+  streaksOf,
+} from './index.js';
 
 /** Copies every message as a real worker would, so that only plain data gets through. */
 const thinker = new WorkerThinker(({ onMessage }) => {
@@ -12,10 +20,10 @@ const thinker = new WorkerThinker(({ onMessage }) => {
 });
 
 /** Always sets one puzzle. */
-const setting = (game, moves, turns) => ({
+const setting = (game, moves, turns, motif = 'win') => ({
   run: (job, request) =>
     job === 'puzzle'
-      ? Promise.resolve({ game, moves: moves.split(' '), turns })
+      ? Promise.resolve({ game, moves: moves.split(' '), turns, motif, rating: 900 })
       : thinker.run(job, request),
 });
 const WIN_IN_ONE = setting('tictactoe', 'a1 a2 b1 b2', 1);
@@ -169,16 +177,107 @@ test('the daily puzzles of a week are the same on every machine', async () => {
   }
   expect(week).toMatchInlineSnapshot(`
     [
-      "quarto:blocks=off,call=auto: after 17 moves, d3 wins in 3",
-      "ultimate:won=open,tiebreak=none: after 71 moves, g8 wins in 4",
-      "mnk:size=9x9,k=5,players=2: after 19 moves, d5 wins in 4",
-      "mnk:size=5x5,k=4,players=2: after 4 moves, b4,c3 wins in 4",
-      "quarto:blocks=on,call=auto: after 15 moves, d3 wins in 3",
-      "ultimate:won=closed,tiebreak=none: after 47 moves, f9 wins in 4",
-      "mnk:size=15x15,k=5,players=2: after 25 moves, b13,f9 wins in 2",
+      "quarto:blocks=off,call=auto: after 13 moves, a2 wins in 2",
+      "ultimate:won=open,tiebreak=none: after 56 moves, h4 wins in 4",
+      "mnk:size=9x9,k=5,players=2: after 11 moves, e7 wins in 3",
+      "mnk:size=5x5,k=4,players=2: after 2 moves, b4,b2,c2 wins in 4",
+      "quarto:blocks=on,call=auto: after 17 moves, a1 wins in 3",
+      "ultimate:won=closed,tiebreak=none: after 43 moves, d3 wins in 4",
+      "mnk:size=15x15,k=5,players=2: after 39 moves, m9 wins in 4",
     ]
   `);
 });
+
+test('a defence says what is asked, refutes a move that loses, and ends with the one that holds', async () => {
+  const trainer = startPuzzles({
+    store: newStore(),
+    thinker: setting('tictactoe', 'a1', 3, 'defence'),
+  });
+  expect((await idle(trainer)).prompt).toBe('O to move and hold: all but one move lose.');
+  expect(await does(trainer, 'play', 'c3')).toMatchObject({
+    phase: 'wrong',
+    text: expect.stringContaining('c3'),
+  });
+  await does(trainer, 'retry');
+  await does(trainer, 'hint');
+  expect((await does(trainer, 'hint')).hinted).toBe('b2');
+  expect((await does(trainer, 'play', 'b2')).text).toBe(
+    'Solved! b2 holds: X cannot win by force within 3 turns.',
+  );
+});
+
+const ratingIn = async (store, game = 'tictactoe') =>
+  puzzleRatingOf((await store.settings.read()).preferences, game);
+
+test('the first try at a puzzle changes the rating of its game, and the motif is told afterwards', async () => {
+  const store = newStore();
+  const trainer = startPuzzles({ store, thinker: WIN_IN_ONE });
+  expect((await idle(trainer)).details).toEqual(['Your rating: none yet', 'Puzzle rating: 900']);
+  const missed = (await does(trainer, 'play', 'a3')).details;
+  const { rating, count } = await ratingIn(store);
+  expect([rating < 900, count]).toEqual([true, 1]);
+  expect(missed).toEqual([`Your rating: ${rating} (${rating - 900})`, 'Puzzle rating: 900']);
+  await does(trainer, 'retry');
+  expect((await does(trainer, 'play', 'c1')).details).toEqual([...missed, 'Motif: Forced wins']);
+  await does(trainer, 'next');
+  expect((await does(trainer, 'play', 'c1')).details[0]).toBe(`Your rating: ${rating}`);
+  expect(await ratingIn(store, 'gomoku')).toBe(null);
+});
+
+test('two windows add to one rating, and count the same puzzle once', async () => {
+  const { store, files } = windowOn();
+  const trainers = [WIN_IN_ONE, WIN_IN_ONE, setting('tictactoe', 'a1 a3 b1 b3', 1)].map((thinker) =>
+    startPuzzles({ thinker, store: windowOn(files).store }),
+  );
+  await Promise.all(trainers.map(idle));
+  for (const trainer of trainers) await does(trainer, 'play', 'c1');
+  const { rating, count } = await ratingIn(store);
+  expect([rating > 1050, count]).toEqual([true, 2]);
+});
+
+test('puzzles are asked for at the rating, unless a seed is to repeat them', async () => {
+  const store = newStore();
+  const asked = [];
+  const run = (job, request) => {
+    if (job === 'puzzle') asked.push([request.settings.rating, request.settings.motif]);
+    return WIN_IN_ONE.run(job, request);
+  };
+  const start = (options) =>
+    startPuzzles({ store, thinker: { run }, game: 'tictactoe', ...options });
+  await does(start(), 'play', 'c1');
+  expect((await idle(start({ motif: 'win' }))).details).toContain('Motif: Forced wins');
+  await idle(start({ seed: 1 }));
+  expect(asked).toEqual([
+    [900, undefined],
+    [(await ratingIn(store)).rating, 'win'],
+    [undefined, undefined],
+  ]);
+});
+
+test('a backup brings the rating that rests on more puzzles, and its puzzles count no more', async () => {
+  const [busy, idler] = [newStore(), newStore()];
+  for (const thinker of [WIN_IN_ONE, setting('tictactoe', 'a1 a3 b1 b3', 1)]) {
+    await does(startPuzzles({ store: busy, thinker }), 'play', 'c1');
+  }
+  await does(
+    startPuzzles({ store: idler, thinker: setting('tictactoe', 'b1 b2 a1 c3', 1) }),
+    'hint',
+  );
+  const [rating, lesser] = [await ratingIn(busy), await idler.settings.read()];
+  await restoreSettings(idler, await busy.settings.read());
+  await restoreSettings(busy, lesser);
+  await does(startPuzzles({ store: idler, thinker: WIN_IN_ONE }), 'play', 'c1');
+  expect([await ratingIn(busy), await ratingIn(idler)]).toEqual([rating, rating]);
+});
+
+test.each(['', 'many', '900 0 0.09 1 0', '1e99 50 0.09 1 0', '900 50 0.09'])(
+  'a damaged rating counts as none: %j',
+  (text) => {
+    const name = `puzzle-rating ${newGame('tictactoe').game.spec}`;
+    expect(puzzleRatingOf({ [name]: '900 50 0.09 1 0' }, 'tictactoe')).not.toBe(null);
+    expect(puzzleRatingOf({ [name]: text }, 'tictactoe')).toBe(null);
+  },
+);
 
 test('a run does not repeat itself', async () => {
   const next = puzzleRun({ game: 'tictactoe', seed: 1 }, directThinker);

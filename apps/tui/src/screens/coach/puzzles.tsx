@@ -98,23 +98,16 @@ export function Puzzles(): ReactNode {
   }));
   const motifs = PUZZLE_GAMES.map(({ title, game }): Choice => ({
     title: `Motifs of ${title}`,
-    summary: motifsOf(newGame(game).game).map((motif) => MOTIFS[motif].name).join(', '),
+    summary: motifsOf(newGame(game).game)
+      .map((motif) => MOTIFS[motif].name)
+      .join(', '),
     game,
     screen: () => <Motifs title={title} game={game} />,
   }));
   return (
     <PickGame
       title="Puzzles"
-      rows={[
-        daily,
-        drill,
-        '',
-        streakText(streaks),
-        mixed,
-        ...runs,
-        '',
-        ...motifs,
-      ]}
+      rows={[daily, drill, '', streakText(streaks), mixed, ...runs, '', ...motifs]}
       action="start"
       onPick={({ screen }) => open(screen())}
     />

@@ -34,14 +34,22 @@ export interface Fork {
 const linesByGame = new WeakMap<Game, Line[]>();
 
 /** Every k squares in a line, by their indexes. */
-export function linesOf({ game, details }: Board): readonly Line[] {
-  if (!linesByGame.has(game)) linesByGame.set(game, runsOn(details, details.k));
+export function linesOf(position: Board): readonly Line[] {
+  const { game } = position;
+  if (!linesByGame.has(game)) linesByGame.set(game, runsOn(position.details, position.details.k));
   return linesByGame.get(game)!;
 }
 
 /** The side of each square's mark, or 0. */
-export const cellsOf = ({ board }: Board): Uint8Array =>
-  Uint8Array.from(board.flat(), (cell) => Number(cell));
+export function cellsOf({ board }: Board): Uint8Array {
+  // Searches call this for every move, and `flat` is far slower.
+  const cells = new Uint8Array(board.length * board[0]!.length);
+  let square = 0;
+  for (const row of board) {
+    for (let column = 0; column < row.length; column++) cells[square++] = Number(row[column]);
+  }
+  return cells;
+}
 
 export const indexOf = ({ game }: Position, square: string): number =>
   game.squares.flat().findIndex(({ name }) => name === square);

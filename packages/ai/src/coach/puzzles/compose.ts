@@ -76,7 +76,8 @@ export async function compose(commission: Commission): Promise<Candidate | undef
       : away(best) === 0 || nodes >= (best ? ENOUGH_NODES : MOST_NODES);
 
   while (!isDone()) {
-    const isCareful: boolean = best !== undefined || nodes < CAREFUL_NODES[wasWon ? 'won' : 'drawn'];
+    const isCareful: boolean =
+      best !== undefined || nodes < CAREFUL_NODES[wasWon ? 'won' : 'drawn'];
     const players = isCareful
       ? levelPlayers(pick(random, PAIRINGS), random)
       : kit.carelessPlayers(start, random);

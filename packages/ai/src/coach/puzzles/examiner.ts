@@ -94,7 +94,12 @@ export class Examiner {
   async #keepsGameOpen(move: string): Promise<boolean> {
     const position = this.#position.play(move);
     if (position.outcome) return false;
-    const { moves } = await analyseBy(alone, { position, nodes: ANALYSIS_NODES, lines: 1, seed: 1 });
+    const { moves } = await analyseBy(alone, {
+      position,
+      nodes: ANALYSIS_NODES,
+      lines: 1,
+      seed: 1,
+    });
     const { chance, value } = moves[0]!;
     const own = position.turn === this.#position.turn ? chance : 1 - chance;
     return value !== 'win' && value !== 'loss' && own >= LEAST_CHANCE;

@@ -21,9 +21,12 @@ export async function holdingTurn(
     if (!(await goal.budget.run(finder.survives(position, move, goal)))) holding.push(move);
   }
   // Only the first move of the turn is sure to be the only one, and a later one may have its betters.
-  const rated = holding.length > 1 ? (await analyse({ position, nodes: NODES, seed: 1 })).moves : [];
+  const rated =
+    holding.length > 1 ? (await analyse({ position, nodes: NODES, seed: 1 })).moves : [];
   const move = rated.find(({ move }) => holding.includes(move))?.move ?? holding[0];
-  return move === undefined ? [] : [move, ...(await holdingTurn(finder, position.play(move), goal))];
+  return move === undefined
+    ? []
+    : [move, ...(await holdingTurn(finder, position.play(move), goal))];
 }
 
 /** A move is right if the opponent then has no forced win in the goal's turns. */

@@ -82,7 +82,12 @@ test('in real games of five in a row, the narrow search answers as the prover do
         if (proven === undefined) continue;
         const budget = new Budget();
         const narrow = await budget.run(kit.forces(position, { hero, turns, budget }));
-        expect([position.moves, hero, turns, narrow]).toEqual([position.moves, hero, turns, proven]);
+        expect([position.moves, hero, turns, narrow]).toEqual([
+          position.moves,
+          hero,
+          turns,
+          proven,
+        ]);
         answers.add(`${turns} ${proven}`);
       }
     }
@@ -105,7 +110,7 @@ test('a long win is lost by an idle move, and the refutation claims no more than
   expect(why).not.toMatch(/no forced win (on|in)/);
 });
 
-test.each([700, 1100, 1500])('puzzles are chosen near a rating of %i', async (rating) => {
+test.each([900, 1200, 1500])('puzzles are chosen near a rating of %i', async (rating) => {
   for (let seed = 1; seed <= 4; seed++) {
     const puzzle = await puzzleOf('ultimate:won=closed', { rating, seed });
     expect(Math.abs(puzzle.rating - rating)).toBeLessThanOrEqual(150);

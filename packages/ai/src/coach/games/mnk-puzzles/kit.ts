@@ -35,6 +35,7 @@ function* forces(position: Board, goal: Goal): Search<boolean> {
   const { hero, turns } = goal;
   if (position.outcome) return position.outcome.winner === hero;
   if (openingStepOf(position)) return yield* forcesInOpening(position, goal);
+  if (turns === 0) return false;
   const tally = new Tally(position);
   const Searcher = tally.rule === 'freestyle' ? ThreatSearch : StrictSearch;
   const search = new Searcher(tally, sideOfSeat(position, hero)!, goal);

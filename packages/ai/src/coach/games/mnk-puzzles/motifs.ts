@@ -28,7 +28,9 @@ function directionsThreatened(next: Board): number {
 export function forcingMoves(position: Board): string[] {
   const [fours, threes] = [2, 3].map((need) => threatRuns(position, position.turn!, need));
   // A three is open if the same marks lie on two runs.
-  const made = threes!.flatMap((run) => run.empty.map((move) => ({ move, on: marksOn(run).join() })));
+  const made = threes!.flatMap((run) =>
+    run.empty.map((move) => ({ move, on: marksOn(run).join() })),
+  );
   const open = made.filter(
     ({ move, on }, at) => made.findIndex((other) => other.move === move && other.on === on) < at,
   );

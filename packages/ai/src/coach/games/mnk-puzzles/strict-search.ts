@@ -43,7 +43,8 @@ export class StrictSearch {
     if (own.length === 0) return false;
     const blocks = this.#blocks(this.#rival);
     // With two turns left, the first has to make a threat.
-    if (blocks || turns === 2 || this.#only) return yield* this.#winsWith(blocks ?? byFrequency(own), turns);
+    if (blocks || turns === 2 || this.#only)
+      return yield* this.#winsWith(blocks ?? byFrequency(own), turns);
 
     const doubts = this.#doubts;
     const { near, far } = this.#choice(turns, turns - 1);

@@ -30,7 +30,7 @@ function linesThrough(lines: readonly Run[], area: number): number[][] {
 /** A board for two that counts each side's marks on every line of k squares. */
 export class Tally {
   readonly rule: LineRule;
-  readonly size: MnkDetails;
+  readonly size: Pick<MnkDetails, 'width' | 'height' | 'k'>;
   readonly lines: readonly Run[];
   /** The indexes of the lines through each square. */
   readonly through: readonly (readonly number[])[];
@@ -46,7 +46,9 @@ export class Tally {
 
   constructor(position: Position<MnkDetails>) {
     this.rule = lineRuleOf(position.game);
-    this.size = position.details;
+    // Not from `details`, which in renju works out every forbidden point.
+    const { rules, options } = position.game;
+    this.size = { width: rules.grid!.width, height: rules.grid!.height, k: Number(options.k) };
     this.lines = linesOf(position);
     this.cells = cellsOf(position);
     this.through = linesThrough(this.lines, this.cells.length);
