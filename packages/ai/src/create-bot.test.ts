@@ -26,13 +26,13 @@ async function playTurn(spec, position, request) {
 }
 
 describe.each(GAMES)('in %s', (game) => {
-  test('every bot but random takes a win on the move', async () => {
+  test('every bot but random and the ladder takes a win on the move', async () => {
     const winnable = [1, 2, 3, 4, 5, 6]
       .flatMap((seed) => randomGame(game, seed))
       .filter((position) => position.legalMoves.some((move) => winsThisTurn(position, move)));
     // Here the last pebble loses, so nobody wins on their own move.
     expect(winnable.length > 0).toBe(game !== 'pebbles:last=loses');
-    for (const spec of able(ALL, game).filter((name) => name !== 'random')) {
+    for (const spec of able(ALL, game).filter((name) => name !== 'random' && name !== 'ladder')) {
       for (const position of winnable.slice(0, 12)) {
         expect((await playTurn(spec, position)).outcome, spec).toEqual({ winner: position.turn });
       }

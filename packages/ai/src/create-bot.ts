@@ -2,7 +2,7 @@ import { InarowError, seededRandom } from '@inarow/engine';
 import type { MoveRequest, Player, Position, Random } from '@inarow/engine';
 import { drawSeed, sideOfSeat } from '@inarow/engine/internal';
 import { randomFrom, requirePosition, requireTime } from './arguments.js';
-import { LEVELS, readBotSpec, requirePlayable, type BotSpec } from './bot-spec.js';
+import { readBotSpec, requirePlayable, type BotSpec } from './bot-spec.js';
 import { mcts } from './bots/mcts.js';
 import { minimaxFor } from './bots/minimax.js';
 import { montecarlo } from './bots/montecarlo.js';
@@ -10,7 +10,7 @@ import { heuristicMove } from './games/mnk/levels/heuristic.js';
 import { skillFor } from './ladder/scale.js';
 import { Budget, type Search } from './search/budget.js';
 import { safestMove, winningMove } from './search/tactics.js';
-import { levelFor } from './searches.js';
+import { levelFor, rungsFor } from './searches.js';
 import type { Strategy } from './specialist.js';
 import type { SharedTable } from './threads/shared-table.js';
 import { runWithTeam } from './threads/team.js';
@@ -46,7 +46,7 @@ function strategyOf(
     case 'mcts':
       return { ...mcts, nodes: spec.options.nodes ?? (timed ? Infinity : MCTS_NODES) };
     case 'ladder':
-      return levelFor(game, LEVELS[Math.floor(2.99 * skillFor(game, spec.options.rating))]!);
+      return rungsFor(game).then((rungs) => rungs(skillFor(game, spec.options.rating)));
     default:
       return levelFor(game, spec.name);
   }
@@ -55,14 +55,15 @@ function strategyOf(
 /** Whether a bot is meant to see the next seat's turn. */
 function looksAhead(spec: SearchingSpec): boolean {
   if (spec.name === 'minimax') return spec.options.depth !== 1;
-  return spec.name !== 'easy' && spec.name !== 'montecarlo';
+  return spec.name !== 'easy' && spec.name !== 'montecarlo' && spec.name !== 'ladder';
 }
 
 async function search(spec: SearchingSpec, request: MoveRequest, random: Random): Promise<string> {
   const started = performance.now();
   const { position, signal, time } = request;
   if (position.legalMoves.length === 1) return position.legalMoves[0]!;
-  const win = winningMove(position, random);
+  // The lowest rungs of the ladder overlook even their own wins.
+  const win = spec.name === 'ladder' ? undefined : winningMove(position, random);
   if (win !== undefined) return win;
   const strategy = await strategyOf(spec, position, time !== undefined);
   const budget = new Budget({

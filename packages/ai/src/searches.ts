@@ -3,7 +3,7 @@ import type { Level } from './bot-spec.js';
 import { generalLevel } from './bots/levels.js';
 import { extrasFor } from './games/index.js';
 import { generalAnalyser } from './search/general-analyser.js';
-import type { Analyser, Specialist, Strategy } from './specialist.js';
+import type { Analyser, Rungs, Specialist, Strategy } from './specialist.js';
 
 const loaded = new WeakMap<Game, Map<string, Promise<unknown>>>();
 
@@ -27,6 +27,10 @@ function ask<Answer>(
 /** The search behind a level: the game's specialist, or else the general one. */
 export const levelFor = (game: Game, level: Level): Promise<Strategy> =>
   ask(game, level, async (own) => (await own.level?.(game, level)) ?? generalLevel(game, level));
+
+/** The searches behind `ladder`, for a game that has a scale. */
+export const rungsFor = (game: Game): Promise<Rungs> =>
+  ask(game, 'ladder', async (own) => (await own.ladder!(game))!);
 
 /** The search behind `analyse`: the game's specialist, or else the general one. */
 export const analyserFor = (game: Game): Promise<Analyser> =>

@@ -29,6 +29,9 @@ export interface Strategy {
   choose(task: Task): Search<string>;
 }
 
+/** A game's ladder: the strategy for each skill from 0, which plays at random, to 1. */
+export type Rungs = (skill: number) => Strategy;
+
 /** The moves that an {@link Analyser} has rated so far. */
 export interface Ratings {
   /** At least the best `lines` moves, in any order; of equal ones, the first is preferred. */
@@ -63,5 +66,6 @@ type Offer<Thing> = Thing | undefined | Promise<Thing | undefined>;
  */
 export interface Specialist {
   level?(game: Game, level: Level): Offer<Strategy>;
+  ladder?(game: Game): Offer<Rungs>;
   analyser?(game: Game): Offer<Analyser>;
 }

@@ -9,7 +9,7 @@ const ERROR_RATE = 0.05;
 const EXAMPLES = `
 Players:
   easy, medium, hard, max, random, simple, heuristic, montecarlo, minimax, mcts
-  module:FILE, ugi:COMMAND, gomocup:COMMAND, codingame:COMMAND
+  ladder:rating=N, module:FILE, ugi:COMMAND, gomocup:COMMAND, codingame:COMMAND
 
 Examples:
   inarow arena ultimate -p montecarlo -p random

@@ -15,7 +15,8 @@ const EXAMPLES = `
 Games:    tictactoe (default), gomoku, renju, ultimate, quarto, or with options:
           mnk:size=7x6,k=4,players=3 or gomoku:rule=standard,opening=swap2
 Players:  human, easy, medium, hard, max; random, simple, heuristic, montecarlo,
-          minimax, mcts; ugi:COMMAND, gomocup:COMMAND, codingame:COMMAND, module:FILE
+          minimax, mcts, ladder:rating=N; ugi:COMMAND, gomocup:COMMAND,
+          codingame:COMMAND, module:FILE
 
 Examples:
   inarow play ultimate -p human -p hard --clock 3+2

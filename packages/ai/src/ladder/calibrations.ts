@@ -1,12 +1,33 @@
-// Written by `npm run calibrate` in packages/arena.
+// `npm run calibrate` in packages/arena rewrites these numbers.
 import type { Calibration } from './calibration.js';
 
 export const CALIBRATIONS = {
-  tictactoe: { rungs: [0, 200, 400], levels: { easy: 130, medium: 330, hard: 390 } },
-  'mnk:size=5,k=4': { rungs: [0, 400, 800], levels: { easy: 500, medium: 650, hard: 760 } },
-  'mnk:size=9,k=5': { rungs: [0, 800, 1600], levels: { easy: 900, medium: 1200, hard: 1500 } },
-  gomoku: { rungs: [0, 1000, 2000], levels: { easy: 1100, medium: 1500, hard: 1900 } },
-  ultimate: { rungs: [0, 850, 1700], levels: { easy: 500, medium: 850, hard: 1600 } },
-  'ultimate:won=closed': { rungs: [0, 850, 1700], levels: { easy: 500, medium: 850, hard: 1600 } },
-  quarto: { rungs: [0, 700, 1400], levels: { easy: 600, medium: 900, hard: 1300 } },
+  tictactoe: {
+    rungs: [0, 25, 34, 66, 98, 148, 169, 216, 258, 285, 328, 371, 411, 483, 537, 548, 555],
+    levels: { easy: 157, medium: 401, hard: 553, max: 555 },
+  },
+  'mnk:size=5,k=4': {
+    rungs: [0, 73, 146, 219, 292, 366, 439, 512, 585, 658, 731, 804, 878, 951, 1024, 1097, 1170],
+    levels: { easy: 850, medium: 1000, hard: 1120 },
+  },
+  'mnk:size=9,k=5': {
+    rungs: [0, 156, 311, 467, 622, 778, 933, 1089, 1244, 1400, 1556, 1711, 1867, 2022, 2178, 2333, 2489, 2644, 2800],
+    levels: { easy: 1750, medium: 2200, hard: 2700 },
+  },
+  gomoku: {
+    rungs: [0, 90, 179, 269, 359, 449, 538, 628, 718, 807, 897, 987, 1076, 1166, 1256, 1346, 1435, 1525, 1615, 1704, 1794, 1884, 1974, 2063, 2153, 2243, 2332, 2422, 2512, 2601, 2691, 2781, 2871, 2960, 3050],
+    levels: { easy: 1950, medium: 2400, hard: 2800 },
+  },
+  ultimate: {
+    rungs: [0, 92, 183, 275, 367, 458, 550, 642, 733, 825, 917, 1008, 1100, 1192, 1283, 1375, 1467, 1558, 1650, 1742, 1833, 1925, 2017, 2108, 2200],
+    levels: { easy: 550, medium: 950, hard: 2000 },
+  },
+  'ultimate:won=closed': {
+    rungs: [0, 92, 183, 275, 367, 458, 550, 642, 733, 825, 917, 1008, 1100, 1192, 1283, 1375, 1467, 1558, 1650, 1742, 1833, 1925, 2017, 2108, 2200],
+    levels: { easy: 550, medium: 950, hard: 2000 },
+  },
+  quarto: {
+    rungs: [0, 94, 188, 281, 375, 469, 562, 656, 750, 844, 938, 1031, 1125, 1219, 1312, 1406, 1500],
+    levels: { easy: 700, medium: 1100, hard: 1350 },
+  },
 } satisfies Record<string, Calibration>;

@@ -15,8 +15,10 @@ export interface Ladder {
 /** From this many squares on, a board plays more like gomoku than like 9x9. */
 const WIDE_AREA = 144;
 
-/** The measured board that is most like this one. */
-function nearestBoard({ options, squares }: Game): keyof typeof CALIBRATIONS {
+export type MeasuredBoard = 'tictactoe' | 'mnk:size=5,k=4' | 'mnk:size=9,k=5' | 'gomoku';
+
+/** The measured board that is most like that of a game of k in a row. */
+export function nearestBoard({ options, squares }: Game): MeasuredBoard {
   const k = Number(options.k);
   const [height, width] = [squares.length, squares[0]!.length];
   if (k === 3) return 'tictactoe';

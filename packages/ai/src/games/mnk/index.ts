@@ -12,6 +12,7 @@ import {
   type Task,
 } from '../../specialist.js';
 import { easyMove, mediumMove } from './levels/casual.js';
+import { rungsOf } from './levels/ladder.js';
 import { MultiSeatSearch } from './multi-seat/multi-seat-search.js';
 import { networkFor } from './network/load.js';
 import { guided, TwoSeatSearch } from './two-seats/two-seat-search.js';
@@ -88,6 +89,7 @@ function rate(task: AnalysisTask): Search<Ratings> {
 
 export const specialist: Specialist = {
   level: (game, level) => ticTacToeLevel(game, level) ?? levelOf(game, level),
+  ladder: rungsOf,
   async analyser(game) {
     const network = await networkFor(game);
     return { usesThreads: game.seats === 2, rate: (task) => rate(guided(task, network)) };

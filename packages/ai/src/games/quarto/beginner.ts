@@ -7,7 +7,7 @@ import { linesWithin, membersOf, setOf } from './geometry.js';
 /** How often a threat is noticed in a row or column, and on a diagonal or in a block. */
 const NOTICES_STRAIGHT = 0.9;
 const NOTICES_OTHER = 0.7;
-const STRAIGHT = [0, 1, 2, 3].flatMap((index) => [0x000f << (4 * index), 0x1111 << index]);
+export const STRAIGHT = [0, 1, 2, 3].flatMap((index) => [0x000f << (4 * index), 0x1111 << index]);
 
 // Random noise of up to 1 is added to each move's score, so a small bonus only tilts the choice.
 const JOINS_ITS_LIKE = 0.3;
@@ -31,9 +31,12 @@ function appealOfSquare(board: Board, square: number): number {
 }
 
 /** The appeal of each move to one who has just glanced at the board. */
-export function glanceAt(board: Board, random: Random): (move: number) => number {
-  const seen = asSeen(board, random);
-  if (isPlacing(board)) return (square) => appealOfSquare(seen, square) + random();
+export const glanceAt = (board: Board, random: Random): ((move: number) => number) =>
+  appealsOn(asSeen(board, random), random);
+
+/** The appeal of each move, given only the runs that were noticed. */
+export function appealsOn(seen: Board, random: Random): (move: number) => number {
+  if (isPlacing(seen)) return (square) => appealOfSquare(seen, square) + random();
   const quiet = quietPieces(seen);
   return (piece) => (quiet.includes(piece) ? 0 : HANDS_OVER_A_WIN) + random();
 }

@@ -10,7 +10,7 @@ import { lastingTable } from './transposition-table.js';
 import { trickiest } from './traps.js';
 
 /** How many turns a level looks ahead, and from how many before the end it sees all of them. */
-interface Sight {
+export interface Sight {
   readonly turns: number;
   readonly endgame: number;
 }
@@ -37,9 +37,9 @@ function* easy({ position, random, budget }: Task): Search<string> {
   return moveName(position.game, board, highest(moves, glanceAt(board, random)));
 }
 
-function* medium(task: Task): Search<string> {
+export function* lookAhead(task: Task, sight: Sight): Search<string> {
   const root = new Root(task, 1);
-  yield* root.lookAhead(turnsSeen(root, MEDIUM_SIGHT));
+  yield* root.lookAhead(turnsSeen(root, sight));
   return root.ranking[0]!.name;
 }
 
@@ -49,10 +49,11 @@ const isDecided = ({ least, most }: Bounds): boolean => least > 0 || most < 0;
 const winWithin = ({ board }: Root, turns: number): number =>
   Math.max(1, topScore(board) + 1 - turns);
 
-function* hard(task: Task): Search<string> {
+/** Looks ahead, and of the moves that seem safe plays the one that sets most traps. */
+export function* setTraps(task: Task, sight: Sight): Search<string> {
   const root = new Root(task, 1);
-  if (topScore(root.board) > FIRST_DANGER) return yield* medium(task);
-  const turns = turnsSeen(root, HARD_SIGHT);
+  if (topScore(root.board) > FIRST_DANGER) return yield* lookAhead(task, MEDIUM_SIGHT);
+  const turns = turnsSeen(root, sight);
   root.sharpen();
   yield* root.lookAhead(turns);
   const best = root.ranking[0]!;
@@ -81,7 +82,7 @@ function* max(task: Task): Search<string> {
 
 export const LEVELS: Readonly<Record<Level, Strategy>> = {
   easy: { nodes: SHALLOW_NODES, choose: easy },
-  medium: { nodes: SHALLOW_NODES, choose: medium },
-  hard: { nodes: HARD_NODES, choose: hard },
+  medium: { nodes: SHALLOW_NODES, choose: (task) => lookAhead(task, MEDIUM_SIGHT) },
+  hard: { nodes: HARD_NODES, choose: (task) => setTraps(task, HARD_SIGHT) },
   max: { time: SAFE_TIME, choose: max },
 };
