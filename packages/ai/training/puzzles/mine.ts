@@ -22,15 +22,18 @@ interface Plan {
   readonly win: number;
   readonly defence: number;
   /** The most puzzles for each motif and length. */
-  readonly quota: (turns: number) => number;
+  readonly quota: (turns: number, motif?: string) => number;
 }
 
-/** Short puzzles of gomoku are found on the spot, so its bank needs few. */
-const gomokuQuota = (turns: number): number => (turns < 5 ? 4 : turns === 5 ? 20 : 8);
+/** Short wins of gomoku are found on the spot, so its bank needs few. */
+function gomokuQuota(turns: number, motif?: string): number {
+  if (motif === 'defence' && turns > 1) return 12;
+  return turns < 5 ? 4 : turns === 5 ? 20 : 8;
+}
 
 const PLANS: Record<string, Plan> = {
-  gomoku: { spec: 'gomoku', games: 1000, win: 10, defence: 2, quota: gomokuQuota },
-  renju: { spec: 'renju', games: 30, win: 4, defence: 2, quota: () => 6 },
+  gomoku: { spec: 'gomoku', games: 1000, win: 10, defence: 4, quota: gomokuQuota },
+  renju: { spec: 'renju', games: 60, win: 4, defence: 3, quota: () => 6 },
   'ultimate-closed': {
     spec: 'ultimate:won=closed',
     games: 140,
@@ -38,14 +41,14 @@ const PLANS: Record<string, Plan> = {
     defence: 4,
     quota: () => 12,
   },
-  'ultimate-open': { spec: 'ultimate', games: 60, win: 5, defence: 4, quota: () => 6 },
+  'ultimate-open': { spec: 'ultimate', games: 120, win: 5, defence: 4, quota: () => 6 },
   quarto: { spec: 'quarto', games: 60, win: 4, defence: 2, quota: () => 12 },
 };
 
 const LEVELS: readonly Level[] = ['medium', 'medium', 'medium', 'hard'];
 const TURNS_EXAMINED = 20;
 /** Whoever solves a puzzle waits for searches of about the size of its proof. */
-const NODES = { proof: 1_500_000, defence: 400_000, exact: 100_000, threats: 10_000 };
+const NODES = { proof: 1_500_000, defence: 200_000, exact: 100_000, threats: 10_000 };
 /** The turn before a long win may well begin a longer one, and gets more nodes. */
 const PROMISING = { turns: 6, nodes: 200_000 };
 
@@ -69,7 +72,7 @@ const countOf = (turns: number, motif?: string): number =>
   found.filter((each) => each.turns === turns && (motif ?? each.motifs[0]) === each.motifs[0])
     .length;
 
-const isWanted = (turns: number, motif?: string): boolean => countOf(turns, motif) < quota(turns);
+const isWanted = (turns: number, motif?: string): boolean => countOf(turns, motif) < quota(turns, motif);
 
 /** `Infinity` if there is no such win, and undefined if the search is too big. */
 async function shortest(
@@ -157,14 +160,15 @@ async function mine(positions: readonly Position[]): Promise<void> {
   }
   let least = 1;
   while (!isWanted(least, 'defence')) least++;
-  if (least > longestDefence) return;
+  if (!isWanted(longestDefence, 'defence')) return;
   for (const position of positions.slice(0, TURNS_EXAMINED)) {
     const budget = new Budget({ nodes: NODES.defence });
     const finding = await new Examiner(kit, position, budget).find('defence', {
       least,
       most: longestDefence,
     });
-    if ((await keep(position, finding)) || budget.stopped) break;
+    // Earlier positions of the other games have only more moves to try.
+    if ((await keep(position, finding)) || (budget.stopped && start.game.name !== 'mnk')) break;
   }
 }
 

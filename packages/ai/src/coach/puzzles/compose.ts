@@ -22,14 +22,15 @@ const TURN_COST = { base: 600, square: 8 };
 /** Rating a puzzle takes a move by each level. */
 const RATING_COST = 50_000;
 /** After this many nodes, the nearest puzzle so far will do. */
-const ENOUGH_NODES = 600_000;
+const ENOUGH_NODES = 450_000;
 /** With a bank to fall back on, a new puzzle is worth this many. */
 const SPARE_NODES = 150_000;
 /** On some boards, players who block at all always draw. Careless ones take over after this many. */
 const CAREFUL_NODES = { drawn: 1_000_000, won: 10_000_000 };
 const MOST_NODES = 40_000_000;
 /** Forced wins gather at the end of a game. */
-const TURNS_EXAMINED = 12;
+const TURNS_EXAMINED = { win: 12, defence: 40 };
+const SHORT_DEFENCE = 2;
 
 /** The fewest and the most turns that a puzzle of a motif can have, where they are not 1 and 5. */
 const LENGTHS_OF: Partial<Record<Motif, readonly [number, number]>> = {
@@ -63,6 +64,7 @@ export interface Commission {
 export async function compose(commission: Commission): Promise<Candidate | undefined> {
   const { kit, start, wish, random, signal, spare } = commission;
   const turnCost = TURN_COST.base + TURN_COST.square * start.game.squares.flat().length;
+  const isDefence = wish.motif === 'defence';
   let lengths = lengthsFor(wish);
   if (spare && wish.turns !== undefined) lengths = { ...lengths, least: spare.turns };
   let best: Candidate | undefined;
@@ -84,10 +86,10 @@ export async function compose(commission: Commission): Promise<Candidate | undef
     const positions = await turnsOfAGame(start, players);
     wasWon ||= isCareful && positions.slice(0, 1).some((last) => winningTurn(last).length > 0);
     nodes += (1 + positions.length) * (isCareful ? turnCost : TURN_COST.base);
-    for (const position of positions.slice(0, TURNS_EXAMINED)) {
+    for (const position of positions.slice(0, TURNS_EXAMINED[isDefence ? 'defence' : 'win'])) {
       const budget = new Budget({ nodes: NODES_PER_POSITION, signal });
       const examiner = new Examiner(kit, position, budget);
-      const found = await examiner.find(wish.motif === 'defence' ? 'defence' : 'win', lengths);
+      const found = await examiner.find(isDefence ? 'defence' : 'win', lengths);
       signal?.throwIfAborted();
       nodes += budget.nodes;
       if (found?.motifs.includes(wish.motif)) {
@@ -98,7 +100,10 @@ export async function compose(commission: Commission): Promise<Candidate | undef
         const isShort = wish.turns !== undefined && found.turns < lengths.most;
         if (isShort) lengths = { ...lengths, least: found.turns + 1 };
       }
-      if (budget.stopped || isDone()) break;
+      // A defence may lie anywhere in a game, so it is looked for again with a shorter search.
+      const goesOn = isDefence && lengths.most > Math.max(SHORT_DEFENCE, lengths.least);
+      if (budget.stopped && goesOn) lengths = { ...lengths, most: lengths.most - 1 };
+      if ((budget.stopped && !goesOn) || isDone()) break;
     }
     signal?.throwIfAborted();
   }

@@ -9,6 +9,7 @@ import type { Finding } from './puzzle.js';
 const MOST_SOLUTIONS = 3;
 /** At most one move in this many may be a solution. */
 const MOVES_PER_SOLUTION = 3;
+const QUICK_TURNS = 2;
 const ANALYSIS_NODES = 10_000;
 /** A move that leaves a smaller chance than this only puts the loss off. */
 const LEAST_CHANCE = 0.2;
@@ -79,10 +80,19 @@ export class Examiner {
     if (position.legalMoves.length < MOVES_PER_SOLUTION) return undefined;
     if (winningTurn(position).length > 0) return undefined;
     const goal = this.#goal(rivalOf(position.turn!), most);
+    const quick = { ...goal, turns: Math.min(most, QUICK_TURNS) };
+    if (yield* this.#finder.forces(position, quick)) return undefined;
+    // Most positions have several moves that hold, and the squares of the threat show that soonest.
+    const idle = position.play(position.legalMoves[0]!);
+    const threat = (yield* this.#finder.forces(idle, quick))
+      ? yield* this.#finder.line(idle, quick)
+      : [];
+    const likely = threat.filter((move) => position.legalMoves.includes(move));
     const solutions: string[] = [];
     let turns = 0;
-    for (const move of position.legalMoves) {
+    for (const move of new Set([...likely, ...position.legalMoves])) {
       const lossIn = yield* this.#finder.shortest(position.play(move), goal);
+      if (this.#budget.stopped) return undefined;
       if (lossIn <= most) turns = Math.max(turns, lossIn);
       else if (solutions.push(move) > 1) return undefined;
     }

@@ -14,6 +14,8 @@ type Board = Position<MnkDetails>;
 const HEAD_START = 2;
 /** Playing a move on a position costs about as much as this many nodes. */
 const MOVE_COST = 20;
+/** Setting a search up costs about as much as this many looks at the board. */
+const SET_UP_LOOKS = 4;
 
 /** Tries every move for as long as the opening rule decides which are legal. */
 function* forcesInOpening(position: Board, goal: Goal): Search<boolean> {
@@ -37,6 +39,7 @@ function* forces(position: Board, goal: Goal): Search<boolean> {
   if (openingStepOf(position)) return yield* forcesInOpening(position, goal);
   if (turns === 0) return false;
   const tally = new Tally(position);
+  if (goal.budget.spend(SET_UP_LOOKS * tally.cost)) yield;
   const Searcher = tally.rule === 'freestyle' ? ThreatSearch : StrictSearch;
   const search = new Searcher(tally, sideOfSeat(position, hero)!, goal);
   return yield* position.turn === hero ? search.attack(turns) : search.defend(turns);

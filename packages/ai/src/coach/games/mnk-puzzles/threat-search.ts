@@ -32,8 +32,6 @@ export class ThreatSearch {
     this.#only = only;
     this.#verdicts = new Verdicts(tally.cells, hero + 2 * (only ? THREAT_NEEDS[only] : 0), budget);
     this.#scratch = new Int32Array(tally.cells.length);
-    // Setting the board up is much of the work of a short search.
-    budget.spend(4 * tally.cost);
   }
 
   /** The hero is to move. */
