@@ -63,7 +63,9 @@
 {#if round}
   <BoardLayout below={11.25} game={round.position.game}>
     {#snippet top()}
-      <Heading {title} facts={[capitalised(subject), ...now.details]} />
+      <div class="heading">
+        <Heading {title} facts={[capitalised(subject), ...now.details]} />
+      </div>
     {/snippet}
     {#snippet message()}
       <Speech passed={phase === 'solved'}>
@@ -115,6 +117,10 @@
     max-width: 30rem;
     padding-top: 20vh;
     text-align: center;
+  }
+  /* The motif is told at the end, and must not move the board then. */
+  .heading :global(.others) {
+    min-height: 2lh;
   }
   .wrong {
     color: var(--danger);

@@ -193,7 +193,7 @@ test('a defence says what is asked, refutes a move that loses, and ends with the
     store: newStore(),
     thinker: setting('tictactoe', 'a1', 3, 'defence'),
   });
-  expect((await idle(trainer)).prompt).toBe('O to move and hold: all but one move lose.');
+  expect((await idle(trainer)).prompt).toBe('O to move and hold. Every move but one loses.');
   expect(await does(trainer, 'play', 'c3')).toMatchObject({
     phase: 'wrong',
     text: expect.stringContaining('c3'),

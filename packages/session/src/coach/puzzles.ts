@@ -44,7 +44,7 @@ function exerciseOf(puzzle: Puzzle, thinker: Thinker): Exercise {
 
   function goalAt(position: Position): string {
     if (!isDefence) return `win in ${plural(turnsLeft(position), 'turn')}`;
-    return position.moves.length === start.moves.length ? 'hold: all but one move lose' : 'hold';
+    return position.moves.length === start.moves.length ? 'hold. Every move but one loses' : 'hold';
   }
 
   return {
