@@ -39,7 +39,9 @@ const OWN_MOTIFS = new Map<string, readonly Motif[]>([
 /** The motifs for which a game has puzzles. */
 export function motifsOf({ name, options }: Game): readonly Motif[] {
   const own = name === 'mnk' ? (options.k === 5 ? FIVE_IN_A_ROW : IN_A_ROW) : OWN_MOTIFS.get(name);
-  return [...(own ?? []), 'win', 'defence'];
+  // While won boards stay open, a game is nearly always over before a full board gives a free move.
+  const usual = own?.filter((motif) => motif !== 'free-move' || options.won !== 'open');
+  return [...(usual ?? []), 'win', 'defence'];
 }
 
 /** Throws, naming the choices, unless the game has puzzles of the motif. */

@@ -3,7 +3,7 @@
 //
 //     npx tsx --conditions=@inarow/source training/puzzles/mine.ts BANK [GAMES]
 import { writeFileSync } from 'node:fs';
-import { newGame, seededRandom, type Position } from '@inarow/engine';
+import { newGame, seededRandom, type Position, type Random } from '@inarow/engine';
 import { pick } from '@inarow/engine/internal';
 import type { Level } from '../../src/bot-spec.js';
 import { writeEntry } from '../../src/coach/puzzles/bank.js';
@@ -33,6 +33,7 @@ function gomokuQuota(turns: number, motif?: string): number {
 
 const PLANS: Record<string, Plan> = {
   gomoku: { spec: 'gomoku', games: 1000, win: 10, defence: 4, quota: gomokuQuota },
+  'gomoku-fours': { spec: 'gomoku', games: 200, win: 10, defence: 0, quota: () => 6 },
   renju: { spec: 'renju', games: 60, win: 4, defence: 3, quota: () => 6 },
   'ultimate-closed': {
     spec: 'ultimate:won=closed',
@@ -51,6 +52,9 @@ const TURNS_EXAMINED = 20;
 const NODES = { proof: 1_500_000, defence: 200_000, exact: 100_000, threats: 10_000 };
 /** The turn before a long win may well begin a longer one, and gets more nodes. */
 const PROMISING = { turns: 6, nodes: 200_000 };
+
+const REPLAYS_PER_TURN = 10;
+const REPLAYED_MOVES = 6;
 
 const [name = '', games] = process.argv.slice(2);
 const plan = PLANS[name];
@@ -72,7 +76,8 @@ const countOf = (turns: number, motif?: string): number =>
   found.filter((each) => each.turns === turns && (motif ?? each.motifs[0]) === each.motifs[0])
     .length;
 
-const isWanted = (turns: number, motif?: string): boolean => countOf(turns, motif) < quota(turns, motif);
+const isWanted = (turns: number, motif?: string): boolean =>
+  countOf(turns, motif) < quota(turns, motif);
 
 /** `Infinity` if there is no such win, and undefined if the search is too big. */
 async function shortest(
@@ -172,6 +177,42 @@ async function mine(positions: readonly Position[]): Promise<void> {
   }
 }
 
+/**
+ * Long wins by fours are too rare to wait for. So the position of a game that comes nearest is
+ * played again from a few moves before, for as long as that finds positions that come nearer.
+ */
+async function mineFours(positions: readonly Position[], random: Random): Promise<void> {
+  let best: { position: Position; merit: number } | undefined;
+  const leads = new Map<number, Position>();
+  async function consider(position: Position): Promise<void> {
+    const search = { turns: longestWin, nodes: NODES.threats, only: 'fours' } as const;
+    const turns = (await shortest(position, search)) ?? Infinity;
+    if (turns > longestWin || turns < Math.max(4, Math.floor(best?.merit ?? 0))) return;
+    const byThreats = await shortest(position, { turns, nodes: NODES.exact / 3, only: 'threats' });
+    if (byThreats === undefined) return;
+    const merit = byThreats + turns / 20;
+    if (merit >= (best?.merit ?? 0)) best = { position, merit };
+    const isLead = byThreats === turns && turns >= MOST_EXACT_TURNS && isWanted(turns, 'fours');
+    if (isLead) leads.set(turns, position);
+  }
+
+  for (const position of positions) await consider(position);
+  for (let replays = 0; best && replays < REPLAYS_PER_TURN * (best.merit - 4); replays++) {
+    const players = levelPlayers(['medium', 'medium'], random);
+    let { position } = best;
+    for (let back = pick(random, [1, 2, 3, 4]); back > 0; back--) position = position.previous!;
+    for (let moves = 0; moves < REPLAYED_MOVES && !position.outcome; moves++) {
+      position = position.play(await players(position));
+      if (!position.outcome) await consider(position);
+    }
+  }
+  for (const [turns, position] of leads) {
+    const examiner = new Examiner(kit, position, new Budget({ nodes: NODES.proof }));
+    const finding = await examiner.find('win', { least: turns, most: turns });
+    if (finding?.motifs.includes('fours')) await keep(position, finding);
+  }
+}
+
 function save(): void {
   const lines = found.map(writeEntry).sort();
   writeFileSync(
@@ -182,8 +223,10 @@ function save(): void {
 
 for (let seed = 1; seed <= Number(games ?? plan.games); seed++) {
   const random = seededRandom(seed);
-  const players = levelPlayers([pick(random, LEVELS), pick(random, LEVELS)], random);
-  await mine(await turnsOfAGame(start, players));
+  const isForFours = name === 'gomoku-fours';
+  const levels = [1, 2].map(() => (isForFours ? 'medium' : pick(random, LEVELS)));
+  const positions = await turnsOfAGame(start, levelPlayers(levels, random));
+  await (isForFours ? mineFours(positions, random) : mine(positions));
   if (seed % 10 !== 0) continue;
   save();
   console.log(`${seed} games, ${found.length} puzzles, ${process.cpuUsage().user / 1e6} s`);

@@ -1,7 +1,7 @@
 import type { Position, UltimateDetails } from '@inarow/engine';
 import { straightLines } from '@inarow/engine/internal';
 import type { Search } from '../../search/budget.js';
-import type { Motif } from '../motifs.js';
+import { motifsOf, type Motif } from '../motifs.js';
 import { generalKit, type Goal, type PuzzleKit } from '../puzzles/kit.js';
 import { threatsOf } from '../tutors.js';
 
@@ -42,7 +42,7 @@ const hasWinningSquare = (next: Board, { hero }: Goal): boolean =>
 function* motifsIn(position: Board, solutions: readonly string[], goal: Goal): Search<Motif[]> {
   const after = solutions.map((move) => position.play(move));
   const takesNone = goal.turns > 1 && after.every((next) => boardTaken(next) < 0);
-  let isFreeing = true;
+  let isFreeing = motifsOf(position.game).includes('free-move');
   for (const next of after) isFreeing &&= yield* gainsFreeMove(next, goal);
   const motifs: Motif[] = [];
   if (after.every((next) => takesKeyBoard(next, goal))) motifs.push('key-board');

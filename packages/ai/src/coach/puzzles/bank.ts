@@ -3,12 +3,15 @@ import type { Game, Random } from '@inarow/engine';
 import type { Motif } from '../motifs.js';
 import type { Candidate } from './puzzle.js';
 
-const BANKS = new Map<string, () => Promise<{ bank: string }>>([
-  ['mnk:size=15x15,k=5,players=2', () => import('./banks/gomoku.js')],
-  ['mnk:size=15x15,k=5,players=2,rule=renju', () => import('./banks/renju.js')],
-  ['ultimate:won=closed,tiebreak=none', () => import('./banks/ultimate-closed.js')],
-  ['ultimate:won=open,tiebreak=none', () => import('./banks/ultimate-open.js')],
-  ['quarto:blocks=off,call=auto', () => import('./banks/quarto.js')],
+const BANKS = new Map<string, () => Promise<{ bank: string }>[]>([
+  [
+    'mnk:size=15x15,k=5,players=2',
+    () => [import('./banks/gomoku.js'), import('./banks/gomoku-fours.js')],
+  ],
+  ['mnk:size=15x15,k=5,players=2,rule=renju', () => [import('./banks/renju.js')]],
+  ['ultimate:won=closed,tiebreak=none', () => [import('./banks/ultimate-closed.js')]],
+  ['ultimate:won=open,tiebreak=none', () => [import('./banks/ultimate-open.js')]],
+  ['quarto:blocks=off,call=auto', () => [import('./banks/quarto.js')]],
 ]);
 
 /** A bank has one puzzle on each line: `fork,fours,win|3|1050|g7|h8 i9 ...`. */
@@ -28,8 +31,8 @@ function readEntry(line: string): Candidate {
 
 /** The puzzles that are kept for a game. Most games have none. */
 export async function bankOf({ spec }: Game): Promise<Candidate[]> {
-  const loaded = await BANKS.get(spec)?.();
-  return loaded?.bank.trim().split('\n').filter(Boolean).map(readEntry) ?? [];
+  const loaded = await Promise.all(BANKS.get(spec)?.() ?? []);
+  return loaded.flatMap(({ bank }) => bank.trim().split('\n').map(readEntry));
 }
 
 /** A puzzle on a square board, turned or mirrored in one of the eight ways. */
