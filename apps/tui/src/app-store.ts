@@ -27,6 +27,8 @@ export class AppStore {
   #lightBackground: boolean | undefined;
   #host: MatchHost | undefined;
   #lastId = 0;
+  #work: Promise<unknown> = Promise.resolve();
+  readonly #lastWords = new Set<string>();
 
   constructor(store: MatchStore, settings: Settings, overrides: Partial<Preferences>, size: Size) {
     const preferences = { ...preferencesOf(settings), ...overrides };
@@ -54,6 +56,27 @@ export class AppStore {
   get host(): MatchHost | undefined {
     return this.#host;
   }
+
+  /** All that was given to `waitFor`. */
+  get work(): Promise<unknown> {
+    return this.#work;
+  }
+
+  /** What stands of all that was given to `sayAtExit`. */
+  get lastWords(): string[] {
+    return [...this.#lastWords];
+  }
+
+  readonly waitFor = (work: Promise<unknown>): void => {
+    this.#work = this.#work.then(() => work);
+  };
+
+  readonly settled = (): Promise<void> => this.#work.then(() => this.store.settled());
+
+  readonly sayAtExit = (text: string): (() => void) => {
+    this.#lastWords.add(text);
+    return () => void this.#lastWords.delete(text);
+  };
 
   update(changes: Partial<AppState>): void {
     this.#state = { ...this.#state, ...changes };

@@ -1,24 +1,18 @@
-import type { Match, Thinker } from '@inarow/session';
 import { Box } from 'ink';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import type { AppStore } from './app-store.js';
 import { fits, type Size } from './draw/canvas.js';
 import { wrap } from './draw/text.js';
-import type { OnlinePlay } from './online/online-play.js';
 import { Home } from './screens/home.js';
-import { AppContext } from './ui/app-context.js';
+import { AppContext, type App as Powers } from './ui/app-context.js';
 import { ActiveContext, TerminalContext, type InputHandler } from './ui/terminal.js';
 import { Lines } from './ui/lines.js';
 
 const SMALLEST: Size = { width: 40, height: 12 };
 
-interface Props {
+interface Props extends Pick<Powers, 'thinker' | 'online' | 'play' | 'study' | 'quit'> {
   readonly appStore: AppStore;
-  readonly thinker: Thinker;
-  readonly online: OnlinePlay;
   readonly handlers: Set<InputHandler>;
-  readonly play: (match: Match) => void;
-  readonly quit: () => void;
 }
 
 /** The stack of screens. Only the top one is seen and heard, but all keep their state. */
@@ -28,13 +22,14 @@ export function App({ appStore, handlers, ...powers }: Props): ReactNode {
     appStore.getState,
   );
   const { store, prefer, takeSettings, rememberSetup, open, back, home, tell } = appStore;
+  const { waitFor, settled, sayAtExit } = appStore;
   const actions = { prefer, takeSettings, rememberSetup, open, back, home, tell };
   const roomy = fits(SMALLEST, size);
   const stack = [{ id: 0, node: <Home /> }, ...screens];
   const complaint = `The window is too small. inarow needs ${SMALLEST.width}x${SMALLEST.height}. Ctrl-C quits.`;
   return (
     <TerminalContext value={{ size: roomy ? size : SMALLEST, theme, handlers }}>
-      <AppContext value={{ ...facts, ...powers, ...actions, store }}>
+      <AppContext value={{ ...facts, ...powers, ...actions, store, waitFor, settled, sayAtExit }}>
         {stack.map(({ id, node }) => {
           const active = roomy && id === stack.at(-1)!.id;
           return (

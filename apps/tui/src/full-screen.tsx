@@ -26,9 +26,12 @@ import type { Preferences } from './preferences.js';
 import { Training } from './screens/coach/training.js';
 import { Game } from './screens/game/game.js';
 import { NameForm } from './screens/online/join.js';
+import { openStudy } from './screens/study/open-study.js';
+import { Studies } from './screens/study/studies.js';
 import { frameSink } from './terminal/frames.js';
 import { listen, type InputEvent } from './terminal/input.js';
 import { Screen } from './terminal/screen.js';
+import type { App as Powers } from './ui/app-context.js';
 import { Question } from './ui/offers.js';
 import type { InputHandler } from './ui/terminal.js';
 
@@ -52,12 +55,14 @@ interface Opening {
   readonly visit?: Visit;
   readonly arrival?: Arrival;
   readonly train?: (thinker: Thinker, store: MatchStore) => Trainer;
+  /** The list of studies, and perhaps one of them over it. */
+  readonly studies?: { readonly open?: Parameters<Powers['study']> };
 }
 
 /** Runs the app on the whole screen until the user quits. */
 export async function runFullScreen(
   flags: LookFlags,
-  { launch, visit, arrival, train }: Opening = {},
+  { launch, visit, arrival, train, studies }: Opening = {},
 ): Promise<void> {
   const parts = visit ?? arrival;
   const warnings = (launch ?? parts)?.warnings ?? new Warnings();
@@ -97,6 +102,11 @@ export async function runFullScreen(
   }
   let entering: Promise<void> | undefined;
   const play = (match: Match): void => void (entering = takeUp(match));
+  const study: Powers['study'] = (source, opening = {}) =>
+    appStore.waitFor(openStudy(appStore, thinker, source, opening));
+  if (studies) appStore.open(<Studies />);
+  if (studies?.open) study(...studies.open);
+  await appStore.work;
   if (launch) launched = await enter(launch.match, launch.options);
   if (train) appStore.open(<Training trainer={train(thinker, store)} />);
   if (visit) online.enter(visit.host);
@@ -116,7 +126,9 @@ export async function runFullScreen(
   }
   screen.open();
 
+  let lastWords: string[] | undefined;
   function quit(): void {
+    lastWords ??= appStore.lastWords;
     stopListening();
     screen.close();
     ink.unmount();
@@ -125,7 +137,7 @@ export async function runFullScreen(
     if (await online.isNeeded()) appStore.open(<Question offer={STOPPING} run={quit} />);
     else quit();
   }
-  const powers = { thinker, online, play, quit: () => void (entering = quitOrAsk()) };
+  const powers = { thinker, online, play, study, quit: () => void (entering = quitOrAsk()) };
   const app = <App appStore={appStore} handlers={handlers} {...powers} />;
   const stdout = frameSink(
     () => screen.size,
@@ -152,6 +164,7 @@ export async function runFullScreen(
     for (const handler of [...handlers]) handler(event);
     // The next key of a burst must meet the screen that this one led to, once that is stored.
     await entering;
+    await appStore.work;
     await localHost()?.settled();
     if (screen.isOpen) ink.rerender(app);
   }
@@ -168,7 +181,7 @@ export async function runFullScreen(
   } finally {
     quit();
     await appStore.host?.close();
-    await store.settled();
+    await appStore.settled();
     thinker.close();
     say(...(await online.farewell()));
     await online.close();
@@ -177,5 +190,6 @@ export async function runFullScreen(
   const farewell =
     state && !state.online && isPlayed(state.match) ? await savedText(state, store) : null;
   if (farewell) console.log(farewell);
+  say(...(lastWords ?? []));
   warnings.print();
 }

@@ -16,6 +16,7 @@ import { addPuzzle } from './commands/puzzle.js';
 import { addReview } from './commands/review.js';
 import { addServe } from './commands/serve.js';
 import { addShow } from './commands/show.js';
+import { addStudy } from './commands/study.js';
 
 /** In the order of the help. Each file declares its flags, and loads anything heavy only to run. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -35,6 +36,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addConvert,
   addAnalyse,
   addReview,
+  addStudy,
   addPerft,
   addPuzzle,
   addArena,

@@ -16,6 +16,10 @@ export interface Scene<Details = unknown> {
   readonly isOver?: boolean;
   /** What the coach writes on empty squares, or under pieces that could be given. */
   readonly notes?: readonly Mark[] | undefined;
+  /** The move numbers to write on the marks, by square. */
+  readonly numbers?: ReadonlyMap<string, number> | undefined;
+  /** The position is being set up, so no move is about to be played and every square matters. */
+  readonly isSketch?: boolean;
   readonly theme: Theme;
 }
 

@@ -71,6 +71,10 @@ export function markOf(
   return { side: ownerOf(position, sides, cell), marker: markerOfSide(position, markers, cell) };
 }
 
+/** The marker tells a move number from a rating, and says whose it is where there is no colour. */
+const numbered = (marker: string, number: number, width: number): string =>
+  widthOf(`${marker}${number}`) <= width ? `${marker}${number}` : `${number}`;
+
 /** One square of a game of marks: its label or its mark, the cursor, and the last move. */
 export function drawSquare(canvas: Canvas, rect: Rect, scene: Scene, look: SquareLook): void {
   const { position, cursor, theme } = scene;
@@ -81,16 +85,21 @@ export function drawSquare(canvas: Canvas, rect: Rect, scene: Scene, look: Squar
   const last = name === position.lastMove;
   const large = rect.height > 1;
   const pointed = name === cursor;
+  const number = scene.numbers?.get(name);
+  const isNumbered = number !== undefined && !large;
 
   let style = side ? theme.player(side.colour) : theme.strong;
   if (lit && side) style = theme.lit(side.colour);
   else if (pointed && !large) style = theme.selected;
+  else if (isNumbered && side) style = { ...theme.lit(side.colour), underline: last };
   else if (look.blamed) style = { ...style, inverse: true };
-  if (lit || (pointed && !large)) canvas.fill(rect, style);
+  if (lit || (pointed && !large)) canvas.fill(rect, { ...style, underline: false });
   else if (pointed || last) canvas.fill(rect, theme.raised);
 
   const bracketed = last && widthOf(marker) + 2 <= rect.width;
   if (large && side) drawMarker(canvas, rect, marker, style, theme.ascii);
+  else if (isNumbered) canvas.centre(rect, [numbered(marker, number, rect.width)], style);
   else canvas.centre(rect, [bracketed ? `(${marker})` : marker], style);
+  if (large && number) canvas.write(rect.x, rect.y, `${number}`, { ...style, inverse: true });
   if (large && last) canvas.write(rect.x + rect.width - 1, rect.y, '•', style);
 }

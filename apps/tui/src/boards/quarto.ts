@@ -70,7 +70,7 @@ function drawBoard(canvas: Canvas, layout: Layout, scene: QuartoScene): Map<stri
     canvas.frame(around(spots.get(name)!), FRAMES.double, theme.player(winner!.colour));
   }
   const last = spots.get(lastPlaced(scene) ?? '');
-  if (last) canvas.centre(below(last), ['▴last'], theme.strong);
+  if (last && !scene.numbers?.size) canvas.centre(below(last), ['▴last'], theme.strong);
   drawEdges(canvas, scene, spots, { right: gutter - 1, bottom: layout.height - 1 });
   return spots;
 }
@@ -150,6 +150,9 @@ export const quartoBoard: BoardView<QuartoDetails> = {
     const pointed = spots.get(scene.cursor ?? '');
     if (pointed) canvas.frame(around(pointed), FRAMES.heavy, scene.theme.accent);
     drawTrayNotes(canvas, spots, scene);
+    for (const [square, number] of scene.numbers ?? []) {
+      canvas.centre(below(spots.get(square)!), [`▴${number}`], { bold: true, inverse: true });
+    }
     return { canvas, spots, axes: { width: chosen.gutter, height: 1 } };
   },
 };

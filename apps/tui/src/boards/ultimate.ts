@@ -42,8 +42,8 @@ const isPlayable = ({ position, isOver }: UltimateScene, board: number): boolean
 const hasLabels = ({ cell }: Grid): boolean => cell.width > 2;
 
 /** The position that the move under the cursor would make, if the game would go on from it. */
-function preview({ position, cursor }: UltimateScene): Position<UltimateDetails> | null {
-  const played = cursor === null ? null : position.tryPlay(cursor);
+function preview({ position, cursor, isSketch }: UltimateScene): Position<UltimateDetails> | null {
+  const played = cursor === null || isSketch ? null : position.tryPlay(cursor);
   return played?.ok && !played.value.outcome ? played.value : null;
 }
 
@@ -79,8 +79,9 @@ function drawSmallBoard(
   const playable = isPlayable(scene, board);
   const justPlayed = squares.some(({ name }) => name === position.lastMove);
   const closed = position.game.options.won === 'closed' && !justPlayed;
+  const showsSquares = scene.isSketch || squares.some(({ name }) => scene.numbers?.has(name));
 
-  if (owner && (lit || closed)) {
+  if (owner && (lit || closed) && !showsSquares) {
     // Its squares no longer matter, so the board becomes one large mark.
     const style = lit ? theme.lit(owner.colour) : theme.player(owner.colour);
     if (lit) canvas.fill(inner, style);

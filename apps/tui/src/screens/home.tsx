@@ -26,12 +26,13 @@ import { Invite } from './online/invite.js';
 import { isLink, Join, openMatchesIn, resume } from './online/join.js';
 import { Settings } from './settings.js';
 import { NewGame, QuickPlay } from './setup/new-game.js';
+import { Studies } from './study/studies.js';
 
 const LABEL_WIDTH = 13;
 /** The others are listed under Join. */
 const MOST_OPEN_MATCHES = 3;
 /** The items that start no game. */
-const STAYING = ['Puzzles', 'Lessons', 'History', 'Settings', 'Help', 'About'];
+const STAYING = ['Puzzles', 'Lessons', 'History', 'Studies', 'Settings', 'Help', 'About'];
 const TAGLINE = 'Tic-tac-toe · k in a row · Ultimate · Quarto';
 
 /** The game and how it stands. In a narrow window the game's title goes first. */
@@ -74,6 +75,7 @@ export function Home(): ReactNode {
     ['Puzzles', 'The daily puzzle, and your own mistakes', <Puzzles />],
     ['Lessons', 'Learn Ultimate, Quarto and Renju', <Lessons />],
     ['History', 'Your results, and every game to review', <History />],
+    ['Studies', 'Set up a position, keep lines and notes', <Studies />],
     ['Settings', 'Colours, symbols and threat marks', <Settings />],
     ['Help', 'Rules, keys and questions', <Help />],
     ['About', '', <About />],
@@ -92,7 +94,7 @@ export function Home(): ReactNode {
     items[index]?.run();
   };
   const height = Math.min(items.length + 2, body.height);
-  const spare = body.height - height - 2;
+  const spare = body.height - height - 1;
   const banner = spare > 0 ? logo(theme, { width: body.width, height: spare }) : [];
 
   return (
@@ -112,8 +114,9 @@ export function Home(): ReactNode {
     >
       <Box {...body} flexDirection="column" alignItems="center" justifyContent="center">
         <Lines>{banner}</Lines>
-        {spare > 0 && <Lines>{['', paint(cut(TAGLINE, body.width), theme.muted)]}</Lines>}
         {spare > banner.length && <Box height={1} />}
+        {spare > 0 && <Lines>{paint(cut(TAGLINE, body.width), theme.muted)}</Lines>}
+        {spare > banner.length + 1 && <Box height={1} />}
         <Panel width={width} height={height}>
           <List
             width={width - 2}

@@ -1,8 +1,17 @@
+import type { GameRecord } from '@inarow/engine';
 import type { MatchStore, Match, Settings, Setup, Thinker } from '@inarow/session';
+import type { Study, StudyListing } from '@inarow/session/study';
 import { createContext, useContext, type ReactNode } from 'react';
 import type { OnlinePlay } from '../online/online-play.js';
 import type { Preferences } from '../preferences.js';
 import type { Notice } from './page.js';
+
+/** How a study is opened. */
+export interface StudyOpening {
+  /** The moves to begin after. */
+  readonly at?: readonly string[] | undefined;
+  readonly news?: string | undefined;
+}
 
 /** What any screen may ask of the app. */
 export interface App {
@@ -26,6 +35,14 @@ export interface App {
   /** Closes every screen but Home. */
   home(): void;
   play(match: Match): void;
+  /** Lays a study over this screen. A record is added to the studies, unless it is there already. */
+  study(source: Study | StudyListing | GameRecord, opening?: StudyOpening): void;
+  /** Makes the next key, the next look into the store and the program's exit wait for some work. */
+  waitFor(work: Promise<unknown>): void;
+  /** Resolves once that work is done, and the store has nothing left to write. */
+  settled(): Promise<void>;
+  /** Has a text printed when the program ends. Returns the way to take it back. */
+  sayAtExit(text: string): () => void;
   /** Asks first if that would stop the server of a match. */
   quit(): void;
 }

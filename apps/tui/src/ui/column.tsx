@@ -5,6 +5,7 @@ import { paint, type Style } from '../draw/style.js';
 import { wrap } from '../draw/text.js';
 import type { Pointer } from './pointable.js';
 import { Pointable } from './pointable.js';
+import type { Repeat } from './presses.js';
 import { Scroller } from './scroller.js';
 
 /** A panel in a {@link Column}. */
@@ -13,6 +14,8 @@ export interface Card {
   /** Painted, and no wider than the inside of the panel. */
   readonly lines: readonly string[];
   readonly border?: Style | undefined;
+  /** How it answers a double click. */
+  readonly repeats?: Repeat;
   /** The pointer is counted from the panel's corner. */
   readonly onPoint?: (pointer: Pointer) => void;
 }
@@ -23,7 +26,7 @@ interface Props extends Size {
   readonly last: (inside: Size) => Card;
 }
 
-const SMALLEST_PANEL = 3;
+export const SMALLEST_PANEL = 3;
 /** The arrows belong to the board beside it. */
 const SCROLL_KEYS = ['pageup', 'pagedown', 'wheelup', 'wheeldown'];
 /** In a narrower column, text cannot spare a margin. */
@@ -50,10 +53,10 @@ export function Column({ cards, last, width, height }: Props): ReactNode {
 
   return (
     <Box flexDirection="column">
-      {placed.map(({ onPoint, ...card }) => (
-        // A new text starts at its top.
-        <Pointable key={card.title + card.lines[0]} onPoint={(pointer) => onPoint?.(pointer)}>
-          <Scroller {...card} width={width} keys={SCROLL_KEYS} />
+      {placed.map(({ onPoint, repeats, ...card }) => (
+        <Pointable key={card.title} repeats={repeats} onPoint={(pointer) => onPoint?.(pointer)}>
+          {/* A new text starts at its top. */}
+          <Scroller key={card.lines[0]} {...card} width={width} keys={SCROLL_KEYS} />
         </Pointable>
       ))}
     </Box>

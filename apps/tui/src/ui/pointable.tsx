@@ -25,19 +25,21 @@ function rectOf(element: DOMElement): Rect {
 
 interface Props {
   readonly onPoint: (pointer: Pointer) => void;
+  /** Is told whenever the mouse moves or clicks anywhere else. */
+  readonly onAway?: (() => void) | undefined;
   /** How it answers a double click. By default it takes only the first half. */
   readonly repeats?: Repeat | undefined;
   readonly children: ReactNode;
 }
 
 /** A box that is told when the mouse moves over it or clicks in it. */
-export function Pointable({ onPoint, repeats, children }: Props): ReactNode {
+export function Pointable({ onPoint, onAway, repeats, children }: Props): ReactNode {
   const box = useRef<DOMElement>(null);
   const admits = usePressGuard();
   useInput((event) => {
     if ((event.type !== 'click' && event.type !== 'hover') || !box.current) return;
     const rect = rectOf(box.current);
-    if (!contains(rect, event.x, event.y)) return;
+    if (!contains(rect, event.x, event.y)) return onAway?.();
     const click = event.type === 'click';
     if (click && !admits(event, 'click', repeats)) return;
     onPoint({ x: event.x - rect.x, y: event.y - rect.y, click, repeat: event.repeat > 0 });

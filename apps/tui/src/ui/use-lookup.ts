@@ -5,17 +5,16 @@ import { ActiveContext } from './terminal.js';
 
 /** Something from the store, read whenever the screen comes into view. Undefined until known. */
 export function useLookup<Found>(look: (store: MatchStore) => Promise<Found>): Found | undefined {
-  const { store } = useApp();
+  const { store, settled } = useApp();
   const active = useContext(ActiveContext);
   const [found, setFound] = useState<Found>();
   useEffect(() => {
     if (!active) return;
     // The screen that has just been left may still have something to save.
-    void store
-      .settled()
+    void settled()
       .then(() => look(store))
       .then(setFound);
     return () => setFound(undefined);
-  }, [store, active, look]);
+  }, [store, settled, active, look]);
   return found;
 }

@@ -79,6 +79,7 @@ export class Explorer extends Controller<ExplorerState> {
   #preview: Path | null = null;
   #rows: readonly TreeRow[] | null = null;
   #analysed: Position | null = null;
+  #isPaused = false;
 
   constructor(round: Round, options: ExplorerOptions) {
     super();
@@ -145,6 +146,13 @@ export class Explorer extends Controller<ExplorerState> {
     const isIdle = name === 'all' && this.#analysis.state.ratings.length === 0;
     if (isIdle || (name !== 'all' && name !== 'numbers')) this.#analyse();
     this.changed();
+  }
+
+  /** Stops the search while another board covers this one, or starts it again. */
+  setPaused(isPaused: boolean): void {
+    if (isPaused === this.#isPaused) return;
+    this.#isPaused = isPaused;
+    this.#analyse();
   }
 
   /** Shows a line from this position on the board, as numbered marks. Null ends that. */
@@ -273,6 +281,7 @@ export class Explorer extends Controller<ExplorerState> {
 
   #analyse(): void {
     this.#analysed = this.cursor.position;
-    this.#analysis.show(this.#roundAt(this.#analysed), this.#switches);
+    const switches = { ...this.#switches, ...(this.#isPaused && { engine: false }) };
+    this.#analysis.show(this.#roundAt(this.#analysed), switches);
   }
 }

@@ -10,6 +10,7 @@ export {
   LONGEST_STUDY_NAME,
   newStudy,
   studyOfPosition,
+  studyOfRecord,
   studyOfRound,
   type Study,
 } from './study.js';

@@ -116,6 +116,11 @@ export class StudyBoard extends Explorer {
     return this.#keeper.settled;
   }
 
+  /** Looks for another window's changes, where the storage does not announce them. */
+  refresh(): void {
+    this.#keeper.refresh();
+  }
+
   rename(name: string): Result<unknown> {
     const tidy = tidyName(name);
     if (tidy === '') return refused('bad-argument', 'a study needs a name');

@@ -93,8 +93,11 @@ export class StudyStore {
   }
 
   /** Null if there is no such study, or it cannot be read. `seen` is given back if it is up to date. */
-  load(id: string, seen: StoredStudy | null = null): Promise<StoredStudy | null> {
-    if (!STUDY_ID.test(id)) return Promise.resolve(null);
+  async load(id: string, seen: StoredStudy | null = null): Promise<StoredStudy | null> {
+    if (!STUDY_ID.test(id)) return null;
+    // Looking for changes takes no lock, since the terminal does it every second.
+    const text = seen && (await this.#storage.look((each) => readText(each, keyOf(id)), null));
+    if (text === seen?.text) return seen;
     return this.#storage.change(async (storage) => {
       const stored = await this.#read(storage, id, seen);
       return stored === 'newer' ? null : stored;

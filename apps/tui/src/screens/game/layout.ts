@@ -15,8 +15,16 @@ const boardRoom = (body: Size, side: number): Size => ({
   height: body.height - 2,
 });
 
+/** What the column beside the board has to hold. */
+interface Needs {
+  /** The minimax tree. */
+  readonly hasTree?: boolean;
+  /** A smaller board is better than a narrow column. */
+  readonly prefersSide?: boolean;
+}
+
 /** The width of the column beside the board. It gives way where the board needs the room. */
-function sideWidth(scene: Scene, body: Size, hasTree: boolean): number {
+function sideWidth(scene: Scene, body: Size, { hasTree, prefersSide }: Needs): number {
   const view = viewOf(scene.position.game);
   const area = (side: number): number => {
     const room = boardRoom(body, side);
@@ -29,6 +37,10 @@ function sideWidth(scene: Scene, body: Size, hasTree: boolean): number {
   if (hasTree) {
     const half = Math.floor(body.width / 2);
     return [half, ...widths].find((side) => area(side) > 0) ?? half;
+  }
+  if (prefersSide) {
+    const wide = clamp(Math.floor(body.width / 3), usual, 50);
+    return [wide, ...widths].find((side) => area(side) > 0) ?? widths[0] ?? 0;
   }
   if (body.width >= ROOMY_WINDOW && area(usual) > 0) return usual;
   const largest = Math.max(0, ...widths.map(area));
@@ -45,19 +57,18 @@ export interface BoardLayout {
   readonly notation: Notation;
 }
 
-interface Wishes extends Pick<Scene, 'sides' | 'cursor' | 'labels' | 'notes' | 'theme'> {
-  readonly hasTree?: boolean;
+interface Wishes extends Omit<Scene, 'position' | 'isOver'>, Needs {
   /** The column's width where the board leaves no room for one. */
   readonly leastSide?: number;
 }
 
 export function layOutBoard(round: Round, body: Size, wishes: Wishes): BoardLayout {
-  const { hasTree = false, leastSide = 0, ...look } = wishes;
+  const { leastSide = 0, ...look } = wishes;
   const { position, result } = round;
   const view = viewOf(position.game);
   const labels = allowsNumbers(round) ? look.labels : 'coordinates';
   const scene: Scene = { ...look, position, labels, isOver: result !== null };
-  const side = sideWidth(scene, body, hasTree) || leastSide;
+  const side = sideWidth(scene, body, wishes) || leastSide;
   const room = boardRoom(body, side);
   const notation = notationOf(
     position.game,

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Scene } from '../../boards/board.js';
 import { blackText } from '../../boards/stones.js';
 import type { Size } from '../../draw/canvas.js';
+import type { Style } from '../../draw/style.js';
 import { cut, widthOf } from '../../draw/text.js';
 import { labelsSetting } from '../../preferences.js';
 import { useApp } from '../../ui/app-context.js';
@@ -19,10 +20,15 @@ interface Props {
   readonly place?: string;
   readonly round: Round;
   readonly notes?: Scene['notes'];
+  readonly numbers?: Scene['numbers'];
+  readonly isSketch?: boolean;
+  /** Whether the board may shrink to leave the column its usual width. */
+  readonly prefersSide?: boolean;
+  readonly border?: Style | undefined;
   /** In place of the user's choice. */
   readonly labels?: Scene['labels'];
   /** Given while the board takes moves. */
-  readonly entry?: MoveEntry | undefined;
+  readonly entry?: Pick<MoveEntry, 'cursor' | 'point'> | undefined;
   readonly side: (size: Size) => ReactNode;
 }
 
@@ -39,15 +45,17 @@ function heading(title: string, facts: readonly string[], width: number): string
 /** How a {@link StudyBoard} shows a round, for a screen that must speak in the same notation. */
 export function useStudyLayout(
   round: Round,
-  props: Pick<Props, 'notes' | 'labels' | 'entry'> = {},
+  props: Omit<Props, 'title' | 'round' | 'side'> = {},
 ): BoardLayout {
   const { preferences } = useApp();
   const { theme } = useTerminal();
-  const { notes, entry, labels = preferences[labelsSetting(round.position.game)] } = props;
+  const { notes, numbers, isSketch = false, prefersSide = false } = props;
+  const { entry, labels = preferences[labelsSetting(round.position.game)] } = props;
   // The caption calls the seats what the coach's sentences do.
   const sides = namesIn(round).map((name, at) => ({ ...round.seats[at]!, name }));
   const cursor = entry?.cursor ?? null;
-  return layOutBoard(round, useBody(), { sides, cursor, labels, notes, theme, leastSide: NARROW });
+  const look = { sides, cursor, labels, notes, numbers, isSketch, theme };
+  return layOutBoard(round, useBody(), { ...look, prefersSide, leastSide: NARROW });
 }
 
 /** The body of a screen about a position: the board, and a column that is never left out. */
@@ -62,6 +70,7 @@ export function StudyBoard(props: Props): ReactNode {
         title={heading(title, [place, blackText(round.position, markers)], body.width - width)}
         width={body.width - width}
         height={body.height}
+        border={props.border}
         drawing={drawing}
         focus={entry?.cursor ?? round.position.lastMove}
         caption={caption}

@@ -19,6 +19,7 @@ import { Panel } from '../../ui/panel.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { useOwnStore } from '../../ui/use-store.js';
 import { reviewKey } from '../coach/review.js';
+import { Studies } from '../study/studies.js';
 import { Import } from './import.js';
 import { Replay } from './replay.js';
 import { remarksOn, rowOf, tallyLines } from './rows.js';
@@ -106,6 +107,7 @@ export function History(): ReactNode {
         exportKey,
         exportAllKey,
         shortcut('i', 'import', () => open(<Import />)),
+        shortcut('s', 'studies', () => open(<Studies />)),
         { keys: ['escape', 'q'], hint: ['esc', 'back'], run: back },
       ]}
     >

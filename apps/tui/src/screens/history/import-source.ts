@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { fileProblem, readWhole } from '../../cli/files.js';
 import { statOf } from '../../files/paths.js';
 
-const GAME_FILE = /\.(inarow|sgf|psq|rec|pos)$/i;
+const GAME_FILE = /\.(inarow|sgf|psq|rec|pos|lib)$/i;
 const LIKE_A_PATH = /^(~|\.{0,2}\/|[a-z]:\\|file:)|^[^\n#[(]*\.[a-z]{2,6}$/i;
 const MOST_LISTED = 200;
 

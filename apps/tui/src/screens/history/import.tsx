@@ -27,17 +27,18 @@ async function* pace<Item>(items: AsyncIterable<Item>): AsyncGenerator<Item> {
   for await (const item of items) yield await setImmediate(item);
 }
 
-/** Stores what was read, shows it if it is one match, and says what came of it. */
+/** Stores what was read, shows it if it is one match or study, and says what came of it. */
 async function takeIn(app: App, found: CheckedImport): Promise<void> {
   const one = await addOne(app.store, found);
-  if (one) app.open(<Replay match={one.match} round={currentRound(one.match)} />);
+  if (one && 'study' in one) app.study(one.study);
+  else if (one) app.open(<Replay match={one.match} round={currentRound(one.match)} />);
   else app.tell(`Importing ${plural(found.count, 'game')}…`, 'muted');
   const news = one ? one.news : await addMatches(app.store, found, app.takeSettings);
   const told = [news, found.warning].filter(Boolean).join(' ');
   if (told) app.tell(told, 'accent');
 }
 
-/** Takes games from a file, a link or pasted text into the history. */
+/** Takes games and studies from a file, a link or pasted text. */
 export function Import({ pasted = '' }: { readonly pasted?: string }): ReactNode {
   const app = useApp();
   const { theme } = useTerminal();
@@ -90,7 +91,7 @@ export function Import({ pasted = '' }: { readonly pasted?: string }): ReactNode
       kind: 'text',
       label: 'File or moves',
       placeholder: 'type, paste or drop it here',
-      help: 'An .inarow, SGF, .psq, .rec or .pos file, a link, or moves. Ctrl-U clears it.',
+      help: 'An .inarow, SGF, .psq, .rec, .pos or .lib file, a link, or moves. Ctrl-U clears it.',
       value: shown,
       problem: problem?.settledBy.length === 0 ? problem.message : undefined,
       set: (value) => edit(isWhole ? value.slice(shown.length) : value),

@@ -7,6 +7,7 @@ import {
   moveText,
   playOnFrom,
   playOnOffer,
+  recordOfRound,
   statusText,
   timesLeft,
   type Match,
@@ -58,6 +59,12 @@ export function Replay({ match, round }: Props): ReactNode {
     ? `${statusText(round)}. ${endingIn(round, notation)}`
     : `${notation.say(moveText(round, position)) || 'The start'}.`;
 
+  function analyse(): void {
+    const { tree } = recordOfRound(round);
+    const explorer = new Explorer(round, { thinker: app.thinker, at: position, tree });
+    app.open(<Analysis explorer={explorer} focus="moves" />);
+  }
+
   return (
     <Page
       header={header(match, round, body.width, theme, { times: timesLeft(pictured, 0) })}
@@ -74,9 +81,7 @@ export function Replay({ match, round }: Props): ReactNode {
           app.play(playOnFrom(round, played, app.store.environment)),
         ),
         reviewKey(app, match, round),
-        shortcut('v', 'analysis', () =>
-          app.open(<Analysis explorer={new Explorer(shown, { thinker: app.thinker })} />),
-        ),
+        shortcut('v', 'analysis', analyse),
         exportKey,
         allowsNumbers(round) && labelsKey(app, position.game),
         { keys: ['escape', 'q'], hint: ['esc', 'back'], run: app.back },

@@ -19,8 +19,8 @@ import { cut, pad } from '../../draw/text.js';
 import type { Theme } from '../../draw/theme.js';
 
 /** In local time, as `2031-05-17 18:05`, or without the time if the record has none. */
-function dateOf(round: Round): string {
-  const read = readDate(round.date);
+export function dateOf({ date }: Pick<Round, 'date'>): string {
+  const read = readDate(date);
   if (!read) return '';
   const local = new Date(read.date.getTime() - read.date.getTimezoneOffset() * 60_000);
   return (
