@@ -6,7 +6,9 @@ const POLICY = [
   "default-src 'none'",
   // The searches for Ultimate and k in a row are WebAssembly. This allows no `eval` of JavaScript.
   "script-src 'self' 'wasm-unsafe-eval'",
-  ...['style', 'img', 'font', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  // A picture of a position is drawn in the page, and is read back from a blob to make a PNG.
+  "img-src 'self' blob:",
+  ...['style', 'font', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');

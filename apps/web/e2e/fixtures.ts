@@ -34,7 +34,8 @@ export const test = base.extend<Fixtures, { site: Site }>({
         if (message.text().includes('Content Security Policy')) faults.push(message.text());
       });
       context.on('request', (request) => {
-        if (!request.url().startsWith(site)) faults.push(`asked for ${request.url()}`);
+        const url = request.url();
+        if (!url.startsWith(site) && !url.startsWith('blob:')) faults.push(`asked for ${url}`);
       });
     });
     expect(faults).toEqual([]);

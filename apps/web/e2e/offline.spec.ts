@@ -58,7 +58,7 @@ test('a static site offers nothing online, and neither fetches nor keeps that co
     readFileSync(join(assets, file), 'latin1').includes('socket.io'),
   );
   expect([online, others]).toEqual([expect.stringMatching(/^online-/), []]);
-  expect(kept.join()).toContain('StudyPage-');
+  for (const chunk of ['OtherPages-', 'study-']) expect(kept.join()).toContain(chunk);
   expect([...asked, ...kept].join()).not.toContain('online-');
 });
 

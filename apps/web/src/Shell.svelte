@@ -3,7 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { provideApp, type App } from './app.svelte.js';
   import Paints from './boards/Paints.svelte';
-  import { FILES, ONLINE, STUDY } from './chunks.js';
+  import { FILES, ONLINE, PAGES, STUDY } from './chunks.js';
   import ConfirmDialog from './dialogs/ConfirmDialog.svelte';
   import PlayFromDialog from './dialogs/PlayFromDialog.svelte';
   import SetupDialog from './dialogs/SetupDialog.svelte';
@@ -44,7 +44,7 @@
 
   $effect(() => {
     if (app.dialog !== 'import') return;
-    void untrack(() => loadFiles(app.notices)).then((files) => files ?? (app.dialog = null));
+    void untrack(() => loadFiles(app)).then((files) => files ?? (app.dialog = null));
   });
 
   // As after a page load, the keyboard and a screen reader start at the top of a new page.
@@ -104,9 +104,13 @@
       title="This site has no online play"
       text="That link is for online play, but there is no inarow server at this address. Ask for the link again: it must begin with the address of the server."
     />
-  {:else if route && route.page !== 'game'}
+  {:else if route?.page === 'study'}
     <Lazy code={STUDY}>
-      {#snippet children({ default: StudyPage })}<StudyPage {route} />{/snippet}
+      {#snippet children({ StudyPages })}{#key route}<StudyPages {route} />{/key}{/snippet}
+    </Lazy>
+  {:else if route && route.page !== 'game'}
+    <Lazy code={PAGES}>
+      {#snippet children({ default: OtherPages })}<OtherPages {route} />{/snippet}
     </Lazy>
   {/if}
 </main>

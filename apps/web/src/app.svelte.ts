@@ -1,4 +1,4 @@
-import type { Position } from '@inarow/engine';
+import type { GameRecord, Position } from '@inarow/engine';
 import {
   absenceText,
   isUnfinished,
@@ -14,12 +14,13 @@ import {
   type Setup,
 } from '@inarow/session';
 import { Coach } from '@inarow/session/coach';
+import type { Study } from '@inarow/session/study';
 import { createContext } from 'svelte';
-import { ONLINE } from './chunks.js';
+import { ONLINE, STUDY } from './chunks.js';
 import type { Command } from './game/commands.js';
 import { HistoryView } from './history.svelte.js';
 import type { Notices } from './notices.svelte.js';
-import { NOT_LOADED } from './on-demand.svelte.js';
+import { NOT_LOADED, type OnDemand } from './on-demand.svelte.js';
 import { noteOf, openLinked, openNoted, type Opening } from './opening.js';
 import { Address, gameBeforeReload, gameInAddress, type GameNote } from './platform/address.js';
 import { reload } from './platform/offline.js';
@@ -189,14 +190,35 @@ export class App {
     this.challenged = opponent;
     this.from = from;
     this.dialog = 'invite';
-    if ((await ONLINE.load()) || this.dialog !== 'invite') return;
-    this.dialog = null;
-    const text = `Online play could not be loaded. ${NOT_LOADED}`;
+    if (!(await this.load(ONLINE, 'Online play')) && this.dialog === 'invite') this.dialog = null;
+  }
+
+  /** Code that is fetched on demand, or null after a notice that it could not be. */
+  async load<Module>(code: OnDemand<Module>, name: string): Promise<Module | null> {
+    if (await code.load()) return code.module;
     this.notices.show({
       kind: 'problem',
-      text,
+      text: `${name} could not be loaded. ${NOT_LOADED}`,
       action: { label: 'Reload', run: () => void reload() },
     });
+    return null;
+  }
+
+  /** Shows a study, or a new one of a record, at the move that `at` leads to. */
+  async openStudy(from: Study | GameRecord, at: readonly string[] = []): Promise<void> {
+    (await this.load(STUDY, 'Studies'))?.openStudy(this, from, at);
+  }
+
+  /** Goes to a page. A view that lies over this one cannot be returned to, so its entry is reused. */
+  goTo(hash: string): void {
+    this.dialog = null;
+    if (this.#closeLayer) location.replace(hash);
+    else location.hash = hash;
+  }
+
+  /** Rewrites the address of the page on show, so that a reload or Back finds it as it is now. */
+  setAddress(hash: string): void {
+    if (this.#visit === this.#address.visit) this.#address.write('replace', (this.#hash = hash));
   }
 
   /** Opens the form that invites a friend to play from a position. */

@@ -2,7 +2,10 @@
 import { OnDemand } from './on-demand.svelte.js';
 
 /** It is kept for use offline, like the rest of the site. */
-export const STUDY = new OnDemand(() => import('./pages/StudyPage.svelte'));
+export const PAGES = new OnDemand(() => import('./pages/OtherPages.svelte'));
+
+/** The analysis view, studies and the position editor. */
+export const STUDY = new OnDemand(() => import('./study/study.js'));
 
 /** It holds the Socket.IO client, and only a page that has a server ever fetches it. */
 export const ONLINE = new OnDemand(() => import('./online/online.js'));

@@ -1,4 +1,5 @@
-import { LESSON_TITLES, type LessonId, type Match } from '@inarow/session';
+import type { Position } from '@inarow/engine';
+import { LESSON_TITLES, linkTo, type LessonId, type Match } from '@inarow/session';
 
 /** A page of a server's club. `played` is a round at that server, counted from 1. */
 export type ClubRoute = { readonly page: 'club' } & (
@@ -7,12 +8,20 @@ export type ClubRoute = { readonly page: 'club' } & (
   | { readonly view: 'played'; readonly id: string; readonly round: number }
 );
 
+/** The list of studies, one of them, or the editor. The page itself reads the `rest` of its address. */
+export interface StudyRoute {
+  readonly page: 'study';
+  readonly view: 'studies' | 'study' | 'editor';
+  readonly rest: string;
+}
+
 /**
  * A page of the app. The game page's address is the link to its position, or to its online match.
  * `match` is the page that connects to one, and the game page then takes its place.
  */
 export type Route =
   | ClubRoute
+  | StudyRoute
   | { readonly page: 'home' | 'game' | 'history' | 'puzzles' | 'about' }
   | { readonly page: 'help'; readonly topic: string | null }
   | { readonly page: 'learn'; readonly lesson: LessonId }
@@ -29,11 +38,17 @@ const CLUB_VIEWS = ['lobby', 'leaderboard', 'account'] as const;
 export const reviewAddress = ({ id, rounds }: Match, round = rounds.length): string =>
   `#/review/${id}/${round}`;
 
+/** The address of the editor, with a position's board in it. */
+export const editorAddress = (position: Position): string =>
+  `#/editor/${linkTo({ position }).slice(1)}`;
+
 /** The part of the link of an online match or a tournament that names its page. */
 export const matchAddress = (link: string): string => link.slice(link.lastIndexOf('#'));
 
 /** The page that a `#/...` address names, or null if it names none. */
 export function readRoute(hash: string): Route | null {
+  const study = /^#\/(studies(?=\/?$)|study|editor)(?:\/(.*))?$/.exec(hash);
+  if (study) return { page: 'study', view: study[1] as StudyRoute['view'], rest: study[2] ?? '' };
   const [page = '', part, digits, ...rest] = hash
     .replace(/^#\/?/, '')
     .replace(/\/$/, '')

@@ -50,7 +50,7 @@ export { forfeitBy, resultOnBoard, tagValue } from './records/record.js';
 export { treeOf, withTree } from './records/record-tree.js';
 export { playOut, randomMove } from './rules.js';
 export type { Diagram } from './set-up/arranger.js';
-export { diagramIn, diagramOf, setUp, sketch } from './set-up/set-up.js';
+export { diagramIn, diagramOf, readSketch, setUp, sketch } from './set-up/set-up.js';
 export { readOptions, splitSpec, writeSpec } from './spec.js';
 export { squareName, straightLines } from './squares.js';
 export { MARKS } from './text-board.js';

@@ -53,7 +53,7 @@
   $effect(() => {
     void position;
     if (untrack(() => touched)) aimed = touched = null;
-    const next = untrack(() => home);
+    const next = untrack(() => !controls.isEditing && home);
     if (!next) return;
     chosen = next;
     if (grid.querySelector(':focus-visible')) focus(next);
@@ -107,7 +107,7 @@
           style:--h={box.height}
         >
           <button
-            class={{ playable: playable.has(move) }}
+            class={{ playable: playable.has(move), editable: controls.isEditing }}
             type="button"
             data-move={move}
             data-repeats={move === touched}
@@ -152,7 +152,8 @@
     border-radius: calc(14 * var(--unit));
     cursor: default;
   }
-  .playable {
+  .playable,
+  .editable {
     cursor: pointer;
   }
   /* Light inside dark, to show on slate, wood and felt alike. */

@@ -18,6 +18,8 @@ export interface Controls {
   readonly preview?: (move: string) => void;
   /** Of several notes on one move, the first is shown. */
   readonly notes?: readonly Mark[];
+  /** Whether a press sets a position up, and is no move. */
+  readonly isEditing?: boolean;
 }
 
 /** What every game's board takes. */
@@ -28,6 +30,8 @@ export interface BoardProps<Details = unknown> {
   readonly controls?: Controls | undefined;
   /** Moves to draw the eye to. */
   readonly pointers?: readonly string[] | undefined;
+  /** The number to write on each square that has one. */
+  readonly numbers?: ReadonlyMap<string, number> | undefined;
   /** Whether the round is over. The position alone does not show a resignation or an agreed draw. */
   readonly ended?: boolean | undefined;
 }

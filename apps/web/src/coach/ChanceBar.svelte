@@ -5,7 +5,7 @@
   import { colourOf, spoken } from './voice.js';
 
   let { analysis }: { analysis: ExplorerState } = $props();
-  const { round, position, chances, text } = $derived(analysis);
+  const { round, position, chances, text, effort } = $derived(analysis);
 </script>
 
 <div class="chances">
@@ -17,6 +17,7 @@
         <i data-colour={colourOf(round, at + 1)} style:width="{chance * 100}%"></i>
       {/each}
     </div>
+    <p class="effort">{effort}</p>
   </div>
   {#each round.seats.slice(1).keys() as at (at)}
     <Token {position} looks={round.seats} seat={at + 2} />
@@ -30,7 +31,7 @@
     align-items: center;
     --token: min(2rem, 7vmin);
     min-height: 2.75rem;
-    padding: var(--s1) 0.375rem;
+    padding: 0.125rem 0.375rem;
     border-radius: var(--round);
     background: var(--slate-lit);
     color: var(--chalk);
@@ -43,12 +44,18 @@
   p {
     font-size: 0.875rem;
     font-weight: 700;
+    line-height: 1.25;
     font-variant-numeric: tabular-nums;
     text-align: center;
   }
+  .effort {
+    min-height: 1lh;
+    font-size: 0.6875rem;
+    font-weight: 500;
+  }
   .bar {
     display: flex;
-    height: 0.625rem;
+    height: 0.5rem;
     overflow: hidden;
     border-radius: 1rem;
   }

@@ -16,8 +16,8 @@
   import { gameIn } from './form.js';
   import GamePicker from './GamePicker.svelte';
 
-  /** An online match has no random start. */
-  let { setup = $bindable(), isOnline = false }: { setup: Setup; isOnline?: boolean } = $props();
+  /** `isEmpty` leaves out the random start, which an online match and a study cannot have. */
+  let { setup = $bindable(), isEmpty = false }: { setup: Setup; isEmpty?: boolean } = $props();
 
   const LABELS: Record<Dimension['name'], string> = {
     width: 'Width',
@@ -28,7 +28,7 @@
 
   const game = $derived(gameIn(setup));
   const dimensions = $derived(dimensionsOf(setup));
-  const shortStart = $derived(isOnline ? null : shortStartOf(game));
+  const shortStart = $derived(isEmpty ? null : shortStartOf(game));
 </script>
 
 <GamePicker game={setup.game} onchange={(spec) => (setup = withGame(setup, spec))} />

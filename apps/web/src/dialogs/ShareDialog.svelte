@@ -24,7 +24,7 @@
   }
 
   let { match, round, link, onclose }: Props = $props();
-  const { notices } = useApp();
+  const app = useApp();
 
   let linkField = $state<HTMLInputElement>();
   let recordField = $state<HTMLTextAreaElement>();
@@ -37,7 +37,7 @@
   }
 
   async function exportAs(format: 'sgf' | 'psq'): Promise<void> {
-    const file = (await loadFiles(notices))?.exportAs(format, match, round);
+    const file = (await loadFiles(app))?.exportAs(format, match, round);
     // The dialog would cover the notice.
     if (!file) return onclose();
     download(file.name, file.text);

@@ -36,7 +36,7 @@ async function addMany(app: App, found: CheckedImport): Promise<string> {
 }
 
 /**
- * Opens a link or one match, or puts several matches or a backup in the history. Resolves to the
+ * Opens a link, one match or one study, or stores several, or a backup. Resolves to the
  * reason if that cannot be done, with the choices that would settle it.
  */
 export async function takeImport(
@@ -63,13 +63,13 @@ export async function takeImport(
   }
   const one = await addOne(store, found);
   if (one) {
-    await app.open({ match: one.match });
+    await ('study' in one ? app.openStudy(one.study) : app.open({ match: one.match }));
     if (one.news) notices.news(one.news);
   } else {
     app.dialog = null;
     const work = addMany(app, found);
     notices.news(await notices.during(`Importing ${plural(found.count, 'game')}…`, work));
-    location.hash = '#/history';
+    location.hash = 'tree' in found.first ? '#/studies' : '#/history';
   }
   if (found.warning) notices.warning(found.warning);
   return null;

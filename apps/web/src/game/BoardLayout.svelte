@@ -17,14 +17,16 @@ the board, so that they can take the room they need without moving it. What does
     bottom: Snippet;
     /** The usual height of `message` and `bottom` together on an upright screen, in rem. */
     below?: number | undefined;
+    /** Whether the panel beside the board takes what room a wide screen has left. */
+    roomy?: boolean;
   }
 
-  let { game, top, board, message, bottom, below = 9.5 }: Props = $props();
+  let { game, top, board, message, bottom, below = 9.5, roomy = false }: Props = $props();
   const { broad } = $derived(BOARDS[game.name]!);
 </script>
 
 <div
-  class={['layout', { broad }]}
+  class={['layout', { broad, roomy }]}
   style:--usual-below="{below}rem"
   style:--columns={game.squares[0]!.length}
 >
@@ -134,6 +136,16 @@ the board, so that they can take the room they need without moving it. What does
     .top,
     .bottom {
       gap: var(--s2);
+    }
+    .roomy {
+      --panel: clamp(min(24rem, 45vw), 100vw - var(--height) - 2rem, 32rem);
+      row-gap: var(--s1);
+    }
+    .roomy.broad {
+      --panel: clamp(min(24rem, 45vw), 34vw, 32rem);
+    }
+    .roomy .bottom {
+      gap: 0.375rem;
     }
   }
 </style>

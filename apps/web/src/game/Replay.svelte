@@ -14,9 +14,12 @@
     unless,
     type Match,
   } from '@inarow/session';
+  import { Explorer } from '@inarow/session/coach';
   import { useApp } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
+  import Analysis from '../coach/Analysis.svelte';
   import ShareDialog from '../dialogs/ShareDialog.svelte';
+  import { thinker } from '../platform/thinker.js';
   import type { Command } from './commands.js';
   import { factsOf } from './facts.js';
   import Heading from './Heading.svelte';
@@ -31,6 +34,7 @@
   const app = useApp();
 
   let sharing = $state(false);
+  let explorer = $state.raw<Explorer | null>(null);
   let index = $state(0);
   const whole = $derived(match.rounds[index]!);
   const history = $derived(historyOf(whole.position));
@@ -71,40 +75,55 @@
           primary: true,
           run: () => app.open({ match: playOnFrom(whole, at, app.store.environment) }),
         },
+    { label: 'Analysis', icon: 'analysis', run: analyse },
     { label: 'Review', icon: 'review', run: () => review(index + 1) },
     { label: 'Share', icon: 'share', run: () => (sharing = true) },
   ]);
   const controls = { active: false, play: () => {} };
+
+  function analyse(): void {
+    explorer = new Explorer(whole, { thinker, at: round.position });
+    app.enterLayer(() => (explorer = null));
+  }
 </script>
 
-<BoardLayout game={round.position.game}>
-  {#snippet top()}
-    <Heading title="{gameTitle(round.position.game)} replay" facts={factsOf(match, index + 1)} />
-    <Players {round} {wins} />
-  {/snippet}
-  {#snippet message()}
-    <Status
-      match={whole === match.rounds.at(-1) && round === whole ? match : undefined}
-      text={statusText(round)}
-      {detail}
-      tone={round.result === null ? 'plain' : 'result'}
-    />
-    {#if comments.length > 0}
-      <!-- A long comment scrolls, so the keyboard must be able to reach it. -->
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <section class="card" aria-label="Comment" tabindex="0">
-        {#each comments as comment, index (index)}<p dir="auto">{comment}</p>{/each}
-      </section>
-    {/if}
-  {/snippet}
-  {#snippet board()}
-    <Board position={round.position} looks={round.seats} ended={round.result !== null} {controls} />
-  {/snippet}
-  {#snippet bottom()}
-    <MoveList round={whole} {history} {at} show={(to) => (at = to)} />
-    <Toolbar {commands} />
-  {/snippet}
-</BoardLayout>
+{#if explorer}
+  <Analysis {explorer} onclose={app.leaveLayer} />
+{:else}
+  <BoardLayout game={round.position.game}>
+    {#snippet top()}
+      <Heading title="{gameTitle(round.position.game)} replay" facts={factsOf(match, index + 1)} />
+      <Players {round} {wins} />
+    {/snippet}
+    {#snippet message()}
+      <Status
+        match={whole === match.rounds.at(-1) && round === whole ? match : undefined}
+        text={statusText(round)}
+        {detail}
+        tone={round.result === null ? 'plain' : 'result'}
+      />
+      {#if comments.length > 0}
+        <!-- A long comment scrolls, so the keyboard must be able to reach it. -->
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <section class="card" aria-label="Comment" tabindex="0">
+          {#each comments as comment, index (index)}<p dir="auto">{comment}</p>{/each}
+        </section>
+      {/if}
+    {/snippet}
+    {#snippet board()}
+      <Board
+        position={round.position}
+        looks={round.seats}
+        ended={round.result !== null}
+        {controls}
+      />
+    {/snippet}
+    {#snippet bottom()}
+      <MoveList round={whole} {history} {at} show={(to) => (at = to)} />
+      <Toolbar {commands} />
+    {/snippet}
+  </BoardLayout>
+{/if}
 
 {#if sharing}
   <ShareDialog {match} {round} onclose={() => (sharing = false)} />

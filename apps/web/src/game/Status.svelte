@@ -10,14 +10,16 @@
     tone?: Tone;
     /** The match whose latest position is on show. Its end is announced here. */
     match?: Match | undefined;
+    /** Whether it shares the panel with much else. */
+    small?: boolean;
   }
 
-  let { text, detail, tone = 'plain', match }: Props = $props();
+  let { text, detail, tone = 'plain', match, small = false }: Props = $props();
   const verdict = $derived(match && tone !== 'alarm' ? matchEndText(match) : '');
 </script>
 
 <!-- The order is reversed on the screen, so that a screen reader tells the move before the turn. -->
-<div class={['status', tone, { final: verdict }]}>
+<div class={['status', tone, { final: verdict, small }]}>
   <p class="detail" aria-live="polite" aria-atomic="true">{detail}</p>
   <p role="status">{text}</p>
   <div aria-live="polite">
@@ -108,6 +110,18 @@
     .advice .detail {
       font-size: 1rem;
     }
+  }
+
+  .status.small {
+    min-height: 2.5rem;
+    padding-block: 0;
+    background: none;
+  }
+  .small [role='status'] {
+    font-size: 1rem;
+  }
+  .small .detail {
+    margin: 0;
   }
 
   /* The end of a match has other colours than the end of a round, which becomes its small print. */

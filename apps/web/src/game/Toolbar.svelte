@@ -11,9 +11,11 @@
     label?: string;
     /** Whether it is a second, smaller row. */
     slim?: boolean;
+    /** Whether it is one of several low rows, each with many commands. */
+    tight?: boolean;
   }
 
-  let { commands, label = 'Commands', slim = false }: Props = $props();
+  let { commands, label = 'Commands', slim = false, tight = false }: Props = $props();
   const app = useApp();
 
   async function press({ detail }: MouseEvent, command: Command): Promise<void> {
@@ -26,7 +28,7 @@
   }
 </script>
 
-<div role="group" aria-label={label} class={{ slim }}>
+<div role="group" aria-label={label} class={{ slim, tight }}>
   {#each commands as command, at (`${at} ${!!command.primary}`)}
     <button
       type="button"
@@ -72,8 +74,25 @@
     background: var(--selected);
     color: var(--on-selected);
   }
-  .slim {
+  .slim,
+  .tight {
     gap: 0;
+  }
+  .tight button {
+    --icon: min(1.125rem, 9vmin);
+    min-height: 2.5rem;
+  }
+  .tight .quiet {
+    flex-basis: 2rem;
+    font-size: 0.6875rem;
+    line-height: 1.2;
+  }
+  .tight .primary {
+    flex: 1.5 1 2rem;
+    flex-direction: column;
+    gap: 0;
+    padding: 0 var(--s1);
+    font-size: 0.75rem;
   }
   .slim .quiet {
     width: 2.875rem;

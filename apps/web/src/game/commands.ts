@@ -13,7 +13,7 @@ export interface Command extends Partial<Omit<Offer, 'label'>> {
 }
 
 /** How an app shows and carries out an offer. */
-type Button = Pick<Command, 'icon' | 'run' | 'short'>;
+export type Button = Pick<Command, 'icon' | 'run' | 'short'>;
 
 /** The buttons for the offers that are not hidden. */
 export const commandsOf = <Id extends string>(

@@ -10,4 +10,5 @@ export const REPEATING_COMMANDS: ReadonlySet<string> = new Set([
   'Earlier',
   'Later',
   'Next mistake',
+  'Next variation',
 ]);

@@ -7,14 +7,18 @@ const STEPS = new Map<string, Step>([
   ['End', 'last'],
 ]);
 
+/** Whether a key belongs to a field or a dialog, or has been dealt with already. */
+export const isTaken = ({ target, defaultPrevented }: KeyboardEvent): boolean =>
+  defaultPrevented ||
+  (target instanceof Element && target.closest('input, select, textarea, dialog') !== null);
+
 /** A handler for the window, which steps through moves unless the key was meant for something else. */
 export const onStepKey =
   (take: (step: Step) => void) =>
   (event: KeyboardEvent): void => {
-    const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
-    const elsewhere = target instanceof Element && target.closest('input, select, dialog');
+    const { key, altKey, ctrlKey, metaKey } = event;
     const step = STEPS.get(key);
-    if (!step || elsewhere || altKey || ctrlKey || metaKey || defaultPrevented) return;
+    if (!step || altKey || ctrlKey || metaKey || isTaken(event)) return;
     event.preventDefault();
     take(step);
   };

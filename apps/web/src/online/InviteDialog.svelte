@@ -100,7 +100,7 @@
         </figcaption>
       </figure>
     {:else}
-      <GameFields bind:setup isOnline />
+      <GameFields bind:setup isEmpty />
     {/if}
   {/snippet}
   {#snippet players()}

@@ -17,7 +17,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { useApp, type RunningGame } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
-  import Analysis from '../coach/Analysis.svelte';
+  import { STUDY } from '../chunks.js';
   import { spoken } from '../coach/voice.js';
   import PlayersDialog from '../dialogs/PlayersDialog.svelte';
   import ShareDialog from '../dialogs/ShareDialog.svelte';
@@ -32,6 +32,8 @@
   import Status from '../game/Status.svelte';
   import BoardLayout from '../game/BoardLayout.svelte';
   import Toolbar from '../game/Toolbar.svelte';
+  import { undoKeyOf } from '../game/undo-keys.js';
+  import { editorAddress } from '../route.js';
   import { sentence } from '../sentence.js';
   import Title from '../ui/Title.svelte';
 
@@ -101,8 +103,15 @@
       : [{ ...playOnOffer(round.position, now.match), icon: 'play', run: playOn } as const]),
     { label: 'Back to the game', icon: 'last', primary: true, run: () => (viewed = null) },
   ]);
+  const edit: Command = {
+    label: 'Edit the position',
+    short: 'Edit',
+    icon: 'edit',
+    run: () => app.goTo(editorAddress(round.position)),
+  };
   const commands = $derived<Command[]>([
     ...(isPast ? pastCommands : [...commandsOf(now.offers, matchButton), ...onward]),
+    ...(round.position.setup !== null && at === 0 && !now.online ? [edit] : []),
     { label: 'Share', icon: 'share', run: () => (dialog = 'share') },
   ]);
 
@@ -161,20 +170,20 @@
     coach.showThreats(app.preferences.showsThreats);
   }
 
-  function analyse(): void {
-    const opened = coach.analyse();
-    while (opened.state.position.moves.length > at) opened.back();
-    explorer = opened;
+  async function analyse(): Promise<void> {
+    const { visit } = app;
+    const code = await app.load(STUDY, 'Analysis');
+    // While the code was fetched, the user may have left or pressed again, or a round may have begun.
+    if (!code || app.visit !== visit || explorer || help.isOff) return;
+    explorer = coach.analyse(round.position);
     app.enterLayer(() => (explorer = null));
   }
 
   function shortcut(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    const isCovered = dialog || app.dialog || app.asking || explorer;
-    if (!(event.ctrlKey || event.metaKey) || isCovered || (key !== 'z' && key !== 'y')) return;
+    const id = undoKeyOf(event);
+    if (!id || dialog || app.dialog || app.asking || explorer) return;
     event.preventDefault();
     viewed = null;
-    const id = key === 'y' || event.shiftKey ? 'redo' : 'undo';
     void app.perform({ ...offerIn(now.offers, id), ...matchButton(id) });
   }
 </script>
@@ -182,8 +191,8 @@
 <svelte:window onkeydown={shortcut} onpopstate={() => (dialog = null)} />
 <Title text={title} />
 
-{#if explorer}
-  <Analysis {explorer} onclose={app.leaveLayer} />
+{#if explorer && STUDY.module}
+  <STUDY.module.Analysis {explorer} onclose={app.leaveLayer} />
 {:else}
   <!-- A match leaves room for the panel that announces its end. -->
   <BoardLayout below={now.match.wins === null ? undefined : 10.75} game={round.position.game}>

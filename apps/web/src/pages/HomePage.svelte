@@ -127,6 +127,8 @@
   <div class="more">
     <a class="button" href="#/puzzles/daily"><Icon name="daily" />Daily puzzle</a>
     <a class="button" href="#/puzzles/drill"><Icon name="review" />Your mistakes</a>
+    <a class="button" href="#/studies"><Icon name="studies" />Your studies</a>
+    <a class="button" href="#/editor"><Icon name="edit" />Set up a position</a>
     {#each Object.entries(LESSON_TITLES) as [id, title] (id)}
       <a class="button" href="#/learn/{id}"><Icon name="learn" />{title}</a>
     {/each}
@@ -334,7 +336,7 @@
   }
   @media (min-width: 68rem) {
     .more {
-      grid-template-columns: repeat(auto-fit, minmax(min(100%, max(9rem, 13%)), 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, max(9rem, 18%)), 1fr));
     }
   }
 </style>

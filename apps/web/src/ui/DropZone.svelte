@@ -10,7 +10,7 @@
   const hasFiles = (event: DragEvent): boolean => !!event.dataTransfer?.types.includes('Files');
 
   async function take(source: ImportSource): Promise<void> {
-    await (await loadFiles(app.notices))?.takeDropped(app, source);
+    await (await loadFiles(app))?.takeDropped(app, source);
   }
 
   function hover(event: DragEvent): void {

@@ -5,17 +5,18 @@
 
   const app = useApp();
 
-  // A narrow screen has room for four, so with a server About is reached from Home.
+  // A narrow screen has room for five, so with a server About is reached from Home.
   const LINKS = (
     [
       { page: 'lobby', label: 'Lobby' },
       { page: 'puzzles', label: 'Puzzles' },
       { page: 'history', label: 'History' },
+      { page: 'studies', label: 'Studies' },
       { page: 'help', label: 'Help' },
       { page: 'about', label: 'About' },
     ] as const
   ).filter(({ page }) => page !== (hasServer() ? 'about' : 'lobby'));
-  const current = $derived(app.route?.page === 'club' ? app.route.view : app.route?.page);
+  const current = $derived(app.route && 'view' in app.route ? app.route.view : app.route?.page);
 </script>
 
 <header>
@@ -96,7 +97,7 @@
   nav .new.button:hover {
     background: var(--link);
   }
-  @container (max-width: 54rem) {
+  @container (max-width: 61rem) {
     .brand {
       gap: 0.375rem;
       font-size: 1.3125rem;
@@ -105,7 +106,7 @@
       gap: 0;
     }
     nav .button {
-      min-width: min(2.75rem, 11cqw);
+      min-width: min(2.75rem, 10cqw);
       min-height: min(2.5rem, var(--header));
       padding: 0;
     }
@@ -116,9 +117,9 @@
       clip-path: inset(50%);
     }
   }
-  @container (max-width: 21.5rem) {
+  @container (max-width: 23.5rem) {
     nav .button {
-      min-width: 14cqw;
+      min-width: 12.25cqw;
     }
     .brand span {
       display: none;

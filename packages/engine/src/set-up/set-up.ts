@@ -52,6 +52,10 @@ export function sketch<Details>(
   return { position: setup === diagramOf(start) ? start : startOf(game, state, setup), problem };
 }
 
+/** What a written diagram shows, even if no game can be in it. Only an editor has use for that. */
+export const readSketch = (game: Game, board: string): Result<Position> =>
+  attempt(() => sketch(game, readDiagram(game, arrangerOf(game), board)).position);
+
 /** The position of a written diagram, or the reason why no game can be in it. */
 export const setUp = <Details>(
   game: Game<Details>,

@@ -12,6 +12,7 @@
   import Frame from '../Frame.svelte';
   import { layOut } from '../layout.js';
   import Mark from '../Mark.svelte';
+  import MoveNumbers from '../MoveNumbers.svelte';
   import Pointers from '../Pointers.svelte';
   import Strike from '../Strike.svelte';
   import Surface from '../Surface.svelte';
@@ -21,7 +22,7 @@
   import Stone from './Stone.svelte';
   import { stoneOf, usesStones } from './stones.js';
 
-  let { position, looks, controls, pointers = [], ended }: BoardProps = $props();
+  let { position, looks, controls, pointers = [], numbers, ended }: BoardProps = $props();
 
   let preview = $state<string | null>(null);
   let pressed = $state.raw<{ move: string; in: Position } | null>(null);
@@ -81,7 +82,7 @@
     opacity,
   })}
   {#if stones}
-    <Stone stone={stoneOf(position, looks, side)} {...shared} />
+    <Stone stone={stoneOf(position, looks, side)} number={numbers?.get(square)} {...shared} />
   {:else}
     <Mark look={looks[side - 1]!} {...shared} />
   {/if}
@@ -123,6 +124,7 @@
         : 'var(--chalk)'}
     />
   {/each}
+  {#if !stones}<MoveNumbers {layout} {numbers} />{/if}
 
   {#snippet buttons()}
     {#if controls}<Targets

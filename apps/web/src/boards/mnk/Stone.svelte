@@ -8,10 +8,12 @@
     at?: Point;
     /** Whether it is the last move. */
     fresh?: boolean;
+    /** It takes the place of the marker. */
+    number?: number | undefined;
     opacity?: number;
   }
 
-  let { stone, at = { x: 0, y: 0 }, fresh = false, opacity = 1 }: Props = $props();
+  let { stone, at = { x: 0, y: 0 }, fresh = false, number, opacity = 1 }: Props = $props();
   const { kind, bears } = $derived(stone);
 </script>
 
@@ -24,8 +26,12 @@
     {:else}
       <circle r="46" fill="url(#stone-{kind})" />
     {/if}
-    {#if bears}<Mark look={bears} scale={0.72} />{/if}
-    {#if fresh}<circle class="last" r={bears ? 47 : 19} />{/if}
+    {#if number}
+      <text dy="0.35em" font-size={number > 99 ? 44 : 58}>{number}</text>
+    {:else if bears}
+      <Mark look={bears} scale={0.72} />
+    {/if}
+    {#if fresh}<circle class="last" r={number ? 41 : bears ? 47 : 19} />{/if}
   </g>
 </g>
 
@@ -35,6 +41,12 @@
   }
   .black {
     --pen: var(--chalk);
+  }
+  text {
+    fill: var(--pen);
+    font-weight: 700;
+    letter-spacing: -0.04em;
+    text-anchor: middle;
   }
   .shadow {
     fill: var(--wood-line);

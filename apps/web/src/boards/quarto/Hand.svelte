@@ -21,7 +21,7 @@
   const { active } = $derived(controls);
   const { inHand, shared } = $derived(position.details);
   const { title, detail, piece } = $derived(captionOf(position, { preview, active, ended }));
-  const hasCall = $derived(position.game.options.call === 'manual');
+  const hasCall = $derived(position.game.options.call === 'manual' && !controls.isEditing);
   const callNote = $derived(controls.notes?.find(({ move }) => move === 'quarto'));
 </script>
 

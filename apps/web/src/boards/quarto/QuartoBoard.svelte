@@ -4,6 +4,7 @@
   import { inset, squareLabel, type BoardProps, type Point } from '../board.js';
   import Frame from '../Frame.svelte';
   import { layOut } from '../layout.js';
+  import MoveNumbers from '../MoveNumbers.svelte';
   import Pointers from '../Pointers.svelte';
   import Strike from '../Strike.svelte';
   import Surface from '../Surface.svelte';
@@ -12,7 +13,13 @@
   import Piece from './Piece.svelte';
   import { footOf, trayBelow, trayBeside } from './layout.js';
 
-  let { position, controls, pointers = [], ended = false }: BoardProps<QuartoDetails> = $props();
+  let {
+    position,
+    controls,
+    pointers = [],
+    numbers,
+    ended = false,
+  }: BoardProps<QuartoDetails> = $props();
 
   let room = $state.raw<DOMRectReadOnly>();
   let squareButtons = $state<Targets>();
@@ -119,6 +126,7 @@
         : (slots.find(({ piece }) => piece === move)?.box ?? []),
     )}
   />
+  <MoveNumbers {layout} {numbers} />
 
   {#snippet buttons()}
     {#if controls}

@@ -6,13 +6,21 @@
   import Frame from '../Frame.svelte';
   import { CELL, layOut, type PlacedSquare } from '../layout.js';
   import Mark from '../Mark.svelte';
+  import MoveNumbers from '../MoveNumbers.svelte';
   import Pointers from '../Pointers.svelte';
   import Strike from '../Strike.svelte';
   import Surface from '../Surface.svelte';
   import Targets from '../Targets.svelte';
   import { boardsAfter, smallBoards } from './small-boards.js';
 
-  let { position, looks, controls, pointers = [], ended }: BoardProps<UltimateDetails> = $props();
+  let {
+    position,
+    looks,
+    controls,
+    pointers = [],
+    numbers,
+    ended,
+  }: BoardProps<UltimateDetails> = $props();
 
   let preview = $state<string | null>(null);
 
@@ -63,7 +71,8 @@
 
 <Surface size={layout.size}>
   <Frame {layout} coordinates={!!controls} />
-  {#each boards as { box, squares, owner, playable, settled }, index (index)}
+  {#each boards as { box, squares, owner, playable, settled: isClosed }, index (index)}
+    {const settled = $derived(isClosed && !controls?.isEditing)}
     {const holder = $derived(lookOf(looks, owner))}
     <rect
       class={['small', { playable, forced: playable && index === position.details.forcedBoard }]}
@@ -102,6 +111,7 @@
       overshoot={120}
     />
   {/each}
+  <MoveNumbers {layout} {numbers} />
 
   {#snippet buttons()}
     {#if controls}

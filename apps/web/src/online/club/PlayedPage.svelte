@@ -3,7 +3,7 @@
   import { readMatches, type Match } from '@inarow/session';
   import type { Club } from '@inarow/session/remote';
   import { useApp } from '../../app.svelte.js';
-  import { STUDY } from '../../chunks.js';
+  import { PAGES } from '../../chunks.js';
   import { openReview } from '../../game/commands.js';
   import { sentence } from '../../sentence.js';
   import Lazy from '../../ui/Lazy.svelte';
@@ -33,7 +33,7 @@
 {:else}
   {const match = $derived(read.value[0]!)}
   <Title text="Replay" />
-  <Lazy code={STUDY}>
+  <Lazy code={PAGES}>
     {#snippet children({ Replay })}<Replay {match} review={() => review(match)} />{/snippet}
   </Lazy>
 {/if}

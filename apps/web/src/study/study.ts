@@ -1,0 +1,4 @@
+// The analysis view, studies and the position editor, as one chunk that is fetched on demand.
+export { default as Analysis } from '../coach/Analysis.svelte';
+export { openStudy } from './opening.js';
+export { default as StudyPages } from './StudyPages.svelte';
