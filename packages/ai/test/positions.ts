@@ -58,7 +58,7 @@ export function randomGame(spec, seed) {
   return historyOf(position).slice(0, -1);
 }
 
-function treeFits(position, limit) {
+export function treeFits(position, limit) {
   const { rules } = position.game;
   const fits = (state) =>
     --limit >= 0 &&

@@ -57,6 +57,7 @@ const SPEAK = {
     if (command === 'setoption') say('info string error: only tictactoe');
     if (command === 'ugi') say('id name first\nugiok');
     if (command === 'isready') say('readyok');
+    if (fault === 'no-fen' && rest.startsWith('fen')) say('info string error: only startpos');
     if (command === 'position') taken = rest.split(' ');
     if (command === 'quit' && fault !== 'stay') process.exit();
     if (command === 'quit') nap();

@@ -74,6 +74,18 @@ test('each opening of a file is played from both seats', async () => {
   );
 });
 
+test('set-up openings are played from their diagrams, by a module too, and saved', async () => {
+  const boards = ['oo./.../...,turn=2', '.../.../.xx,turn=1'];
+  const book = boards.map((board) => `[Game "tictactoe"]\n[Board "${board}"]\n*\n`).join('\n');
+  const wins = 'position.legalMoves.find((move) => position.play(move).outcome)';
+  const files = { book, 'bot.mjs': `export default { chooseMove: ({ position }) => ${wins} };` };
+  const args = [...players('simple', 'module:bot.mjs'), '--games', '4', '--openings', 'book'];
+  const { records } = await match(['tictactoe', ...args], files);
+  const [first, second] = [`${boards[0]} c3`, `${boards[1]} a1`];
+  const games = records.map(({ position }) => `${position.setup} ${position.moves}`);
+  expect(games).toEqual([first, first, second, second]);
+});
+
 test('a sequential test stops at its verdict, at the same game for any number of jobs', async () => {
   const test = (specs, jobs) =>
     match(['quarto', ...players(...specs), '--sprt', '0,50', '--seed', '1', '--jobs', jobs]);

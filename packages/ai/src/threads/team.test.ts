@@ -1,3 +1,4 @@
+import { newGame } from '@inarow/engine';
 import { after } from '@inarow/engine/testing';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { verdictOfPosition } from '../../test/plain-minimax.js';
@@ -121,4 +122,12 @@ test('an aborted review waits for no helper, and gives them back', async () => {
   await expect(reviewing).rejects.toThrow(/abort/);
   await analyse({ position, time: 1 });
   expect(posted).toEqual(['analyse', 'analyse', 'stop', 'accompany', 'stop']);
+});
+
+test('a helper analyses the set-up position that it is sent', async () => {
+  const position = newGame('tictactoe', { board: 'oo./.../...,turn=1', moves: 'a1' });
+  const { analysis } = await new Promise((resolve) =>
+    serveHelper(resolve)({ type: 'analyse', id: 1, assignment: position.toJSON() }),
+  );
+  expect(analysis).toMatchObject({ best: 'c3', winIn: 1 });
 });

@@ -80,6 +80,13 @@ describe('a file of openings', () => {
     expect(read(game, 'h8 i7 g6 black f5')).toEqual([['h8', 'i7', 'g6', 'black', 'f5']]);
   });
 
+  test('may start from a set-up position, which an opening rule cannot', () => {
+    const board = 'xx.../...../...../...../.....,turn=2';
+    const record = `[Format "2"]\n[Game "gomoku:size=5"]\n[Board "${board}"]\nc5 c3 *`;
+    expect(read('renju:size=5', record, 1)).toEqual([{ board, moves: ['c5'] }]);
+    expect(() => read('gomoku:size=5,opening=swap', record)).toThrow(/^opening 1 /);
+  });
+
   test('may hold whole games, if only their first moves are taken', () => {
     const game = 'a1 b1 a2 b2 a3';
     expect(read('tictactoe', game, 2)).toEqual([['a1', 'b1']]);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { planMatch } from './plan.js';
 
 const SPRT = { elo0: 0, elo1: 10, alpha: 0.05, beta: 0.05 };
+const SET_UP = { openings: [['b2'], { board: 'xx./.../...,turn=2', moves: [] }] };
 const plan = (game, players, more) => planMatch({ game, players: players.split(' '), ...more });
 
 test('every player gets a name of its own, which is safe to print', () => {
@@ -17,6 +18,12 @@ test.each([
   ['quarto', 'random gomocup:x', {}, 'Gomocup is for k in a row with two seats'],
   ['gomoku', 'random codingame:x', {}, 'CodinGame is for Ultimate'],
   ['mnk:size=5,players=3', 'random random ugi:x', {}, 'UGI is for games with two seats'],
+  [
+    'tictactoe',
+    'random codingame:x',
+    SET_UP,
+    'codingame:x cannot play opening 2, a set-up position',
+  ],
   ['tictactoe', 'random ugi:', {}, 'a command must follow the colon'],
   ['tictactoe', 'random module:nowhere.js', {}, 'there is no file nowhere.js'],
   ['tictactoe', 'random random random', { sprt: SPRT }, 'exactly two players'],

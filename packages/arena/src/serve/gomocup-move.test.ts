@@ -80,6 +80,25 @@ describe('a board that no game reaches', () => {
     expect(await answer(rule, apart(7), row('0123'))).toBe('4,7');
   });
 
+  test('reaches the player with no stone added', async () => {
+    const stones = new Map(['a1', 'c1', 'e5'].map((square) => [square, 2]));
+    let seen;
+    await moveOn(
+      new GomocupBoard(newGame('gomoku:size=5').game, readRule('0'), stones),
+      (asked) => {
+        seen = asked;
+        return Promise.resolve('b1');
+      },
+    );
+    expect(seen.setup).toBe('....x/...../...../...../x.x..,turn=2');
+  });
+
+  test('keeps its stones under the pro opening', async () => {
+    const script = ['START 15', ...board(row('3456'), '')];
+    const said = await transcript('gomocup', script, { game: 'gomoku:opening=pro' });
+    expect(said[1]).toMatch(/^[27],7$/);
+  });
+
   test('is played on with TURN', async () => {
     const script = ['START 15', ...board('', row('012')), 'TURN 14,14', 'TURN 14,14'];
     const said = await transcript('gomocup', script);

@@ -36,12 +36,23 @@ test.each(['tictactoe', 'ultimate', 'quarto:call=manual'])(
 test.each([
   ['startpos', 'true', 'none'],
   ['fen moves b2', 'false', 'none'],
+  ['fen .../.../...,turn=2', 'false', 'none'],
+  ['fen oo./.../...,turn=1 moves b2 c3', 'true', 'p2win'],
   ['fen a1,b1,a2 moves b2 a3', 'false', 'p1win'],
   ['fen a1,b1,a2,b2,c3,b3', 'true', 'p2win'],
   ['startpos moves b2 a3 a1 c3 b3 b1 c2 a2 c1', 'false', 'draw'],
 ])('position %s has p1turn %s and result %s', async (position, p1turn, result) => {
   const said = await transcript('ugi', [`position ${position}`, 'query p1turn', 'query result']);
   expect(said).toEqual([`response ${p1turn}`, `response ${result}`]);
+});
+
+test('a diagram is played from, and an impossible one leaves the position as it was', async () => {
+  const script = ['position fen oo./.../...,turn=2', 'go', 'position fen xxx/ooo/...', 'go'];
+  expect(await transcript('ugi', script)).toEqual([
+    'bestmove c3',
+    expect.stringContaining('error: the position is impossible: X and O each have a winning line'),
+    'bestmove c3',
+  ]);
 });
 
 test.each(['max', 'mcts', 'medium'])('%s blocks under every form of go', async (player) => {

@@ -1,3 +1,4 @@
+import { newGame } from '@inarow/engine';
 import { after } from '@inarow/engine/testing';
 import { expect, test, vi } from 'vitest';
 import { WorkerThinker } from '../index.js';
@@ -27,6 +28,11 @@ test('a search is answered from plain data', async () => {
   expect(await thinker.run('analyse', { ...WIN_AT_C1, settings: {} })).toMatchObject({
     value: 'win',
   });
+});
+
+test('a set-up position reaches the worker whole', async () => {
+  const position = newGame('tictactoe', { board: 'oo./.../...,turn=1', moves: 'a1' });
+  expect(await connect().thinker.run('move', { ...WIN_AT_C1, position })).toBe('c3');
 });
 
 test('a cancelled search stops, and the same worker takes the next', async () => {

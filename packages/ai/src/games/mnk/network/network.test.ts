@@ -1,6 +1,7 @@
 import { after } from '@inarow/engine/testing';
 import { expect, test } from 'vitest';
 import { randomGame } from '../../../../test/positions.js';
+import { randomSetUps } from '../../../../test/set-ups.js';
 import { Budget } from '../../../search/budget.js';
 import { layoutOf, marksIn, squaresPlayed } from '../boards/layout.js';
 import { MERIT_SCALE, SCORE_SCALE } from '../evaluation/scores.js';
@@ -77,7 +78,7 @@ const searchOf = async (position) =>
 test.each(['gomoku', 'renju', 'gomoku:size=20x9,rule=standard'])(
   'in %s, the search values positions and moves as the plain network does, but for rounding',
   async (game) => {
-    const positions = randomGame(game, 1).slice(0, 24);
+    const positions = [randomGame, randomSetUps].flatMap((make) => make(game, 1).slice(0, 24));
     const network = await networkFor(positions[0].game);
     for (const position of positions.filter((_, at) => at % 3 === 0)) {
       const search = await searchOf(position);
