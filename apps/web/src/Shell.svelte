@@ -5,7 +5,6 @@
   import Paints from './boards/Paints.svelte';
   import { FILES, ONLINE, PAGES, STUDY } from './chunks.js';
   import ConfirmDialog from './dialogs/ConfirmDialog.svelte';
-  import PlayFromDialog from './dialogs/PlayFromDialog.svelte';
   import SetupDialog from './dialogs/SetupDialog.svelte';
   import { loadFiles } from './files/load-files.js';
   import GamePage from './pages/GamePage.svelte';
@@ -116,8 +115,6 @@
 </main>
 {#if app.dialog === 'setup'}
   <SetupDialog />
-{:else if app.dialog === 'play-from'}
-  <PlayFromDialog />
 {:else if app.dialog === 'invite' && ONLINE.module}
   <ONLINE.module.InviteDialog />
 {:else if app.dialog === 'import' && FILES.module}

@@ -18,7 +18,6 @@ import type { Study } from '@inarow/session/study';
 import { createContext } from 'svelte';
 import { ONLINE, STUDY } from './chunks.js';
 import type { Command } from './game/commands.js';
-import { HistoryView } from './history.svelte.js';
 import type { Notices } from './notices.svelte.js';
 import { NOT_LOADED, type OnDemand } from './on-demand.svelte.js';
 import { noteOf, openLinked, openNoted, type Opening } from './opening.js';
@@ -73,7 +72,6 @@ export class App {
   revision = $state(0);
 
   readonly #address = new Address();
-  #history: HistoryView | undefined;
   /** Whether watched bots were paused only because the game page was left. */
   #pausedAway = false;
   /** Closes the view that lies over the page, if there is one. */
@@ -89,11 +87,6 @@ export class App {
     this.storage = storage;
     this.notices = notices;
     this.preferences = new Preferences(store, settings);
-  }
-
-  /** It is read when it is first needed, and from then on it follows the store. */
-  get history(): HistoryView {
-    return (this.#history ??= new HistoryView(this.store));
   }
 
   /** Tells one visit to the page on show from another. Back returns to an earlier one. */

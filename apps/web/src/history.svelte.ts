@@ -1,18 +1,17 @@
 import {
   History,
-  writeBackup,
   type HistoryState,
   type Listing,
   type Match,
   type MatchStore,
 } from '@inarow/session';
-import { breathe, breathing } from './platform/breathing.js';
+import { breathe } from './platform/breathing.js';
 import { ShownMatches } from './shown-matches.js';
 
 const PAGE = 12;
 
 /** The History page's list. It outlives the page, so that Back finds it as it was left. */
-export class HistoryView {
+class HistoryView {
   state: HistoryState;
   /** The matches on show, which are the only ones in memory. Null until the first are loaded. */
   matches = $state.raw<readonly Match[] | null>(null);
@@ -69,16 +68,14 @@ export class HistoryView {
     for (const match of this.#deleted.splice(0).flat()) await this.#store.save(match, null);
   }
 
-  /** The text of a backup, in pieces. */
-  async backup(): Promise<string[]> {
-    const pieces: string[] = [];
-    for await (const piece of breathing(writeBackup(this.#store))) pieces.push(piece);
-    return pieces;
-  }
-
   async #load(listings: readonly Listing[]): Promise<void> {
     const load = ++this.#loads;
     const matches = await this.#shown.load(listings.slice(0, this.#wanted).map(({ id }) => id));
     if (load === this.#loads) this.matches = matches;
   }
 }
+
+let view: HistoryView | undefined;
+
+/** It is read when it is first needed, and from then on it follows the store. */
+export const historyView = (store: MatchStore): HistoryView => (view ??= new HistoryView(store));

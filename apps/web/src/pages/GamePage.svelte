@@ -17,10 +17,9 @@
   import { onMount, type Snippet } from 'svelte';
   import { useApp, type RunningGame } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
-  import { STUDY } from '../chunks.js';
+  import { SHARE, STUDY } from '../chunks.js';
   import { spoken } from '../coach/voice.js';
   import PlayersDialog from '../dialogs/PlayersDialog.svelte';
-  import ShareDialog from '../dialogs/ShareDialog.svelte';
   import Choices from '../game/Choices.svelte';
   import { commandsOf, MATCH_ICONS, openReview, type Command } from '../game/commands.js';
   import { factsOf } from '../game/facts.js';
@@ -112,7 +111,7 @@
   const commands = $derived<Command[]>([
     ...(isPast ? pastCommands : [...commandsOf(now.offers, matchButton), ...onward]),
     ...(round.position.setup !== null && at === 0 && !now.online ? [edit] : []),
-    { label: 'Share', icon: 'share', run: () => (dialog = 'share') },
+    { label: 'Share', icon: 'share', run: share },
   ]);
 
   const coachCommands = $derived(
@@ -159,6 +158,11 @@
     openReview(now.isStored ? now.match : (await app.store.add(now.match)).match);
   }
 
+  async function share(): Promise<void> {
+    dialog = 'share';
+    if (!(await app.load(SHARE, 'Sharing'))) dialog = null;
+  }
+
   function askHint(): void {
     viewed = null;
     remark.clear();
@@ -175,7 +179,7 @@
     const code = await app.load(STUDY, 'Analysis');
     // While the code was fetched, the user may have left or pressed again, or a round may have begun.
     if (!code || app.visit !== visit || explorer || help.isOff) return;
-    explorer = coach.analyse(round.position);
+    explorer = code.analyseGame(coach, round.position);
     app.enterLayer(() => (explorer = null));
   }
 
@@ -240,8 +244,8 @@
   </BoardLayout>
 {/if}
 
-{#if dialog === 'share'}
-  <ShareDialog match={now.match} {round} {link} onclose={() => (dialog = null)} />
+{#if dialog === 'share' && SHARE.module}
+  <SHARE.module.default match={now.match} {round} {link} onclose={() => (dialog = null)} />
 {:else if dialog === 'players'}
   <PlayersDialog {host} onclose={() => (dialog = null)} />
 {/if}

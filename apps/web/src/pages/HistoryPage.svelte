@@ -2,15 +2,17 @@
   import { plural } from '@inarow/session';
   import { tick } from 'svelte';
   import { useApp } from '../app.svelte.js';
+  import { exportAll } from '../files/export-all.js';
+  import { historyView } from '../history.svelte.js';
   import type { Notice } from '../notices.svelte.js';
-  import { download } from '../platform/download.js';
   import Icon from '../ui/Icon.svelte';
   import Title from '../ui/Title.svelte';
   import HistoryRow from './HistoryRow.svelte';
   import Tallies from './Tallies.svelte';
 
   const app = useApp();
-  const { history, notices } = app;
+  const { notices } = app;
+  const history = historyView(app.store);
   const { matches, state: counted } = $derived(history);
 
   $effect(() => {
@@ -38,10 +40,6 @@
     });
     document.querySelector('main')?.focus({ preventScroll: true });
   }
-
-  async function exportAll(): Promise<void> {
-    download('history.inarow', await notices.during('Exporting…', history.backup()));
-  }
 </script>
 
 <svelte:window onscroll={() => app.route?.page === 'history' && (history.scrollY = scrollY)} />
@@ -55,7 +53,7 @@
         <Icon name="open" />Import
       </button>
       {#if matches && !counted.problem}
-        <button type="button" class="button" onclick={exportAll}>
+        <button type="button" class="button" onclick={() => exportAll(app)}>
           <Icon name="download" />Export all
         </button>
       {/if}

@@ -8,6 +8,7 @@
   import Board from '../boards/Board.svelte';
   import ChanceBar from '../coach/ChanceBar.svelte';
   import { spoken } from '../coach/voice.js';
+  import PlayFromDialog from '../dialogs/PlayFromDialog.svelte';
   import BoardLayout from '../game/BoardLayout.svelte';
   import Choices from '../game/Choices.svelte';
   import { commandsOf, type Command } from '../game/commands.js';
@@ -183,6 +184,7 @@
   {/snippet}
 </BoardLayout>
 
+{#if app.dialog === 'play-from'}<PlayFromDialog />{/if}
 {#if isSharing}
   <SharePosition
     {position}

@@ -6,6 +6,7 @@
   import { untrack } from 'svelte';
   import { useApp } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
+  import PlayFromDialog from '../dialogs/PlayFromDialog.svelte';
   import BoardLayout from '../game/BoardLayout.svelte';
   import { commandsOf, type Command } from '../game/commands.js';
   import Heading from '../game/Heading.svelte';
@@ -157,6 +158,7 @@
   {/snippet}
 </BoardLayout>
 
+{#if app.dialog === 'play-from'}<PlayFromDialog />{/if}
 {#if dialog === 'game'}
   <GameDialog
     title="Change the game"

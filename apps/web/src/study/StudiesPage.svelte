@@ -3,7 +3,7 @@
   import { StudyStore, type StudyListing } from '@inarow/session/study';
   import { untrack } from 'svelte';
   import { useApp } from '../app.svelte.js';
-  import { download } from '../platform/download.js';
+  import { exportAll } from '../files/export-all.js';
   import { editorAddress } from '../route.js';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -51,10 +51,6 @@
     const question = `Delete the study “${name}”, with all its moves and comments?`;
     void app.perform({ label: 'Delete', icon: 'trash', question, run: () => remove(id) });
   }
-
-  async function exportAll(): Promise<void> {
-    download('history.inarow', await notices.during('Exporting…', app.history.backup()));
-  }
 </script>
 
 <Title text="Studies" />
@@ -74,7 +70,7 @@
           type="button"
           class="button"
           title="Your studies, games and settings"
-          onclick={exportAll}
+          onclick={() => exportAll(app)}
         >
           <Icon name="download" />Export all
         </button>

@@ -10,6 +10,7 @@ import {
 } from '../../test/matches.js';
 import { assistText, isOpen, offerIn, writeMatch } from '../index.js';
 import { directThinker } from '../worker.js';
+import { analyseGame } from './analyse-game.js';
 import { Coach, Explorer } from './index.js';
 
 async function coached(
@@ -91,7 +92,7 @@ test('in Quarto the marks are the pieces that would lose at once', async () => {
 
 test('the analysis rates every move, and follows moves tried for either seat', async () => {
   const { host, coach } = await coached('tictactoe', 'b2');
-  const explorer = coach.analyse();
+  const explorer = analyseGame(coach);
   const drawn = await settled(explorer);
   expect(
     Object.fromEntries(drawn.ratings.map(({ move, sign, grade }) => [move, `${sign} ${grade}`])),

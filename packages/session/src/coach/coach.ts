@@ -2,9 +2,10 @@ import type { Hint } from '@inarow/ai/internal';
 import type { Position } from '@inarow/engine';
 import type { MatchHost } from '../hosts/host.js';
 import type { MatchState } from '../hosts/state.js';
+import type { Round } from '../match/round.js';
 import { isOpen, offer, unless, type Offer } from '../offer.js';
 import type { Thinker } from '../thinking/jobs.js';
-import { Explorer } from './explorer.js';
+import type { Explorer, ExplorerOptions } from './explorer.js';
 import { Controller } from '../controller.js';
 import { helpMarks, type Mark } from './marks.js';
 import { threatsIn, threatsText } from './threats.js';
@@ -84,13 +85,12 @@ export class Coach extends Controller<CoachState> {
     this.#follow(this.#host.state);
   }
 
-  /** Opens the analysis view, which goes back to the game whenever that moves. Close it to end it. */
-  analyse(at?: Position): Explorer {
+  /** For `analyseGame`. The view that `open` makes goes back to the game whenever that moves. */
+  attach(open: (round: Round, options: ExplorerOptions) => Explorer): Explorer {
     this.#explorer?.close();
-    const explorer = new Explorer(this.#host.state.round, {
+    const explorer: Explorer = open(this.#host.state.round, {
       thinker: this.#thinker,
       host: this.#host,
-      at,
       onClose: () => this.#explorer === explorer && (this.#explorer = null),
     });
     this.#explorer = explorer;

@@ -4,6 +4,7 @@ import { heldThinker, hosted, matchOf, PEOPLE, playAll, until } from '../../test
 import { newRound } from '../match/round.js';
 import { unnamedPeople } from '../setup/setup.js';
 import { directThinker } from '../worker.js';
+import { analyseGame } from './analyse-game.js';
 import { Coach, Explorer } from './index.js';
 
 /** Limited by nodes, so that it finds the same on any machine. */
@@ -43,7 +44,8 @@ test('another move makes a variation, and the keys walk the tree', () => {
 test('Reset returns to the move at which the analysis began, and the game is still ahead', async () => {
   const { host } = await hosted(matchOf('tictactoe', PEOPLE));
   await playAll(host, 'b2 a1 c3');
-  const explorer = new Coach(host, { thinker: heldThinker() }).analyse(
+  const explorer = analyseGame(
+    new Coach(host, { thinker: heldThinker() }),
     host.state.position.previous.previous,
   );
   explorer.play('a2');
@@ -55,7 +57,7 @@ test('Reset returns to the move at which the analysis began, and the game is sti
 test("Play it plays a whole turn of Quarto, and no move of the opponent's", async () => {
   const { host } = await hosted(matchOf('quarto', PEOPLE));
   await playAll(host, 'TBQD');
-  const explorer = new Coach(host, { thinker: heldThinker() }).analyse();
+  const explorer = analyseGame(new Coach(host, { thinker: heldThinker() }));
   for (const move of ['b2', 'SWCH', 'c3']) explorer.play(move);
   await explorer.keep();
   expect(host.state.position.moves).toEqual(['TBQD', 'b2', 'SWCH']);

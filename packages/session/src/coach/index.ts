@@ -7,6 +7,7 @@
 export type { Label } from '@inarow/ai';
 export { hasMarks } from '@inarow/ai/internal/coach';
 export { annotated } from './annotate.js';
+export { analyseGame } from './analyse-game.js';
 export { Coach, type CoachState, type HintState } from './coach.js';
 export { startDrill } from './drill.js';
 export { Explorer, type ExplorerState, type Switch } from './explorer.js';

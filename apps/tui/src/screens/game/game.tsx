@@ -9,7 +9,7 @@ import {
   type MatchHost,
   type MatchState,
 } from '@inarow/session';
-import type { Coach } from '@inarow/session/coach';
+import { analyseGame, type Coach } from '@inarow/session/coach';
 import { useContext, useEffect, useState, type ReactNode } from 'react';
 import { obey, QUIT_WORDS } from '../../play/words.js';
 import { labelsSetting } from '../../preferences.js';
@@ -125,7 +125,7 @@ export function Game({ host, coach, debug, ways = [] }: Props): ReactNode {
       bindings={gameKeys({
         ...{ app, host, state, coach, advice, entry, debug, ways, openHelp },
         openMenu: () => app.open(<GameMenu host={host} ways={ways} />),
-        openAnalysis: () => app.open(<Analysis explorer={coach.analyse()} />),
+        openAnalysis: () => app.open(<Analysis explorer={analyseGame(coach)} />),
         showMatchEnd: () => app.open(<MatchEnd host={host} />),
       })}
       onOther={(event) => takesMoves && entry.type(event)}
