@@ -43,7 +43,7 @@ save('terminal', 'Ultimate tic-tac-toe in the terminal', [
 save('terminal-screens', 'The menu, Quarto, the analysis view and a review', [
   await screenOf([]),
   await screenOf(game('quarto', QUARTO)),
-  await screenOf(game('tictactoe', 'a1 b1'), ['v', /─ Chances ─[^]*Best line/]),
+  await screenOf(game('tictactoe', 'a1 b1'), ['v', /─ Engine ─[^]*nodes/]),
   await screenOf(game('gomoku', GOMOKU), ['r', 'Summary']),
 ]);
 

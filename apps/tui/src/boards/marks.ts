@@ -71,9 +71,11 @@ export function markOf(
   return { side: ownerOf(position, sides, cell), marker: markerOfSide(position, markers, cell) };
 }
 
-/** The marker tells a move number from a rating, and says whose it is where there is no colour. */
-const numbered = (marker: string, number: number, width: number): string =>
-  widthOf(`${marker}${number}`) <= width ? `${marker}${number}` : `${number}`;
+/** A move number with its marker. Where a colour says whose it is, a gap to the next matters more. */
+function numbered(marker: string, number: number, width: number, { bg }: Style): string {
+  const room = bg === undefined ? width : width - 1;
+  return widthOf(`${marker}${number}`) <= room ? `${marker}${number}` : `${number}`;
+}
 
 /** One square of a game of marks: its label or its mark, the cursor, and the last move. */
 export function drawSquare(canvas: Canvas, rect: Rect, scene: Scene, look: SquareLook): void {
@@ -98,7 +100,7 @@ export function drawSquare(canvas: Canvas, rect: Rect, scene: Scene, look: Squar
 
   const bracketed = last && widthOf(marker) + 2 <= rect.width;
   if (large && side) drawMarker(canvas, rect, marker, style, theme.ascii);
-  else if (isNumbered) canvas.centre(rect, [numbered(marker, number, rect.width)], style);
+  else if (isNumbered) canvas.centre(rect, [numbered(marker, number, rect.width, style)], style);
   else canvas.centre(rect, [bracketed ? `(${marker})` : marker], style);
   if (large && number) canvas.write(rect.x, rect.y, `${number}`, { ...style, inverse: true });
   if (large && last) canvas.write(rect.x + rect.width - 1, rect.y, '•', style);

@@ -129,8 +129,9 @@ export const quartoBoard: BoardView<QuartoDetails> = {
   stops: ({ details, game }) =>
     details.inHand ? game.squares.flat() : TRAY.filter(({ name }) => details.tray.includes(name)),
 
-  caption({ position, cursor, isOver }) {
-    const piece = position.details.inHand ?? cursor;
+  caption({ position, cursor, isOver, isSketch, notes }) {
+    // In the editor the cursor stays on the board, and the one note is on the brush.
+    const piece = isSketch ? notes?.[0]?.move : (position.details.inHand ?? cursor);
     if (!piece || position.outcome || isOver) return null;
     return describePiece(piece);
   },

@@ -90,7 +90,9 @@ function drawSmallBoard(
     if (owner) canvas.fill(inner, theme.raised);
     drawRules(canvas, grid, inner, theme.rule);
     squares.forEach((square, index) => {
-      const label = playable && hasLabels(grid) ? labelOf(square, scene) : '·';
+      // Names such as c3 would be lost among numbered marks such as O3.
+      const label =
+        playable && hasLabels(grid) && !scene.numbers?.size ? labelOf(square, scene) : '·';
       drawSquare(canvas, rects[index]!, scene, { name: square.name, label });
     });
   }

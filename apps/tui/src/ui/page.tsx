@@ -125,7 +125,7 @@ export function Page(props: Props): ReactNode {
   const covered = footer.length - 1;
   return (
     <Box flexDirection="column" {...size}>
-      <Box columnGap={3}>
+      <Box columnGap={2}>
         {typeof head === 'string' ? <Lines>{head}</Lines> : head}
         {props.tabs}
       </Box>

@@ -9,7 +9,7 @@ import { Pointable } from '../../ui/pointable.js';
 import { Scroller } from '../../ui/scroller.js';
 import { PAGES } from './pages.js';
 
-/** It opens at the page of `game`: the id of the rules in play, or `lobby`. */
+/** It opens at the page of `game`: the id of the rules in play, `study` or `lobby`. */
 export function Help({ game }: { readonly game?: string | undefined }): ReactNode {
   const { back } = useApp();
   const { theme } = useTerminal();

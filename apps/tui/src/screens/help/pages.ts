@@ -48,7 +48,10 @@ function rulesLines(
   );
 }
 
-const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+/** What keys do, under headings. */
+type Keys = Readonly<Record<string, Readonly<Record<string, string>>>>;
+
+const KEYS: Keys = {
   'In a game': {
     '←↑↓→ enter': 'Move the cursor, and play there',
     click: 'Play a square or give a piece. The keys at the foot can be clicked too',
@@ -63,7 +66,7 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   'The coach': {
     x: 'A hint: first the idea, then the move, which is marked ★',
     z: 'Mark threats: ++ wins, !! must be blocked, ?? loses at once; + and ! are for a small board',
-    v: 'Analysis: rate every move, and try moves for any seat. There x plays the first move tried',
+    v: 'Analysis: rate the moves, and try lines for any seat. The page Study has its keys',
     r: 'After a game, or in the history: review it, and try its mistakes again',
   },
   Online: {
@@ -92,8 +95,49 @@ const KEYS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   },
 };
 
-const keyLines = ({ width }: Size, theme: Theme): string[] =>
-  Object.entries(KEYS)
+const STUDY_KEYS: Keys = {
+  'In the analysis view and in a study': {
+    'b2 enter': 'Play a move, or click its square. Another move than the next makes a variation',
+    tab: 'Give the arrows to the board, the moves or the best lines',
+    '←→  ↑↓': 'In the moves: back and forward; the other variations. Or click a move',
+    'u  y  [  ]': 'The same four, wherever the arrows are',
+    'home  end': 'The start, and the end of the line',
+    '↑↓ enter': 'In the best lines: see one on the board, and add it. Or point at it, and click',
+    space: 'Play the best move',
+    '-  ~': 'The engine on or off; search without end',
+    '%  *  #': 'Rate every move; list the threats; number the marks',
+    'pgup  pgdn': 'Scroll a long comment, or else the moves, as the wheel does',
+    '/': 'The menu: all of these, and edit the position, play a bot, invite a friend, copy a link or the diagram, save a picture',
+  },
+  'In the analysis view': {
+    x: 'Play in the game itself the turn that you tried first',
+    z: 'Go back to where the analysis began',
+    '+': 'Save the game and all that you tried as a study',
+  },
+  'In a study': {
+    ';': 'Write a comment. Esc ends it, and keeps it',
+    '!': 'Mark the move: ! ? !! ?? !? or ?!',
+    '^  =': 'Promote the variation by one level; make it the main line',
+    x: 'Delete the move and all that follows it',
+    'z  Z': 'Undo and redo a change',
+    '/': 'The menu also renames the study, and exports it',
+  },
+  'In the editor': {
+    '←↑↓→ enter': 'Put the brush on a square, or take the same mark off. A click does too',
+    tab: 'The next brush. In Quarto, a click on the tray also picks one',
+    'x a1 o b2': 'Type brushes and squares, then Enter. The brush - erases',
+    'x../.o./...': 'Type or paste a whole diagram',
+    backspace: 'Erase the square',
+    '=': 'Who moves',
+    '<  >': "Ultimate's next board, or Quarto's piece in hand",
+    'u  z': 'Undo; clear the board',
+    '+': 'Analyse the position, as a new study',
+    '/': 'The menu: play a bot, invite a friend, copy a link or the diagram, save a picture',
+  },
+};
+
+const keyLines = (table: Keys, { width }: Size, theme: Theme): string[] =>
+  Object.entries(table)
     .flatMap(([heading, keys]) => [
       '',
       paint(heading, theme.strong),
@@ -182,7 +226,11 @@ export const PAGES: readonly HelpPage[] = [
     title: page.title,
     lines: (room: Size, theme: Theme) => rulesLines(page, room, theme),
   })),
-  { id: 'keys', tab: 'Keys', title: 'Keys', lines: keyLines },
+  { id: 'keys', tab: 'Keys', title: 'Keys', lines: (room, theme) => keyLines(KEYS, room, theme) },
+  {
+    ...{ id: 'study', tab: 'Study', title: 'Analysis, studies and the editor' },
+    lines: (room, theme) => keyLines(STUDY_KEYS, room, theme),
+  },
   {
     ...{ id: 'questions', tab: 'Questions', title: 'Common questions' },
     lines: (room, theme) => questionLines([...QUESTIONS, ...ownQuestions()], room, theme),

@@ -34,10 +34,10 @@ export function layOutTree(rows: readonly TreeRow[], width: number): TreeLine[] 
   /** The last move so far at each depth. A row that follows on from it is no new variation. */
   const ends: string[] = [];
   for (const { depth, moves } of rows) {
-    const rules = '│'.repeat(Math.min(depth, Math.floor(width / 3)));
+    const rules = depth > 0 ? ` ${'╎'.repeat(Math.min(depth, Math.floor(width / 3)))}` : '';
     const goesOn = moves[0]!.path.slice(0, -1).join(' ') === ends[depth];
     ends[depth] = moves.at(-1)!.key;
-    lines.push({ depth, guide: goesOn ? rules : rules.replace(/│$/, '├'), words: [] });
+    lines.push({ depth, guide: goesOn ? rules : rules.replace(/╎$/, '├'), words: [] });
     const left = rules.length + 1;
     let x = left;
     const add = (text: string, kind: TreeWord['kind'], move: TreeMove): void => {
