@@ -111,6 +111,8 @@ test.each(GAME_SPECS)('moves in %s', (spec) => {
   );
 });
 
+const contentsOf = ({ position, result, tree }) => [position.toJSON(), result, tree];
+
 /** Whatever is read from a file can be written, and then reads back with the same moves. */
 function expectReadable(input, options?) {
   const records = readRecords(input, options);
@@ -120,10 +122,7 @@ function expectReadable(input, options?) {
     const { name, seats } = record.position.game;
     for (const write of name === 'mnk' && seats === 2 ? [writeRecord, writeSgf] : [writeRecord]) {
       const [back] = readRecords(write(record)).value;
-      expect([back.position.toJSON(), back.result]).toEqual([
-        record.position.toJSON(),
-        record.result,
-      ]);
+      expect(contentsOf(back)).toEqual(contentsOf(record));
     }
   }
 }
@@ -139,6 +138,20 @@ test.each([
     '(;CA[gbk]SZ[15]RU[4]PB[五]RE[W+R]AB[aa:ab]AW[cc][dd];B[hh]C[a\\]](;W[ig])(;W[]))(;B[hh])',
     '(;RU[Standard, swap2]XT[Seed:1][Termination:time]RE[0];B[hh];W[ig];B[ji];XC[black];W[aa])',
   ],
+  [
+    'studies in SGF',
+    '(;SZ[9]AB[aa:ab]AW[cc]PL[W]C[a\nb]XL[1][1](;W[ee]TE[1](;B[dd]C[}])(;B[];W[ff]))(;W[ed]LB[aa:x];AE[ee]))',
+    '(;RE[B+R](;B[hh]BM[2];W[ig](;B[ji])(;B[ji]DO[];W[aa]))(;AB[bb];W[cc]))',
+  ],
+  [
+    'studies',
+    '[Game "tictactoe"][FormatVersion "2"][Board "x../.o./...,turn=2"] {&#125;} 1... b3! (1... a1?? {no} c1 (b1)) c3',
+    '[Game "quarto:call=manual"] TBQD $1 (SWCH a1 (b1 ?!) {x}) a1 (a remark) SWCH 1-0',
+  ],
+  [
+    'links with a diagram',
+    'see #game=tictactoe&board=x../.o./....\n#board=x../.../...&turn=1&game=mnk',
+  ],
   ['links in a file', 'see https://example.org/#game=renju&moves=h8,i9&end=time-1.\n#game=quarto'],
 ])('%s', (_, ...samples) =>
   fuzz(damaged(...samples), (text) => expectReadable(Buffer.from(text)), 1000),
@@ -151,6 +164,22 @@ test('.pos files', () =>
       expectReadable(Uint8Array.of(squares.length + surplus, ...squares), { name: 'a.pos' }),
     500,
   ));
+
+test('.lib files', () => {
+  const header = `\xffRenLib\xff\x03\x04${'\xff'.repeat(10)}`;
+  const nodes =
+    '\0\0\x78\x08a\bb\0\x69\x81\0\x01\xce\xe5\0\0\x5a\x40\x79\xa0ol\xe4\0\0\0\x88\x40\x01\x50';
+  const changes = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 4 });
+  return fuzz(
+    fc.tuple(changes, fc.nat(20), fc.constantFrom(undefined, 'renju')),
+    ([edits, cut, game]) => {
+      const bytes = Buffer.from(header + nodes, 'latin1');
+      for (const [at, byte] of edits) bytes[8 + (at % (bytes.length - 8))] = byte;
+      expectReadable(bytes.subarray(0, bytes.length - Math.max(0, cut - 10) * 4), { game });
+    },
+    1000,
+  );
+});
 
 test('pasted moves', () =>
   fuzz(

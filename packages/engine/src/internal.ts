@@ -5,9 +5,9 @@
  */
 export { accepted, attempt, refused, requireInteger, unwrap } from './errors.js';
 export { formatOf } from './formats/detect.js';
-export { readMoveList } from './formats/move-text.js';
+export { readMoveList } from './formats/read-move-list.js';
 export { readOpeningList } from './formats/read-records.js';
-export { lostInPsq } from './formats/write-psq.js';
+export { lostInLink, lostInPsq } from './formats/losses.js';
 export { FEWEST_FOR_A_FOUL, foulAt, stonesInReach } from './games/mnk/forbidden.js';
 export { starPoints, usesStones } from './games/mnk/goban.js';
 export {
@@ -44,7 +44,9 @@ export { drawSvg } from './picture/draw-svg.js';
 export { moveNumbers, startsRound } from './move-numbers.js';
 export { firstOf, historyOf } from './position.js';
 export { deriveSeed, drawSeed, pick, randomBelow, shuffled } from './random.js';
+export { isCommand } from './records/comment-text.js';
 export { readLinkFields } from './records/link.js';
+export { moveWords } from './records/move-words.js';
 export { readOwnRecords } from './records/parser.js';
 export { forfeitBy, resultOnBoard, tagValue } from './records/record.js';
 export { treeOf, withTree } from './records/record-tree.js';

@@ -8,6 +8,9 @@ export const printable = (text: string): string =>
     .replace(CONTROLS, (control) => (/\s/.test(control) ? ' ' : '\ufffd'))
     .replace(DIRECTION_OVERRIDES, '');
 
+/** The same, but with its line breaks. */
+export const printableLines = (text: string): string => text.split('\n').map(printable).join('\n');
+
 /** A user's text, made safe and short enough to stand in a message. */
 export function quote(text: string): string {
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;

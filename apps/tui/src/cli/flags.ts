@@ -27,6 +27,12 @@ export const timeOption = (description: string): Option =>
 
 export const clockOption = (description: string): Option => new Option('--clock <C>', description);
 
+export const boardOption = (): Option =>
+  new Option('--board <DIAGRAM>', 'start from a diagram, such as x../.o./...');
+
+export const turnOption = (): Option =>
+  new Option('--turn <SEAT>', 'the seat to move in that diagram').argParser(wholeNumber(1, 4));
+
 const MOST_THREADS = 64;
 
 export const threadsOption = (usual = 'half the cores, up to 4'): Option =>

@@ -6,10 +6,17 @@ import {
   type NewGameOptions,
   type Position,
 } from '@inarow/engine';
-import { historyOf, readMoveList, resultOnBoard } from '@inarow/engine/internal';
+import {
+  changedAt,
+  historyOf,
+  readMoveList,
+  resultOnBoard,
+  treeOf,
+  withTree,
+} from '@inarow/engine/internal';
 import type { Command } from 'commander';
 import { createReadStream, existsSync } from 'node:fs';
-import { wholeNumber } from './flags.js';
+import { boardOption, turnOption, wholeNumber } from './flags.js';
 import {
   notationOption,
   readingProblem,
@@ -27,20 +34,27 @@ export interface FileFlags extends ListFlags {
   readonly onWarning?: (message: string) => void;
 }
 
-export interface InputFlags extends FileFlags {
+type StartFlags = ListFlags & Pick<NewGameOptions, 'board' | 'turn'>;
+
+export interface InputFlags extends FileFlags, StartFlags {
   readonly moves?: string;
   readonly move?: number;
 }
 
-const LINK = /^https?:\/\/|#(game|moves)=/;
+const LINK = /^https?:\/\/|#(game|board|moves)=/;
 /** These tags describe the whole round, and would be untrue of an earlier position. */
 const TAG_OF_THE_END = /^(roundid|loser|reason|timespent|redo)$/i;
 
-/** Declares INPUT: a file, `-`, a link, or `--game` with `--moves`. */
+/** Declares INPUT: a file, `-`, a link, or `--game` with `--board` and `--moves`. */
 export const takeInput = (command: Command): Command =>
   command
-    .argument('[FILE]', 'a record, SGF, .psq, .rec or .pos file, a link, or - for standard input')
+    .argument(
+      '[FILE]',
+      'a record, SGF, .psq, .rec, .pos or .lib file, a link, or - for standard input',
+    )
     .option('--game <GAME>', 'a game instead of a file, or the game or rule that a file leaves out')
+    .addOption(boardOption())
+    .addOption(turnOption())
     .option('--moves <MOVES>', 'the moves played in --game, such as "b2 a1"')
     .addOption(recordOption())
     .option(
@@ -51,21 +65,31 @@ export const takeInput = (command: Command): Command =>
     .addOption(notationOption())
     .addOption(splitOption());
 
-/** The position after the moves of `--moves`. */
-export function positionAfter(
-  game: string,
-  moves: string,
-  flags: ListFlags & Pick<NewGameOptions, 'board' | 'turn'>,
-): Position {
+/** The game of `--board` and `--moves`. */
+function typedRecord(game: string, moves: string, flags: StartFlags): GameRecord {
   const { board, turn, notation } = flags;
+  if (board === undefined && turn !== undefined) {
+    throw new InarowError(
+      'bad-argument',
+      '--turn says who moves in the diagram of --board; give both',
+    );
+  }
   const start = newGame(game, { board, turn });
   try {
-    const { position, warnings } = readMoveList(start, moves, notation);
+    const { warnings, ...read } = readMoveList(start, moves, notation);
     for (const warning of warnings) warn(withAdvice(warning));
-    return position;
+    return { ...standing(read.position), ...read };
   } catch (error) {
     throw error instanceof InarowError ? new InarowError(error.code, readingProblem(error)) : error;
   }
+}
+
+/** The position after the main line of `--moves`, to play on from. */
+export function positionAfter(game: string, moves: string, flags: StartFlags): Position {
+  const { position, tree } = typedRecord(game, moves, flags);
+  if (tree)
+    warn('the game goes on from the main line of --moves, without its variations and marks');
+  return position;
 }
 
 const standing = (position: Position): GameRecord => ({
@@ -76,7 +100,7 @@ const standing = (position: Position): GameRecord => ({
   comments: [],
 });
 
-/** A record as it stood after some of its moves. */
+/** A record as it stood after some of its moves, with the variations that replace any of those. */
 function cutTo(record: GameRecord, moves: number | undefined): GameRecord {
   const { length } = record.position.moves;
   if (moves === undefined || moves === length) return record;
@@ -90,11 +114,9 @@ function cutTo(record: GameRecord, moves: number | undefined): GameRecord {
     ([name, value]) =>
       !TAG_OF_THE_END.test(name) && !(name === 'SetupMoves' && Number(value) > moves),
   );
-  return {
-    ...standing(historyOf(record.position)[moves]!),
-    tags: Object.fromEntries(tags),
-    comments: record.comments.filter(({ after }) => after <= moves),
-  };
+  const position = historyOf(record.position)[moves]!;
+  const tree = changedAt(treeOf(record), position.moves, (node) => ({ ...node, children: [] }));
+  return withTree({ ...standing(position), tags: Object.fromEntries(tags) }, tree);
 }
 
 /** The records of a file or a link, one at a time. There is at least one, and errors name the file. */
@@ -135,16 +157,19 @@ export async function* readInput(
 ): AsyncGenerator<GameRecord> {
   const { game, moves, move, record = 1 } = flags;
   if (file === undefined) {
+    if (game === undefined && flags.board !== undefined) {
+      throw new InarowError('bad-argument', 'a diagram of which game? Give --game beside --board');
+    }
     if (game === undefined) {
       const forms = 'a file, a link, - for standard input, or --game GAME [--moves "..."]';
       throw new InarowError('bad-argument', `which game? Give ${forms}`);
     }
     if (record > 1) throw new InarowError('bad-argument', '--record picks a game of a file');
-    yield cutTo(standing(positionAfter(game, moves ?? '', flags)), move);
+    yield cutTo(typedRecord(game, moves ?? '', flags), move);
     return;
   }
-  if (moves !== undefined)
-    throw new InarowError('bad-argument', 'give a file or --moves, not both');
+  const clash = (['moves', 'board', 'turn'] as const).find((flag) => flags[flag] !== undefined);
+  if (clash) throw new InarowError('bad-argument', `give a file or --${clash}, not both`);
   // A wrong --game is refused even if every record has a Game tag.
   if (game !== undefined) newGame(game);
   for await (const whole of recordsInFile(file, { ...flags, onWarning: warn }))

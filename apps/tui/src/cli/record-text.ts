@@ -1,6 +1,13 @@
 import type { GameRecord, Seat } from '@inarow/engine';
-import { hasColours, MARKS, printable, tagValue } from '@inarow/engine/internal';
-import { roundOfRecord, taskText, timeControlText } from '@inarow/session';
+import {
+  hasColours,
+  MARKS,
+  printable,
+  sideOfSeat,
+  tagValue,
+  usesStones,
+} from '@inarow/engine/internal';
+import { colourOfSide, roundOfRecord, taskText, timeControlText } from '@inarow/session';
 import { showsMarkers, textBoard } from '../boards/text-board.js';
 
 /** Each seat's marker, as the game showed it when it was played. */
@@ -27,6 +34,18 @@ function verdictOf(record: GameRecord, markers: readonly string[]): string {
   const loser = Number(tagValue(tags, 'Loser'));
   const lost = Number.isInteger(loser) && loser >= 1 && loser <= position.game.seats;
   return lost ? `${seatName(loser)} loses${how}; the others draw` : `Draw${how}`;
+}
+
+/** The same in the terms of a picture, which has the usual marks, or black and white stones. */
+export function pictureVerdict(record: GameRecord): string {
+  const { position } = record;
+  const isPlain = usesStones(position) && position.game.seats === 2;
+  const colours = [1, 2].map((seat) => {
+    const side = sideOfSeat(position, seat);
+    return side ? colourOfSide(side) : `Seat ${seat}`;
+  });
+  // The seat is already named by its colour.
+  return verdictOf(record, isPlain ? colours : MARKS).replace(/ as (Black|White)$/, '');
 }
 
 /** A line on the time control, if the record has one. */

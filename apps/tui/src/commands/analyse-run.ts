@@ -30,9 +30,18 @@ function table({ moves }: Analysis): string[] {
   );
 }
 
+function effortOf({ depth, nodes, ms }: Analysis): string {
+  const count = (value: number): string => Math.round(value).toLocaleString('en');
+  return [
+    ...(depth ? [`depth ${depth}`] : []),
+    `${count(nodes)} nodes in ${Math.round(ms)} ms`,
+    ...(ms > 0 && nodes > 0 ? [`${count((nodes * 1000) / ms)} nodes/s`] : []),
+  ].join(', ');
+}
+
 function asText(record: GameRecord, analysis: Analysis): string {
   const { position } = record;
-  const { best, value, nodes, ms } = analysis;
+  const { best, value } = analysis;
   // The board is analysed as it stands, even if its round was resigned.
   const { board, verdict } = boardAndVerdict(
     position.outcome ? record : { ...record, result: null },
@@ -40,8 +49,9 @@ function asText(record: GameRecord, analysis: Analysis): string {
   const head = [board, '', verdict];
   if (best === null) return head.join('\n');
   const proof = value ? `, a proven ${value}` : '';
-  const effort = `${nodes.toLocaleString('en')} nodes in ${Math.round(ms)} ms`;
-  return [...head, `Best: ${best}${proof} (${effort})`, '', ...table(analysis)].join('\n');
+  return [...head, `Best: ${best}${proof} (${effortOf(analysis)})`, '', ...table(analysis)].join(
+    '\n',
+  );
 }
 
 /** `inarow analyse`. */

@@ -32,6 +32,12 @@ test('--nodes and --seed repeat exactly, and --lines keeps the best', async () =
   expect({ ...first, ms: 0 }).toEqual({ ...second, ms: 0 });
 });
 
+test('a diagram is analysed for the seat of --turn, with the depth and the speed', async () => {
+  const board = ['--game=tictactoe', '--board=xx./.../o.o', '--turn=2'];
+  const { stdout } = await inarow(['analyse', ...board, ...THOROUGH]);
+  expect(stdout).toMatch(/^Best: b1, a proven win \(depth \d+, [\d,]+ nodes in .* nodes\/s\)$/m);
+});
+
 test('a finished game has no best move', async () => {
   const input = '[Game "tictactoe"]\na1 a2 b1 b2 c1';
   const { stdout } = await inarow(['analyze', '-', '--json'], { input });

@@ -9,9 +9,11 @@ test.each(['inarow', 'sgf', 'psq', 'link'])('a game comes back from %s', async (
   const written = await inarow(['convert', '-', '--record', '1', '--to', format], {
     input: TWO_GAMES,
   });
-  expect(written.stderr).toContain('1 variation was left out');
+  const isKept = format === 'inarow' || format === 'sgf';
+  expect(written.stderr).toMatch(isKept ? /^$/ : 'has no place for variations');
   const input = format === 'link' ? written.stdout.trim() : '-';
   const { stdout } = await inarow(['show', input, '--json'], { input: written.stdout });
+  expect(stdout.includes('"move":"i8"')).toBe(isKept);
   expect(jsonLines(stdout)).toMatchObject([
     { game: 'mnk:size=15x15,k=5,players=2,rule=renju', moves: ['h8', 'i9', 'j7'], result: '2' },
   ]);
@@ -28,12 +30,49 @@ test('--move gives an earlier position, which has no result yet', async () => {
   );
 });
 
+test.each(['inarow', 'sgf', 'link'])(
+  'a diagram and its moves come back from %s',
+  async (format) => {
+    const start = '--game tictactoe --board xx./.../... --turn 2 --moves c3'.split(' ');
+    const written = await inarow(['convert', ...start, '--to', format]);
+    const { stdout } = await inarow(['show', '-', '--json'], { input: written.stdout });
+    expect(jsonLines(stdout)).toMatchObject([
+      { setup: 'xx./.../...,turn=2', moves: ['c3'], turn: 1 },
+    ]);
+  },
+);
+
+test('--move keeps the variations of the moves that it keeps', async () => {
+  const moves = 'b2! a1 (a2 {no} a1) c3 (b1) c1';
+  const { stdout } = await inarow(['convert', '--game=tictactoe', '--moves', moves, '--move=2']);
+  expect(stdout).toContain('\n1. b2! a1 (1... a2 {no} 2. a1)\n');
+});
+
+test('a picture has the title, the standing and the comment of one position', async () => {
+  const input = '(;GN[A <study>];B[hh];W[ig]C[Too & slow];B[ji])(;B[aa])';
+  const flags = '--to svg --numbers --move 2'.split(' ');
+  const { stdout } = await inarow(['convert', '-', '--record=1', ...flags], { input });
+  const texts = Array.from(stdout.matchAll(/<text[^>]*>([^<]*)/g), ([, text]) => text);
+  expect(texts[0]).toBe('A &#60;study&#62;');
+  expect(texts.slice(-4)).toEqual(['2', '1', 'Black to move', 'Too &#38; slow']);
+
+  const both = await inarow(['convert', '-', '--to=svg'], { input });
+  expect(both.stdout.match(/<svg/g)).toHaveLength(1);
+  expect(both.stderr).toContain('pick another with --record');
+});
+
 test.each([
   ['convert - --record 3', TWO_GAMES, 'holds 2 games'],
   ['convert - --move 4', TWO_GAMES, 'the last move is 3'],
   ['convert --game quarto --to sgf', '', 'only k in a row for two players'],
   ['convert - --game gomoku', '7,8\n9,6\n', /ambiguous.*--notation xy/],
   ['convert -', 'h8 i9', /no Game tag.*--game/],
+  ['convert --board x../.../...', '', 'Give --game beside --board'],
+  ['convert --game tictactoe --turn 2', '', 'the diagram of --board'],
+  ['convert - --board x../.../...', TWO_GAMES, 'a file or --board, not both'],
+  ['convert --game tictactoe --board xxx/ooo/...', '', 'the position is impossible'],
+  ['convert --game tictactoe --numbers', '', 'add --to svg'],
+  ['convert - --to psq', '(;AB[aa][bb][cc])', 'no moves lead to this set-up'],
   ['convert --game gomoku --moves 7,8;9,6', '', '--notation xy'],
 ])('%s is refused', async (command, input, message) => {
   const { status, stdout, stderr } = await inarow(command.split(' '), { input });

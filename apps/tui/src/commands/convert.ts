@@ -5,12 +5,13 @@ import { DEFAULT_PORT } from './web.js';
 
 export function addConvert(program: Command): void {
   takeInput(program.command('convert'))
-    .description('print games in another format')
+    .description('print games in another format, or a position as a picture')
     .addOption(
       new Option('--to <FORMAT>', 'the format to write')
-        .choices(['inarow', 'sgf', 'psq', 'link'])
+        .choices(['inarow', 'sgf', 'psq', 'link', 'svg'])
         .default('inarow'),
     )
+    .option('--numbers', 'show the number of each move in the picture of --to svg')
     .option(
       '--url <URL>',
       'the address of the web app, for links',

@@ -3,6 +3,7 @@ import { hasColours } from '@inarow/engine/internal';
 import { readInput, type InputFlags } from '../cli/input.js';
 import { print } from '../cli/output.js';
 import { boardAndVerdict, clockLine } from '../cli/record-text.js';
+import { notesOf } from './show-notes.js';
 
 export interface ShowFlags extends InputFlags {
   readonly json?: true;
@@ -14,7 +15,7 @@ function statusOf({ position: { outcome } }: GameRecord): string {
 }
 
 function asJson(record: GameRecord): string {
-  const { position, result, termination } = record;
+  const { position, result, termination, tree } = record;
   // Each is left out of the JSON of a game whose rules do not have it.
   const { forbidden, step, black } = Object(position.details) as Partial<MnkDetails>;
   return JSON.stringify({
@@ -28,14 +29,18 @@ function asJson(record: GameRecord): string {
     termination,
     board: position.board,
     ...(hasColours(position.game) && { forbidden, step, black }),
+    ...(position.setup !== null && { setup: position.setup }),
+    tree,
   });
 }
 
 function asText(record: GameRecord): string {
-  const { game, moves } = record.position;
+  const { game, setup, moves } = record.position;
+  const start = setup === null ? [] : [`Set up: ${setup}`];
   const played = moves.length > 0 ? [`Moves: ${moves.join(' ')}`] : [];
   const { board, verdict } = boardAndVerdict(record);
-  return [game.spec, '', board, '', ...clockLine(record), ...played, verdict].join('\n');
+  const facts = [...clockLine(record), ...start, ...played, verdict];
+  return [game.spec, '', board, '', ...facts, ...notesOf(record)].join('\n');
 }
 
 /** `inarow show`. */

@@ -91,3 +91,22 @@ test("after a swap the board has each owner's marker, and the JSON says who is B
     { turn: 2, black: 2, step: null, forbidden: [{ square: 'e5', reason: 'double three' }] },
   ]);
 });
+
+test('comments and variations are listed as plain text, without clock times', async () => {
+  const input =
+    '[Game "tictactoe"] {Two\nlines} b2! {[%clk 0:01:00]} a1 (a2? {\x1b[2Jno} a1 (c1) c3) c3';
+  const { stdout } = await inarow(['show', '-'], { input });
+  expect(stdout.slice(stdout.indexOf('Moves:')).split('\n')).toEqual([
+    'Moves: b2 a1 c3',
+    'O to move',
+    '',
+    'Notes:',
+    '  {Two',
+    '  lines} 1. b2! a1',
+    '    (1... a2? {\ufffd[2Jno} 2. a1',
+    '      (2. c1)',
+    '    c3)',
+    '  2. c3',
+    '',
+  ]);
+});

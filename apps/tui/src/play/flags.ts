@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { ONE_DAY, wholeNumber } from '../cli/flags.js';
+import { ONE_DAY, boardOption, turnOption, wholeNumber } from '../cli/flags.js';
 import type { LookFlags } from '../cli/look-flags.js';
 import type { ListFlags } from '../cli/reading.js';
 
@@ -12,8 +12,8 @@ export interface StartFlags {
 
 export const takeStartFlags = (command: Command): Command =>
   command
-    .option('--board <DIAGRAM>', 'start from a diagram, such as x../.o./...')
-    .option('--turn <SEAT>', 'the seat to move in that diagram', wholeNumber(1, 4))
+    .addOption(boardOption())
+    .addOption(turnOption())
     .option('--moves <MOVES>', 'start after these moves');
 
 /** How outside programs are run. */

@@ -83,7 +83,6 @@ describe('links', () => {
 });
 
 test.each([
-  ['\xffRenLib\xff\x03\x00\xff\xff\xff\xff\xff\xff\xff\xff\xff\xffx@', 'a RenLib library'],
   ['<?xml version="1.0"?>\n<database><games><game id="1"><move>h8 h9</move>', 'a RIF database'],
   ['<!DOCTYPE html><p>h8 i9', 'HTML'],
   ['PK\x03\x04\x14\0\0\0\x08\0\0\0', 'a zip archive'],

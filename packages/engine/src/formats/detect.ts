@@ -4,10 +4,11 @@ import type { ReadOptions } from '../records/record.js';
 import { decodeLine, sniffUtf16 } from '../syntax/decode.js';
 import { indexOfTag } from '../syntax/tokens.js';
 import { MOVE, tidied } from './piskvork.js';
+import { isLibrary } from './renlib.js';
 import { givenGame } from './stones.js';
 
 /** `text` is whatever goes line by line: records, bare moves, links and `.psq`. */
-export type Format = 'text' | 'sgf' | 'rec' | 'pos';
+export type Format = 'text' | 'sgf' | 'rec' | 'pos' | 'lib';
 
 /** How much of a file is looked at. */
 export const HEAD_BYTES = 4096;
@@ -19,7 +20,6 @@ const PSQ_START = /^\W{0,99}piskvorky\s+\d/im;
 type Signs = readonly (readonly [RegExp, string])[];
 
 const SIGNATURES: Signs = [
-  [/^ÿRenLibÿ/, 'a RenLib library (.lib)'],
   [/^PK\x03\x04/, 'a zip archive or an Office document'],
   [/^(\x1f‹|7z¼¯|Rar!\x1a|BZh\d1AY|ý7zXZ)/, 'a compressed archive'],
   [/^\x04"M\x18/, 'an LZ4 file, such as a Yixin or Rapfi database'],
@@ -85,9 +85,10 @@ function isRec(text: string, options: ReadOptions): boolean {
 /** The format of a file that starts with these bytes. It throws for one that is known and not read. */
 export function formatOf(start: Uint8Array, options: ReadOptions = {}): Format {
   const head = start.subarray(0, HEAD_BYTES);
+  const name = options.name ?? '';
+  if (isLibrary(head, name)) return 'lib';
   if (isSurelyText(head)) return 'text';
   const text = textOf(head);
-  const name = options.name ?? '';
   const sgf = SGF_START.exec(text);
   if (sgf && text.slice(0, sgf.index).trim() === '') return 'sgf';
 
@@ -97,7 +98,6 @@ export function formatOf(start: Uint8Array, options: ReadOptions = {}): Format {
     signs.find(([pattern]) => pattern.test(sample))?.[1];
   let unread = nameIn(SIGNATURES, signature) ?? nameIn(UNREAD_TEXT, text);
   if (CHESS.test(text)) unread = 'a game of chess';
-  if (/\.lib$/i.test(name) && head[0] === 0x78) unread = SIGNATURES[0]![1];
   if (unread === undefined) {
     if (sgf) return 'sgf';
     if (isPos(head, text, name)) return 'pos';
@@ -107,6 +107,6 @@ export function formatOf(start: Uint8Array, options: ReadOptions = {}): Format {
   const reason = `this is ${unread ?? 'a binary file'}, which inarow does not read`;
   throw new InarowError(
     'bad-record',
-    `${reason}; it reads .inarow, SGF, .psq, .rec, .pos and move lists`,
+    `${reason}; it reads .inarow, SGF, .psq, .rec, .pos, .lib and move lists`,
   );
 }

@@ -6,14 +6,26 @@ import { quote } from '../text.js';
 
 /** Someone who edits a link may put spaces between its moves. */
 const POSITION_LINK =
-  /(?:#|%23)((?:game|moves)(?:=|%3D)[^\s<>"]*(?: [a-z]\d{1,2}\b[^\s<>"]*){0,400})/gi;
+  /(?:#|%23)((?:game|board|moves)(?:=|%3D)[^\s<>"]*(?: [a-z]\d{1,2}\b[^\s<>"]*){0,400})/gi;
 /** The sentence or the markup round a link is no part of it. */
 const PUNCTUATION = /[.,;:)\]'’”»]{1,9}$/;
 const ONLINE_LINK = /^\s*https?:\S*#\/(match|tournament|player)\//;
 
+/** A diagram may itself end in dots, so it keeps as many of them as its last row needs. */
+function readFields(text: string): NonNullable<ReturnType<typeof readLinkFields>> {
+  const { length } = text.replace(PUNCTUATION, '');
+  const read = (end: number): ReturnType<typeof readFields> => readLinkFields(text.slice(0, end))!;
+  if (!/(^|&)board=[^&]*$/.test(text)) return read(length);
+  for (let end = length; end < text.length; end++) {
+    const link = read(end);
+    if (link.ok) return link;
+  }
+  return read(text.length);
+}
+
 function recordOf(fields: string, line: number): GameRecord {
   const unescaped = fields.replace(/&amp;|%26/g, '&').replace(/%3D/gi, '=');
-  const link = readLinkFields(unescaped.replace(PUNCTUATION, '').toLowerCase())!;
+  const link = readFields(unescaped.toLowerCase());
   if (!link.ok) throw errorAt(line, link.error.message, link.error.code);
   const { position, end } = link.value;
   const { seats } = position.game;

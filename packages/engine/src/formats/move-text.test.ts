@@ -47,7 +47,7 @@ test.each([
   'h8(1) i9(2) j10(3) g7(4)',
   '#1 h8 #2 i9 #3 j10 #4 g7',
   'move,black,white\n1,h8,i9\n2,j10,g7',
-  'h8! i9?! j10!! $1 g7+',
+  'h8! i9?! j10 $1 g7+',
   'B h8 W i9 B j10 W g7',
   'Black: h8\nWhite: i9\nBlack: j10\nWhite: g7',
   '黑H8 白I9 黑J10 白G7',
@@ -84,20 +84,6 @@ test.each([
   ['h8 i9 j10 1-0 resigns', '"resigns"'],
 ])('%j is refused', (text, message) => {
   expect(() => read(text, gomoku)).toThrow(message);
-});
-
-test('a variation is left out with its comments, and not in silence', () => {
-  const [first, second] = read(
-    '[Game "gomoku"] h8 {a} i9 (i8 {b} (g7)\nj9) j10 (a1)\n[Game "gomoku"] h8',
-  );
-  expect([first.position.moves, first.comments]).toEqual([
-    ['h8', 'i9', 'j10'],
-    [{ after: 1, text: 'a' }],
-  ]);
-  expect([warningsOf(first), warningsOf(second)]).toEqual([
-    expect.stringContaining('2 variations'),
-    '',
-  ]);
 });
 
 test('a game that ends on a forbidden point, or by its result on a taken one, is a forfeit', () => {

@@ -1,11 +1,10 @@
 /** Reads the moves between a record's tags and its end, however people have written them. */
-import { InarowError, unwrap } from '../errors.js';
 import type { Position } from '../position.js';
 import { AmbiguityError, type ReadOptions, type ReadWarning } from '../records/record.js';
 import { errorAt } from '../syntax/limits.js';
-import { playMoves } from '../syntax/move-list.js';
-import { Tokenizer, wordsIn, type Piece, type Token } from '../syntax/tokens.js';
+import { wordsIn, type MoveToken, type Piece } from '../syntax/tokens.js';
 import { quote } from '../text.js';
+import { MOVE_MARKS } from '../tree/tree.js';
 import { guessSplit, splitAtEachLine } from './game-lines.js';
 import { isSurelyOffsets, notationOf, withPairsNamed } from './pairs.js';
 import {
@@ -17,7 +16,7 @@ import {
   wordsOfLine,
   type Word,
 } from './pasted.js';
-import { variationsLeftOut } from './warnings.js';
+import { soMany, warning } from './warnings.js';
 
 export type TextPiece = Exclude<Piece, { kind: 'tag' }>;
 
@@ -26,9 +25,9 @@ export interface TextOptions extends ReadOptions {
   readonly holdsOpenings?: boolean;
 }
 
-/** The main line of one game, with its comments. */
+/** The moves, variations and comments of one game. */
 export interface GameText {
-  readonly tokens: Token[];
+  readonly tokens: MoveToken[];
   readonly warnings: ReadWarning[];
 }
 
@@ -77,45 +76,70 @@ function itemsOf(
   return { items, areOffsets: notation === 'offsets' };
 }
 
-/** Drops the brackets, and what they hold if they are variations. Gives the line of each of those. */
-function mainLineOf(items: readonly Item[]): { main: Item[]; variations: number[] } {
+/** Hands each sign to the move before it. Gives the line of each that is no mark, or follows no move. */
+function withSignsJoined(items: readonly Item[]): { items: Item[]; strays: number[] } {
+  const joined: Item[] = [];
+  const strays: number[] = [];
+  let last: number | undefined;
+  for (const item of items) {
+    if (item.kind !== 'sign') {
+      if (item.kind !== 'comment') last = item.kind === 'move' ? joined.length : undefined;
+      joined.push(item);
+      continue;
+    }
+    const move = last === undefined ? undefined : (joined[last] as Word);
+    // PGN's `$1` to `$6` are the marks. The `#` keeps `quarto $1` from being the call `quarto!`.
+    const mark = MOVE_MARKS[Number(item.text.slice(1)) - 1];
+    const signs = item.text.startsWith('$') ? mark && `#${mark}` : item.text.slice(0, 3);
+    if (move && signs && !move.signs) joined[last!] = { ...move, signs };
+    else if (item.text !== '$0') strays.push(item.line);
+  }
+  return { items: joined, strays };
+}
+
+/** The main line without its brackets, and the variations that come before each of its items. */
+function mainLineOf(items: readonly Item[]): { main: Item[]; variations: Map<number, Item[]> } {
   const main: Item[] = [];
-  const variations: number[] = [];
+  const variations = new Map<number, Item[]>();
   // A variation replaces a move, so brackets that come before any move are only punctuation.
   const arePunctuation = items.find(({ kind }) => kind === 'move' || kind === '(')?.kind === '(';
-  let depth = 0;
+  let [depth, openedOn] = [0, 0];
   for (const item of items) {
-    if (item.kind === '(') {
-      if (depth++ === 0 && !arePunctuation) variations.push(item.line);
-    } else if (item.kind !== ')') {
-      if (depth === 0 || arePunctuation) main.push(item);
-    } else if (depth > 0) {
-      depth--;
-    } else {
+    if (item.kind === '(' && depth++ === 0) openedOn = item.line;
+    if (depth > 0 && !arePunctuation) {
+      if (!variations.get(main.length)?.push(item)) variations.set(main.length, [item]);
+    } else if (item.kind !== '(' && item.kind !== ')') {
+      main.push(item);
+    } else if (depth === 0) {
       const last = main.pop();
       if (last?.kind !== 'move' || !/^\d+$/.test(last.text)) {
         throw errorAt(item.line, '")" closes no variation');
       }
       main.push({ ...last, kind: 'number' });
     }
+    if (item.kind === ')' && depth > 0) depth--;
   }
-  if (depth > 0 && !arePunctuation) {
-    throw errorAt(variations.at(-1)!, 'the variation "(" is never closed');
-  }
+  if (depth > 0 && !arePunctuation) throw errorAt(openedOn, 'the variation "(" is never closed');
   return { main, variations };
 }
 
-/** The same items, without the words that only count the moves or say whose they are. */
-function withoutLabels(items: readonly Item[], start: Position | undefined): Item[] {
+function tokensOf(item: Item): MoveToken[] {
+  const { kind, text, line } = item;
+  if (kind === 'number' || kind === 'sign') return [];
+  return [{ kind, text: text + (isWord(item) ? (item.signs ?? '') : ''), line }];
+}
+
+/** The same items, with the words that only count the moves as numbers, and null for a side's name. */
+function withoutLabels(items: readonly Item[], start: Position | undefined): (Item | null)[] {
   const words = items.filter(isWord);
   const isLarge = !start || start.game.squares.flat().length > MOST_MIXED_SQUARES;
   const numbered = isLarge ? withBareNumbers(words) : words;
   const kept = new Set(withoutSideLabels(numbered));
   let at = 0;
-  return items.flatMap((item): Item[] => {
-    if (!isWord(item)) return [item];
+  return items.map((item) => {
+    if (!isWord(item)) return item;
     const word = numbered[at++]!;
-    return kept.has(word) ? [word] : [];
+    return kept.has(word) ? word : null;
   });
 }
 
@@ -157,9 +181,10 @@ export function gamesIn(
     return [{ tokens, warnings: [] }];
   }
   const { items, areOffsets } = itemsOf(pieces, start, isBare, options);
-  const { main, variations } = mainLineOf(items);
+  const { items: signed, strays } = withSignsJoined(items);
+  const { main, variations } = mainLineOf(signed);
   const kept = withoutLabels(main, start);
-  const words = kept.filter(isWord);
+  const words = kept.filter((item) => item !== null).filter(isWord);
   if (isBare && start && !options.notation) refuseStrayNumber(words, start);
   const split =
     !start || !isBare || options.split === 'none'
@@ -172,22 +197,23 @@ export function gamesIn(
 
   const games: GameText[] = [];
   const firstLines: number[] = [];
-  for (const item of kept) {
-    const startsGame = split?.starts.has(item.line) && firstLines.at(-1) !== item.line;
-    if (games.length === 0 || startsGame) {
+  for (const [at, item] of kept.entries()) {
+    const { line } = main[at]!;
+    if (games.length === 0 || (split?.starts.has(line) && firstLines.at(-1) !== line)) {
       games.push({ tokens: [], warnings: [] });
-      firstLines.push(item.line);
+      firstLines.push(line);
     }
-    const { kind, text, line } = item;
-    if (kind === 'move' || kind === 'result' || kind === 'comment') {
-      games.at(-1)!.tokens.push({ kind, text, line });
+    for (const each of [...(item ? [item] : []), ...(variations.get(at + 1) ?? [])]) {
+      games.at(-1)!.tokens.push(...tokensOf(each));
     }
   }
   let counted = 0;
   for (const [at, { warnings }] of games.entries()) {
     const before = counted;
-    while (variations[counted]! < (firstLines[at + 1] ?? Infinity)) counted++;
-    if (counted > before) warnings.push(variationsLeftOut(counted - before));
+    while (strays[counted]! < (firstLines[at + 1] ?? Infinity)) counted++;
+    const lost = `${soMany(counted - before, 'annotation')} left out`;
+    if (counted > before)
+      warnings.push(warning(`${lost}; a move keeps one of ${MOVE_MARKS.join(' ')}`));
   }
   if (split?.isDoubtful) {
     const message = 'the lines seem to be one game, but each could be a game of its own';
@@ -196,32 +222,11 @@ export function gamesIn(
   return games;
 }
 
+const OWN_WORD = /^(?:\(?\d+\.(?:\.\.)?|(?:[a-z]\d\d?|[A-Z]{4})[!?]{0,2}\)*|\)*)$/;
+
 /** Whether the moves are as inarow writes them. Most files are, and skip the slower reading. */
 const isAsWritten = (pieces: readonly TextPiece[]): boolean =>
+  !pieces.find(({ kind }) => kind === 'text')?.text.startsWith('(') &&
   pieces.every(
-    ({ kind, text }) =>
-      kind === 'comment' || /^(?:(?:\d+\.|[a-z]\d\d?|[A-Z]{4})(?: |$))*$/.test(text),
+    ({ kind, text }) => kind === 'comment' || text.split(' ').every((word) => OWN_WORD.test(word)),
   );
-
-/** Plays the moves of one game as people type or paste them. */
-export function readMoveList(
-  start: Position,
-  text: string,
-  notation?: ReadOptions['notation'],
-): { position: Position; warnings: ReadWarning[] } {
-  const tokenizer = new Tokenizer();
-  const pieces = text
-    .split('\n')
-    .flatMap((line, at) => [...tokenizer.pieces({ text: line, number: at + 1 })])
-    .map((piece) => {
-      if (piece.kind !== 'tag') return piece;
-      throw new InarowError(
-        'bad-record',
-        `the tag ${piece.name} does not belong in a list of moves`,
-      );
-    });
-  tokenizer.end();
-  const { tokens = [], warnings = [] } = gamesIn(pieces, start, false, { notation })[0] ?? {};
-  const moves = tokens.flatMap((token) => (token.kind === 'move' ? token.text : []));
-  return { position: unwrap(playMoves(start, moves)), warnings };
-}

@@ -33,9 +33,12 @@ export function plainCharacters(text: string): string {
 
 /** A word of a move list: a bracket of a variation, a move number, a closing result or a move. */
 export interface Word {
-  readonly kind: '(' | ')' | 'number' | 'result' | 'move';
+  /** A `sign` is an annotation of the move before it: `!?`, or one of PGN's such as `$5`. */
+  readonly kind: '(' | ')' | 'number' | 'result' | 'move' | 'sign';
   readonly text: string;
   readonly line: number;
+  /** What a sign has added to a move. */
+  readonly signs?: string;
 }
 
 /** What may stand before the moves of a line: a caption, or the bullet of a list. */
@@ -44,8 +47,7 @@ const PARTS = new RegExp(
   [
     String.raw`(?<result>(?<![\p{L}\d/-])(?:1-0|0-1|1/2-1/2)(?![\p{L}\d/-])|(?<![^\s,;])\*(?![^\s,;]))`,
     String.raw`(?<number>\d{1,4}(?:\.+|:(?!\d))|\(\d{1,3}\)|(?<!\S)#\d{1,3}\b)`,
-    // PGN's numbered annotations.
-    String.raw`\$\d{1,3}`,
+    String.raw`(?<sign>\$\d{1,3}|[+#]?[!?]+)`,
     String.raw`(?<bracket>[()])`,
     // A column that a space or a dash has parted from its row.
     String.raw`(?<parted>\b[a-t][ -]\d{1,2}(?![\p{L}\d.]))`,
@@ -54,13 +56,14 @@ const PARTS = new RegExp(
   'giu',
 );
 
-/** The words of one line. Any punctuation or symbol parts two moves, so `!?`, `+` and `#` go too. */
+/** The words of one line. Any punctuation or symbol parts two moves, so `+` and `#` go too. */
 export function wordsOfLine(text: string, line: number): Word[] {
   const words: Word[] = [];
   for (const { groups } of text.replace(CAPTION, '').matchAll(PARTS)) {
-    const { result, number, bracket, parted, move } = groups!;
+    const { result, number, sign, bracket, parted, move } = groups!;
     if (result && isResult(result)) words.push({ kind: 'result', text: result, line });
     else if (number) words.push({ kind: 'number', text: number.replace(/\D/g, ''), line });
+    else if (sign) words.push({ kind: 'sign', text: sign, line });
     else if (bracket) words.push({ kind: bracket as '(' | ')', text: bracket, line });
     else if (parted) words.push({ kind: 'move', text: parted.replace(/[ -]/, ''), line });
     else if (move) words.push({ kind: 'move', text: move, line });

@@ -3,7 +3,8 @@ import { squareName, type Size } from '../squares.js';
 import { errorAt, LIMITS } from '../syntax/limits.js';
 import type { Line } from '../syntax/lines.js';
 import { printable, quote } from '../text.js';
-import { lostByMover, type Ending, type Step } from './stones.js';
+import type { Step } from './steps.js';
+import { lostByMover, type Ending } from './stones.js';
 
 /** `x,y`, then the milliseconds taken. A spreadsheet may have changed the commas. */
 export const MOVE = /^(-?\d+)\s*[,;\t]\s*(-?\d+)\s*(?:[,;\t]\s*(-?\d+(?:\.\d+)?)?)?$/;

@@ -6,7 +6,8 @@ import { errorAt } from '../syntax/limits.js';
 import type { Line } from '../syntax/lines.js';
 import { addMove, CODE, endingOfCode, MOVE, nameOn, notAMove, tidied } from './piskvork.js';
 import { readRuleNames } from './rule-names.js';
-import { lostByMover, recordOfStones, type Ending, type Step, type StoneGame } from './stones.js';
+import type { Step } from './steps.js';
+import { lostByMover, recordOfStones, type Ending, type StoneGame } from './stones.js';
 import { warning, withWarnings } from './warnings.js';
 
 /** The board's size, the two players' levels, and which of the two starts. */

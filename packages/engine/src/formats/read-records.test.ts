@@ -42,7 +42,7 @@ describe('what people and editors do is forgiven', () => {
       CLEAN.replace('Game', 'GAME').replace('Player', 'player').replace('b2', 'B2'),
     ],
     ['a title', `Club night, 3 March\n=====\n${CLEAN}`],
-    ['annotations', CLEAN.replace('c3', 'c3?!').replace('a1', 'a1#')],
+    ['signs that are not marks', CLEAN.replace('c3', 'c3+').replace('a1', 'a1#')],
     ['a closing result', `${CLEAN} 1-0`],
   ])('%s', (_, input) => {
     expect(read(input)).toEqual([
@@ -113,10 +113,11 @@ test('a newer format is refused', () => {
 });
 
 test.each([
-  ['a line', ' '.repeat(1_000_001)],
+  ['a line', ' '.repeat(16_000_001)],
   ['a tag', `[Site "${'x'.repeat(10_001)}"]`],
   ['the tags', Array.from({ length: 1001 }, (_, n) => `[T${n} "x"]`).join('\n')],
-  ['the comments', `{${`${'x'.repeat(999)}\n`.repeat(1001)}}`],
+  ['all comments', `b2 ${`{${'x'.repeat(999_999)}}\n`.repeat(12)}`],
+  ['a comment', `{${`${'x'.repeat(999)}\n`.repeat(1001)}}`],
 ])('there is a limit to %s', (_, text) => {
   expect(readRecords(`[Game "tictactoe"]\n${text}`).error.code).toBe('too-large');
 });

@@ -7,6 +7,7 @@ import { formatOf, HEAD_BYTES, isSurelyText, type Format } from './detect.js';
 import type { TextOptions } from './move-text.js';
 import { readPos } from './pos.js';
 import { readRec } from './rec.js';
+import { readLibrary } from './renlib.js';
 import { readSgf } from './sgf.js';
 import { TextParser } from './text-parser.js';
 
@@ -43,7 +44,7 @@ class Reader {
       this.#held.length > 0 &&
       this.#heldLength > LIMITS.wholeFile
     ) {
-      const reason = `an SGF or .rec file may be ${LIMITS.wholeFile / 2 ** 20} MB at most`;
+      const reason = `an SGF, .lib or .rec file may be ${LIMITS.wholeFile / 2 ** 20} MB at most`;
       throw new InarowError('too-large', reason);
     }
   }
@@ -55,6 +56,8 @@ class Reader {
       yield* readSgf(whole(), typeof this.#held[0] === 'string', this.#options);
     } else if (this.#format === 'pos') {
       yield readPos(whole(), this.#options);
+    } else if (this.#format === 'lib') {
+      yield readLibrary(whole(), this.#options);
     } else if (this.#format === 'rec') {
       yield* readRec(this.#heldLines(), this.#options);
     } else {
@@ -90,8 +93,9 @@ const readAll = (input: Chunk, options: TextOptions): Result<GameRecord[]> =>
   });
 
 /**
- * Reads every game of a file: records, SGF, `.psq`, `.rec`, `.pos`, links or bare moves. Pass its
- * bytes, so that the encoding can be worked out. A refusal names the line, the token and the reason.
+ * Reads every game of a file: records, SGF, `.psq`, `.rec`, `.pos`, `.lib`, links or bare moves.
+ * Pass its bytes, so that the encoding can be worked out. A refusal names the line, the token and
+ * the reason.
  */
 export function readRecords(
   input: string | Uint8Array,

@@ -2,7 +2,8 @@ import type { GameRecord, ReadOptions } from '../records/record.js';
 import { errorAt } from '../syntax/limits.js';
 import type { Line } from '../syntax/lines.js';
 import { addMove, CODE, endingOfCode, MOVE, nameOn, notAMove, tidied } from './piskvork.js';
-import { givenGame, recordOfStones, type Ending, type Step } from './stones.js';
+import type { Step } from './steps.js';
+import { givenGame, recordOfStones, type Ending } from './stones.js';
 
 const USUAL_SIZE = { width: 20, height: 20 };
 

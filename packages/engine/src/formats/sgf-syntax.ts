@@ -1,30 +1,40 @@
 /**
- * Cuts an SGF file into games. Of each game's tree it keeps the main line, which runs up to the
- * first `)`, and counts the variations:
+ * Cuts an SGF file into games. A line of play follows the first branch of each fork, and the other
+ * branches hang from the node before the fork:
  *
  *     (;SZ[15];B[hh](;W[ih];B[gi])(;W[ig]))
- *      ^^^^^^^^^^^^^^^^^^^^^^^^^^^ ^^^^^^^^ one variation
+ *      ^^^^^^^^^^^^^^^^^^^^^^^^^^^ ^^^^^^^^ a variation of ;B[hh]
  */
 import { sniffUtf16 } from '../syntax/decode.js';
-import { errorAt, LIMITS } from '../syntax/limits.js';
+import { errorAt, LIMITS, nestedTooDeep, tooManyMoves } from '../syntax/limits.js';
 import { quote } from '../text.js';
 import { SGF_START } from './detect.js';
 import { Encoding, isUtf8 } from './sgf-encoding.js';
+import { CHOICE } from './sgf-properties.js';
 
 export interface SgfNode {
   readonly line: number;
   /** By name, with their escapes undone. */
   readonly properties: Map<string, string[]>;
+  /** The other lines that go on from this node. */
+  readonly variations: SgfNode[][];
 }
 
 export interface SgfGame {
   readonly line: number;
+  /** The main line. */
   readonly nodes: readonly SgfNode[];
-  readonly variations: number;
   /** What `CA` says, if that is no known encoding. */
   readonly unknownEncoding: string | undefined;
   /** Whether some text was read as Latin-1 that is plainly in another encoding. */
   readonly isGarbled: boolean;
+}
+
+/** A `(` that is still open. */
+interface Branch {
+  readonly nodes: SgfNode[];
+  /** Its last node, once a further `(` has opened inside it. */
+  fork?: SgfNode;
 }
 
 /** `CA` is looked for this far into a game, since the text before it cannot be parsed without it. */
@@ -33,10 +43,16 @@ const ENCODING_OR_NEXT_NODE = /CA\s*\[([^\]]{1,40})\]|;\s*[BW]\s*\[|\)[^[]{0,99}
 /** Between games, this is a game that has lost a bracket, and not a title or a signature. */
 const STRAY = /;\s*[A-Z]{1,2}\s*\[|\[\s*[A-Z]\w*\s+"|Piskvorky \d/;
 
+/** With this byte, ISO-2022-JP switches to Japanese in what looks like ASCII. */
+const ESCAPE = 0x1b;
+const ESCAPE_OR_RETURN = /[\\\r]/;
+
 const unescaped = (value: string): string =>
-  value
-    .replace(/\r\n?/g, '\n')
-    .replace(/\\([^])/g, (_, next: string) => (next === '\n' ? '' : next));
+  ESCAPE_OR_RETURN.test(value)
+    ? value
+        .replace(/\r\n?/g, '\n')
+        .replace(/\\([^])/g, (_, next: string) => (next === '\n' ? '' : next))
+    : value;
 
 /** One character for each byte, so that an index into one is an index into the other. */
 function asciiOf(bytes: Uint8Array): string {
@@ -83,8 +99,9 @@ class SgfScanner {
     const label = this.#isUnicode ? undefined : ENCODING_OR_NEXT_NODE.exec(root)?.[1];
     const encoding = new Encoding(label, this.#isUtf8);
     const nodes: SgfNode[] = [];
-    let [depth, variations, items] = [0, 0, 0];
-    let [isMain, isGarbled] = [true, false];
+    const open: Branch[] = [];
+    const counts = { moves: 0, nodes: 0, values: 0 };
+    let isGarbled = false;
     let name = '';
     let previous = '';
     const token = /\s*([();[]|[A-Za-z][A-Za-z0-9]*|)/y;
@@ -100,28 +117,52 @@ class SgfScanner {
       this.#at += text.length;
 
       if (text === '[') {
+        const start = this.#at;
         const value = this.#value(encoding, name);
-        if (isMain) this.#add(nodes, name, unescaped(encoding.decode(value)));
-        isGarbled ||= isMain && encoding.garbles(value);
-      } else if (text.length === 1 && '();'.includes(text)) {
+        const isAscii = value.every((byte) => byte < 0x80 && byte !== ESCAPE);
+        const decoded = isAscii ? this.#ascii.slice(start, this.#at - 1) : encoding.decode(value);
+        const { properties } = open.at(-1)!.fork ?? this.#lastOf(open.at(-1)!);
+        const content = unescaped(decoded);
+        if (!properties.get(name)?.push(content)) properties.set(name, [content]);
+        isGarbled ||= !isAscii && encoding.garbles(value);
+        counts.values++;
+        if (name === 'B' || name === 'W' || name === CHOICE) counts.moves++;
+      } else if (text === '(' || text === ')' || text === ';') {
         name = '';
-        if (text === ';' && isMain) nodes.push({ line: this.#lineNumber(), properties: new Map() });
-        if (text === ';' && previous === ')') throw this.#error('an SGF node follows a variation');
-        if (text === '(' && previous === ')') variations++;
-        if (text !== ';') depth += text === '(' ? 1 : -1;
-        isMain &&= text !== ')';
+        if (text === ')') open.pop();
+        else if (text === '(') open.push(open.length > 0 ? this.#branch(open.at(-1)!) : { nodes });
+        else if (open.at(-1)!.fork) throw this.#error('an SGF node follows a variation');
+        else open.at(-1)!.nodes.push(this.#node());
       } else {
         // Early SGF spells names out, as in `AddBlack`, and only the capitals count.
         name = text.replace(/[a-z]/g, '') || text.toUpperCase();
       }
-      if (isMain && (text === ';' || text === '[') && ++items > LIMITS.gameItems) {
-        const reason = `the main line of an SGF game may have ${LIMITS.gameItems} nodes and values`;
-        throw errorAt(this.#lineNumber(), reason, 'too-large');
-      }
+      // A bracket that lacks its `;` counts as a node too.
+      if (text === ';' || previous === '(') counts.nodes++;
+      this.#requireWithinLimits(counts, open.length);
       previous = text;
-    } while (depth > 0);
+    } while (open.length > 0);
     const unknownEncoding = encoding.isKnown ? undefined : label;
-    return { line, nodes, variations, unknownEncoding, isGarbled };
+    return { line, nodes, unknownEncoding, isGarbled };
+  }
+
+  #requireWithinLimits(counts: Record<'moves' | 'nodes' | 'values', number>, depth: number): void {
+    // The game's own bracket is not a variation.
+    if (depth - 1 > LIMITS.treeDepth) throw nestedTooDeep(this.#lineNumber());
+    if (counts.moves > LIMITS.treeMoves) throw tooManyMoves(this.#lineNumber());
+    if (counts.nodes <= LIMITS.sgfNodes && counts.values <= LIMITS.sgfValues) return;
+    const reason = `an SGF game may have ${LIMITS.sgfNodes} nodes and ${LIMITS.sgfValues} values at most`;
+    throw errorAt(this.#lineNumber(), reason, 'too-large');
+  }
+
+  #branch(parent: Branch): Branch {
+    if (!parent.fork) {
+      parent.fork = this.#lastOf(parent);
+      return { nodes: parent.nodes };
+    }
+    const nodes: SgfNode[] = [];
+    parent.fork.variations.push(nodes);
+    return { nodes };
   }
 
   #value(encoding: Encoding, name: string): Uint8Array {
@@ -136,10 +177,14 @@ class SgfScanner {
     return value;
   }
 
-  #add(nodes: SgfNode[], name: string, value: string): void {
-    if (nodes.length === 0) nodes.push({ line: this.#lineNumber(), properties: new Map() });
-    const { properties } = nodes.at(-1)!;
-    if (!properties.get(name)?.push(value)) properties.set(name, [value]);
+  #node(): SgfNode {
+    return { line: this.#lineNumber(), properties: new Map(), variations: [] };
+  }
+
+  /** Some programs leave out the first `;`. */
+  #lastOf({ nodes }: Branch): SgfNode {
+    if (nodes.length === 0) nodes.push(this.#node());
+    return nodes.at(-1)!;
   }
 
   #next(): string {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { randomGame } from '../../test/random-games.js';
 import { BEFORE_A_FOUL, movesIn, read, warningsOf } from '../../test/reading.js';
 import { readRecords, streamRecords, writeRecord, writeSgf } from '../index.js';
+import { readOpeningList } from '../internal.js';
 import { after } from '../testing.js';
 
 const MOVES = ';B[hh];W[ig];B[ji]';
@@ -112,7 +113,8 @@ test.each([
 });
 
 test.each([
-  [sgf('', ';B[hh](;W[ih](;B[aa])(;B[ab]))(;W[ig])'), 'h8 i8 a15', '2 variations were left out'],
+  [sgf('LB[aa:a][ab:b]', ';B[hh]TR[hh]'), 'h8', '3 labels were left out'],
+  [sgf('', ';B[hh];AW[aa]AB[ab]'), 'h8 a15 a14', '2 stones were set up in mid-game'],
   [sgf('', ';W[hh];B[ig]'), 'h8 i9', 'colours were exchanged'],
   [sgf('', ';B[hh];W[];B[tt]'), 'h8', 'passes at the end'],
   [sgf('RU[Japanese]'), 'h8 i9 j7', '"Japanese" is unknown'],
@@ -123,14 +125,27 @@ test.each([
   expect(warningsOf(one(input))).toContain(warning);
 });
 
-test('set-up stones become the first moves', () => {
-  const record = one(sgf('AB[hh:hi][aa]AW[ig][ih]C[White to win]', ';W[jj]'));
-  expect(record.position.moves.join(' ')).toBe('h8 i9 h7 i8 a15 j6');
-  expect(record).toMatchObject({ tags: { SetupMoves: '5' }, comments: [{ after: 5 }] });
+test.each([
+  ['AB[aa:ba]AW[cc]', '', 'xx./.../..o,turn=2'],
+  ['AB[aa:ba]AW[cc]', ';B[bb]', 'xx./.../..o,turn=1'],
+  ['AB[aa][bb]PL[B]', '', 'x../.x./...,turn=1'],
+  ['AW[aa][bb];AE[aa]AB[cc]', '', '.../.o./..x,turn=1'],
+  ['PL[W]', ';W[bb]', '.../.../...,turn=2'],
+  ['AB[aa]AE[aa]PL[B]', ';B[bb]', null],
+])('%s%s starts from %s', (root, moves, setup) => {
+  const record = one(sgf(`SZ[3]RU[Freestyle, 3 in a row]${root}`, moves));
+  expect([record.position.setup, record.warnings]).toEqual([setup, undefined]);
 });
 
-test('set-up stones go down in an order that renju allows', () => {
-  const { position } = one(sgf('RU[Renju]AB[fh][gh][hg][hf][hh][eh]AW[aa][ac][ae][ag][ai]', ''));
+test('under an opening rule, set-up stones become the first moves', () => {
+  const record = one(sgf('RU[swap2]AB[hh:hi]AW[ig]C[Choose]', ';XC[white];W[jj]'));
+  expect(record.position.moves.join(' ')).toBe('h8 i9 h7 white j6');
+  expect(record).toMatchObject({ tags: { SetupMoves: '3' }, comments: [{ after: 3 }] });
+});
+
+test('in a list of openings, set-up stones go down in an order that renju allows', () => {
+  const file = sgf('RU[Renju]AB[fh][gh][hg][hf][hh][eh]AW[aa][ac][ae][ag][ai]', '');
+  const [{ position }] = readOpeningList(file, {}).value;
   expect(
     position.moves
       .slice(0, 11)
@@ -168,8 +183,10 @@ test.each([
   ['(;SZ[25];B[jj])', 'size must be'],
   ['(;B[e2e4])', 'is not a point'],
   ['(;B[hh];W[hh];B[aa])', 'move 2, "h8": h8 is taken'],
-  ['(;AB[aa][bb][cc]AW[dd])', '3 black and 1 white set-up stones cannot'],
-  ['(;AB[aa]PL[B])', 'with Black to play'],
+  ['(;B[hh];AB[aa][bb][cc]AW[dd])', '3 black and 1 white set-up stones cannot'],
+  ['(;RU[swap]AB[aa]PL[B])', 'with Black to play'],
+  ['(;\n;AB[aa:ea]AW[ab:eb])', 'line 2: the position is impossible'],
+  ['(;B[hh](;W[hh];B[aa])(;W[ig]))', 'h8 is taken'],
   ['(;B[aa];AE[aa])', 'AE takes a15 off'],
   ['(;RU[Renju];W[aa])', 'White moves first'],
   [sgf('RE[W+R]', FIVE), 'the result says a win for White, but the board shows a win for Black'],
@@ -179,16 +196,12 @@ test.each([
 
 test.each([
   ['a value', `(;C[${'x'.repeat(1_000_001)}])`],
-  ['the comments', `(${`;C[${'x'.repeat(600_000)}]`.repeat(2)})`],
-  ['the main line', `(${';'.repeat(100_001)})`],
+  ['the comments', `(${`;C[${'x'.repeat(999_999)}]`.repeat(12)})`],
+  ['the nodes', `(${';'.repeat(600_001)})`],
+  ['the set-up', `(;AB${'[aa:oo]'.repeat(500)})`],
   ['the file', `(;)${' '.repeat(2 ** 25)}`],
 ])('there is a limit to %s', (_, input) => {
   expect(readRecords(input).error.code).toBe('too-large');
-});
-
-test('variations may nest to any depth', () => {
-  const record = one(`(;B[hh](;W[aa])${'(;W[ig]'.repeat(50_000)}${')'.repeat(50_001)}`);
-  expect(warningsOf(record)).toContain('1 variation was');
 });
 
 describe('a game survives the trip to SGF and back', () => {

@@ -3,16 +3,18 @@ import { attempt } from '../errors.js';
 import { BLACK, otherSide, WHITE } from '../games/mnk/line-rule.js';
 import { mnk } from '../games/mnk/mnk.js';
 import { lineRuleOf } from '../games/mnk/sides.js';
-import { FIELD_TAGS, type GameRecord, type ReadOptions } from '../records/record.js';
+import { FIELD_TAGS, isDiagram, type GameRecord, type ReadOptions } from '../records/record.js';
 import type { Size } from '../squares.js';
 import { errorAt, LIMITS } from '../syntax/limits.js';
 import { printable, quote } from '../text.js';
+import type { TextOptions } from './move-text.js';
 import { readRuleNames } from './rule-names.js';
 import { LOSSES, OTHER_TAGS, TAGS_OF_PROPERTIES } from './sgf-properties.js';
-import { SgfSteps } from './sgf-steps.js';
+import { stepsOf } from './sgf-steps.js';
+import { boardOf } from './sgf-stones.js';
 import { sgfGames, type SgfGame } from './sgf-syntax.js';
-import { givenGame, recordOfStones, type Ending } from './stones.js';
-import { variationsLeftOut, warning, withWarnings } from './warnings.js';
+import { givenGame, recordOfStones, rulesFor, type Ending } from './stones.js';
+import { warning, withWarnings } from './warnings.js';
 
 const TAG = /^([a-z][\w-]{0,99}):([^]*)$/i;
 /** Renju's databases give Black's score first. */
@@ -70,7 +72,10 @@ function endingOf(game: SgfGame): Ending | null | undefined {
   return { winner: black ? BLACK : WHITE, termination, line };
 }
 
-function tagsOf(game: SgfGame): { tags: Record<string, string>; termination: string | undefined } {
+function tagsOf(
+  game: SgfGame,
+  hasBoard: boolean,
+): { tags: Record<string, string>; termination: string | undefined } {
   const others = valuesOf(game, OTHER_TAGS).flatMap((value) => {
     const [, name, text] = TAG.exec(value) ?? [];
     return name ? [[name, printable(text!).slice(0, LIMITS.tagLength)] as const] : [];
@@ -84,6 +89,8 @@ function tagsOf(game: SgfGame): { tags: Record<string, string>; termination: str
   const byKey = new Map([...usual, ...others].map((tag) => [tag[0].toLowerCase(), tag]));
   const termination = byKey.get('termination')?.[1].trim().toLowerCase() || undefined;
   for (const key of [...FIELD_TAGS, 'player1', 'player2']) byKey.delete(key);
+  // A record keeps this tag for the position that it starts from.
+  if (hasBoard || isDiagram(byKey.get('board')?.[1] ?? '')) byKey.delete('board');
   // Reading adds these two itself, and a record cannot have one tag in two spellings.
   const respelled = [...byKey].map(([key, [name, text]]) => [
     ['Reason', 'SetupMoves'].find((own) => own.toLowerCase() === key) ?? name,
@@ -92,13 +99,18 @@ function tagsOf(game: SgfGame): { tags: Record<string, string>; termination: str
   return { tags: Object.fromEntries(respelled), termination };
 }
 
-function recordOf(game: SgfGame, options: ReadOptions): GameRecord {
-  const { line, nodes, variations, unknownEncoding, isGarbled } = game;
+function recordOf(game: SgfGame, options: TextOptions): GameRecord {
+  const { line, nodes, unknownEncoding, isGarbled } = game;
   const size = sizeOf(game, options);
-  const { steps, first, warnings } = new SgfSteps(nodes, size);
   const rules = textOf(game, 'RU');
   const named = readRuleNames(rules);
-  const { tags, termination } = tagsOf(game);
+  // An opening is made of moves, so its set-up stones are put down in turn.
+  const isOpening =
+    (rulesFor(named, size, options).opening ?? 'free') !== 'free' ||
+    (options.holdsOpenings && attempt(() => stepsOf(nodes, size, undefined)).ok);
+  const board = isOpening ? undefined : boardOf(nodes, size);
+  const { steps, first, warnings } = stepsOf(nodes, size, board);
+  const { tags, termination } = tagsOf(game, board !== undefined);
   const names = [textOf(game, 'PB'), textOf(game, 'PW')];
   let ending = endingOf(game);
   if (ending && termination) ending = { ...ending, termination };
@@ -109,14 +121,13 @@ function recordOf(game: SgfGame, options: ReadOptions): GameRecord {
     warnings.push(warning('White moves first in the file, so the colours were exchanged'));
   }
   const record = recordOfStones(
-    { line, size, named, steps, names, tags, ending: ending ?? null },
+    { line, size, named, board, steps, names, tags, ending: ending ?? null },
     options,
   );
   const rule = lineRuleOf(record.position.game);
   if (first === 'W' && rule === 'renju')
     throw errorAt(line, 'White moves first, which renju does not allow');
 
-  if (variations > 0) warnings.push(variationsLeftOut(variations));
   if (!named.rule && !named.opening && !/^(|gomoku)$/i.test(rules) && options.game === undefined) {
     warnings.push(
       warning(`the rule ${quote(rules)} is unknown, and ${rule} is only a guess`, 'game'),
@@ -136,11 +147,11 @@ function recordOf(game: SgfGame, options: ReadOptions): GameRecord {
   return withWarnings(record, warnings);
 }
 
-/** The main line of each game. `wasText` says that the bytes were made from a string. */
+/** `wasText` says that the bytes were made from a string. */
 export function* readSgf(
   bytes: Uint8Array,
   wasText: boolean,
-  options: ReadOptions,
+  options: TextOptions,
 ): Generator<GameRecord> {
   for (const game of sgfGames(bytes, wasText)) yield recordOf(game, options);
 }

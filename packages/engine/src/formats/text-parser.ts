@@ -2,20 +2,50 @@ import { newGame } from '../new-game.js';
 import type { Position } from '../position.js';
 import { RecordParser } from '../records/parser.js';
 import type { GameRecord, ReadWarning } from '../records/record.js';
-import { errorAt, LIMITS } from '../syntax/limits.js';
+import { commentsTooLong, errorAt, LIMITS } from '../syntax/limits.js';
 import type { Line } from '../syntax/lines.js';
-import { indexOfTag, Tokenizer, type Token } from '../syntax/tokens.js';
+import { indexOfTag, Tokenizer, type MoveToken } from '../syntax/tokens.js';
 import { forfeited, foulOf, type Foul } from './fouls.js';
 import { linksOn } from './link.js';
 import { gamesIn, type TextOptions, type TextPiece } from './move-text.js';
 import { PsqGame } from './psq.js';
 import { classifyHeading } from './title.js';
+import { lastMainMove, requireWithinLimits, VariationReader } from './variations.js';
 import { withWarnings } from './warnings.js';
 
 const MOST_TITLE_LINES = 20;
-/** In lines and comments. A record is one game, so this much of it shows how it is written. */
+/** In runs of moves. Without variations, this much of a record shows how it is written. */
 const LONGER_THAN_A_GAME = 2000;
 const CLOSES_A_GAME = /\s\*\s*$|[a-z]\d.{0,9}\s(1-0|0-1|1\/2-1\/2)\s*$|^\*\s*$/i;
+
+/** What is counted in the text that is held. */
+interface Tally {
+  /** The characters outside comments. */
+  moves: number;
+  /** The characters of comments. */
+  comments: number;
+  lines: number;
+  /** The runs of moves, each of which ends at a comment or with its line. */
+  runs: number;
+  /** The brackets of variations. */
+  opened: number;
+  closed: number;
+}
+
+const emptyTally = (): Tally => ({
+  moves: 0,
+  comments: 0,
+  lines: 0,
+  runs: 0,
+  opened: 0,
+  closed: 0,
+});
+
+function countOf(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  return count;
+}
 
 /**
  * Reads the formats that go line by line, and can be joined in one file: records, bare moves, links
@@ -33,8 +63,7 @@ export class TextParser {
   #psq: PsqGame | undefined;
   /** The text since the last tag. Only all of it shows how its moves are written. */
   #held: TextPiece[] = [];
-  #heldLength = 0;
-  #openBrackets = 0;
+  #tally = emptyTally();
   /** What the record that is being read still has to be given. */
   #warnings: ReadWarning[] = [];
   #foul: (Foul & { readonly error: Error }) | undefined;
@@ -113,22 +142,33 @@ export class TextParser {
   /** Gives whether what is held should be read now, without waiting for the record's end. */
   #hold(piece: TextPiece): boolean {
     const { kind, text, line } = piece;
+    const { hasTags } = this.#parser.draft;
+    const tally = this.#tally;
+    if (this.#held.at(-1)?.line !== line) tally.lines++;
     const count = this.#held.push(piece);
-    this.#heldLength += text.length;
-    if (this.#heldLength > LIMITS.moveTextLength || count > LIMITS.moveTextLines) {
-      const most = `${LIMITS.moveTextLength} characters on ${LIMITS.moveTextLines} lines`;
+    if (kind === 'comment') tally.comments += text.length + 2;
+    else {
+      tally.runs++;
+      tally.moves += text.length;
+      tally.opened += countOf('(', text);
+      tally.closed += countOf(')', text);
+    }
+    if (tally.comments > LIMITS.allComments) throw commentsTooLong(line);
+    const isList = !hasTags && tally.opened === 0;
+    const mostLines = isList ? LIMITS.moveTextLines : LIMITS.moveTextPieces;
+    if (tally.moves > LIMITS.moveTextLength || (isList ? tally.lines : count) > mostLines) {
+      const most = `${LIMITS.moveTextLength} characters on ${mostLines} lines`;
       throw errorAt(line, `a list of moves or openings may have ${most} at most`, 'too-large');
     }
     if (kind === 'comment' && count === 1) return true;
-    if (kind === 'text') this.#openBrackets += text.split('(').length - text.split(')').length;
-    if (this.#openBrackets > 0) return false;
+    if (tally.opened > tally.closed) return false;
     if (kind === 'text' && CLOSES_A_GAME.test(text.slice(-30))) return true;
-    return this.#parser.draft.hasTags && count > LONGER_THAN_A_GAME;
+    return hasTags && tally.opened === 0 && tally.runs > LONGER_THAN_A_GAME;
   }
 
   *#readHeld(): Generator<GameRecord> {
     const pieces = this.#held.splice(0);
-    this.#heldLength = this.#openBrackets = 0;
+    this.#tally = emptyTally();
     const parser = this.#parser;
     const first = pieces.find(({ kind }) => kind === 'text');
     const isBare = !parser.draft.hasTags;
@@ -136,27 +176,40 @@ export class TextParser {
     if (pieces.length === 0) return;
 
     const games = gamesIn(pieces, start, isBare, this.#options);
+    for (const { tokens } of games) requireWithinLimits(tokens);
     for (const [at, { tokens, warnings }] of games.entries()) {
       const isAnother = at > 0 || (first !== undefined && parser.draft.isClosedAndBare);
       if (isAnother) yield* this.#completed(parser.finish());
       this.#warnings.push(...warnings);
-      const lastMove = tokens.findLast(({ kind }) => kind === 'move');
-      for (const token of tokens) {
-        const goesOn = token.kind === 'move' && !parser.draft.isClosedAndBare;
-        if (goesOn && this.#foul) throw this.#foul.error;
-        if (token === lastMove && this.#holdsFoul(token)) continue;
-        yield* this.#completed(parser.push(token));
-      }
+      yield* this.#readMoves(tokens);
     }
   }
 
+  *#readMoves(tokens: readonly MoveToken[]): Generator<GameRecord> {
+    const parser = this.#parser;
+    const lastMove = lastMainMove(tokens);
+    const variations = new VariationReader((token) => {
+      if (this.#foul) throw errorAt(token.line, 'it would replace a move that was not allowed');
+      parser.draft.add(token);
+    });
+    for (const token of tokens) {
+      // From format 2 on, brackets can only be a variation, so a fault in one is an error.
+      if (parser.draft.version < 2 && variations.takes(token)) continue;
+      const goesOn = token.kind === 'move' && !parser.draft.isClosedAndBare;
+      if (goesOn && this.#foul) throw this.#foul.error;
+      if (token === lastMove && this.#holdsFoul(token)) continue;
+      yield* this.#completed(parser.push(token));
+    }
+    this.#warnings.push(...variations.warnings);
+  }
+
   /** Keeps back a last move that may be a forfeit, until the record's result is known. */
-  #holdsFoul(token: Token): boolean {
+  #holdsFoul(token: MoveToken): boolean {
     const { draft } = this.#parser;
-    if (token.kind !== 'move' || !draft.hasMoves || draft.isClosedAndBare) return false;
+    if (!draft.hasMoves || draft.isClosedAndBare) return false;
     const position = draft.positionAt(token.line)!;
     if (this.#options.holdsOpenings || position.game.options.k !== 5) return false;
-    const foul = foulOf(position, token.text.toLowerCase());
+    const foul = foulOf(position, token.text.toLowerCase().replace(/[!?+#]+$/, ''));
     if (!foul) return false;
     const reason = `move ${position.moves.length + 1}, "${token.text}": ${foul.reason}`;
     this.#foul = { ...foul, error: errorAt(token.line, reason, 'illegal-move') };

@@ -1,11 +1,14 @@
-import { InarowError } from '../errors.js';
+import { attempt, InarowError } from '../errors.js';
 import type { Game } from '../game.js';
+import { BLACK, WHITE } from '../games/mnk/line-rule.js';
 import { isSwap } from '../games/mnk/opening.js';
-import { lineRuleOf, openingOf, stonesOf } from '../games/mnk/sides.js';
+import { lineRuleOf, nextSideOf, openingOf, stonesOf } from '../games/mnk/sides.js';
+import { firstOf, startOf, type Position } from '../position.js';
 import { tagValue, type RecordInput } from '../records/record.js';
-import { listOf, printable } from '../text.js';
+import { printable } from '../text.js';
 import { namesByColour, pointOfSquare, winningColour } from './colours.js';
 import { readRuleNames, writeRuleNames } from './rule-names.js';
+import { inTurn } from './steps.js';
 
 /** Why a `.psq` file cannot hold a game, or null if it can. */
 const whyNotPsq = ({ name, seats, options, spec }: Game): string | null =>
@@ -13,13 +16,19 @@ const whyNotPsq = ({ name, seats, options, spec }: Game): string | null =>
     ? null
     : `a .psq file holds only five in a row for two players, not ${spec}`;
 
-/** What a `.psq` file of the record would lack, in words. Null if that is nothing but tags. */
-export function lostInPsq({ position, comments = [] }: RecordInput): string | null {
-  const lost = [
-    ...(isSwap(openingOf(position.game)) ? ['the choice of colours'] : []),
-    ...(comments.length > 0 ? ['comments or clock times'] : []),
-  ];
-  return lost.length > 0 ? `a .psq file has no place for ${listOf(lost, 'or')}` : null;
+/** The format has only moves, so set-up stones must be such as moves could have placed. */
+function setUpStonesOf(position: Position): string[] {
+  const start = firstOf(position);
+  if (start.setup === null) return [];
+  const squares = start.game.squares.flat().map(({ name }) => name);
+  const stones = [BLACK, WHITE].map((side) =>
+    squares.filter((square) => start.at(square) === side),
+  );
+  const takeTurns = stones[0]!.length - stones[1]!.length === (nextSideOf(start) === BLACK ? 0 : 1);
+  const order = takeTurns ? attempt(() => inTurn(startOf(start.game), stones)) : undefined;
+  if (order?.ok) return order.value;
+  const reason = 'a .psq file holds only moves, and no moves lead to this set-up position';
+  throw new InarowError('bad-argument', `${reason}; SGF can hold it`);
 }
 
 /** The tournament's name is the format's only place for the rule. */
@@ -35,7 +44,8 @@ function eventOf({ position: { game }, tags = {} }: RecordInput): string {
 
 /**
  * One game of five in a row as a `.psq` file, with its players by colour, its rule and its result.
- * The format has no place for comments or a swap opening's choices. Throws for any other game.
+ * The format has no place for comments, variations or a swap opening's choices. Set-up stones become
+ * the first moves. Throws if they cannot take turns, and for any other game.
  */
 export function writePsq(record: RecordInput): string {
   const { position } = record;
@@ -50,9 +60,10 @@ export function writePsq(record: RecordInput): string {
     return /^(?!piskvorky|https?:)\p{L}/iu.test(safe) ? safe : `${colour} ${safe}`.trim();
   });
   const winner = winningColour(record);
+  const stones = [...setUpStonesOf(position), ...stonesOf(position)];
   const lines = [
     `Piskvorky ${width}x${height}, 0:0, 0`,
-    ...stonesOf(position).map((stone) => `${pointOfSquare(position, stone).map((n) => n + 1)},0`),
+    ...stones.map((stone) => `${pointOfSquare(position, stone).map((n) => n + 1)},0`),
     ...(given.some(Boolean) ? names : []),
     '-1',
     `${winner === 'draw' ? 0 : (winner ?? '*')},${eventOf(record)}`,

@@ -70,7 +70,7 @@ export function drawMarks(position: Position, numbers: Numbers): Drawing {
   const parts = [
     ...frame(layout, COLOURS.slate, COLOURS.label),
     ...tiles,
-    ...strikes(position, layout, COLOURS.chalk, 3 + layout.margin / 12, 36),
+    element('g', { opacity: 0.5 }, ...strikes(position, layout, COLOURS.chalk, 10, 36)),
     ...places.map((place) => markOn(place, numbers)),
   ];
   return { ...layout, parts };

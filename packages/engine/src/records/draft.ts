@@ -4,7 +4,7 @@ import { quote } from '../text.js';
 import { setUp } from '../set-up/set-up.js';
 import { MoveTreeDraft } from './move-tree-draft.js';
 import { unescapeComment } from './comment-text.js';
-import { errorAt, LIMITS, valueAt } from '../syntax/limits.js';
+import { commentsTooLong, errorAt, LIMITS, valueAt } from '../syntax/limits.js';
 import {
   AmbiguityError,
   FIELD_TAGS,
@@ -15,7 +15,7 @@ import {
   type GameResult,
   type ReadOptions,
 } from './record.js';
-import { commentsTooLong } from '../syntax/tokens.js';
+import type { MoveToken } from '../syntax/tokens.js';
 
 interface Located {
   readonly value: string;
@@ -116,34 +116,14 @@ export class Draft {
     this.#tags.set(key, { name: name.replace(/^player(?=\d+$)/i, 'Player'), value, line });
   }
 
-  addComment(text: string, line: number): void {
-    // The braces count, so that empty comments are bounded too.
-    this.#commentLength += text.length + 2;
-    const most = LIMITS.commentLength + LIMITS.commentLengthPerMove * (this.#moves?.count ?? 0);
-    if (this.#commentLength > most) throw commentsTooLong(line);
-    if (this.#moves) this.#moves.comment(this.#unescaped(text));
-    else this.#opening.push(text);
-  }
-
-  addMove(word: string, line: number): void {
-    this.#requireOpen(word, line);
-    this.#current(line, word).play(word, line);
-  }
-
-  openVariation(line: number): void {
-    this.#requireOpen('(', line);
-    this.#current(line, '(').open(line);
-  }
-
-  closeVariation(line: number): void {
-    this.#current(line, ')').close(line);
-  }
-
-  close(result: string, line: number): void {
-    this.#requireOpen(result, line);
+  add(token: MoveToken): void {
+    const { kind, text, line } = token;
+    if (kind === 'comment') return this.#addComment(text, line);
+    if (kind !== ')') this.#requireOpen(text, line);
+    const moves = this.#current(line, text);
     // A variation may end in a verdict, which is not the game's result.
-    if (this.#current(line, result).isInVariation) return;
-    this.#closing = { value: result, line };
+    if (kind === 'result' && !moves.isInVariation) this.#closing = { value: text, line };
+    moves.add(token);
   }
 
   finish(): GameRecord {
@@ -159,19 +139,28 @@ export class Draft {
     };
   }
 
-  get #version(): number {
+  /** 1 if the record does not say. */
+  get version(): number {
     return Number(this.#tags.get('formatversion')?.value ?? 1);
   }
 
   /** In format 1 the tag was free for any use, such as the number of a table. */
   get #board(): Located | undefined {
     const tag = this.#tags.get('board');
-    const isFormat1 = this.#tags.has('formatversion') && this.#version === 1;
+    const isFormat1 = this.#tags.has('formatversion') && this.version === 1;
     return tag && !isFormat1 && isDiagram(tag.value) ? tag : undefined;
   }
 
+  #addComment(text: string, line: number): void {
+    // The braces count, so that empty comments are bounded too.
+    this.#commentLength += text.length + 2;
+    if (this.#commentLength > LIMITS.allComments) throw commentsTooLong(line);
+    if (this.#moves) this.#moves.comment(this.#unescaped(text));
+    else this.#opening.push(text);
+  }
+
   #unescaped(comment: string): string {
-    return this.#version >= 2 ? unescapeComment(comment) : comment;
+    return this.version >= 2 ? unescapeComment(comment) : comment;
   }
 
   #requireOpen(word: string, line: number): void {

@@ -1,6 +1,7 @@
 import type { Position } from '../position.js';
-import { errorAt, LIMITS, valueAt } from '../syntax/limits.js';
+import { errorAt, LIMITS, nestedTooDeep, tooManyMoves, valueAt } from '../syntax/limits.js';
 import { markOf, playWord } from '../syntax/move-list.js';
+import type { MoveToken } from '../syntax/tokens.js';
 import { TreeBuilder } from '../tree/builder.js';
 import { commentsAlong, holdsMoreThan } from './record-tree.js';
 import type { GameRecord } from './record.js';
@@ -29,25 +30,26 @@ export class MoveTreeDraft {
     return this.#place.position;
   }
 
-  /** The moves so far, in all lines. */
-  get count(): number {
-    return this.#count;
-  }
-
   get isInVariation(): boolean {
     return this.#open.length > 0;
   }
 
-  play(word: string, line: number): void {
+  /** A result means nothing to the moves, and is passed over. */
+  add({ kind, text, line }: MoveToken): void {
+    if (kind === 'move') this.#play(text, line);
+    else if (kind === 'comment') this.comment(text);
+    else if (kind === '(') this.#openVariation(line);
+    else if (kind === ')') this.#closeVariation(line);
+  }
+
+  #play(word: string, line: number): void {
     const last = valueAt(line, playWord(this.position, word));
     // One word can be several squares, run together.
     const steps: Position[] = [];
     for (let at = last; at !== this.position; at = at.previous!) steps.unshift(at);
     for (const step of steps) this.#place = this.#place.add(step, !this.isInVariation);
     this.#count += steps.length;
-    if (this.#count > LIMITS.treeMoves) {
-      throw errorAt(line, `a record may have ${LIMITS.treeMoves} moves at most`, 'too-large');
-    }
+    if (this.#count > LIMITS.treeMoves) throw tooManyMoves(line);
     const mark = markOf(word);
     if (mark) this.#place.mark(mark);
     const variation = this.#open.at(-1);
@@ -61,18 +63,17 @@ export class MoveTreeDraft {
     else this.#place.comment(text);
   }
 
-  open(line: number): void {
+  #openVariation(line: number): void {
     const { parent } = this.#place;
     if (!parent || this.#open.at(-1)?.waiting) {
       throw errorAt(line, 'the variation "(" has no move before it to replace');
     }
-    if (this.#open.push({ resumeAt: this.#place, line, waiting: [] }) > LIMITS.treeDepth) {
-      throw errorAt(line, `variations may be nested ${LIMITS.treeDepth} deep at most`, 'too-large');
-    }
+    if (this.#open.length === LIMITS.treeDepth) throw nestedTooDeep(line);
+    this.#open.push({ resumeAt: this.#place, line, waiting: [] });
     this.#place = parent;
   }
 
-  close(line: number): void {
+  #closeVariation(line: number): void {
     const variation = this.#open.pop();
     if (!variation) throw errorAt(line, '")" closes no variation');
     this.#place = variation.resumeAt;

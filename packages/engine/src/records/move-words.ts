@@ -1,18 +1,9 @@
-import { InarowError } from '../errors.js';
 import { startsRound } from '../move-numbers.js';
-import { firstOf, playListed, type Position } from '../position.js';
-import { LIMITS } from '../syntax/limits.js';
-import { printable, quote } from '../text.js';
-import { MOVE_MARKS, sizeOf, type MoveNode } from '../tree/tree.js';
+import { firstOf, type Position } from '../position.js';
+import { printableLines } from '../text.js';
+import type { MoveNode } from '../tree/tree.js';
 import { escapeComment } from './comment-text.js';
-
-const unwritable = (problem: string): Error =>
-  new InarowError('bad-argument', `cannot write the record: ${problem}`);
-
-/** Whatever is written must read back, so anything that would not is refused. */
-export function demand(holds: boolean, problem: string): void {
-  if (!holds) throw unwritable(problem);
-}
+import { branchesAfter, positionAfter, requireWritable } from './writable.js';
 
 /** A position in a line, with the number of its round of turns. */
 interface Place {
@@ -30,7 +21,7 @@ class MoveWriter {
 
   comments({ comments }: MoveNode): void {
     for (const comment of comments) {
-      const text = comment.split('\n').map(printable).join('\n');
+      const text = printableLines(comment);
       this.words.push(`{${this.#escapes ? escapeComment(text) : text}}`);
     }
   }
@@ -38,12 +29,8 @@ class MoveWriter {
   /** What follows a node, for `length` moves at most. */
   line(from: Place, parent: MoveNode, length = Infinity): void {
     for (let left = length; left > 0 && parent.children.length > 0; left--) {
-      const [main, ...others] = parent.children as [MoveNode, ...MoveNode[]];
+      const [main, ...others] = branchesAfter(parent, left === 1);
       const next = this.#move(from, main);
-      // Moves past the end of the game are a variation that repeats its last move.
-      if (left === 1 && main.children.length > 0) {
-        others.unshift({ ...main, mark: null, comments: [] });
-      }
       for (const other of others) {
         this.line(this.#move(from, other, '('), other);
         this.words.push(`${this.words.pop()})`);
@@ -54,11 +41,8 @@ class MoveWriter {
 
   #move({ position, number }: Place, node: MoveNode, bracket = ''): Place {
     const { move, mark } = node;
-    const played = playListed(position, move);
-    if (!played.ok) throw unwritable(`${quote(move)} in a variation: ${played.error.message}`);
-    if (mark && !MOVE_MARKS.includes(mark)) throw unwritable(`${quote(mark)} is not a mark`);
     const isNumbered = startsRound(position);
-    const next = { position: played.value, number: number + Number(isNumbered) };
+    const next = { position: positionAfter(position, node), number: number + Number(isNumbered) };
     const dots = isNumbered && position.turn === 1 ? '.' : '...';
     const label = isNumbered || bracket ? `${next.number}${dots} ` : '';
     // The call is also spelt `quarto!`, so a sign that means nothing tells the mark from that.
@@ -71,7 +55,7 @@ class MoveWriter {
 
 /** The moves, comments and variations of a tree whose game ends at `last`, in order. */
 export function moveWords(last: Position, tree: MoveNode, escapes: boolean): string[] {
-  demand(sizeOf(tree) <= LIMITS.treeMoves, `it has more than ${LIMITS.treeMoves} moves`);
+  requireWritable(last, tree);
   const writer = new MoveWriter(escapes);
   writer.comments(tree);
   writer.line({ position: firstOf(last), number: 0 }, tree, last.moves.length);

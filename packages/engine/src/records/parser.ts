@@ -20,7 +20,7 @@ export class RecordParser {
   }
 
   *push(token: Token): Generator<GameRecord> {
-    if (token.kind === 'comment') return this.#draft.addComment(token.text, token.line);
+    if (token.kind === 'comment') return this.#draft.add(token);
     const { hasMoves, hasGameTag, isClosedAndBare } = this.#draft;
     const startsAnother =
       token.kind === 'tag'
@@ -28,10 +28,7 @@ export class RecordParser {
         : isClosedAndBare;
     if (startsAnother) yield* this.finish();
     if (token.kind === 'tag') this.#draft.addTag(token.name, token.value, token.line);
-    else if (token.kind === 'move') this.#draft.addMove(token.text, token.line);
-    else if (token.kind === '(') this.#draft.openVariation(token.line);
-    else if (token.kind === ')') this.#draft.closeVariation(token.line);
-    else this.#draft.close(token.text, token.line);
+    else this.#draft.add(token);
   }
 
   /** Ends the record that is being read, if one has begun. */

@@ -9,8 +9,9 @@ import {
   type RecordInput,
 } from './record.js';
 
-import { demand, moveWords } from './move-words.js';
+import { moveWords } from './move-words.js';
 import { holdsMoreThan, treeOf } from './record-tree.js';
+import { demand } from './writable.js';
 
 const LINE_WIDTH = 80;
 const TAG_NAME = /^[a-z][\w-]{0,99}$/i;

@@ -1,12 +1,15 @@
 import { printable, quote } from '../text.js';
 import type { Line } from './lines.js';
-import { errorAt, LIMITS } from './limits.js';
+import { commentsTooLong, errorAt, LIMITS } from './limits.js';
 
 /** A piece of a record, with the line on which it starts. */
 export type Token = { readonly line: number } & (
   | { readonly kind: 'tag'; readonly name: string; readonly value: string }
   | { readonly kind: 'comment' | 'move' | 'result' | '(' | ')'; readonly text: string }
 );
+
+/** Any token that can follow the tags. */
+export type MoveToken = Exclude<Token, { kind: 'tag' }>;
 
 /** A tag, a comment, or the text between them on one line. */
 export type Piece =
@@ -65,7 +68,7 @@ function readTag({ text, number }: Line, index: number): { token: Piece; length:
 export const isResult = (word: string): boolean => RESULT.test(word);
 
 /** The moves, results and brackets in the text between tags and comments. Move numbers are dropped. */
-export function* wordsIn(text: string, line: number): Generator<Token> {
+export function* wordsIn(text: string, line: number): Generator<MoveToken> {
   for (const [, word] of text.matchAll(NUMBER_OR_WORD)) {
     if (word === '(' || word === ')') yield { kind: word, text: word, line };
     else if (word) yield { kind: isResult(word) ? 'result' : 'move', text: word, line };
@@ -126,6 +129,3 @@ export class Tokenizer {
     if (comment.text.length > LIMITS.commentLength) throw commentsTooLong(comment.line);
   }
 }
-
-export const commentsTooLong = (line: number): Error =>
-  errorAt(line, `a record may hold ${LIMITS.commentLength} characters of comments`, 'too-large');

@@ -1,6 +1,7 @@
 /** A tree of moves as a list that both apps can draw: each variation is a row, indented under its line. */
 import type { MoveMark, MoveNode, Position } from '@inarow/engine';
 import {
+  isCommand,
   mainLineOf,
   nodeAt,
   nodesAlong,
@@ -35,9 +36,6 @@ export interface TreeRow {
 const MOST_UNFOLDED = 300;
 /** And of the variations of that line, only those this near to the current move are listed. */
 const NEAR = 3;
-
-/** A comment such as `[%clk 0:02:58]` is for programs. */
-export const isCommand = (comment: string): boolean => /^\s*(\[%[^\]]*\]\s*)+$/.test(comment);
 
 export const commentOn = ({ comments }: MoveNode): string =>
   comments

@@ -3,6 +3,7 @@ import {
   accepted,
   changedAt,
   firstOf,
+  isCommand,
   MOVE_MARKS,
   printable,
   promoted,
@@ -13,7 +14,7 @@ import {
   type Path,
 } from '@inarow/engine/internal';
 import { Explorer, type ExplorerState } from '../coach/explorer.js';
-import { commentOn, isCommand } from '../coach/tree-rows.js';
+import { commentOn } from '../coach/tree-rows.js';
 import { plural } from '../content/grammar.js';
 import { movedTo } from '../match/round.js';
 import { offer, unless, type Offer } from '../offer.js';
