@@ -136,6 +136,7 @@ test('analysis rates every move, follows what is tried, and leaves the game alon
   await expect(page.locator('[data-sign]')).toHaveCount(0);
 
   await user.press('Analysis');
+  await user.button('Play it').waitFor();
   await user.attempt('a1');
   await user.press('Play it');
   await user.press('Done');

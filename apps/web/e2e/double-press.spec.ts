@@ -4,7 +4,7 @@ import { VIEWS } from './views.js';
 
 /** The controls on which two quick taps are two actions. */
 const REPEATING =
-  /^(Undo|Redo|Step|Slower|Faster|Back|Forward|Earlier|Later|Previous move|Next move|Next mistake)$/;
+  /^(Undo|Redo|Step|Slower|Faster|Back|Forward|Earlier|Later|Previous move|Next move|Next mistake|Next variation)$/;
 
 /** The header is the same everywhere, and these views differ from others only in their board. */
 const WITH_HEADER = /^(home|a win)$/;
@@ -29,7 +29,7 @@ function distinctControls(all: HTMLElement[], scope: string): number[] {
     if (!control.closest(scope) || control.matches(':disabled')) continue;
     const group =
       control.matches(
-        '[data-move], [data-at], [data-action], [aria-label=Players] *, a.row, th > a, .clocks > *',
+        '[data-move], [data-at], [data-path], [data-action], [aria-label=Players] *, a.row, th > a, .clocks > *',
       ) && control.closest('[role=grid], section, ol, ul, .clocks');
     const kind = group ? `${group.ariaLabel} ${control.matches('.playable')}` : index;
     if (!kinds.has(kind)) kinds.set(kind, index);

@@ -18,7 +18,15 @@ export function findLayoutProblems(screenWidth: number): string[] {
   function linesOf(node: Node): DOMRect[] {
     const range = new Range();
     range.selectNodeContents(node);
+    // The end of one of the engine's lines is cut off on purpose, and an ellipsis says so.
+    const cut = node
+      .parentElement!.closest('.lines .line, .lines .rating')
+      ?.getBoundingClientRect();
     return [...range.getClientRects()]
+      .map(
+        ({ x, y, right, height }) =>
+          new DOMRect(x, y, Math.min(right, cut?.right ?? right) - x, height),
+      )
       .filter(({ width }) => width > 2)
       .map(({ x, y, width, height }) => new DOMRect(x + 1, y + height / 4, width - 2, height / 2));
   }

@@ -18,6 +18,22 @@ export async function openNamed(user: User, game: string, moves: string, tags = 
   await user.status.waitFor();
 }
 
+/** Imports a study, and waits until it is on show at its start. */
+export async function openStudy(user: User, game: string, moves: string, name = 'Notes') {
+  await user.open();
+  await user.drop(`[Game "${game}"] [Study "${name}"] ${moves}`);
+  await user.button('Rename').waitFor();
+}
+
+const NESTED = `{From a club game.} h8 i9 i7! {${LONG_NAMES[1]}} g9 (h7 g7?! (j8!! k9 (j9)) j6) (g8??) h9`;
+
+/** The engine is off, so that no line comes or goes while the page is measured. */
+async function study(user: User): Promise<void> {
+  await openStudy(user, 'gomoku', NESTED, LONG_NAMES[0]);
+  await user.press('Engine');
+  await user.press(user.page.locator('[data-path="h8 i9 i7 h7 g7"]'));
+}
+
 const ULTIMATE_MOVES = ULTIMATE.split('=')[1]!;
 const QUARTO_MOVES = QUARTO.split('=')[1]!;
 
@@ -125,7 +141,21 @@ export const VIEWS = {
     await user.open('#game=tictactoe&moves=b2');
     await user.press('Analysis');
     await user.page.locator('[data-sign=D]').first().waitFor();
+    await user.page.locator('[aria-busy=false]').waitFor();
   },
+  study,
+  async 'study: sharing'(user) {
+    await study(user);
+    await user.press('Share');
+  },
+  async 'study: the list'(user) {
+    await openStudy(user, 'ultimate', 'e5 (a1)', LONG_NAMES[0]);
+    await user.open('#/studies');
+    await user.button('Export all').waitFor();
+  },
+  'study: a new one': pressing('#/studies', 'New study'),
+  'study: an impossible position': at('#/editor/game=tictactoe&board=xxx/ooo/...'),
+  'study: setting up Quarto': at('#/editor/game=quarto&board=TBQD.../..../..../....,hand=SWCH'),
   'coach: review': review,
   async 'coach: Quarto review'(user) {
     await openNamed(user, 'quarto', `${QUARTO_MOVES},TBCH,d3`);

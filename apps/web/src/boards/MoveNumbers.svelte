@@ -11,7 +11,7 @@
 
 {#each numbers ?? [] as [square, number] (square)}
   {const { x, y } = $derived(layout.boxOf(square))}
-  <g transform="translate({x + radius + 2} {y + radius + 2})">
+  <g class="move-number" transform="translate({x + radius + 2} {y + radius + 2})">
     <circle r={radius} />
     <text dy="0.35em" font-size={radius * 1.4}>{number}</text>
   </g>

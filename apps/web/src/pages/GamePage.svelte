@@ -13,7 +13,6 @@
     takeOffer,
     type MatchOfferId,
   } from '@inarow/session';
-  import type { Explorer } from '@inarow/session/coach';
   import { onMount, type Snippet } from 'svelte';
   import { useApp, type RunningGame } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
@@ -34,6 +33,7 @@
   import { undoKeyOf } from '../game/undo-keys.js';
   import { editorAddress } from '../route.js';
   import { sentence } from '../sentence.js';
+  import Lazy from '../ui/Lazy.svelte';
   import Title from '../ui/Title.svelte';
 
   interface Props extends RunningGame {
@@ -51,7 +51,8 @@
   let dialog = $state<'share' | 'players' | null>(null);
   /** An earlier position that the user is looking at. */
   let viewed = $state.raw<Position | null>(null);
-  let explorer = $state.raw<Explorer | null>(null);
+  /** Where the analysis began, while it is open. */
+  let analysed = $state.raw<Position | null>(null);
   const remark = new Remark(() => (now.online ? onlineSubject : round));
 
   const history = $derived(historyOf(now.position));
@@ -86,7 +87,7 @@
   );
 
   $effect(() => {
-    if (help.isOff && explorer) app.leaveLayer();
+    if (help.isOff && analysed) app.leaveLayer();
   });
 
   function matchButton(id: MatchOfferId): Pick<Command, 'icon' | 'run'> {
@@ -174,18 +175,14 @@
     coach.showThreats(app.preferences.showsThreats);
   }
 
-  async function analyse(): Promise<void> {
-    const { visit } = app;
-    const code = await app.load(STUDY, 'Analysis');
-    // While the code was fetched, the user may have left or pressed again, or a round may have begun.
-    if (!code || app.visit !== visit || explorer || help.isOff) return;
-    explorer = code.analyseGame(coach, round.position);
-    app.enterLayer(() => (explorer = null));
+  function analyse(): void {
+    analysed = round.position;
+    app.enterLayer(() => (analysed = null));
   }
 
   function shortcut(event: KeyboardEvent): void {
     const id = undoKeyOf(event);
-    if (!id || dialog || app.dialog || app.asking || explorer) return;
+    if (!id || dialog || app.dialog || app.asking || analysed) return;
     event.preventDefault();
     viewed = null;
     void app.perform({ ...offerIn(now.offers, id), ...matchButton(id) });
@@ -195,8 +192,14 @@
 <svelte:window onkeydown={shortcut} onpopstate={() => (dialog = null)} />
 <Title text={title} />
 
-{#if explorer && STUDY.module}
-  <STUDY.module.Analysis {explorer} onclose={app.leaveLayer} />
+{#if analysed}
+  <Lazy code={STUDY}>
+    {#snippet children({ GameAnalysis })}<GameAnalysis
+        {coach}
+        at={analysed!}
+        onclose={app.leaveLayer}
+      />{/snippet}
+  </Lazy>
 {:else}
   <!-- A match leaves room for the panel that announces its end. -->
   <BoardLayout below={now.match.wins === null ? undefined : 10.75} game={round.position.game}>
