@@ -8,12 +8,12 @@ const { down, right, enter, escape } = KEYS;
 
 test('an SGF file is imported in its encoding, and exported as .psq', async () => {
   const home = scratchFolder();
-  const sgf = '(;CA[cp1251]PB[\xc8\xe2\xe0\xed]PW[Hal]RU[Renju];B[hh](;W[ig])(;W[ih]))';
+  const sgf = '(;CA[cp1251]PB[\xc8\xe2\xe0\xed]PW[Hal]RU[Renju];B[hh];W[ig]LB[ih:a])';
   writeFileSync(join(home, 'club.sgf'), sgf, 'latin1');
   const terminal = await open('', { home });
   await click(terminal, 'History', 'Your games will appear here');
   await terminal.press('i', 'In this folder');
-  await terminal.press(`club.sgf${enter}`, '1 variation was left out');
+  await terminal.press(`club.sgf${enter}`, '1 label was left out');
   await terminal.shows(/Иван[^]*Move 2 of 2/);
   await terminal.press('e', 'for Piskvork');
   await terminal.press(down + down + enter, 'Exported to');

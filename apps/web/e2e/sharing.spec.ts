@@ -118,10 +118,10 @@ test('an SGF file is read in its encoding, and exported as SGF and .psq', async 
   await user.open();
   await user.press('Import');
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), user.press(/^Choose an/)]);
-  const sgf = '(;CA[gb2312]RU[Renju]PB[\xce\xe5\xd7\xd3]PW[Hal];B[hh](;W[ig])(;W[ih]))';
+  const sgf = '(;CA[gb2312]RU[Renju]PB[\xce\xe5\xd7\xd3]PW[Hal];B[hh];W[ig]LB[ih:a])';
   await chooser.setFiles({ name: 'a.sgf', mimeType: '', buffer: Buffer.from(sgf, 'latin1') });
   await expect(user.players.first()).toContainText('五子');
-  await expect(page.getByText('1 variation was left out')).toBeVisible();
+  await expect(page.getByText('1 label was left out')).toBeVisible();
 
   await user.press('Share');
   for (const [button, text] of [

@@ -16,6 +16,8 @@ export const HEAD_BYTES = 4096;
 export const SGF_START = /\(\s*(?:;\s*(?:[A-Za-z]+\s*\[|[;()])|[A-Z]{1,2}\[)/;
 const PSQ_START = /^\W{0,99}piskvorky\s+\d/im;
 
+const DIAGRAM = 'a diagram of a board';
+
 /* eslint-disable no-control-regex -- the signatures of binary files */
 type Signs = readonly (readonly [RegExp, string])[];
 
@@ -37,7 +39,7 @@ const UNREAD_TEXT: Signs = [
     /^\s*https?:\/\/(?![^]*(game|moves)(=|%3D)|\S*#\/(match|tournament|player)\/)\S+\s*$/i,
     'a link to another site',
   ],
-  [/^(?:[ \d|]*(?:[.xo+_-][ |]*){3,20}\d*\r?\n){3}(?<=[xo][^]{0,999})/im, 'a diagram of a board'],
+  [/^(?:[ \d|]*(?:[.xo+_-][ |]*){3,20}\d*\r?\n){3}(?<=[xo][^]{0,999})/im, DIAGRAM],
 ];
 const CONTROLS = /[\x00-\x08\x0e-\x19\x1c-\x1f]/g;
 /* eslint-enable no-control-regex */
@@ -103,6 +105,10 @@ export function formatOf(start: Uint8Array, options: ReadOptions = {}): Format {
     if (isPos(head, text, name)) return 'pos';
     if (isRec(text, options)) return 'rec';
     if ((text.match(CONTROLS)?.length ?? 0) * 20 <= text.length) return 'text';
+  }
+  if (unread === DIAGRAM) {
+    const advice = 'join its rows with "/" and give them as the board to start from';
+    throw new InarowError('bad-record', `this is ${DIAGRAM}, and not a game; ${advice}`);
   }
   const reason = `this is ${unread ?? 'a binary file'}, which inarow does not read`;
   throw new InarowError(

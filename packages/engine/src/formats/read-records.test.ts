@@ -116,7 +116,7 @@ test.each([
   ['a line', ' '.repeat(16_000_001)],
   ['a tag', `[Site "${'x'.repeat(10_001)}"]`],
   ['the tags', Array.from({ length: 1001 }, (_, n) => `[T${n} "x"]`).join('\n')],
-  ['all comments', `b2 ${`{${'x'.repeat(999_999)}}\n`.repeat(12)}`],
+  ['all comments', `b2 ${`{${'x'.repeat(999_999)}}\n`.repeat(13)}`],
   ['a comment', `{${`${'x'.repeat(999)}\n`.repeat(1001)}}`],
 ])('there is a limit to %s', (_, text) => {
   expect(readRecords(`[Game "tictactoe"]\n${text}`).error.code).toBe('too-large');

@@ -9,7 +9,7 @@
 import { InarowError } from '../errors.js';
 import type { GameRecord, ReadOptions } from '../records/record.js';
 import { squareName } from '../squares.js';
-import { commentsTooLong, LIMITS, nestedTooDeep, tooManyMoves } from '../syntax/limits.js';
+import { CommentBudget, LIMITS, nestedTooDeep, tooManyMoves } from '../syntax/limits.js';
 import { printableLines } from '../text.js';
 import { guessEncoding } from './guess-encoding.js';
 import type { Step } from './steps.js';
@@ -55,8 +55,8 @@ const damaged = (reason: string): InarowError =>
 
 class NodeReader {
   readonly #bytes: Uint8Array;
+  readonly #comments = new CommentBudget();
   #at: number;
-  #textLength = 0;
 
   constructor(bytes: Uint8Array) {
     this.#bytes = bytes;
@@ -101,10 +101,7 @@ class NodeReader {
     const rest = this.#bytes.subarray(this.#at);
     const end = isOld ? rest.findIndex((byte) => byte >= 0x80) : rest.indexOf(0);
     if (end < 0) throw damaged(`the text at byte ${this.#at} never ends`);
-    this.#textLength += end + 2;
-    if (end > LIMITS.commentLength || this.#textLength > LIMITS.allComments) {
-      throw commentsTooLong(0);
-    }
+    this.#comments.add(end, 0);
     this.#at += end + 2 - (end % 2);
     return isOld ? rest.subarray(0, end + 1).map((byte) => byte & 0x7f) : rest.subarray(0, end);
   }

@@ -60,11 +60,17 @@ export function isUtf8(bytes: Uint8Array): boolean {
   }
 }
 
+/** No word of Latin-1 has four accents in a row. */
+export function isGarbledInLatin1(bytes: Uint8Array): boolean {
+  let run = 0;
+  return bytes.some((byte) => (run = byte > 0x80 ? run + 1 : 0) === 4);
+}
+
 export class Encoding {
   /** False if the name means nothing to this platform. */
   readonly isKnown: boolean;
   /** Whether the file is not UTF-8, and its game names nothing better. */
-  readonly #isGuessed: boolean;
+  readonly isGuessed: boolean;
   readonly #decoder: TextDecoder | undefined;
   readonly #isLead: ((byte: number) => boolean) | undefined;
 
@@ -74,13 +80,13 @@ export class Encoding {
     this.isKnown = label === undefined || decoder !== undefined;
     const isDefault = /^(utf-|windows-1252)/.test(decoder?.encoding ?? 'utf-');
     this.#decoder = isDefault ? undefined : decoder;
-    this.#isGuessed = isDefault && !isFileUtf8;
+    this.isGuessed = isDefault && !isFileUtf8;
     this.#isLead = LEAD_BYTES[decoder?.encoding ?? ''];
   }
 
   /** The index of the `]` that ends the value at `start`, or -1. */
   endOf(bytes: Uint8Array, start: number): number {
-    if (this.#isGuessed) return guessEnd(bytes, start);
+    if (this.isGuessed) return guessEnd(bytes, start);
     const plain = this.#scan(bytes, start, undefined);
     if (!this.#isLead) return plain;
     const paired = this.#scan(bytes, start, this.#isLead);
@@ -91,13 +97,6 @@ export class Encoding {
 
   decode(bytes: Uint8Array): string {
     return this.#decoder ? this.#decoder.decode(bytes) : decodeLine(bytes);
-  }
-
-  /** Whether a value will come out as nonsense. No word of Latin-1 has four accents in a row. */
-  garbles(bytes: Uint8Array): boolean {
-    let run = 0;
-    const hasRun = (byte: number): boolean => (run = byte > 0x80 ? run + 1 : 0) === 4;
-    return this.#isGuessed && bytes.some(hasRun) && !isUtf8(bytes);
   }
 
   #scan(bytes: Uint8Array, start: number, isLead: ((byte: number) => boolean) | undefined): number {

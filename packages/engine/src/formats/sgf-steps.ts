@@ -3,7 +3,7 @@ import { attempt, InarowError } from '../errors.js';
 import { isChoice } from '../games/mnk/sides.js';
 import type { ReadWarning } from '../records/record.js';
 import type { Size } from '../squares.js';
-import { commentsTooLong, errorAt, LIMITS } from '../syntax/limits.js';
+import { CommentBudget, errorAt, LIMITS } from '../syntax/limits.js';
 import { printableLines } from '../text.js';
 import { MOVE_MARKS, type MoveMark } from '../tree/tree.js';
 import { CHOICE, COMMENT_LENGTHS, MARK_PROPERTIES } from './sgf-properties.js';
@@ -65,7 +65,7 @@ interface Totals {
   /** Stones that were set up after a move. */
   addedStones: number;
   changes: number;
-  commentLength: number;
+  readonly comments: CommentBudget;
 }
 
 /** What a variation takes over from the line that it leaves. */
@@ -171,8 +171,7 @@ class SgfLine {
     }
     if (!['C', 'GC', COMMENT_LENGTHS].some((name) => properties.has(name))) return;
     for (const comment of commentsIn(node)) {
-      this.#totals.commentLength += comment.length + 2;
-      if (this.#totals.commentLength > LIMITS.allComments) throw commentsTooLong(line);
+      this.#totals.comments.add(comment.length, line);
       (this.#setUp.size > 0 ? this.#waitingComments : this.steps).push({ comment, line });
     }
   }
@@ -230,7 +229,13 @@ export function stepsOf(
   size: Size,
   board: SgfBoard | undefined,
 ): { steps: Step[]; first: Colour | undefined; warnings: ReadWarning[] } {
-  const totals = { labels: 0, endingPasses: 0, addedStones: 0, changes: 0, commentLength: 0 };
+  const totals = {
+    labels: 0,
+    endingPasses: 0,
+    addedStones: 0,
+    changes: 0,
+    comments: new CommentBudget(),
+  };
   const main = new SgfLine(size, totals, { next: board?.toPlay });
   const steps = main.read(nodes, true, board?.length);
   const { labels, endingPasses, addedStones } = totals;

@@ -9,7 +9,8 @@ import { sniffUtf16 } from '../syntax/decode.js';
 import { errorAt, LIMITS, nestedTooDeep, tooManyMoves } from '../syntax/limits.js';
 import { quote } from '../text.js';
 import { SGF_START } from './detect.js';
-import { Encoding, isUtf8 } from './sgf-encoding.js';
+import { guessEncoding } from './guess-encoding.js';
+import { Encoding, isGarbledInLatin1, isUtf8 } from './sgf-encoding.js';
 import { CHOICE } from './sgf-properties.js';
 
 export interface SgfNode {
@@ -26,8 +27,8 @@ export interface SgfGame {
   readonly nodes: readonly SgfNode[];
   /** What `CA` says, if that is no known encoding. */
   readonly unknownEncoding: string | undefined;
-  /** Whether some text was read as Latin-1 that is plainly in another encoding. */
-  readonly isGarbled: boolean;
+  /** What the text was read as, if it is plainly in another encoding than UTF-8 or Latin-1. */
+  readonly guessedEncoding: string | undefined;
 }
 
 /** A `(` that is still open. */
@@ -53,6 +54,22 @@ const unescaped = (value: string): string =>
         .replace(/\r\n?/g, '\n')
         .replace(/\\([^])/g, (_, next: string) => (next === '\n' ? '' : next))
     : value;
+
+/** A value that is not ASCII, in a game that names no encoding, and the place of its text. */
+interface ForeignValue {
+  readonly bytes: Uint8Array;
+  readonly values: string[];
+  readonly at: number;
+}
+
+/** Mends the values that Latin-1 has garbled, and gives the encoding that it took them for. */
+function decodeAgain(foreign: readonly ForeignValue[]): string | undefined {
+  const doubtful = foreign.filter(({ bytes }) => !isUtf8(bytes));
+  if (!doubtful.some(({ bytes }) => isGarbledInLatin1(bytes))) return undefined;
+  const { name, decode } = guessEncoding(doubtful.map(({ bytes }) => bytes));
+  for (const { bytes, values, at } of doubtful) values[at] = unescaped(decode(bytes));
+  return name ?? 'Latin-1';
+}
 
 /** One character for each byte, so that an index into one is an index into the other. */
 function asciiOf(bytes: Uint8Array): string {
@@ -101,7 +118,7 @@ class SgfScanner {
     const nodes: SgfNode[] = [];
     const open: Branch[] = [];
     const counts = { moves: 0, nodes: 0, values: 0 };
-    let isGarbled = false;
+    const foreign: ForeignValue[] = [];
     let name = '';
     let previous = '';
     const token = /\s*([();[]|[A-Za-z][A-Za-z0-9]*|)/y;
@@ -124,7 +141,10 @@ class SgfScanner {
         const { properties } = open.at(-1)!.fork ?? this.#lastOf(open.at(-1)!);
         const content = unescaped(decoded);
         if (!properties.get(name)?.push(content)) properties.set(name, [content]);
-        isGarbled ||= !isAscii && encoding.garbles(value);
+        if (!isAscii && encoding.isGuessed && name !== 'LB') {
+          const values = properties.get(name)!;
+          foreign.push({ bytes: value, values, at: values.length - 1 });
+        }
         counts.values++;
         if (name === 'B' || name === 'W' || name === CHOICE) counts.moves++;
       } else if (text === '(' || text === ')' || text === ';') {
@@ -143,7 +163,7 @@ class SgfScanner {
       previous = text;
     } while (open.length > 0);
     const unknownEncoding = encoding.isKnown ? undefined : label;
-    return { line, nodes, unknownEncoding, isGarbled };
+    return { line, nodes, unknownEncoding, guessedEncoding: decodeAgain(foreign) };
   }
 
   #requireWithinLimits(counts: Record<'moves' | 'nodes' | 'values', number>, depth: number): void {

@@ -46,8 +46,10 @@ describe('where no encoding is named', () => {
     expect(movesIn(bytes(`${sgf('', moves)}\nAda`))).toEqual(['h8 i9 j7']);
   });
 
-  test('Chinese names get a warning, and Latin-1 ones none', () => {
-    expect(warningsOf(one(bytes(sgf('PB[\xd5\xc5\xc8\xfd]'))))).toContain('CA[GBK]');
+  test('Chinese names are guessed with a warning, and Latin-1 ones with none', () => {
+    const record = one(bytes(sgf('PB[\xd5\xc5\xc8\xfd]', ';B[hh]C[\xba\xda]')));
+    expect([record.tags.Player1, record.comments[0].text]).toEqual(['张三', '黑']);
+    expect(warningsOf(record)).toMatch(/read as gbk.*CA\[GBK\]/);
     expect(warningsOf(one(bytes(sgf('PB[J\xe4\xe4skel\xe4inen]'))))).toBe('');
   });
 });
@@ -196,7 +198,7 @@ test.each([
 
 test.each([
   ['a value', `(;C[${'x'.repeat(1_000_001)}])`],
-  ['the comments', `(${`;C[${'x'.repeat(999_999)}]`.repeat(12)})`],
+  ['the comments', `(${`;C[${'x'.repeat(999_999)}]`.repeat(13)})`],
   ['the nodes', `(${';'.repeat(600_001)})`],
   ['the set-up', `(;AB${'[aa:oo]'.repeat(500)})`],
   ['the file', `(;)${' '.repeat(2 ** 25)}`],

@@ -100,7 +100,7 @@ function tagsOf(
 }
 
 function recordOf(game: SgfGame, options: TextOptions): GameRecord {
-  const { line, nodes, unknownEncoding, isGarbled } = game;
+  const { line, nodes, unknownEncoding, guessedEncoding } = game;
   const size = sizeOf(game, options);
   const rules = textOf(game, 'RU');
   const named = readRuleNames(rules);
@@ -140,9 +140,11 @@ function recordOf(game: SgfGame, options: TextOptions): GameRecord {
     warnings.push(
       warning(`the encoding ${quote(unknownEncoding)} is unknown, so names may be wrong`),
     );
-  } else if (isGarbled) {
-    const advice = 'name it at the start, as in CA[GBK] or CA[Shift_JIS]';
-    warnings.push(warning(`the encoding is not given, so names may be wrong; ${advice}`));
+  } else if (guessedEncoding !== undefined) {
+    const advice = 'if that is wrong, name it at the start, as in CA[GBK] or CA[Shift_JIS]';
+    warnings.push(
+      warning(`the encoding is not given, so text was read as ${guessedEncoding}; ${advice}`),
+    );
   }
   return withWarnings(record, warnings);
 }

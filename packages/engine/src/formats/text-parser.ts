@@ -2,10 +2,11 @@ import { newGame } from '../new-game.js';
 import type { Position } from '../position.js';
 import { RecordParser } from '../records/parser.js';
 import type { GameRecord, ReadWarning } from '../records/record.js';
-import { commentsTooLong, errorAt, LIMITS } from '../syntax/limits.js';
+import { errorAt } from '../syntax/limits.js';
 import type { Line } from '../syntax/lines.js';
 import { indexOfTag, Tokenizer, type MoveToken } from '../syntax/tokens.js';
 import { forfeited, foulOf, type Foul } from './fouls.js';
+import { HeldText } from './held-text.js';
 import { linksOn } from './link.js';
 import { gamesIn, type TextOptions, type TextPiece } from './move-text.js';
 import { PsqGame } from './psq.js';
@@ -17,35 +18,6 @@ const MOST_TITLE_LINES = 20;
 /** In runs of moves. Without variations, this much of a record shows how it is written. */
 const LONGER_THAN_A_GAME = 2000;
 const CLOSES_A_GAME = /\s\*\s*$|[a-z]\d.{0,9}\s(1-0|0-1|1\/2-1\/2)\s*$|^\*\s*$/i;
-
-/** What is counted in the text that is held. */
-interface Tally {
-  /** The characters outside comments. */
-  moves: number;
-  /** The characters of comments. */
-  comments: number;
-  lines: number;
-  /** The runs of moves, each of which ends at a comment or with its line. */
-  runs: number;
-  /** The brackets of variations. */
-  opened: number;
-  closed: number;
-}
-
-const emptyTally = (): Tally => ({
-  moves: 0,
-  comments: 0,
-  lines: 0,
-  runs: 0,
-  opened: 0,
-  closed: 0,
-});
-
-function countOf(character: string, text: string): number {
-  let count = 0;
-  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
-  return count;
-}
 
 /**
  * Reads the formats that go line by line, and can be joined in one file: records, bare moves, links
@@ -62,8 +34,7 @@ export class TextParser {
   /** A `.psq` game runs from its header to the next header or tag. */
   #psq: PsqGame | undefined;
   /** The text since the last tag. Only all of it shows how its moves are written. */
-  #held: TextPiece[] = [];
-  #tally = emptyTally();
+  #held = new HeldText();
   /** What the record that is being read still has to be given. */
   #warnings: ReadWarning[] = [];
   #foul: (Foul & { readonly error: Error }) | undefined;
@@ -141,39 +112,23 @@ export class TextParser {
 
   /** Gives whether what is held should be read now, without waiting for the record's end. */
   #hold(piece: TextPiece): boolean {
-    const { kind, text, line } = piece;
     const { hasTags } = this.#parser.draft;
-    const tally = this.#tally;
-    if (this.#held.at(-1)?.line !== line) tally.lines++;
-    const count = this.#held.push(piece);
-    if (kind === 'comment') tally.comments += text.length + 2;
-    else {
-      tally.runs++;
-      tally.moves += text.length;
-      tally.opened += countOf('(', text);
-      tally.closed += countOf(')', text);
-    }
-    if (tally.comments > LIMITS.allComments) throw commentsTooLong(line);
-    const isList = !hasTags && tally.opened === 0;
-    const mostLines = isList ? LIMITS.moveTextLines : LIMITS.moveTextPieces;
-    if (tally.moves > LIMITS.moveTextLength || (isList ? tally.lines : count) > mostLines) {
-      const most = `${LIMITS.moveTextLength} characters on ${mostLines} lines`;
-      throw errorAt(line, `a list of moves or openings may have ${most} at most`, 'too-large');
-    }
-    if (kind === 'comment' && count === 1) return true;
-    if (tally.opened > tally.closed) return false;
-    if (kind === 'text' && CLOSES_A_GAME.test(text.slice(-30))) return true;
-    return hasTags && tally.opened === 0 && tally.runs > LONGER_THAN_A_GAME;
+    const held = this.#held;
+    held.add(piece, !hasTags);
+    if (piece.kind === 'comment') return held.runs === 0;
+    if (held.isInVariation) return false;
+    if (CLOSES_A_GAME.test(piece.text.slice(-30))) return true;
+    return hasTags && !held.hasVariations && held.runs > LONGER_THAN_A_GAME;
   }
 
   *#readHeld(): Generator<GameRecord> {
-    const pieces = this.#held.splice(0);
-    this.#tally = emptyTally();
+    const { pieces } = this.#held;
+    if (pieces.length === 0) return;
+    this.#held = new HeldText();
     const parser = this.#parser;
     const first = pieces.find(({ kind }) => kind === 'text');
     const isBare = !parser.draft.hasTags;
     const start = isBare ? this.#bareStart : first && parser.draft.positionAt(first.line);
-    if (pieces.length === 0) return;
 
     const games = gamesIn(pieces, start, isBare, this.#options);
     for (const { tokens } of games) requireWithinLimits(tokens);

@@ -4,7 +4,7 @@ import { quote } from '../text.js';
 import { setUp } from '../set-up/set-up.js';
 import { MoveTreeDraft } from './move-tree-draft.js';
 import { unescapeComment } from './comment-text.js';
-import { commentsTooLong, errorAt, LIMITS, valueAt } from '../syntax/limits.js';
+import { CommentBudget, errorAt, LIMITS, valueAt } from '../syntax/limits.js';
 import {
   AmbiguityError,
   FIELD_TAGS,
@@ -60,7 +60,7 @@ export class Draft {
   readonly #tags = new Map<string, Located & { readonly name: string }>();
   /** The comments that come before the first move. */
   readonly #opening: string[] = [];
-  #commentLength = 0;
+  readonly #comments = new CommentBudget();
   #firstPosition: Position | undefined;
   #moves: MoveTreeDraft | undefined;
   #closing: Located | undefined;
@@ -152,9 +152,7 @@ export class Draft {
   }
 
   #addComment(text: string, line: number): void {
-    // The braces count, so that empty comments are bounded too.
-    this.#commentLength += text.length + 2;
-    if (this.#commentLength > LIMITS.allComments) throw commentsTooLong(line);
+    this.#comments.add(text.length, line);
     if (this.#moves) this.#moves.comment(this.#unescaped(text));
     else this.#opening.push(text);
   }

@@ -1,9 +1,9 @@
 /** What the writers of a tree share. Whatever is written must read back, so all else is refused. */
-import { InarowError } from '../errors.js';
+import { attempt, InarowError } from '../errors.js';
 import { playListed, type Position } from '../position.js';
-import { LIMITS } from '../syntax/limits.js';
+import { CommentBudget, LIMITS } from '../syntax/limits.js';
 import { quote } from '../text.js';
-import { MOVE_MARKS, nodesOf, type MoveNode } from '../tree/tree.js';
+import { MOVE_MARKS, nodesOf, sizeOf, type MoveNode } from '../tree/tree.js';
 import { escapeComment } from './comment-text.js';
 
 const unwritable = (problem: string): Error =>
@@ -17,16 +17,14 @@ export function demand(holds: boolean, problem: string): void {
 export function requireWritable(last: Position, tree: MoveNode): void {
   const hasMove = last.previous !== null || tree.children.length === 0;
   demand(hasMove, 'its tree has moves, but its position has none');
-  let [moves, all, longest] = [-1, 0, 0];
-  for (const { comments } of nodesOf(tree)) {
-    moves++;
-    for (const { length } of comments.map(escapeComment)) {
-      all += length + 2;
-      longest = Math.max(longest, length);
+  demand(sizeOf(tree) <= LIMITS.treeMoves, `it has more than ${LIMITS.treeMoves} moves`);
+  const budget = new CommentBudget();
+  const counted = attempt(() => {
+    for (const { comments } of nodesOf(tree)) {
+      for (const comment of comments) budget.add(escapeComment(comment).length, 0);
     }
-  }
-  demand(moves <= LIMITS.treeMoves, `it has more than ${LIMITS.treeMoves} moves`);
-  demand(longest <= LIMITS.commentLength && all <= LIMITS.allComments, 'its comments are too long');
+  });
+  if (!counted.ok) throw unwritable(counted.error.message);
 }
 
 export function positionAfter(position: Position, { move, mark }: MoveNode): Position {

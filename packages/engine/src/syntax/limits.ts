@@ -7,7 +7,8 @@ export const LIMITS = {
   tagLength: 10_000,
   tags: 1_000,
   commentLength: 1_000_000,
-  /** The characters of all the comments of a record, their braces included. */
+  /** The comments of a record, and their characters together. */
+  comments: 500_000,
   allComments: 12_000_000,
   /** The moves of one record, those of its variations included. */
   treeMoves: 250_000,
@@ -15,10 +16,9 @@ export const LIMITS = {
   treeDepth: 500,
   /** The characters of moves that are held to see how they are written. */
   moveTextLength: 4_000_000,
-  /** The lines of bare moves. */
-  moveTextLines: 100_000,
-  /** The comments that are held with them, and the runs of moves between those. */
-  moveTextPieces: 1_000_000,
+  /** The lines that those are on, as bare moves and with tags or variations. */
+  listLines: 100_000,
+  studyLines: 1_000_000,
   /** The bytes of an SGF, `.lib` or `.rec` file, which is read whole. */
   wholeFile: 32 * 2 ** 20,
   /** The points that an SGF game sets up, or the moves of a `.psq` or `.rec`. */
@@ -41,8 +41,22 @@ export const nestedTooDeep = (line: number): InarowError =>
   errorAt(line, `variations may be nested ${LIMITS.treeDepth} deep at most`, 'too-large');
 
 export function commentsTooLong(line: number): InarowError {
-  const most = `${LIMITS.commentLength} characters at most, and those of a record ${LIMITS.allComments}`;
-  return errorAt(line, `a comment may have ${most}`, 'too-large');
+  const { comments, commentLength, allComments } = LIMITS;
+  const most = `${comments} comments, of ${commentLength} characters each and ${allComments} in all`;
+  return errorAt(line, `a record may hold ${most}`, 'too-large');
+}
+
+/** Counts the comments of one record. */
+export class CommentBudget {
+  #count = 0;
+  #length = 0;
+
+  /** It throws past a limit. */
+  add(length: number, line: number): void {
+    this.#length += length;
+    const isTooLong = length > LIMITS.commentLength || this.#length > LIMITS.allComments;
+    if (isTooLong || ++this.#count > LIMITS.comments) throw commentsTooLong(line);
+  }
 }
 
 /** The value of a result, or its error thrown with the line in front. */

@@ -148,7 +148,7 @@ export const QUESTIONS: readonly { readonly question: string; readonly answer: s
   {
     question: 'Can I open games from other programs?',
     answer:
-      'Yes. Import, in History, reads SGF, .psq, .rec and .pos files, links and pasted moves. Five in a row can be exported as SGF or .psq.',
+      'Yes. Import, in History, reads SGF, .psq, .rec, .pos and .lib files, links and pasted moves. Five in a row can be exported as SGF or .psq.',
   },
 ];
 
