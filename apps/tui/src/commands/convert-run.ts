@@ -39,7 +39,7 @@ function pictureOf(record: GameRecord, { numbers }: ConvertFlags): string {
   );
   return drawSvg(position, {
     numbers: numbers && moveNumbers(position),
-    title: tagValue(tags, 'Title') ?? players.join(' – '),
+    title: tagValue(tags, 'Study') ?? tagValue(tags, 'Title') ?? players.join(' – '),
     caption: [pictureVerdict(record), ...notes].join('\n'),
   });
 }
