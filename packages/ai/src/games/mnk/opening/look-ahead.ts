@@ -86,6 +86,8 @@ export function* lookAhead(
   let ranking = contendersIn(task);
   const affordable = (budget.mostNodes(NODES_PER_MS) * FIRST_ROUND_SHARE) / FIRST_NODES;
   let width = Math.min(affordable, ranking.length);
+  // Without a limit, the first round searches every move, which takes seconds.
+  report(ratingsOf(position, ranking));
 
   for (let nodes = FIRST_NODES; !budget.stopped; nodes *= 2, width /= 2) {
     const round = ranking.filter(isOpen).slice(0, Math.max(width, lines, FINALISTS));
