@@ -1,16 +1,10 @@
 <!-- @component The form that starts a game against a bot from a position. -->
 <script lang="ts">
-  import {
-    capitalised,
-    DEFAULT_LEVEL,
-    LEVELS,
-    range,
-    setupAgainst,
-    sideText,
-  } from '@inarow/session';
+  import { capitalised, DEFAULT_LEVEL, LEVELS, range, setupAgainst } from '@inarow/session';
   import { useApp } from '../app.svelte.js';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { seatLabel } from './form.js';
 
   const app = useApp();
   const position = app.from!;
@@ -18,7 +12,7 @@
   const LEVEL_OPTIONS = LEVELS.map((value) => ({ value, label: capitalised(value) }));
   const sides = range(1, position.game.seats).map((value) => ({
     value,
-    label: sideText(position, value),
+    label: seatLabel(position, value),
   }));
 
   let level = $state<string>(

@@ -1,7 +1,12 @@
-import { newGame, type Game } from '@inarow/engine';
-import { isHuman, MODES, type Setup } from '@inarow/session';
+import { newGame, type Game, type Position, type Seat } from '@inarow/engine';
+import { isHuman, MODES, sideText, type Setup } from '@inarow/session';
+import { usesStones } from '../boards/mnk/stones.js';
 
 export const gameIn = ({ game }: Setup): Game => newGame(game).game;
+
+/** A seat of a position, called by what the board shows for it. */
+export const seatLabel = (position: Position, seat: Seat): string =>
+  sideText(position, seat, usesStones(position) && position.game.seats === 2);
 
 /** The number of the mode that the form still is, at any level, or -1. */
 export const modeOf = (setup: Setup): number =>

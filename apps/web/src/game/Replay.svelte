@@ -47,6 +47,11 @@
 
   const comments = $derived(commentsAfter(whole.comments, at));
 
+  // The box is there at every move, so that the buttons below it stay under the finger.
+  const hasComments = $derived(
+    whole.comments.some(({ after }) => commentsAfter(whole.comments, after).length > 0),
+  );
+
   const playOn = $derived(playOnOffer(round.position, null));
   const commands = $derived<Command[]>([
     ...(match.rounds.length > 1
@@ -90,7 +95,7 @@
 {#if explorer}
   <Analysis {explorer} onclose={app.leaveLayer} />
 {:else}
-  <BoardLayout game={round.position.game}>
+  <BoardLayout below={hasComments ? 14.25 : undefined} game={round.position.game}>
     {#snippet top()}
       <Heading title="{gameTitle(round.position.game)} replay" facts={factsOf(match, index + 1)} />
       <Players {round} {wins} />
@@ -102,7 +107,7 @@
         {detail}
         tone={round.result === null ? 'plain' : 'result'}
       />
-      {#if comments.length > 0}
+      {#if hasComments}
         <!-- A long comment scrolls, so the keyboard must be able to reach it. -->
         <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
         <section class="card" aria-label="Comment" tabindex="0">
@@ -134,7 +139,8 @@
     display: grid;
     flex: none;
     gap: var(--s1);
-    max-height: 7.5rem;
+    align-content: start;
+    height: 4.5rem;
     padding: var(--s2) var(--s3);
     overflow-y: auto;
     border-radius: var(--round);
@@ -142,5 +148,10 @@
     line-height: 1.3;
     white-space: pre-line;
     overflow-wrap: anywhere;
+  }
+  @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
+    section {
+      height: clamp(4.5rem, 16vh, 10rem);
+    }
   }
 </style>

@@ -5,7 +5,6 @@
     gameSummary,
     quickSetup,
     range,
-    sideText,
     SLOW_CLOCKS,
     USUAL_CLOCKS,
   } from '@inarow/session';
@@ -19,7 +18,7 @@
   import { onDestroy } from 'svelte';
   import { useApp } from '../app.svelte.js';
   import ClockField from '../dialogs/ClockField.svelte';
-  import { gameIn } from '../dialogs/form.js';
+  import { gameIn, seatLabel } from '../dialogs/form.js';
   import GameFields from '../dialogs/GameFields.svelte';
   import GameForm from '../dialogs/GameForm.svelte';
   import WinsField from '../dialogs/WinsField.svelte';
@@ -119,7 +118,7 @@
       {#each seats as seat, at (at)}
         <Choice
           legend={from
-            ? sideText(from, at + 1)
+            ? seatLabel(from, at + 1)
             : `Seat ${at + 1}${at === 0 ? ', which starts' : ''}`}
           options={CHOICES}
           value={seat}

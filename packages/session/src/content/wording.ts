@@ -1,7 +1,7 @@
 import { quarto, type Game, type Position, type Seat } from '@inarow/engine';
-import { listOf, MARKS } from '@inarow/engine/internal';
+import { listOf, MARKS, sideOfSeat } from '@inarow/engine/internal';
 import { capitalised, plural } from './grammar.js';
-import { colourOfSeat } from './games/colours.js';
+import { colourOfSeat, colourOfSide } from './games/colours.js';
 import { choiceIn, guideTo } from './games/guides.js';
 import { DRAWS_THAT_END_A_MATCH, playersOf, scoreOf, type Match } from '../match/match.js';
 import type { Contestant } from '../match/players.js';
@@ -38,10 +38,15 @@ export function taskText(position: Position): string {
   return colour ? `${task} as ${colour}` : task;
 }
 
-/** A seat of a position, for a form to offer: `X`, `White, to move`, `Seat 2`. */
-export function sideText(position: Position, seat: Seat): string {
+/**
+ * A seat of a position, for a form to offer: `X`, `White, to move`, `Seat 2`. `hasStones` is for an
+ * app that draws the marks as black and white stones.
+ */
+export function sideText(position: Position, seat: Seat, hasStones = false): string {
   const mark = position.game.name === quarto.name ? `Seat ${seat}` : MARKS[seat - 1]!;
-  return (colourOfSeat(position, seat) ?? mark) + (seat === position.turn ? ', to move' : '');
+  const side = hasStones ? sideOfSeat(position, seat) : null;
+  const colour = side === null ? colourOfSeat(position, seat) : colourOfSide(side);
+  return (colour ?? mark) + (seat === position.turn ? ', to move' : '');
 }
 
 /** What a round has come to, in a few words: `Ada to place TBQD`, `Ada wins`, `Draw`. */

@@ -3,7 +3,7 @@ import { deriveSeed } from '@inarow/engine/internal';
 import { guideTo } from '../content/games/guides.js';
 import { digest, newMatchId } from './ids.js';
 import type { Contestant } from './players.js';
-import { isTouched, newRound, playedAgain, winnerOf, type Round } from './round.js';
+import { hasChosenStart, isTouched, newRound, playedAgain, winnerOf, type Round } from './round.js';
 
 /** A match ends when this many rounds in a row are drawn. */
 export const DRAWS_THAT_END_A_MATCH = 10;
@@ -114,8 +114,8 @@ export function startingPosition(
 }
 
 /**
- * The next round, with the seats rotated. It begins where the last one did, unless each round has a
- * random start. After the end of a match, it begins a new match.
+ * The next round, with the seats rotated. It begins from the same position if the players chose
+ * one. After the end of a match, it begins a new match.
  */
 export function withNextRound(match: Match, now: number): Match {
   const previous = currentRound(match);
@@ -124,7 +124,7 @@ export function withNextRound(match: Match, now: number): Match {
     ? { ...match, id: newMatchId(id, now), seed: deriveSeed(match.seed, -1), rounds: [] }
     : match;
   const seats = rotated(previous.seats, 1);
-  if (match.empty === null) {
+  if (hasChosenStart(previous)) {
     return { ...base, rounds: [...base.rounds, playedAgain(previous, seats, { id, now })] };
   }
   const position = startingPosition(gameOf(match), base, base.rounds.length);

@@ -139,15 +139,21 @@ export const playerToMove = (round: Round): Contestant | null =>
 export const startOf = ({ position, setupMoves }: Round): Position =>
   historyOf(position)[setupMoves]!;
 
+/** Whether the players chose the position that the round began from, and it can be played again. */
+export const hasChosenStart = (round: Round): boolean =>
+  round.assists.includes('position') &&
+  !startOf(round).outcome &&
+  (round.setupMoves > 0 || round.position.setup !== null);
+
 /** The round as it began, to be played again by the same players in `seats`. */
 export function playedAgain(
   round: Round,
   seats: readonly Contestant[],
   { id, now }: Pick<Required<RoundStart>, 'id' | 'now'>,
 ): Round {
-  const { setupMoves, clock, assists } = round;
+  const { setupMoves, clock } = round;
   const again = newRound(seats, startOf(round), { setupMoves, id, now, control: clock?.control });
-  return setupMoves > 0 && assists.includes('position') ? assisted(again, 'position') : again;
+  return hasChosenStart(round) ? assisted(again, 'position') : again;
 }
 
 /** Whether anything has happened since the board was set up. */

@@ -77,10 +77,18 @@ test.each([
   ]);
 });
 
-test('given moves stay help against a bot in every round', () => {
+test('given moves start every round, and count as help in each', () => {
   const start = newGame('tictactoe', { moves: 'b2 a2' });
-  const match = after(matchOf('tictactoe', ['human', 'easy'], { from: start }), 'resign next');
+  const match = after(matchOf('tictactoe', PEOPLE, { from: start }), 'resign next');
   expect([movesOf(match), currentRound(match).assists]).toEqual(['b2 a2', ['position']]);
+});
+
+test.each([
+  ["an arena's opening", '[SetupMoves "2"][Result "1"] b2 a1'],
+  ['a diagram that is already won', '[FormatVersion "2"][Board "xxx/oo./..."]'],
+])('after %s, the next game starts from the empty board', (_, rest) => {
+  const [match] = readMatches(`[Game "tictactoe"]${rest}`, environment).value;
+  expect(positionOf(after(match, 'next'))).toEqual(newGame('tictactoe').toJSON());
 });
 
 test('games that differ only in their diagrams are two, however often they are imported', async () => {
@@ -131,7 +139,11 @@ test('the user gets the side that they chose', () => {
   const start = newGame('mnk:size=4,players=3', { board: 'x.../..../..../....' });
   for (const seat of [1, 2, 3]) {
     const match = startMatch(setupAgainst(start, 'hard', seat), environment, { from: start }).value;
-    expect(currentRound(match).seats.findIndex(isHere) + 1).toBe(seat);
+    const { seats } = currentRound(match);
+    expect([seats.findIndex(isHere) + 1, seats.map(({ marker }) => marker).join('')]).toEqual([
+      seat,
+      'XOV',
+    ]);
   }
   expect([1, 2].map((seat) => sideText(start, seat))).toEqual(['X', 'O, to move']);
 });

@@ -28,8 +28,11 @@ export function quickSetup(game = 'tictactoe', level = DEFAULT_LEVEL): Setup {
 /** One game of a position's kind, with the user in one seat and bots of a level in the others. */
 export function setupAgainst({ game }: Position, level: string, seat: Seat): Setup {
   const setup = quickSetup(game.spec, level);
-  // The user is the first player, so the starter is whoever sits that many places before them.
-  return { ...setup, starter: (game.seats - seat + 1) % game.seats };
+  // Seat 1 is the first player's, so that the marks look as they did in the position.
+  return {
+    ...setup,
+    players: setup.players.map((_, at) => unnamed(at + 1 === seat ? HUMAN : level)),
+  };
 }
 
 const preset = (game: string, title: string, summary: string): Preset => ({

@@ -215,7 +215,7 @@ export function startMatch(
   const opened = from ?? unwrap(playMoves(start, moves));
   if (isGiven(opened)) {
     // Moves that were given to a bot are not its own, so the result says little about its level.
-    const help = seats.some(isHere) && seats.some(isComputer) ? ['position'] : [];
+    const help = from || (seats.some(isHere) && seats.some(isComputer)) ? ['position'] : [];
     const setupMoves = from?.moves.length ?? 0;
     const round = assisted(newRound(seats, opened, { setupMoves, control }), ...help);
     return accepted(newMatch(round, environment, terms));

@@ -37,6 +37,8 @@ interface Props {
 
 /** A narrower column has room for the reason or for the summary, but not for both. */
 const WIDE = 24;
+/** In a narrower window the key line drops its minor keys, so the header lists them. */
+const ROOM_FOR_EVERY_KEY = 110;
 
 const summaryCard = (
   { summary, turningPoint, turningText }: Report,
@@ -108,6 +110,7 @@ async function exportReview(reviewer: Reviewer, match: Match, { tell }: App): Pr
 function reviewKeys(reviewer: Reviewer, match: Match, app: App): Bindings {
   const { open, back } = app;
   const { line, length, offers, reviewOffers } = reviewer.state;
+  const minor = { minor: true };
   const steps: Record<string, number> = { right: 1, left: -1, home: -length, end: length };
   return [
     { keys: Object.keys(steps), hint: ['←→', 'step'], run: (key) => reviewer.step(steps[key]!) },
@@ -132,10 +135,16 @@ function reviewKeys(reviewer: Reviewer, match: Match, app: App): Bindings {
       offerIn(offers, 'analysis'),
       'v',
       () => open(<Analysis explorer={reviewer.analyse()} />),
-      { minor: true },
+      minor,
     ),
-    offerKey(app, offerIn(reviewOffers, 'deepen'), 'd', () => reviewer.deepen()),
-    offerKey(app, offerIn(reviewOffers, 'export'), 'e', () => exportReview(reviewer, match, app)),
+    offerKey(app, offerIn(reviewOffers, 'deepen'), 'd', () => reviewer.deepen(), minor),
+    offerKey(
+      app,
+      offerIn(reviewOffers, 'export'),
+      'e',
+      () => exportReview(reviewer, match, app),
+      minor,
+    ),
     {
       keys: ['escape', 'q'],
       hint: ['esc', line ? 'game' : 'back'],
@@ -150,12 +159,17 @@ function Review({ reviewer, match, game }: Props & { readonly match: Match }): R
   const { theme } = useTerminal();
   const { width } = useBody();
   const { round, at, length, move, text, marks, line, depth } = useOwnStore(reviewer);
+  const bindings = reviewKeys(reviewer, match, app);
+  const spareKeys = bindings.flatMap((binding) =>
+    binding && binding.minor && binding.hint ? binding.hint.join(' ') : [],
+  );
   const place = line ? line.title : `Move ${at} of ${length}`;
   return (
     <Page
       title={depth > 1 ? `Review, depth ${depth}` : 'Review'}
       status={` ${paint(fitSentence(text, game.seats, width - 2), move?.isMistake ? theme.strong : {})}`}
-      bindings={reviewKeys(reviewer, match, app)}
+      corner={width < ROOM_FOR_EVERY_KEY ? spareKeys.join('  ') : ''}
+      bindings={bindings}
     >
       <StudyBoard
         title={gameTitle(round.position.game)}
