@@ -19,7 +19,7 @@ async function homeWithGame() {
   return home;
 }
 
-test('a review is kept for the next run, and is exported as an annotated game', async () => {
+test('a review is kept for the next run, and becomes an annotated game and a study', async () => {
   const home = await homeWithGame();
   const first = await history(home);
   await first.press('r', 'Turning point');
@@ -34,6 +34,8 @@ test('a review is kept for the next run, and is exported as an annotated game', 
   await terminal.press('e', 'Exported to');
   const exported = readdirSync(home).find((name) => name.endsWith('-review.inarow'));
   expect(readFileSync(join(home, exported), 'utf8')).toMatch(/a2\?\?\s\{.*Stored: X[^]*Too late/);
+
+  await terminal.press('+', /Study[^]*Stored: X/);
 });
 
 test('a replay shows a comment at its move, without the time', async () => {

@@ -4,7 +4,7 @@ import { expect, test } from './fixtures.js';
 const LOST = 'tictactoe&moves=b2,a2,a3,c1,c3,b3,a1';
 const WORKER = '**/search-worker-*.js';
 
-test('a review that cannot load is retried, is kept, and is exported @phone', async ({
+test('a review that cannot load is retried, is kept, and becomes a file and one study @phone', async ({
   user,
   page,
 }) => {
@@ -22,6 +22,15 @@ test('a review that cannot load is retried, is kept, and is exported @phone', as
   const download = page.waitForEvent('download');
   await user.press('Export');
   expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/a2\?\?\s\{.*blunder/);
+
+  for (let visit = 0; visit < 2; visit++) {
+    await user.press('Study');
+    await expect(page).toHaveURL(/#\/study\//);
+    await page.goBack();
+    await expect(user.status).toContainText('a2 is a blunder');
+  }
+  await user.open('#/studies');
+  await expect(user.link(/Player 1 against Player 2/)).toHaveCount(1);
 });
 
 test('a replay shows comments as text, and no times @desktop', async ({ user, page }) => {

@@ -4,6 +4,7 @@
   import { historyOf } from '@inarow/engine/internal';
   import { gameTitle, offerIn, reviewFileNameOf, type Match, type Round } from '@inarow/session';
   import { Reviewer, type Explorer, type Trainer } from '@inarow/session/coach';
+  import { studyOfRecord, StudyStore } from '@inarow/session/study';
   import { onDestroy, untrack } from 'svelte';
   import { useApp } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
@@ -52,6 +53,12 @@
     app.enterLayer(() => (trainer = null));
   }
 
+  /** A second visit finds the study that the first one made. */
+  async function openAsStudy(): Promise<void> {
+    const { study } = await new StudyStore(app.store).add(studyOfRecord(reviewer.annotated()!));
+    await app.openStudy(study, whole.position.moves.slice(0, at));
+  }
+
   const commands = $derived(
     commandsOf(now.offers, {
       mistake: { icon: 'step', short: 'Mistake', run: () => reviewer.toMistake() },
@@ -75,6 +82,7 @@
         icon: 'download',
         run: () => download(reviewFileNameOf(match), writeRecord(reviewer.annotated()!)),
       },
+      study: { icon: 'studies', run: openAsStudy },
     }),
   );
   const facts = $derived([

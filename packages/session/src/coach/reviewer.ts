@@ -51,7 +51,7 @@ export interface ReviewerState {
   readonly marks: readonly Mark[];
   readonly offers: readonly Offer<'mistake' | LineKind | 'analysis' | 'again'>[];
   /** What can be done with the review as a whole. */
-  readonly reviewOffers: readonly Offer<'retry' | 'deepen' | 'export'>[];
+  readonly reviewOffers: readonly Offer<'retry' | 'deepen' | 'export' | 'study'>[];
 }
 
 export interface ReviewerOptions extends Effort {
@@ -243,6 +243,7 @@ export class Reviewer extends Controller<ReviewerState> {
           unless(this.#depth < DEEPEST, 'this review is as deep as they go'),
       }),
       offer('export', 'Export', { hidden: hasFailed, refusal: notReady }),
+      offer('study', 'Study', { hidden: hasFailed, refusal: notReady }),
     ];
   }
 

@@ -34,11 +34,10 @@ function usualName({ position, tags }: GameRecord): string {
   return players.every(Boolean) ? `${title}: ${players.join(' against ')}` : `${title} study`;
 }
 
-/** Whether an import belongs among the studies. A plain game belongs in History. */
+/** Whether an import belongs among the studies. A plain game, or a round of a match, belongs in History. */
 export const isStudy = ({ tags, tree, position }: GameRecord): boolean =>
   tagValue(tags, 'Study') !== undefined ||
-  tree !== undefined ||
-  (position.setup !== null && tagValue(tags, 'Match') === undefined);
+  ((tree !== undefined || position.setup !== null) && tagValue(tags, 'Match') === undefined);
 
 /** A record with no id of its own gets one from its contents, so a second import finds the first. */
 export function studyOfRecord(record: GameRecord): Study {

@@ -38,7 +38,7 @@ interface Props {
 /** A narrower column has room for the reason or for the summary, but not for both. */
 const WIDE = 24;
 /** In a narrower window the key line drops its minor keys, so the header lists them. */
-const ROOM_FOR_EVERY_KEY = 110;
+const ROOM_FOR_EVERY_KEY = 120;
 
 const summaryCard = (
   { summary, turningPoint, turningText }: Report,
@@ -107,9 +107,11 @@ async function exportReview(reviewer: Reviewer, match: Match, { tell }: App): Pr
   tell(text, tone);
 }
 
-function reviewKeys(reviewer: Reviewer, match: Match, app: App): Bindings {
+function reviewKeys({ reviewer, game }: Props, match: Match, app: App): Bindings {
   const { open, back } = app;
-  const { line, length, offers, reviewOffers } = reviewer.state;
+  const { at, line, length, offers, reviewOffers } = reviewer.state;
+  const study = (): void =>
+    app.study(reviewer.annotated()!, { at: game.position.moves.slice(0, at) });
   const minor = { minor: true };
   const steps: Record<string, number> = { right: 1, left: -1, home: -length, end: length };
   return [
@@ -145,6 +147,7 @@ function reviewKeys(reviewer: Reviewer, match: Match, app: App): Bindings {
       () => exportReview(reviewer, match, app),
       minor,
     ),
+    offerKey(app, offerIn(reviewOffers, 'study'), '+', study, minor),
     {
       keys: ['escape', 'q'],
       hint: ['esc', line ? 'game' : 'back'],
@@ -159,7 +162,7 @@ function Review({ reviewer, match, game }: Props & { readonly match: Match }): R
   const { theme } = useTerminal();
   const { width } = useBody();
   const { round, at, length, move, text, marks, line, depth } = useOwnStore(reviewer);
-  const bindings = reviewKeys(reviewer, match, app);
+  const bindings = reviewKeys({ reviewer, game }, match, app);
   const spareKeys = bindings.flatMap((binding) =>
     binding && binding.minor && binding.hint ? binding.hint.join(' ') : [],
   );

@@ -67,7 +67,7 @@ const KEYS: Keys = {
     x: 'A hint: first the idea, then the move, which is marked ★',
     z: 'Mark threats: ++ wins, !! must be blocked, ?? loses at once; + and ! are for a small board',
     v: 'Analysis: rate the moves, and try lines for any seat. The page Study has its keys',
-    r: 'After a game, or in the history: review it, and try its mistakes again',
+    r: 'After a game, or in the history: review it. There d deepens, e exports and + makes a study',
   },
   Online: {
     '=  u': 'Offer a draw, and ask for a takeback. The same keys accept',
