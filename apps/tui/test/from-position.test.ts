@@ -24,7 +24,7 @@ test('a bot plays from the diagram, here and at a server', async () => {
 
 test.each([
   ['play --board xxx/ooo/...', 'the position is impossible'],
-  ['play --turn 2', 'only be given with a board'],
+  ['play --turn 2', '--board'],
   [`play --board ${BOARD} --turn 2 --moves c2`, 'the game is over in this position'],
   [`play --resume --board ${BOARD}`, '--board sets up a new game'],
   [`invite --port 0 --board ${BOARD} --rated`, 'cannot be rated'],
