@@ -120,7 +120,7 @@ test('threat marks are off until asked for, and in Quarto are on the pieces that
 
 test('the analysis view rates every move, follows tried moves, and leaves the game alone', async () => {
   const terminal = await open(`play ${PEOPLE} --moves b2,a3,c3,a1,a2,c2,b3`);
-  await terminal.press('v', /─ Chances ─[^]*Best line/);
+  await terminal.press('v', /─ Engine ─[^]*nodes/);
   await expectScreen(terminal, 'analysis');
   await type(terminal, 'c1');
   await terminal.shows(/X wins in 1[^]*Tried: c1/);

@@ -41,6 +41,7 @@ test('Help opens at the rules of the game in play, and has keys and questions', 
   await terminal.press('?', 'Nine small boards');
   await expectScreen(terminal, 'help-ultimate');
   await click(terminal, 'Keys', 'Undo and redo');
+  await terminal.press(right, 'in a study');
   await terminal.press(right, 'Which level should I pick?');
   await terminal.press(escape, 'Ada to move');
 });

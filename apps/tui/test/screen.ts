@@ -30,9 +30,12 @@ export async function type(terminal, moves) {
 export const click = (terminal, label, wanted) =>
   terminal.press(Terminal.click(terminal.find(label)), wanted);
 
-/** The screen without what changes by itself: the spinner's turn, and dates. */
+/** The screen without what changes by itself: the spinner's turn, dates, and a search's speed. */
 export const steady = ({ text }) =>
-  `${text.replace(/[⠀-⣿]/g, '*').replace(/\d{4}-\d\d-\d\d \d\d:\d\d/g, 'YYYY-MM-DD hh:mm')}\n`;
+  `${text
+    .replace(/[⠀-⣿]/g, '*')
+    .replace(/\d{4}-\d\d-\d\d \d\d:\d\d/g, 'YYYY-MM-DD hh:mm')
+    .replace(/─+ (Depth|[\d.]+[kM]? nodes).* ─(?=╯$)/gm, (effort) => '─'.repeat(effort.length))}\n`;
 
 /** Compares the whole screen with `screens/NAME.txt`. `vitest -u` writes those files. */
 export const expectScreen = (terminal, name) =>

@@ -3,8 +3,11 @@ import { useContext, useEffect, useState } from 'react';
 import { useApp } from './app-context.js';
 import { ActiveContext } from './terminal.js';
 
-/** Something from the store, read whenever the screen comes into view. Undefined until known. */
-export function useLookup<Found>(look: (store: MatchStore) => Promise<Found>): Found | undefined {
+/** Something from the store, read when the screen comes into view or `revision` changes. Undefined until known. */
+export function useLookup<Found>(
+  look: (store: MatchStore) => Promise<Found>,
+  revision = 0,
+): Found | undefined {
   const { store, settled } = useApp();
   const active = useContext(ActiveContext);
   const [found, setFound] = useState<Found>();
@@ -15,6 +18,6 @@ export function useLookup<Found>(look: (store: MatchStore) => Promise<Found>): F
       .then(() => look(store))
       .then(setFound);
     return () => setFound(undefined);
-  }, [store, settled, active, look]);
+  }, [store, settled, active, look, revision]);
   return found;
 }

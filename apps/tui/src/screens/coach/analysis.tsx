@@ -28,7 +28,7 @@ export function Analysis({ explorer, focus = 'board' }: Props): ReactNode {
       run: () => explorer.keep(),
     },
     {
-      ...{ offer: offerIn(offers, 'reset'), key: 'z', hint: 'reset' },
+      ...{ offer: offerIn(offers, 'reset'), key: 'z' },
       help: 'Goes back to where the analysis began.',
       run: () => explorer.reset(),
     },
@@ -38,7 +38,7 @@ export function Analysis({ explorer, focus = 'board' }: Props): ReactNode {
       save,
       {
         key: '+',
-        hint: 'save as study',
+        hint: 'save',
       },
     ),
   ];

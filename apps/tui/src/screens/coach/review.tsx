@@ -22,7 +22,7 @@ import { offerKey } from '../../ui/offers.js';
 import { Page, shortcut, useBody, type Binding, type Bindings } from '../../ui/page.js';
 import { useOwnStore } from '../../ui/use-store.js';
 import { moveLines } from '../game/move-list.js';
-import { StudyBoard } from '../game/study-board.js';
+import { BoardAndColumn } from '../game/board-and-column.js';
 import { exportTo } from '../history/export-to.js';
 import { Analysis } from './analysis.js';
 import { graphLines, movesAtColumn, progressBar } from './charts.js';
@@ -174,7 +174,7 @@ function Review({ reviewer, match, game }: Props & { readonly match: Match }): R
       corner={width < ROOM_FOR_EVERY_KEY ? spareKeys.join('  ') : ''}
       bindings={bindings}
     >
-      <StudyBoard
+      <BoardAndColumn
         title={gameTitle(round.position.game)}
         place={place}
         // Only the game itself knows that it ended by resignation or agreement.

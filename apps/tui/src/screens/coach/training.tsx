@@ -18,7 +18,7 @@ import { useOwnStore } from '../../ui/use-store.js';
 import { useTimeToday } from '../../ui/use-today.js';
 import { moveLines } from '../game/move-list.js';
 import { useSpinner } from '../game/status.js';
-import { StudyBoard } from '../game/study-board.js';
+import { BoardAndColumn } from '../game/board-and-column.js';
 import { progressBar } from './charts.js';
 import { lineCard } from './line-card.js';
 
@@ -106,7 +106,7 @@ function Exercise({ trainer, round }: Props & { readonly round: Round }): ReactN
       ]}
       onOther={(event) => acceptsMove && entry.type(event)}
     >
-      <StudyBoard
+      <BoardAndColumn
         title={capitalised(subject)}
         round={round}
         notes={state.marks}

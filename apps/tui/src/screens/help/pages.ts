@@ -130,7 +130,7 @@ const STUDY_KEYS: Keys = {
     backspace: 'Erase the square',
     '=': 'Who moves',
     '<  >': "Ultimate's next board, or Quarto's piece in hand",
-    'u  z': 'Undo; clear the board',
+    'u  _': 'Undo; clear the board',
     '+': 'Analyse the position, as a new study',
     '/': 'The menu: play a bot, invite a friend, copy a link or the diagram, save a picture',
   },

@@ -101,7 +101,7 @@ export function History(): ReactNode {
       title="History"
       notice={notice ?? { text: current ? remarksOn(current.round) : '', tone: 'muted' }}
       bindings={[
-        current && { keys: [], hint: ['↑↓', 'select'], minor: true },
+        current && width > 80 && { keys: [], hint: ['↑↓', 'select'], minor: true },
         current && { keys: ['enter'], hint: ['enter', 'replay'], run: () => replay(selected) },
         current && reviewKey(app, current.match, current.round),
         exportKey,

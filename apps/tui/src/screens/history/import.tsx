@@ -38,8 +38,14 @@ async function takeIn(app: App, found: CheckedImport): Promise<void> {
   if (told) app.tell(told, 'accent');
 }
 
+interface Props {
+  readonly pasted?: string;
+  /** Hears when everything is stored, which may be long after this screen has closed. */
+  readonly onDone?: () => void;
+}
+
 /** Takes games and studies from a file, a link or pasted text. */
-export function Import({ pasted = '' }: { readonly pasted?: string }): ReactNode {
+export function Import({ pasted = '', onDone }: Props): ReactNode {
   const app = useApp();
   const { theme } = useTerminal();
   const [files] = useState(gameFilesHere);
@@ -70,7 +76,7 @@ export function Import({ pasted = '' }: { readonly pasted?: string }): ReactNode
     app.tell('');
     if (checked.ok) {
       app.back();
-      return takeIn(app, checked.value);
+      return takeIn(app, checked.value).then(onDone);
     }
     const refusal = { message: checked.error.message, settledBy: checked.settledBy };
     setProblem(

@@ -29,7 +29,7 @@ import { labelsKey } from '../game/game-keys.js';
 import { header } from '../game/header.js';
 import { moveLines } from '../game/move-list.js';
 import { endingIn } from '../game/status.js';
-import { StudyBoard, useStudyLayout } from '../game/study-board.js';
+import { BoardAndColumn, useBoardLayout } from '../game/board-and-column.js';
 import { useExport } from './use-export.js';
 
 const STEPS: Readonly<Record<string, number>> = { right: 1, left: -1, ...stepsOf(11) };
@@ -53,7 +53,7 @@ export function Replay({ match, round }: Props): ReactNode {
   const shown = movedTo(round, position);
   const ended = played === last && round.result !== null;
   const pictured = ended ? round : shown;
-  const { notation } = useStudyLayout(pictured);
+  const { notation } = useBoardLayout(pictured);
   const comments = commentsAfter(round.comments, played).flatMap((each) => each.split('\n'));
   const text = ended
     ? `${statusText(round)}. ${endingIn(round, notation)}`
@@ -87,7 +87,7 @@ export function Replay({ match, round }: Props): ReactNode {
         { keys: ['escape', 'q'], hint: ['esc', 'back'], run: app.back },
       ]}
     >
-      <StudyBoard
+      <BoardAndColumn
         title={gameTitle(position.game)}
         place={`Move ${played} of ${last}`}
         round={pictured}

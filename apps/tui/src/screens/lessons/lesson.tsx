@@ -16,7 +16,7 @@ import { cardText, Column } from '../../ui/column.js';
 import { Page, shortcut } from '../../ui/page.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { useMoveEntry } from '../../ui/use-move-entry.js';
-import { StudyBoard } from '../game/study-board.js';
+import { BoardAndColumn } from '../game/board-and-column.js';
 
 /** The steps of a lesson, one position each. */
 export function LessonScreen({ lesson }: { readonly lesson: Lesson }): ReactNode {
@@ -68,7 +68,7 @@ export function LessonScreen({ lesson }: { readonly lesson: Lesson }): ReactNode
       bindings={passed ? shortcuts : [...entry.keys, ...(entry.isTyping ? [] : shortcuts)]}
       onOther={(event) => !passed && entry.type(event)}
     >
-      <StudyBoard
+      <BoardAndColumn
         title={gameTitle(position.game)}
         round={lessonRound(position)}
         notes={passed ? [] : advised(hinted, 'hint')}

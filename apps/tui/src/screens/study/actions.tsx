@@ -3,7 +3,7 @@ import type { Offer } from '@inarow/session';
 import type { ReactNode } from 'react';
 import { useApp, type App } from '../../ui/app-context.js';
 import { offerKey, perform } from '../../ui/offers.js';
-import type { Binding, Bindings } from '../../ui/page.js';
+import { shortcut, type Binding, type Bindings } from '../../ui/page.js';
 import { Panes, type Pane, type Row } from '../../ui/panes.js';
 
 export interface Action {
@@ -28,24 +28,13 @@ export const action = (
   ...{ help, run, ...rest },
 });
 
-const keysOf = (app: App, actions: readonly Action[]): Bindings =>
-  actions.map(({ offer, key, hint, repeats, run }) =>
-    key === undefined
-      ? null
-      : offerKey(app, offer, key, run, {
-          repeats: repeats ?? 'once',
-          minor: true,
-          hint: hint ? [key, hint] : undefined,
-        }),
-  );
-
 export interface Section {
   readonly title: string;
   readonly actions: readonly Action[];
 }
 
 /** The sections in the left and the right half of a menu. */
-type Halves = readonly [readonly Section[], readonly Section[]];
+export type Halves = readonly [readonly Section[], readonly Section[]];
 
 function ActionMenu({ halves }: { readonly halves: Halves }): ReactNode {
   const app = useApp();
@@ -85,14 +74,16 @@ function ActionMenu({ halves }: { readonly halves: Halves }): ReactNode {
   );
 }
 
-/** The keys of all the actions, and the key of the menu that lists them. */
-export const menuKeys = (app: App, halves: Halves): Bindings => [
-  ...keysOf(
-    app,
-    halves.flat().flatMap(({ actions }) => actions),
-  ),
-  {
-    ...{ keys: ['/'], hint: ['/', 'menu'] },
-    run: () => app.open(<ActionMenu halves={halves} />),
-  } satisfies Binding,
-];
+export const menuKey = (app: App, halves: Halves): Binding =>
+  shortcut('/', 'menu', () => app.open(<ActionMenu halves={halves} />));
+
+/** The keys of a menu's actions, for use while the menu is closed. */
+export const actionKeys = (app: App, halves: Halves): Bindings =>
+  halves
+    .flat()
+    .flatMap(({ actions }) => actions)
+    .map(({ offer, key, hint, repeats, run }) => {
+      if (key === undefined) return null;
+      const look = { minor: true, hint: hint ? ([key, hint] as const) : undefined };
+      return offerKey(app, offer, key, run, { ...look, repeats: repeats ?? 'once' });
+    });

@@ -1,11 +1,15 @@
+import type { Position, Result } from '@inarow/engine';
+import { attempt, readMoveList } from '@inarow/engine/internal';
 import { gameTitle, playerToMove } from '@inarow/session';
-import type { Explorer, ExplorerState } from '@inarow/session/coach';
+import type { Explorer, ExplorerState, Rating } from '@inarow/session/coach';
 import { Editor } from '@inarow/session/study';
 import { useContext, useEffect, useState, type ReactNode } from 'react';
 import { paint } from '../../draw/style.js';
 import { cut, widthOf } from '../../draw/text.js';
 import { reasonIn } from '../../play/words.js';
+import type { InputEvent } from '../../terminal/input.js';
 import { useApp } from '../../ui/app-context.js';
+import { runAndReport } from '../../ui/offers.js';
 import {
   Page,
   shortcut,
@@ -17,9 +21,9 @@ import {
 import { ActiveContext, useInput, useTerminal } from '../../ui/terminal.js';
 import { useMoveEntry } from '../../ui/use-move-entry.js';
 import { statusIn, statusWith } from '../game/status.js';
-import { StudyBoard } from '../game/study-board.js';
+import { BoardAndColumn } from '../game/board-and-column.js';
 import { Help } from '../help/help.js';
-import { action, menuKeys, type Section } from './actions.js';
+import { action, actionKeys, menuKey, type Section } from './actions.js';
 import { AnalysisColumn } from './analysis-column.js';
 import { lineKeys, switchActions, treeKeys, walkingKeys } from './analysis-keys.js';
 import { EditorScreen } from './editor.js';
@@ -44,6 +48,21 @@ interface Props {
   readonly sections: readonly Section[];
   readonly bindings?: Bindings;
 }
+
+const placeOf = ({ moves }: Position): string =>
+  moves.length > 0 ? `Move ${moves.length}` : 'Start';
+
+const lineText = ({ move, value, text, line }: Rating): string =>
+  `${move} ${value ? text : `scores ${text}`}: ${line.join(' ')}`;
+
+/** Plays a list of moves. If one of them is refused, none is played. */
+const addPasted = (explorer: Explorer, text: string): Result<unknown> =>
+  attempt(() => {
+    const { position } = explorer.state;
+    const { moves } = readMoveList(position, text).position;
+    explorer.addLine(moves.slice(position.moves.length));
+    explorer.goTo(moves);
+  });
 
 /** What the analysis view and a study share: the board, the engine, the tree, and their keys. */
 export function AnalysisBoard(props: Props): ReactNode {
@@ -102,16 +121,26 @@ export function AnalysisBoard(props: Props): ReactNode {
     moves: [...treeKeys(explorer, state), ...(acceptsMove ? call : [])],
     lines: lineKeys(lines, pointed ?? 0),
   };
-  const isTyping = entry.isTyping && acceptsMove;
+  const { isTyping } = entry;
   const shortcuts = (): Bindings => [
     ...ownKeys[place],
-    ...walkingKeys(app, explorer, state, place === 'board'),
     tab,
-    ...menuKeys(app, [sections, common]),
+    ...actionKeys(app, [sections, common]),
+    ...walkingKeys(app, explorer, state, place === 'board'),
+    menuKey(app, [sections, common]),
     ...bindings,
     place !== 'lines' && { keys: ['escape'], hint: ['esc', 'close'], run: app.back },
     shortcut('?', 'help', () => app.open(<Help game="study" />), true),
   ];
+
+  function type(event: InputEvent): void {
+    const isScroll = event.type === 'key' && /^(page|wheel)/.test(event.name);
+    if (isScroll || !(acceptsMove || isTyping)) return;
+    lines.leave();
+    if (event.type === 'paste' && /\S[\s,]+\S/.test(event.text)) {
+      void runAndReport(app, () => addPasted(explorer, event.text));
+    } else entry.type(event);
+  }
 
   const mover = playerToMove(round);
   const who = mover ? paint(` ${mover.marker}`, theme.player(mover.colour)) : '';
@@ -124,29 +153,18 @@ export function AnalysisBoard(props: Props): ReactNode {
       corner={props.corner ?? ''}
       status={
         rating && !isTyping
-          ? ` ${cut(`${rating.move} ${rating.value ? '' : 'scores '}${rating.text}: ${rating.line.join(' ')}`, width - 2)}`
+          ? ` ${cut(lineText(rating), width - 2)}`
           : statusWith(turn, props.news, width, theme.muted)
       }
       notice={
         entry.refusal ? { text: entry.refusal, tone: 'error' } : isTyping ? null : props.notice
       }
-      ignoresTrailing
       bindings={isTyping ? entry.keys : shortcuts()}
-      onOther={(event) => {
-        if (!acceptsMove || (event.type === 'key' && /^(page|wheel)/.test(event.name))) return;
-        lines.leave();
-        entry.type(event);
-      }}
+      onOther={type}
     >
-      <StudyBoard
+      <BoardAndColumn
         title={gameTitle(position.game)}
-        place={
-          preview
-            ? 'Preview'
-            : position.moves.length > 0
-              ? `Move ${position.moves.length}`
-              : 'Start'
-        }
+        place={preview ? 'Preview' : placeOf(position)}
         round={shown}
         notes={state.marks}
         numbers={state.numbers}

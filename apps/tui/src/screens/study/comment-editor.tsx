@@ -16,7 +16,7 @@ import {
   withText,
   type TextArea,
 } from '../../ui/text-area.js';
-import { StudyBoard as BoardAndColumn, useStudyLayout } from '../game/study-board.js';
+import { BoardAndColumn, useBoardLayout } from '../game/board-and-column.js';
 
 /** A save writes the whole study, so it waits for a pause in the typing. */
 const PAUSE_MS = 400;
@@ -62,11 +62,11 @@ interface Props {
 /** Writes a comment beside the board. What is typed is kept however the screen is left. */
 export function CommentEditor({ board, draft }: Props): ReactNode {
   const { back, tell, waitFor } = useApp();
-  const [{ round, position, numbers, study }] = useState(board.state);
+  const [{ round, position, numbers, preview, study }] = useState(board.state);
   const [area, setArea] = useState(() => withText(EMPTY_AREA, draft.text));
   /** Null until something is changed, so that only looking at a comment leaves it as it is. */
   const typed = useRef<string | null>(null);
-  const { side } = useStudyLayout(round, LOOK);
+  const { side } = useBoardLayout(round, LOOK);
   const text = area.characters.join('');
   useEffect(() => {
     const timer = setTimeout(() => typed.current === null || draft.save(typed.current), PAUSE_MS);
@@ -108,7 +108,8 @@ export function CommentEditor({ board, draft }: Props): ReactNode {
       }}
     >
       <BoardAndColumn
-        {...{ round, numbers, ...LOOK }}
+        {...{ round, ...LOOK }}
+        numbers={preview ? undefined : numbers}
         title={gameTitle(position.game)}
         side={(size) => (
           <Text area={area} title={`Comment on ${position.lastMove ?? 'the start'}`} {...size} />

@@ -12,9 +12,9 @@ import { useTerminal } from '../../ui/terminal.js';
 import { afterKey } from '../../ui/typing.js';
 import { useOwnStore } from '../../ui/use-store.js';
 import { statusWith } from '../game/status.js';
-import { StudyBoard } from '../game/study-board.js';
+import { BoardAndColumn } from '../game/board-and-column.js';
 import { Help } from '../help/help.js';
-import { menuKeys, type Action } from './actions.js';
+import { actionKeys, menuKey, type Action, type Halves } from './actions.js';
 import { EditorColumn, FIELD_KEYS, turnBrush, turnField } from './editor-column.js';
 import { obeyInEditor, squareNamed } from './editor-words.js';
 import { positionActions } from './position-actions.js';
@@ -42,7 +42,7 @@ export function EditorScreen({ editor }: { readonly editor: Editor }): ReactNode
   const [typed, setTyped] = useState('');
   const cursor = squareNamed(editor, typed.split(' ').at(-1)!)?.name ?? aim;
   const isUnsaved = diagram !== first && position.setup !== null;
-  const wayBack = `To go on with the position in the editor: inarow study --game ${game.spec} --board ${diagram}`;
+  const wayBack = `The position in the editor was not saved: --game ${game.spec} --board ${diagram}`;
   useEffect(() => (isUnsaved ? sayAtExit(wayBack) : undefined), [isUnsaved, wayBack, sayAtExit]);
 
   /** A refused text stays, so that it can be mended. */
@@ -70,12 +70,16 @@ export function EditorScreen({ editor }: { readonly editor: Editor }): ReactNode
       run: () => editor.undo(),
     },
     {
-      ...{ offer: offerIn(offers, 'clear'), key: 'z', hint: 'clear' },
+      ...{ offer: offerIn(offers, 'clear'), key: '_', hint: 'clear' },
       help: 'Empties the board. Undo fills it again.',
       run: () => editor.clear(),
     },
   ];
   const picture = { title: gameTitle(game), isNumbered: false };
+  const menu: Halves = [
+    [{ title: 'Editor', actions }],
+    [{ title: 'This position', actions: positionActions(app, { position, problem, picture }) }],
+  ];
   const typingKeys: Bindings = [
     { keys: ['enter'], hint: ['enter', 'set'], run: () => obey(typed) },
     { keys: ['escape'], hint: ['esc', 'clear'], run: () => setTyped('') },
@@ -84,6 +88,8 @@ export function EditorScreen({ editor }: { readonly editor: Editor }): ReactNode
     { keys: [], hint: ['←↑↓→', 'move'], minor: true },
     { keys: Object.keys(DIRECTIONS), run: (key) => setAim(step(squares, aim, key)) },
     { keys: ['enter', ' '], hint: ['enter', 'put'], run: () => void editor.press(aim) },
+    // A study's key for undo must do no harm here.
+    { keys: ['z'], repeats: 'held', run: () => void editor.undo() },
     { keys: ['backspace', 'delete'], run: () => void editor.press(aim, null) },
     { keys: ['tab', 'shift-tab'], run: (key) => turnBrush(editor, key === 'tab' ? 1 : -1) },
     ...fields.map((field) => ({
@@ -91,10 +97,8 @@ export function EditorScreen({ editor }: { readonly editor: Editor }): ReactNode
       repeats: 'held' as const,
       run: (key: string) => turnField(editor, field, key === '<' ? -1 : 1),
     })),
-    ...menuKeys(app, [
-      [{ title: 'Editor', actions }],
-      [{ title: 'This position', actions: positionActions(app, { position, problem, picture }) }],
-    ]),
+    ...actionKeys(app, menu),
+    menuKey(app, menu),
     { keys: ['escape'], hint: ['esc', 'back'], run: leave },
     shortcut('?', 'help', () => app.open(<Help game="study" />)),
   ];
@@ -114,14 +118,13 @@ export function EditorScreen({ editor }: { readonly editor: Editor }): ReactNode
     <Page
       title="Editor"
       status={statusWith(prompt, news, width, problem === null ? theme.muted : theme.error)}
-      ignoresTrailing
       bindings={typed === '' ? keys : typingKeys}
       onOther={(event) => {
         if (event.type === 'paste') obey(`${typed}${event.text}`);
         else if (event.type === 'key') setTyped(cut(afterKey(typed, event.name), LONGEST_ENTRY));
       }}
     >
-      <StudyBoard
+      <BoardAndColumn
         title={gameTitle(game)}
         round={round}
         notes={notes}

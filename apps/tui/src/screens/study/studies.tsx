@@ -1,6 +1,6 @@
 import { gameTitle, plural, type MatchStore } from '@inarow/session';
 import { StudyStore, type StudyListing } from '@inarow/session/study';
-import { useState, type ReactNode } from 'react';
+import { useReducer, useState, type ReactNode } from 'react';
 import { paint } from '../../draw/style.js';
 import { cut, pad, wrap } from '../../draw/text.js';
 import type { Theme } from '../../draw/theme.js';
@@ -42,7 +42,8 @@ export function Studies(): ReactNode {
   const { store, open, back, study, tell, waitFor } = useApp();
   const { theme } = useTerminal();
   const { width, height } = useBody();
-  const found = useLookup(studiesIn);
+  const [imports, countImport] = useReducer((count: number) => count + 1, 0);
+  const found = useLookup(studiesIn, imports);
   const studies = found ?? [];
   // A study that is changed moves to the top, and the selection goes with it.
   const [chosen, choose] = useState<string>();
@@ -73,11 +74,13 @@ export function Studies(): ReactNode {
         current && { keys: [], hint: ['↑↓', 'select'], minor: true },
         current && { keys: ['enter'], hint: ['enter', 'open'], run: () => study(current) },
         shortcut('n', 'new', add(<NewStudy />)),
-        shortcut('i', 'import', add(<Import />)),
+        shortcut('i', 'import', add(<Import onDone={countImport} />)),
         current && shortcut('x', 'delete', () => askToDelete(current)),
         { keys: ['escape', 'q'], hint: ['esc', 'back'], run: back },
       ]}
-      onOther={(event) => event.type === 'paste' && add(<Import pasted={event.text} />)()}
+      onOther={(event) =>
+        event.type === 'paste' && add(<Import pasted={event.text} onDone={countImport} />)()
+      }
     >
       <Panel
         footnote={

@@ -42,7 +42,7 @@ function moveActions(app: App, board: StudyBoard, { edits, moveMarks }: StudySta
     {
       ...{ offer: offerIn(edits, 'remove'), key: 'x' },
       help: 'Deletes this move and all that follows it. Undo brings them back.',
-      run: () => board.remove(),
+      run: () => board.remove() && app.tell(`${board.state.news} Press z to undo that.`, 'accent'),
     },
   ];
 }
@@ -94,11 +94,7 @@ export function StudyScreen({ board }: { readonly board: StudyBoard }): ReactNod
       title="Study"
       corner={study.name}
       name={study.name}
-      news={
-        news.startsWith('Deleted')
-          ? `${news} z undoes it.`
-          : news || (isStored ? 'Saved as you go' : '')
-      }
+      news={news || (isStored ? 'Saved as you go' : '')}
       notice={problem === null ? null : { text: problem, tone: 'error' }}
     />
   );

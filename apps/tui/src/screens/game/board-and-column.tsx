@@ -42,8 +42,8 @@ function heading(title: string, facts: readonly string[], width: number): string
   return cut(title, Math.max(SHORTEST_TITLE, width - TITLE_MARGIN - widthOf(rest))) + rest;
 }
 
-/** How a {@link StudyBoard} shows a round, for a screen that must speak in the same notation. */
-export function useStudyLayout(
+/** How a {@link BoardAndColumn} shows a round, for a screen that must speak in the same notation. */
+export function useBoardLayout(
   round: Round,
   props: Omit<Props, 'title' | 'round' | 'side'> = {},
 ): BoardLayout {
@@ -59,11 +59,11 @@ export function useStudyLayout(
 }
 
 /** The body of a screen about a position: the board, and a column that is never left out. */
-export function StudyBoard(props: Props): ReactNode {
+export function BoardAndColumn(props: Props): ReactNode {
   const { title, place = '', round, entry, side } = props;
   const body = useBody();
   const markers = round.seats.map(({ marker }) => marker);
-  const { side: width, drawing, caption } = useStudyLayout(round, props);
+  const { side: width, drawing, caption } = useBoardLayout(round, props);
   return (
     <>
       <BoardPanel
