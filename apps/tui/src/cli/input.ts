@@ -169,7 +169,10 @@ export async function* readInput(
     return;
   }
   const clash = (['moves', 'board', 'turn'] as const).find((flag) => flags[flag] !== undefined);
-  if (clash) throw new InarowError('bad-argument', `give a file or --${clash}, not both`);
+  if (clash) {
+    const advice = clash === 'moves' ? '' : '; the moves after a diagram go in --moves';
+    throw new InarowError('bad-argument', `give a file or --${clash}, not both${advice}`);
+  }
   // A wrong --game is refused even if every record has a Game tag.
   if (game !== undefined) newGame(game);
   for await (const whole of recordsInFile(file, { ...flags, onWarning: warn }))
