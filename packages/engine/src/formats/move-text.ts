@@ -175,9 +175,11 @@ export function gamesIn(
   options: TextOptions,
 ): GameText[] {
   if (start && (!BUILT_IN.includes(start.game.name) || (!isBare && isAsWritten(pieces)))) {
-    const tokens = pieces.flatMap((piece) =>
-      piece.kind === 'text' ? [...wordsIn(piece.text, piece.line)] : [piece],
-    );
+    const tokens: MoveToken[] = [];
+    for (const piece of pieces) {
+      if (piece.kind === 'comment') tokens.push(piece);
+      else for (const token of wordsIn(piece.text, piece.line)) tokens.push(token);
+    }
     return [{ tokens, warnings: [] }];
   }
   const { items, areOffsets } = itemsOf(pieces, start, isBare, options);
@@ -222,11 +224,11 @@ export function gamesIn(
   return games;
 }
 
-const OWN_WORD = /^(?:\(?\d+\.(?:\.\.)?|(?:[a-z]\d\d?|[A-Z]{4})[!?]{0,2}\)*|\)*)$/;
+/** The start of a word that is not a move number, a square or a piece, with its marks and brackets. */
+const OTHER_WORD =
+  /(?:^| )(?!(?:\(?\d+\.(?:\.\.)?|(?:[a-z]\d\d?|[A-Z]{4})[!?]{0,2}\)*|\)*)(?: |$))/;
 
 /** Whether the moves are as inarow writes them. Most files are, and skip the slower reading. */
 const isAsWritten = (pieces: readonly TextPiece[]): boolean =>
   !pieces.find(({ kind }) => kind === 'text')?.text.startsWith('(') &&
-  pieces.every(
-    ({ kind, text }) => kind === 'comment' || text.split(' ').every((word) => OWN_WORD.test(word)),
-  );
+  pieces.every(({ kind, text }) => kind === 'comment' || !OTHER_WORD.test(text));

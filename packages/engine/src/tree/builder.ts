@@ -4,11 +4,15 @@ import type { MoveMark, MoveNode } from './tree.js';
 interface OpenNode {
   readonly move: string;
   mark: MoveMark | null;
-  readonly comments: string[];
-  readonly children: OpenNode[];
+  comments: readonly string[];
+  children: readonly OpenNode[];
 }
 
-const openNode = (move: string): OpenNode => ({ move, mark: null, comments: [], children: [] });
+// Most nodes have no comment and one child. An array that is pushed to takes room for seventeen,
+// which would be most of a large tree's memory, so the empty array is shared and the others are exact.
+const NONE: readonly never[] = Object.freeze([]);
+
+const openNode = (move: string): OpenNode => ({ move, mark: null, comments: NONE, children: NONE });
 
 /**
  * A reader's place in a tree that it is building. A place holds its position, and the tree does not,
@@ -41,14 +45,14 @@ export class TreeBuilder {
     const at = children.findIndex(({ move }) => move === next.lastMove);
     const child = children[at] ?? openNode(next.lastMove!);
     if (isMain && at !== 0) {
-      if (at > 0) children.splice(at, 1);
-      children.unshift(child);
-    } else if (at < 0) children.push(child);
+      this.#node.children = [child].concat(children.filter((other) => other !== child));
+    } else if (at < 0) this.#node.children = children.concat(child);
     return new TreeBuilder(next, this, child);
   }
 
   comment(text: string): void {
-    this.#node.comments.push(text);
+    if (this.#node.comments === NONE) this.#node.comments = [text];
+    else (this.#node.comments as string[]).push(text);
   }
 
   mark(mark: MoveMark): void {
