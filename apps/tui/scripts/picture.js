@@ -15,6 +15,8 @@ const ULTIMATE =
   'b5 d5 a6 b7 f3 h9 f7 g2 b6 d7 b3 d9 a7 b1 e3 e7 c6 g9 b9 e9 h4 e5';
 const QUARTO = 'TWCH a3 SBQH c1 TBQD b3 SWCD a2 TWQD d4 SBCD';
 const GOMOKU = 'h8 i9 h9 h10 g8 i8 i7 j6 g9 f10 g10 g11 g7 g6 f7 e6 h7 e7 j7';
+const STUDY =
+  'h8 i9 g8 i8 g10 (i7 f8 (j8 h9)) (f8!?) i7! {An open three, which X has to block.} i10 h10';
 
 /** The screen after each of some keys has brought its text. */
 async function screenOf(args, ...steps) {
@@ -40,10 +42,13 @@ const game = (spec, moves) => ['play', spec, ...PLAYERS, '--moves', moves];
 save('terminal', 'Ultimate tic-tac-toe in the terminal', [
   await screenOf([...game('ultimate:won=closed', ULTIMATE), '--wins', '3']),
 ]);
-save('terminal-screens', 'The menu, Quarto, the analysis view and a review', [
+save('terminal-screens', 'The menu, Quarto, a study and a review', [
   await screenOf([]),
   await screenOf(game('quarto', QUARTO)),
-  await screenOf(game('tictactoe', 'a1 b1'), ['v', /─ Engine ─[^]*nodes/]),
+  await screenOf(
+    ['study', '--game', 'gomoku', '--moves', STUDY, '--move', '6'],
+    ['#', /Depth \d\d/],
+  ),
   await screenOf(game('gomoku', GOMOKU), ['r', 'Summary']),
 ]);
 

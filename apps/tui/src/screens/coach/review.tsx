@@ -9,7 +9,7 @@ import {
   type Match,
   type Round,
 } from '@inarow/session';
-import { LABELS, Reviewer, type Report, type ReviewerState } from '@inarow/session/coach';
+import { LABELS, Reviewer, type Report } from '@inarow/session/coach';
 import type { ReactNode } from 'react';
 import type { Size } from '../../draw/canvas.js';
 import { paint } from '../../draw/style.js';
