@@ -1,6 +1,8 @@
 import { newGame, readRecords } from '@inarow/engine';
 import { currentRound } from '@inarow/session';
+import { inviteOnline } from '@inarow/session/remote';
 import { expect, test } from 'vitest';
+import { proxyTo } from './proxy.js';
 import { device, eventually, playAll, serverOn, socketTo, tableAt, until } from './servers.js';
 
 /** After O's b1, X wins with c3. */
@@ -82,4 +84,17 @@ test('the apps play from a diagram and keep the game, and an app that knows none
 
   const id = ada.state.online.link.split('/').at(-1);
   expect((await socketTo(server).ask('watch', { id })).error.message).toMatch(/newer inarow/);
+});
+
+test('an invitation is called off if its server ignores the position, as an older one does', async () => {
+  const server = await serverOn();
+  const ignoring = (message, isUp) =>
+    isUp ? { text: message.replace('"board"', '"unknown"') } : undefined;
+  const { address } = await proxyTo(server, ignoring);
+  const { options, store } = device();
+  const invitation = { game: 'tictactoe', board: 'x../.../...' };
+  const made = await inviteOnline(address, invitation, { ...options, name: 'Ada' });
+  expect(made.error.message).toMatch(/server needs a newer inarow/);
+  expect(await store.online.matches()).toEqual([]);
+  expect(JSON.parse(server.sql('select state from matches')[0].state).calledOff).toBe('aborted');
 });

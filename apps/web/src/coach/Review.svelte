@@ -153,14 +153,20 @@
     line-height: 1.25;
   }
   .whole {
-    display: grid;
+    display: flex;
     flex: none;
-    grid-template-columns: minmax(0, 1fr) auto;
+    flex-wrap: wrap;
     gap: var(--s1);
     align-items: center;
+    justify-content: center;
+  }
+  .whole > :global(*) {
+    max-width: 100%;
   }
   .graph {
     display: flex;
+    flex: 1 1 7rem;
+    min-width: 0;
     align-items: center;
     height: 2.75rem;
   }
@@ -187,8 +193,8 @@
     font-weight: 700;
   }
   @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
-    .whole {
-      grid-template-columns: minmax(0, 1fr);
+    .whole > :global(*) {
+      flex: 1 1 100%;
     }
     .graph {
       height: clamp(2.75rem, 8vh, 6rem);
