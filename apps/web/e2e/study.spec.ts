@@ -184,8 +184,11 @@ test('markup in a comment stays text in the page and the picture, and the PNG is
   await user.press(user.dialog.getByRole('button', { name: 'Move numbers' }));
 
   const svg = await readFile(await downloadOf(user, 'Save SVG'), 'utf8');
-  expect(svg).toContain('&lt;/text&gt;&lt;b id=');
-  expect(svg).not.toContain('<b ');
+  const texts = await page.evaluate((svg) => {
+    const picture = new DOMParser().parseFromString(svg, 'image/svg+xml');
+    return [...picture.querySelectorAll('text')].map(({ textContent }) => textContent);
+  }, svg);
+  expect(texts).toContain(MARKUP);
   const png = await readFile(await downloadOf(user, 'Save PNG'));
   expect(png.toString('latin1', 1, 4)).toBe('PNG');
   const { width, shades } = await page.evaluate(async (bytes) => {

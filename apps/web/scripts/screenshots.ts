@@ -31,9 +31,20 @@ const SHOTS: readonly Shot[] = [
 
 const ONLINE_MOVES = 'h8 i9 i7 g9 h9 h7 j8 g8 g10 f7 i10 e6 d5 g7'.split(' ');
 
+const STUDY = `[Game "gomoku"] [Study "Ideas for Friday"] h8 i9 i7 g9 (h7 g7 (j8 k9) j6) (g8?! h9)
+  h9 h7 j8! {Black builds on two diagonals at once.} g8 (k9 g10) g10 f7 i10 e6 d5 g7`;
+
 async function shoot({ page }: User, file: string): Promise<void> {
   await page.evaluate(() => document.fonts.ready);
   await page.screenshot({ path: `../../docs/images/${file}` });
+}
+
+async function showStudy(user: User): Promise<void> {
+  await user.open();
+  await user.drop(STUDY);
+  await user.press(user.page.locator('[data-path="h8 i9 i7 g9 h9 h7 j8"]'));
+  await user.press('Move numbers');
+  await user.page.getByText(/^Depth \d\d/).waitFor();
 }
 
 async function playOnline(user: User): Promise<void> {
@@ -72,6 +83,13 @@ try {
     await user.moves.last().waitFor();
     await shoot(user, file);
   }
+  const student = new User(
+    await browser.newPage({ ...DESKTOP, reducedMotion: 'reduce' }),
+    site.url,
+    false,
+  );
+  await showStudy(student);
+  await shoot(student, 'web-study.png');
   const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 1.5, reducedMotion: 'reduce' });
   const user = new User(page, server.url, true);
   await playOnline(user);

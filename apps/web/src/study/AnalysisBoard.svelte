@@ -1,7 +1,7 @@
 <!-- @component What the analysis view and a study share: the board, the engine's lines and the tree. -->
 <script lang="ts">
   import { endingText, moveText, offerIn, statusText, unless } from '@inarow/session';
-  import { commentOn, type Explorer, type Mark } from '@inarow/session/coach';
+  import type { Explorer, Mark } from '@inarow/session/coach';
   import type { Study } from '@inarow/session/study';
   import type { Snippet } from 'svelte';
   import { useApp } from '../app.svelte.js';
@@ -105,15 +105,6 @@
     ...offerIn(offers, id),
     ...stepButtons(explorer)[id],
   });
-  const hasNext = $derived(
-    rows.some(({ moves }) =>
-      moves.some(
-        ({ path }) =>
-          path.length === position.moves.length + 1 &&
-          position.moves.every((move, at) => move === path[at]),
-      ),
-    ),
-  );
   const steps = $derived<Command[]>([
     { ...offered('back'), label: 'Start', icon: 'first', run: () => step('first') },
     offered('back'),
@@ -121,7 +112,7 @@
     {
       label: 'End',
       icon: 'last',
-      refusal: unless(hasNext, 'this is the end of the line'),
+      refusal: unless(now.hasNext, 'this is the end of the line'),
       run: () => step('last'),
     },
     offered('variation'),
@@ -167,12 +158,7 @@
   {#snippet bottom()}
     <BestLines analysis={now} onpreview={(line) => explorer.previewLine(line)} onadd={addLine} />
     <Toolbar tight commands={[...steps, ...commands]} />
-    <MoveTree
-      {rows}
-      intro={commentOn(explorer.work.tree)}
-      show={(path) => explorer.goTo(path)}
-      bind:this={tree}
-    />
+    <MoveTree {rows} intro={now.intro} show={(path) => explorer.goTo(path)} bind:this={tree} />
     {@render children?.()}
     {#if offerIn(now.switches, 'threats').pressed}
       <p class="threat" aria-live="polite">

@@ -45,6 +45,10 @@ export interface ExplorerState extends Findings {
   readonly rows: readonly TreeRow[];
   /** The comment on the last move, or at the start, on the position. */
   readonly comment: string;
+  /** The comment on the starting position, which no row has. */
+  readonly intro: string;
+  /** Whether the tree has a move after this one. */
+  readonly hasNext: boolean;
   readonly mark: MoveMark | null;
   /** Each has a method of the same name. */
   readonly offers: readonly Offer<'back' | 'forward' | 'variation' | 'reset' | 'keep'>[];
@@ -240,6 +244,8 @@ export class Explorer extends Controller<ExplorerState> {
       marks: preview ? [] : [...threats, ...rated],
       rows: (this.#rows ??= treeRows(start, tree, path)),
       comment: commentOn(node),
+      intro: commentOn(tree),
+      hasNext: node.children.length > 0,
       mark: node.mark,
       offers: this.#offers(left),
       switches: Object.entries(SWITCHES).map(([id, label]) =>

@@ -21,5 +21,5 @@ export type { MoveReport, Report } from './report.js';
 export { Reviewer, type ReviewerState } from './reviewer.js';
 export { dailyText, streaksOf, streakText, untilNextDay, type Streaks } from './streaks.js';
 export type { Trainer, TrainerPhase, TrainerState } from './trainer.js';
-export { commentOn, type TreeMove, type TreeRow } from './tree-rows.js';
+export type { TreeMove, TreeRow } from './tree-rows.js';
 export { LABELS, namesIn, percent } from './words.js';
