@@ -49,7 +49,9 @@
   .aside {
     --size: clamp(18px, 0.42 * var(--side), 3rem);
     inset: 0 0 auto auto;
-    translate: 28% -28%;
+    /* On a small square it moves further out, or it would hide the stone. */
+    --out: max(0.28 * var(--size), var(--size) - 0.42 * var(--side));
+    translate: var(--out) calc(-1 * var(--out));
   }
   .foot {
     --size: clamp(18px, 0.36 * var(--side), 3rem);

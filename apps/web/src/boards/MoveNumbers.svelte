@@ -11,9 +11,9 @@
 
 {#each numbers ?? [] as [square, number] (square)}
   {const { x, y } = $derived(layout.boxOf(square))}
-  <g class="move-number" transform="translate({x + radius + 2} {y + radius + 2})">
-    <circle r={radius} />
-    <text dy="0.35em" font-size={radius * 1.4}>{number}</text>
+  <g class="move-number" transform="translate({x + 2} {y + 2})">
+    <circle cx={radius} cy={radius} r={radius} />
+    <text x={radius} y={radius} dy="0.35em" font-size={radius * 1.4}>{number}</text>
   </g>
 {/each}
 
@@ -26,5 +26,11 @@
     font-weight: 750;
     letter-spacing: -0.04em;
     text-anchor: middle;
+  }
+  @container (min-width: 30rem) {
+    circle,
+    text {
+      scale: 0.7;
+    }
   }
 </style>

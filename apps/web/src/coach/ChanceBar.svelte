@@ -1,4 +1,4 @@
-<!-- @component Who is ahead, as a bar and in words. -->
+<!-- @component Who is ahead, as a bar and in words. The mark of the seat to move has a ring. -->
 <script lang="ts">
   import type { ExplorerState } from '@inarow/session/coach';
   import Token from '../game/Token.svelte';
@@ -8,8 +8,14 @@
   const { round, position, chances, text, effort } = $derived(analysis);
 </script>
 
+{#snippet token(seat: number)}
+  <span class={{ moving: seat === position.turn }}>
+    <Token {position} looks={round.seats} {seat} />
+  </span>
+{/snippet}
+
 <div class="chances">
-  <Token {position} looks={round.seats} seat={1} />
+  {@render token(1)}
   <div>
     <p>{position.outcome ? text : spoken(text, round)}</p>
     <div class="bar" aria-hidden="true">
@@ -20,7 +26,7 @@
     <p class="effort">{effort}</p>
   </div>
   {#each round.seats.slice(1).keys() as at (at)}
-    <Token {position} looks={round.seats} seat={at + 2} />
+    {@render token(at + 2)}
   {/each}
 </div>
 
@@ -47,6 +53,10 @@
     line-height: 1.25;
     font-variant-numeric: tabular-nums;
     text-align: center;
+  }
+  .moving {
+    border-radius: 28%;
+    box-shadow: 0 0 0 2px var(--chalk);
   }
   .effort {
     min-height: 1lh;

@@ -1,7 +1,7 @@
 <!-- @component What the analysis view and a study share: the board, the engine's lines and the tree. -->
 <script lang="ts">
   import { endingText, moveText, offerIn, statusText, unless } from '@inarow/session';
-  import type { Explorer, Mark } from '@inarow/session/coach';
+  import type { Explorer, Mark, Switch } from '@inarow/session/coach';
   import type { Study } from '@inarow/session/study';
   import type { Snippet } from 'svelte';
   import { useApp } from '../app.svelte.js';
@@ -117,6 +117,7 @@
     },
     offered('variation'),
   ]);
+  const isOn = (name: Switch): boolean => offerIn(now.switches, name).pressed === true;
   const switches = $derived(
     commandsOf(now.switches, (id) => ({ ...SWITCH_LOOKS[id], run: () => explorer.toggle(id) })),
   );
@@ -156,11 +157,13 @@
     />
   {/snippet}
   {#snippet bottom()}
-    <BestLines analysis={now} onpreview={(line) => explorer.previewLine(line)} onadd={addLine} />
+    {#if isOn('engine')}
+      <BestLines analysis={now} onpreview={(line) => explorer.previewLine(line)} onadd={addLine} />
+    {/if}
     <Toolbar tight commands={[...steps, ...commands]} />
     <MoveTree {rows} intro={now.intro} show={(path) => explorer.goTo(path)} bind:this={tree} />
     {@render children?.()}
-    {#if offerIn(now.switches, 'threats').pressed}
+    {#if isOn('threats')}
       <p class="threat" aria-live="polite">
         {position.outcome ? '' : spoken(threat?.text ?? 'Looking for threats…', round)}
       </p>
@@ -176,7 +179,7 @@
     {position}
     {study}
     comment={now.comment}
-    isNumbered={offerIn(now.switches, 'numbers').pressed}
+    isNumbered={isOn('numbers')}
     onclose={() => (isSharing = false)}
   />
 {/if}

@@ -71,6 +71,9 @@
     font-weight: 650;
     line-height: 1.15;
   }
+  label:has(.felt) {
+    flex: 4 1 6rem;
+  }
   svg {
     flex: none;
     width: min(1.875rem, 10vw);

@@ -1,34 +1,56 @@
 <!-- @component The comment on the current move, saved as it is typed. -->
 <script lang="ts">
+  import { sizeOf } from '@inarow/engine/internal';
   import { LONGEST_COMMENT, type CommentDraft, type StudyBoard } from '@inarow/session/study';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { useApp } from '../app.svelte.js';
 
   /** Make a new box for each move. */
   let { board }: { board: StudyBoard } = $props();
   const app = useApp();
 
+  /** Writing a study of more moves than this would slow each key, so it waits for a pause. */
+  const LARGE = 5000;
+  const PAUSE_MS = 1000;
+
   const { comment, position } = $derived($board);
   const label = $derived(`Comment on ${position.lastMove ?? 'the starting position'}`);
 
   let text = $state(untrack(() => comment));
-  /** The draft, and the comment as its last save left it. */
-  let writing: { draft: CommentDraft; saved: string } | null = null;
+  let draft: CommentDraft | null = null;
+  /** The comment as this box last knew it. */
+  let known = untrack(() => comment);
+  let unsaved: string | null = null;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   // Undo and other windows change the comment too, and then the box takes their text.
   $effect(() => {
-    if (comment === writing?.saved) return;
-    writing = null;
-    text = comment;
+    if (comment === known) return;
+    untrack(save);
+    draft = null;
+    text = known = board.state.comment;
   });
 
+  function type(): void {
+    draft ??= board.draftComment();
+    unsaved = text;
+    clearTimeout(timer);
+    if (sizeOf(board.work.tree) > LARGE) timer = setTimeout(save, PAUSE_MS);
+    else save();
+  }
+
   function save(): void {
-    const draft = writing?.draft ?? board.draftComment();
-    const outcome = draft.save(text);
-    writing = { draft, saved: board.state.comment };
+    if (unsaved === null) return;
+    const outcome = draft!.save(unsaved);
+    unsaved = null;
+    known = board.state.comment;
     if (!outcome.ok) app.notices.problem(outcome.error.message);
   }
+
+  onDestroy(save);
 </script>
+
+<svelte:window onpagehide={save} />
 
 <textarea
   class="input"
@@ -38,7 +60,8 @@
   placeholder={label}
   maxlength={Math.max(LONGEST_COMMENT, comment.length)}
   bind:value={text}
-  oninput={save}
+  oninput={type}
+  onblur={save}
   onkeydown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}></textarea>
 
 <style>

@@ -143,7 +143,7 @@
   </fieldset>
 
   {#snippet footer()}
-    <p class="muted" aria-live="polite">{outcome}</p>
+    <p class="muted" aria-live="polite">{outcome || 'A link holds no comments or variations.'}</p>
   {/snippet}
 </Dialog>
 
