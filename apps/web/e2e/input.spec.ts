@@ -22,6 +22,7 @@ test('a game is set up, won and started again by keyboard alone', async ({ user,
   await user.open();
   await tabTo(page, /^New game$/);
   await type(page, 'Enter');
+  await user.dialog.waitFor();
   await tabTo(page, /^Player 1: name$/);
   await page.keyboard.type('Ada');
   await tabTo(page, /^Player 2: name$/);

@@ -73,6 +73,7 @@ export const ONLINE_VIEWS = {
   async 'online: share'(user) {
     await meet(user);
     await user.press('Share');
+    await user.dialog.waitFor();
   },
   ...CLUB_VIEWS,
   'online: no such match': (user) => user.open('#/match/none'),

@@ -5,6 +5,7 @@ test('Cancel and Escape leave the running game untouched @phone', async ({ user,
   await user.setUp('Quarto', 'Max');
   await user.press('Cancel');
   await user.press('New game');
+  await user.dialog.waitFor();
   await page.keyboard.press('Escape');
   await expect(user.dialog).toBeHidden();
   await user.play('c3');

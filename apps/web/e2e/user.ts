@@ -113,6 +113,8 @@ export class User {
       }
       if (count === 1) await sleep(150);
     }
+    // What the press opens may have to be fetched first.
+    await this.page.locator('html:not([data-fetching])').waitFor();
     await this.nextFrame();
     this.#lastPress = { ...point, time: performance.now() };
   }
@@ -200,6 +202,7 @@ export class User {
   }
 
   async chooseMode(mode: number): Promise<void> {
+    await this.dialog.waitFor();
     const radio = this.dialog.getByRole('radio', { name: `Mode ${mode}:` });
     if (!(await radio.isVisible())) await this.press(this.dialog.getByText('Seven modes'));
     await this.press(radio);

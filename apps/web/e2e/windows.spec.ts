@@ -93,6 +93,7 @@ test('a change of players leaves alone the seat that another tab has changed @de
   await user.open('#game=tictactoe');
   await user.play('b2');
   await user.press('Change who plays for Player 1');
+  await user.dialog.waitFor();
   const other = beside(user, await context.newPage());
   await other.open();
   await other.press('Continue');

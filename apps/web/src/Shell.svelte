@@ -3,9 +3,8 @@
   import { onMount, untrack } from 'svelte';
   import { provideApp, type App } from './app.svelte.js';
   import Paints from './boards/Paints.svelte';
-  import { FILES, ONLINE, PAGES, STUDY } from './chunks.js';
+  import { DIALOGS, FILES, ONLINE, PAGES, STUDY } from './chunks.js';
   import ConfirmDialog from './dialogs/ConfirmDialog.svelte';
-  import SetupDialog from './dialogs/SetupDialog.svelte';
   import { loadFiles } from './files/load-files.js';
   import GamePage from './pages/GamePage.svelte';
   import HomePage from './pages/HomePage.svelte';
@@ -42,8 +41,11 @@
   });
 
   $effect(() => {
-    if (app.dialog !== 'import') return;
-    void untrack(() => loadFiles(app)).then((files) => files ?? (app.dialog = null));
+    const { dialog } = app;
+    if (dialog !== 'import' && dialog !== 'setup') return;
+    const load = (): Promise<unknown> =>
+      dialog === 'import' ? loadFiles(app) : app.load(DIALOGS, 'New game');
+    void untrack(load).then((code) => code ?? (app.dialog = null));
   });
 
   // As after a page load, the keyboard and a screen reader start at the top of a new page.
@@ -113,8 +115,8 @@
     </Lazy>
   {/if}
 </main>
-{#if app.dialog === 'setup'}
-  <SetupDialog />
+{#if app.dialog === 'setup' && DIALOGS.module}
+  <DIALOGS.module.SetupDialog />
 {:else if app.dialog === 'invite' && ONLINE.module}
   <ONLINE.module.InviteDialog />
 {:else if app.dialog === 'import' && FILES.module}

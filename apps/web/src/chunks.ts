@@ -13,4 +13,5 @@ export const ONLINE = new OnDemand(() => import('./online/online.js'));
 /** The readers and writers of other programs' files, and the Import dialog. */
 export const FILES = new OnDemand(() => import('./files/files.js'));
 
-export const SHARE = new OnDemand(() => import('./dialogs/ShareDialog.svelte'));
+/** New game, Share, and the change of players. */
+export const DIALOGS = new OnDemand(() => import('./dialogs/dialogs.js'));

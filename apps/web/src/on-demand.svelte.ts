@@ -1,3 +1,9 @@
+/** While any code is on its way, the pointer says so. */
+let fetching = 0;
+function countFetch(change: 1 | -1): void {
+  document.documentElement.toggleAttribute('data-fetching', (fetching += change) > 0);
+}
+
 /** Code that is fetched when it is first needed. */
 export class OnDemand<Module> {
   module = $state.raw<Module | null>(null);
@@ -11,7 +17,9 @@ export class OnDemand<Module> {
 
   /** Resolves to whether the code is there. */
   async load(): Promise<boolean> {
+    countFetch(1);
     this.module ??= await this.#fetch().catch(() => null);
+    countFetch(-1);
     this.hasFailed = this.module === null;
     return !this.hasFailed;
   }

@@ -23,10 +23,20 @@
     children,
     buttons,
   }: Props = $props();
+
+  /** The styles work this out too, but then restyle every square whenever any text on the page changes. */
+  const unit = $derived(
+    room && `${Math.min(room.width / size.width, room.height / size.height)}px`,
+  );
 </script>
 
 <div class={['room', { low }]} bind:contentRect={room}>
-  <div class={['surface', { wooden }]} style:--width={size.width} style:--height={size.height}>
+  <div
+    class={['surface', { wooden }]}
+    style:--width={size.width}
+    style:--height={size.height}
+    style:--unit={unit}
+  >
     <svg viewBox="0 0 {size.width} {size.height}" aria-hidden="true">{@render children()}</svg>
     {@render buttons?.()}
   </div>

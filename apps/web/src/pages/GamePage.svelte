@@ -16,9 +16,8 @@
   import { onMount, type Snippet } from 'svelte';
   import { useApp, type RunningGame } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
-  import { SHARE, STUDY } from '../chunks.js';
+  import { DIALOGS, STUDY } from '../chunks.js';
   import { spoken } from '../coach/voice.js';
-  import PlayersDialog from '../dialogs/PlayersDialog.svelte';
   import Choices from '../game/Choices.svelte';
   import { commandsOf, MATCH_ICONS, openReview, type Command } from '../game/commands.js';
   import { factsOf } from '../game/facts.js';
@@ -112,7 +111,7 @@
   const commands = $derived<Command[]>([
     ...(isPast ? pastCommands : [...commandsOf(now.offers, matchButton), ...onward]),
     ...(round.position.setup !== null && at === 0 && !now.online ? [edit] : []),
-    { label: 'Share', icon: 'share', run: share },
+    { label: 'Share', icon: 'share', run: () => open('share') },
   ]);
 
   const coachCommands = $derived(
@@ -159,9 +158,9 @@
     openReview(now.isStored ? now.match : (await app.store.add(now.match)).match);
   }
 
-  async function share(): Promise<void> {
-    dialog = 'share';
-    if (!(await app.load(SHARE, 'Sharing'))) dialog = null;
+  async function open(name: typeof dialog): Promise<void> {
+    dialog = name;
+    if (!(await app.load(DIALOGS, 'That dialog'))) dialog = null;
   }
 
   function askHint(): void {
@@ -211,7 +210,7 @@
         online={now.online}
         wins={now.score.wins}
         thinking={now.thinking && !isPast}
-        onchange={isOpen(now.offers, 'players') ? () => (dialog = 'players') : undefined}
+        onchange={isOpen(now.offers, 'players') ? () => open('players') : undefined}
       />
     {/snippet}
     {#snippet message()}
@@ -247,10 +246,10 @@
   </BoardLayout>
 {/if}
 
-{#if dialog === 'share' && SHARE.module}
-  <SHARE.module.default match={now.match} {round} {link} onclose={() => (dialog = null)} />
-{:else if dialog === 'players'}
-  <PlayersDialog {host} onclose={() => (dialog = null)} />
+{#if dialog === 'share' && DIALOGS.module}
+  <DIALOGS.module.ShareDialog match={now.match} {round} {link} onclose={() => (dialog = null)} />
+{:else if dialog === 'players' && DIALOGS.module}
+  <DIALOGS.module.PlayersDialog {host} onclose={() => (dialog = null)} />
 {/if}
 
 <style>

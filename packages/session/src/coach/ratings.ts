@@ -17,9 +17,13 @@ const GRADES = [
   [0.05, 'poor'],
 ] as const;
 
+/** More numbers than this bury the board when a line is previewed. A forced win is kept to its end. */
+const LONGEST_LINE = 10;
+
 export function ratingOf(rated: RatedMove, best: RatedMove): Rating {
   const [text, loss] = [ratingText(rated), best.chance - rated.chance];
   const isBest = rated === best || (rated.value !== null && text === ratingText(best));
   const grade = GRADES.find(([least]) => loss >= least)?.[1] ?? (isBest ? 'best' : 'good');
-  return { ...rated, text, sign: ratingSign(rated), grade };
+  const line = rated.value === 'win' ? rated.line : rated.line.slice(0, LONGEST_LINE);
+  return { ...rated, line, text, sign: ratingSign(rated), grade };
 }

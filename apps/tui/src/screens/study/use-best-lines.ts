@@ -13,17 +13,10 @@ export interface BestLines {
   add(index: number): void;
 }
 
-/** More numbers than this bury the board. */
-const LONGEST_LINE = 10;
-
-/** A forced win is shown to its end. */
-const shortened = (rating: Rating): Rating =>
-  rating.value === 'win' ? rating : { ...rating, line: rating.line.slice(0, LONGEST_LINE) };
-
 export function useBestLines(explorer: Explorer, state: ExplorerState): BestLines {
   const [last, hold] = useState<{ ratings: readonly Rating[]; index: number } | null>(null);
   const held = state.preview && last;
-  const ratings = held?.ratings ?? state.ratings.map(shortened);
+  const ratings = held?.ratings ?? state.ratings;
   return {
     ratings,
     pointed: held?.index ?? null,
