@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BEFORE_A_FOUL, movesIn, read, warningsOf } from '../../test/reading.js';
+import { BEFORE_A_FOUL, movesIn, read } from '../../test/reading.js';
 import { readRecords } from '../index.js';
 
 const gomoku = { game: 'gomoku' };
