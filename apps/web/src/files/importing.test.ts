@@ -9,7 +9,8 @@ async function outcome(source) {
   if (!checked.ok) return checked.error.message;
   if (checked.value.linked) return [checked.value.linked.position.moves];
   const moves = [];
-  for await (const match of checked.value.matches()) moves.push(currentRound(match).position.moves);
+  for await (const match of checked.value.contents())
+    moves.push(currentRound(match).position.moves);
   expect(moves).toHaveLength(checked.value.count);
   return moves;
 }
@@ -44,8 +45,8 @@ test('a file whose rule would be a guess is refused until a game is chosen', asy
 });
 
 test('only the first warnings of an import are spelled out', async () => {
-  const { value } = await checkSource('(;B[hh](;W[aa])(;W[bb]))'.repeat(5), SYSTEM);
-  expect(value.warning).toMatch(/^Only the main line.* There are 3 more warnings/);
+  const { value } = await checkSource('(;B[hh]LB[aa:a])'.repeat(5), SYSTEM);
+  expect(value.warning).toMatch(/^1 label was left out.* There are 3 more warnings/);
 });
 
 const ROUND = '[Game "tictactoe"] [Player1 "A"] [Player2 "B"] [Result "1"] b2\n';
