@@ -4,6 +4,7 @@
   import { historyOf } from '@inarow/engine/internal';
   import { gameTitle, offerIn, reviewFileNameOf, type Match, type Round } from '@inarow/session';
   import { Reviewer, type Explorer, type Trainer } from '@inarow/session/coach';
+  import { studyOfRecord, StudyStore } from '@inarow/session/study';
   import { onDestroy, untrack } from 'svelte';
   import { useApp } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
@@ -52,6 +53,12 @@
     app.enterLayer(() => (trainer = null));
   }
 
+  /** A second visit finds the study that the first one made. */
+  async function openAsStudy(): Promise<void> {
+    const { study } = await new StudyStore(app.store).add(studyOfRecord(reviewer.annotated()!));
+    await app.openStudy(study, whole.position.moves.slice(0, at));
+  }
+
   const commands = $derived(
     commandsOf(now.offers, {
       mistake: { icon: 'step', short: 'Mistake', run: () => reviewer.toMistake() },
@@ -75,6 +82,7 @@
         icon: 'download',
         run: () => download(reviewFileNameOf(match), writeRecord(reviewer.annotated()!)),
       },
+      study: { icon: 'studies', run: openAsStudy },
     }),
   );
   const facts = $derived([
@@ -145,14 +153,20 @@
     line-height: 1.25;
   }
   .whole {
-    display: grid;
+    display: flex;
     flex: none;
-    grid-template-columns: minmax(0, 1fr) auto;
+    flex-wrap: wrap;
     gap: var(--s1);
     align-items: center;
+    justify-content: center;
+  }
+  .whole > :global(*) {
+    max-width: 100%;
   }
   .graph {
     display: flex;
+    flex: 1 1 7rem;
+    min-width: 0;
     align-items: center;
     height: 2.75rem;
   }
@@ -179,8 +193,8 @@
     font-weight: 700;
   }
   @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
-    .whole {
-      grid-template-columns: minmax(0, 1fr);
+    .whole > :global(*) {
+      flex: 1 1 100%;
     }
     .graph {
       height: clamp(2.75rem, 8vh, 6rem);

@@ -4,10 +4,11 @@ import type { ReadOptions } from '../records/record.js';
 import { decodeLine, sniffUtf16 } from '../syntax/decode.js';
 import { indexOfTag } from '../syntax/tokens.js';
 import { MOVE, tidied } from './piskvork.js';
+import { isLibrary } from './renlib.js';
 import { givenGame } from './stones.js';
 
 /** `text` is whatever goes line by line: records, bare moves, links and `.psq`. */
-export type Format = 'text' | 'sgf' | 'rec' | 'pos';
+export type Format = 'text' | 'sgf' | 'rec' | 'pos' | 'lib';
 
 /** How much of a file is looked at. */
 export const HEAD_BYTES = 4096;
@@ -15,11 +16,12 @@ export const HEAD_BYTES = 4096;
 export const SGF_START = /\(\s*(?:;\s*(?:[A-Za-z]+\s*\[|[;()])|[A-Z]{1,2}\[)/;
 const PSQ_START = /^\W{0,99}piskvorky\s+\d/im;
 
+const DIAGRAM = 'a diagram of a board';
+
 /* eslint-disable no-control-regex -- the signatures of binary files */
 type Signs = readonly (readonly [RegExp, string])[];
 
 const SIGNATURES: Signs = [
-  [/^ÿRenLibÿ/, 'a RenLib library (.lib)'],
   [/^PK\x03\x04/, 'a zip archive or an Office document'],
   [/^(\x1f‹|7z¼¯|Rar!\x1a|BZh\d1AY|ý7zXZ)/, 'a compressed archive'],
   [/^\x04"M\x18/, 'an LZ4 file, such as a Yixin or Rapfi database'],
@@ -37,7 +39,7 @@ const UNREAD_TEXT: Signs = [
     /^\s*https?:\/\/(?![^]*(game|moves)(=|%3D)|\S*#\/(match|tournament|player)\/)\S+\s*$/i,
     'a link to another site',
   ],
-  [/^(?:[ \d|]*(?:[.xo+_-][ |]*){3,20}\d*\r?\n){3}(?<=[xo][^]{0,999})/im, 'a diagram of a board'],
+  [/^(?:[ \d|]*(?:[.xo+_-][ |]*){3,20}\d*\r?\n){3}(?<=[xo][^]{0,999})/im, DIAGRAM],
 ];
 const CONTROLS = /[\x00-\x08\x0e-\x19\x1c-\x1f]/g;
 /* eslint-enable no-control-regex */
@@ -85,9 +87,10 @@ function isRec(text: string, options: ReadOptions): boolean {
 /** The format of a file that starts with these bytes. It throws for one that is known and not read. */
 export function formatOf(start: Uint8Array, options: ReadOptions = {}): Format {
   const head = start.subarray(0, HEAD_BYTES);
+  const name = options.name ?? '';
+  if (isLibrary(head, name)) return 'lib';
   if (isSurelyText(head)) return 'text';
   const text = textOf(head);
-  const name = options.name ?? '';
   const sgf = SGF_START.exec(text);
   if (sgf && text.slice(0, sgf.index).trim() === '') return 'sgf';
 
@@ -97,16 +100,19 @@ export function formatOf(start: Uint8Array, options: ReadOptions = {}): Format {
     signs.find(([pattern]) => pattern.test(sample))?.[1];
   let unread = nameIn(SIGNATURES, signature) ?? nameIn(UNREAD_TEXT, text);
   if (CHESS.test(text)) unread = 'a game of chess';
-  if (/\.lib$/i.test(name) && head[0] === 0x78) unread = SIGNATURES[0]![1];
   if (unread === undefined) {
     if (sgf) return 'sgf';
     if (isPos(head, text, name)) return 'pos';
     if (isRec(text, options)) return 'rec';
     if ((text.match(CONTROLS)?.length ?? 0) * 20 <= text.length) return 'text';
   }
+  if (unread === DIAGRAM) {
+    const advice = 'join its rows with "/" and give them as the board to start from';
+    throw new InarowError('bad-record', `this is ${DIAGRAM}, and not a game; ${advice}`);
+  }
   const reason = `this is ${unread ?? 'a binary file'}, which inarow does not read`;
   throw new InarowError(
     'bad-record',
-    `${reason}; it reads .inarow, SGF, .psq, .rec, .pos and move lists`,
+    `${reason}; it reads .inarow, SGF, .psq, .rec, .pos, .lib and move lists`,
   );
 }

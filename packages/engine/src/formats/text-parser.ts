@@ -2,18 +2,20 @@ import { newGame } from '../new-game.js';
 import type { Position } from '../position.js';
 import { RecordParser } from '../records/parser.js';
 import type { GameRecord, ReadWarning } from '../records/record.js';
-import { errorAt, LIMITS } from '../syntax/limits.js';
+import { errorAt } from '../syntax/limits.js';
 import type { Line } from '../syntax/lines.js';
-import { indexOfTag, Tokenizer, type Token } from '../syntax/tokens.js';
+import { indexOfTag, Tokenizer, type MoveToken } from '../syntax/tokens.js';
 import { forfeited, foulOf, type Foul } from './fouls.js';
+import { HeldText } from './held-text.js';
 import { linksOn } from './link.js';
 import { gamesIn, type TextOptions, type TextPiece } from './move-text.js';
 import { PsqGame } from './psq.js';
 import { classifyHeading } from './title.js';
+import { lastMainMove, requireWithinLimits, VariationReader } from './variations.js';
 import { withWarnings } from './warnings.js';
 
 const MOST_TITLE_LINES = 20;
-/** In lines and comments. A record is one game, so this much of it shows how it is written. */
+/** In runs of moves. Without variations, this much of a record shows how it is written. */
 const LONGER_THAN_A_GAME = 2000;
 const CLOSES_A_GAME = /\s\*\s*$|[a-z]\d.{0,9}\s(1-0|0-1|1\/2-1\/2)\s*$|^\*\s*$/i;
 
@@ -32,9 +34,7 @@ export class TextParser {
   /** A `.psq` game runs from its header to the next header or tag. */
   #psq: PsqGame | undefined;
   /** The text since the last tag. Only all of it shows how its moves are written. */
-  #held: TextPiece[] = [];
-  #heldLength = 0;
-  #openBrackets = 0;
+  #held = new HeldText();
   /** What the record that is being read still has to be given. */
   #warnings: ReadWarning[] = [];
   #foul: (Foul & { readonly error: Error }) | undefined;
@@ -112,51 +112,59 @@ export class TextParser {
 
   /** Gives whether what is held should be read now, without waiting for the record's end. */
   #hold(piece: TextPiece): boolean {
-    const { kind, text, line } = piece;
-    const count = this.#held.push(piece);
-    this.#heldLength += text.length;
-    if (this.#heldLength > LIMITS.moveTextLength || count > LIMITS.moveTextLines) {
-      const most = `${LIMITS.moveTextLength} characters on ${LIMITS.moveTextLines} lines`;
-      throw errorAt(line, `a list of moves or openings may have ${most} at most`, 'too-large');
-    }
-    if (kind === 'comment' && count === 1) return true;
-    if (kind === 'text') this.#openBrackets += text.split('(').length - text.split(')').length;
-    if (this.#openBrackets > 0) return false;
-    if (kind === 'text' && CLOSES_A_GAME.test(text.slice(-30))) return true;
-    return this.#parser.draft.hasTags && count > LONGER_THAN_A_GAME;
+    const { hasTags } = this.#parser.draft;
+    const held = this.#held;
+    held.add(piece, !hasTags);
+    if (piece.kind === 'comment') return held.runs === 0;
+    if (held.isInVariation) return false;
+    if (CLOSES_A_GAME.test(piece.text.slice(-30))) return true;
+    return hasTags && !held.hasVariations && held.runs > LONGER_THAN_A_GAME;
   }
 
   *#readHeld(): Generator<GameRecord> {
-    const pieces = this.#held.splice(0);
-    this.#heldLength = this.#openBrackets = 0;
+    const { pieces } = this.#held;
+    if (pieces.length === 0) return;
+    this.#held = new HeldText();
     const parser = this.#parser;
     const first = pieces.find(({ kind }) => kind === 'text');
     const isBare = !parser.draft.hasTags;
     const start = isBare ? this.#bareStart : first && parser.draft.positionAt(first.line);
-    if (pieces.length === 0) return;
 
     const games = gamesIn(pieces, start, isBare, this.#options);
+    for (const { tokens } of games) requireWithinLimits(tokens);
     for (const [at, { tokens, warnings }] of games.entries()) {
       const isAnother = at > 0 || (first !== undefined && parser.draft.isClosedAndBare);
       if (isAnother) yield* this.#completed(parser.finish());
       this.#warnings.push(...warnings);
-      const lastMove = tokens.findLast(({ kind }) => kind === 'move');
-      for (const token of tokens) {
-        const goesOn = token.kind === 'move' && !parser.draft.isClosedAndBare;
-        if (goesOn && this.#foul) throw this.#foul.error;
-        if (token === lastMove && this.#holdsFoul(token)) continue;
-        yield* this.#completed(parser.push(token));
-      }
+      yield* this.#readMoves(tokens);
     }
   }
 
+  *#readMoves(tokens: readonly MoveToken[]): Generator<GameRecord> {
+    const parser = this.#parser;
+    const lastMove = lastMainMove(tokens);
+    const variations = new VariationReader((token) => {
+      if (this.#foul) throw errorAt(token.line, 'it would replace a move that was not allowed');
+      parser.draft.add(token);
+    });
+    for (const token of tokens) {
+      // From format 2 on, brackets can only be a variation, so a fault in one is an error.
+      if (parser.draft.version < 2 && variations.takes(token)) continue;
+      const goesOn = token.kind === 'move' && !parser.draft.isClosedAndBare;
+      if (goesOn && this.#foul) throw this.#foul.error;
+      if (token === lastMove && this.#holdsFoul(token)) continue;
+      yield* this.#completed(parser.push(token));
+    }
+    this.#warnings.push(...variations.warnings);
+  }
+
   /** Keeps back a last move that may be a forfeit, until the record's result is known. */
-  #holdsFoul(token: Token): boolean {
+  #holdsFoul(token: MoveToken): boolean {
     const { draft } = this.#parser;
-    if (token.kind !== 'move' || !draft.hasMoves || draft.isClosedAndBare) return false;
+    if (!draft.hasMoves || draft.isClosedAndBare) return false;
     const position = draft.positionAt(token.line)!;
     if (this.#options.holdsOpenings || position.game.options.k !== 5) return false;
-    const foul = foulOf(position, token.text.toLowerCase());
+    const foul = foulOf(position, token.text.toLowerCase().replace(/[!?+#]+$/, ''));
     if (!foul) return false;
     const reason = `move ${position.moves.length + 1}, "${token.text}": ${foul.reason}`;
     this.#foul = { ...foul, error: errorAt(token.line, reason, 'illegal-move') };

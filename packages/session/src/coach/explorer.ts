@@ -45,6 +45,10 @@ export interface ExplorerState extends Findings {
   readonly rows: readonly TreeRow[];
   /** The comment on the last move, or at the start, on the position. */
   readonly comment: string;
+  /** The comment on the starting position, which no row has. */
+  readonly intro: string;
+  /** Whether the tree has a move after this one. */
+  readonly hasNext: boolean;
   readonly mark: MoveMark | null;
   /** Each has a method of the same name. */
   readonly offers: readonly Offer<'back' | 'forward' | 'variation' | 'reset' | 'keep'>[];
@@ -79,6 +83,7 @@ export class Explorer extends Controller<ExplorerState> {
   #preview: Path | null = null;
   #rows: readonly TreeRow[] | null = null;
   #analysed: Position | null = null;
+  #isPaused = false;
 
   constructor(round: Round, options: ExplorerOptions) {
     super();
@@ -145,6 +150,13 @@ export class Explorer extends Controller<ExplorerState> {
     const isIdle = name === 'all' && this.#analysis.state.ratings.length === 0;
     if (isIdle || (name !== 'all' && name !== 'numbers')) this.#analyse();
     this.changed();
+  }
+
+  /** Stops the search while another board covers this one, or starts it again. */
+  setPaused(isPaused: boolean): void {
+    if (isPaused === this.#isPaused) return;
+    this.#isPaused = isPaused;
+    this.#analyse();
   }
 
   /** Shows a line from this position on the board, as numbered marks. Null ends that. */
@@ -232,6 +244,8 @@ export class Explorer extends Controller<ExplorerState> {
       marks: preview ? [] : [...threats, ...rated],
       rows: (this.#rows ??= treeRows(start, tree, path)),
       comment: commentOn(node),
+      intro: commentOn(tree),
+      hasNext: node.children.length > 0,
       mark: node.mark,
       offers: this.#offers(left),
       switches: Object.entries(SWITCHES).map(([id, label]) =>
@@ -273,6 +287,7 @@ export class Explorer extends Controller<ExplorerState> {
 
   #analyse(): void {
     this.#analysed = this.cursor.position;
-    this.#analysis.show(this.#roundAt(this.#analysed), this.#switches);
+    const switches = { ...this.#switches, ...(this.#isPaused && { engine: false }) };
+    this.#analysis.show(this.#roundAt(this.#analysed), switches);
   }
 }

@@ -9,7 +9,7 @@ import {
   type Match,
   type Round,
 } from '@inarow/session';
-import { LABELS, Reviewer, type Report, type ReviewerState } from '@inarow/session/coach';
+import { LABELS, Reviewer, type Report } from '@inarow/session/coach';
 import type { ReactNode } from 'react';
 import type { Size } from '../../draw/canvas.js';
 import { paint } from '../../draw/style.js';
@@ -22,7 +22,7 @@ import { offerKey } from '../../ui/offers.js';
 import { Page, shortcut, useBody, type Binding, type Bindings } from '../../ui/page.js';
 import { useOwnStore } from '../../ui/use-store.js';
 import { moveLines } from '../game/move-list.js';
-import { StudyBoard } from '../game/study-board.js';
+import { BoardAndColumn } from '../game/board-and-column.js';
 import { exportTo } from '../history/export-to.js';
 import { Analysis } from './analysis.js';
 import { graphLines, movesAtColumn, progressBar } from './charts.js';
@@ -37,6 +37,8 @@ interface Props {
 
 /** A narrower column has room for the reason or for the summary, but not for both. */
 const WIDE = 24;
+/** In a narrower window the key line drops its minor keys, so the header lists them. */
+const ROOM_FOR_EVERY_KEY = 120;
 
 const summaryCard = (
   { summary, turningPoint, turningText }: Report,
@@ -105,9 +107,12 @@ async function exportReview(reviewer: Reviewer, match: Match, { tell }: App): Pr
   tell(text, tone);
 }
 
-function reviewKeys(reviewer: Reviewer, match: Match, app: App): Bindings {
+function reviewKeys({ reviewer, game }: Props, match: Match, app: App): Bindings {
   const { open, back } = app;
-  const { line, length, offers, reviewOffers } = reviewer.state;
+  const { at, line, length, offers, reviewOffers } = reviewer.state;
+  const study = (): void =>
+    app.study(reviewer.annotated()!, { at: game.position.moves.slice(0, at) });
+  const minor = { minor: true };
   const steps: Record<string, number> = { right: 1, left: -1, home: -length, end: length };
   return [
     { keys: Object.keys(steps), hint: ['←→', 'step'], run: (key) => reviewer.step(steps[key]!) },
@@ -132,10 +137,17 @@ function reviewKeys(reviewer: Reviewer, match: Match, app: App): Bindings {
       offerIn(offers, 'analysis'),
       'v',
       () => open(<Analysis explorer={reviewer.analyse()} />),
-      { minor: true },
+      minor,
     ),
-    offerKey(app, offerIn(reviewOffers, 'deepen'), 'd', () => reviewer.deepen()),
-    offerKey(app, offerIn(reviewOffers, 'export'), 'e', () => exportReview(reviewer, match, app)),
+    offerKey(app, offerIn(reviewOffers, 'deepen'), 'd', () => reviewer.deepen(), minor),
+    offerKey(
+      app,
+      offerIn(reviewOffers, 'export'),
+      'e',
+      () => exportReview(reviewer, match, app),
+      minor,
+    ),
+    offerKey(app, offerIn(reviewOffers, 'study'), '+', study, minor),
     {
       keys: ['escape', 'q'],
       hint: ['esc', line ? 'game' : 'back'],
@@ -150,14 +162,19 @@ function Review({ reviewer, match, game }: Props & { readonly match: Match }): R
   const { theme } = useTerminal();
   const { width } = useBody();
   const { round, at, length, move, text, marks, line, depth } = useOwnStore(reviewer);
+  const bindings = reviewKeys({ reviewer, game }, match, app);
+  const spareKeys = bindings.flatMap((binding) =>
+    binding && binding.minor && binding.hint ? binding.hint.join(' ') : [],
+  );
   const place = line ? line.title : `Move ${at} of ${length}`;
   return (
     <Page
       title={depth > 1 ? `Review, depth ${depth}` : 'Review'}
       status={` ${paint(fitSentence(text, game.seats, width - 2), move?.isMistake ? theme.strong : {})}`}
-      bindings={reviewKeys(reviewer, match, app)}
+      corner={width < ROOM_FOR_EVERY_KEY ? spareKeys.join('  ') : ''}
+      bindings={bindings}
     >
-      <StudyBoard
+      <BoardAndColumn
         title={gameTitle(round.position.game)}
         place={place}
         // Only the game itself knows that it ended by resignation or agreement.

@@ -7,6 +7,7 @@ import {
   moveText,
   playOnFrom,
   playOnOffer,
+  recordOfRound,
   statusText,
   timesLeft,
   type Match,
@@ -28,7 +29,7 @@ import { labelsKey } from '../game/game-keys.js';
 import { header } from '../game/header.js';
 import { moveLines } from '../game/move-list.js';
 import { endingIn } from '../game/status.js';
-import { StudyBoard, useStudyLayout } from '../game/study-board.js';
+import { BoardAndColumn, useBoardLayout } from '../game/board-and-column.js';
 import { useExport } from './use-export.js';
 
 const STEPS: Readonly<Record<string, number>> = { right: 1, left: -1, ...stepsOf(11) };
@@ -52,11 +53,17 @@ export function Replay({ match, round }: Props): ReactNode {
   const shown = movedTo(round, position);
   const ended = played === last && round.result !== null;
   const pictured = ended ? round : shown;
-  const { notation } = useStudyLayout(pictured);
+  const { notation } = useBoardLayout(pictured);
   const comments = commentsAfter(round.comments, played).flatMap((each) => each.split('\n'));
   const text = ended
     ? `${statusText(round)}. ${endingIn(round, notation)}`
     : `${notation.say(moveText(round, position)) || 'The start'}.`;
+
+  function analyse(): void {
+    const { tree } = recordOfRound(round);
+    const explorer = new Explorer(round, { thinker: app.thinker, at: position, tree });
+    app.open(<Analysis explorer={explorer} focus="moves" />);
+  }
 
   return (
     <Page
@@ -74,15 +81,13 @@ export function Replay({ match, round }: Props): ReactNode {
           app.play(playOnFrom(round, played, app.store.environment)),
         ),
         reviewKey(app, match, round),
-        shortcut('v', 'analysis', () =>
-          app.open(<Analysis explorer={new Explorer(shown, { thinker: app.thinker })} />),
-        ),
+        shortcut('v', 'analysis', analyse),
         exportKey,
         allowsNumbers(round) && labelsKey(app, position.game),
         { keys: ['escape', 'q'], hint: ['esc', 'back'], run: app.back },
       ]}
     >
-      <StudyBoard
+      <BoardAndColumn
         title={gameTitle(position.game)}
         place={`Move ${played} of ${last}`}
         round={pictured}
