@@ -31,9 +31,13 @@ function stepFor(player: number, ratings: readonly number[], tallies: readonly T
 }
 
 /** The ratings of so many players, of whom the first have `known` ratings. */
-export function fit(players: number, known: readonly number[], tallies: readonly Tally[]): number[] {
+export function fit(
+  players: number,
+  known: readonly number[],
+  tallies: readonly Tally[],
+): number[] {
   const ratings = Array.from({ length: players }, (_, player) => known[player] ?? 0);
-  for (let moved = Infinity; moved > SETTLED; ) {
+  for (let moved = Infinity; moved > SETTLED;) {
     moved = 0;
     for (let player = known.length; player < players; player++) {
       const step = stepFor(player, ratings, tallies);

@@ -103,7 +103,9 @@ test('in Quarto it sees a shared colour more often than a shared top', async () 
     const [one, two, three, four] = pieces.split(' ');
     return shareOf(['d1'], after('quarto', `${one} a1 ${two} b1 ${three} c1 ${four}`), 0.2);
   };
-  expect(await takes('TBQD SWCD TWQD SBCD')).toBeLessThan((await takes('TBQD SBCH TBCD SBQH')) - 0.1);
+  expect(await takes('TBQD SWCD TWQD SBCD')).toBeLessThan(
+    (await takes('TBQD SBCH TBCD SBQH')) - 0.1,
+  );
 });
 
 test('the top never loses at tic-tac-toe', async () => {

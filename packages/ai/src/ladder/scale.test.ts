@@ -8,14 +8,17 @@ import { CALIBRATIONS } from './calibrations.js';
 
 const gameOf = (spec) => newGame(spec).game;
 
-test.each(Object.entries(CALIBRATIONS))('the rungs of %s rise from 0 past the levels', (spec, own) => {
-  expect(own.rungs[0]).toBe(0);
-  expect(own.rungs).toEqual([...new Set(own.rungs)].sort((one, other) => one - other));
-  const { top, levels } = ladderOf(gameOf(spec));
-  const order = [0, levels.easy, levels.medium, levels.hard, top];
-  expect(order).toEqual(order.toSorted((one, other) => one - other));
-  expect(top).toBe(own.rungs.at(-1));
-});
+test.each(Object.entries(CALIBRATIONS))(
+  'the rungs of %s rise from 0 past the levels',
+  (spec, own) => {
+    expect(own.rungs[0]).toBe(0);
+    expect(own.rungs).toEqual([...new Set(own.rungs)].sort((one, other) => one - other));
+    const { top, levels } = ladderOf(gameOf(spec));
+    const order = [0, levels.easy, levels.medium, levels.hard, top];
+    expect(order).toEqual(order.toSorted((one, other) => one - other));
+    expect(top).toBe(own.rungs.at(-1));
+  },
+);
 
 test('a rating between two rungs has a skill between theirs', () => {
   const calibration = { rungs: [0, 100, 500], levels: {} };
