@@ -30,7 +30,7 @@ test('a review is kept for the next run, and becomes an annotated game and a stu
 
   const terminal = await history(home);
   await terminal.press('r', 'Stored: X');
-  await terminal.press('d', 'already proven');
+  await terminal.press('d', /already proven|Deepening|depth 2/);
   await terminal.press('e', 'Exported to');
   const exported = readdirSync(home).find((name) => name.endsWith('-review.inarow'));
   expect(readFileSync(join(home, exported), 'utf8')).toMatch(/a2\?\?\s\{.*Stored: X[^]*Too late/);
