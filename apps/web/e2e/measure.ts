@@ -23,6 +23,7 @@ export function findLayoutProblems(screenWidth: number): string[] {
       .parentElement!.closest('.lines .line, .lines .rating')
       ?.getBoundingClientRect();
     return [...range.getClientRects()]
+      .slice(0, cut && 1)
       .map(
         ({ x, y, right, height }) =>
           new DOMRect(x, y, Math.min(right, cut?.right ?? right) - x, height),
