@@ -83,7 +83,7 @@ function sentenceFor(game, moves, played, better, verdicts = NOTHING_PROVEN) {
   const [move, ...refutation] = played.split(' ');
   const betterLine = better.split(' ');
   const mistake = { position: newGame(game, { moves }), move, refutation, betterLine, ...verdicts };
-  const sentence = explain(mistake, NAMES);
+  const sentence = explain(mistake, NAMES).why;
   checkReason(sentence, { ...mistake, better: betterLine[0] });
   return sentence;
 }

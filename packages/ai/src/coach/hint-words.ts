@@ -2,9 +2,9 @@ import type { Position, Square } from '@inarow/engine';
 import { BOARD_NAMES } from '@inarow/engine/internal';
 import type { Value, Verdict } from '../analysis.js';
 import { sayWinOf } from './explain.js';
-import type { Highlight } from './highlight.js';
+import { distinct, type Highlight } from './highlight.js';
 import { handsOverWin, winningTurnFrom } from './turns.js';
-import type { Names, PurposeWords, Scene } from './tutor.js';
+import type { Merit, Names, Scene } from './tutor.js';
 import { sceneOf, tutorOf } from './tutors.js';
 import { inTurns, sayTurn } from './words.js';
 
@@ -22,6 +22,8 @@ export interface Hint {
 /** Says where on the board to look, for a move that has no tactic to point at. */
 function sayWhere(scene: Scene): string {
   const { position, move } = scene;
+  const own = tutorOf(position.game).sayWhere?.(scene);
+  if (own) return own;
   const { squares } = position.game;
   const legal = squares.flat().filter(({ name }) => position.legalMoves.includes(name));
   const target = legal.find(({ name }) => name === move);
@@ -36,30 +38,27 @@ function sayWhere(scene: Scene): string {
       const there = legal.filter((square) => placeOf(square) === placeOf(target)).length;
       return there > 1 && there < legal.length;
     })?.(target);
-  if (place) return `Look at ${place}.`;
-  return tutorOf(position.game).sayWhere?.(scene) ?? 'Think of the reply that each move allows.';
+  return place ? `Look at ${place}.` : 'Think of the reply that each move allows.';
 }
 
-const PROOFS: Record<Value, (mover: string, best: Verdict) => PurposeWords> = {
+type Words = Pick<Merit, 'idea' | 'text' | 'clues'>;
+
+const PROOFS: Record<Value, (mover: string, best: Verdict) => Words> = {
   win: (mover, { winIn }) => ({
     idea: `${mover} can force a win${inTurns(winIn)}.`,
-    effect: `forces a win${inTurns(winIn)}`,
+    text: `forces a win${inTurns(winIn)}`,
   }),
-  draw: () => ({ idea: 'With best play this is a draw.', effect: 'keeps the draw' }),
+  draw: () => ({ idea: 'With best play this is a draw.', text: 'keeps the draw' }),
   loss: (mover, { lossIn }) => ({
     idea: `The game is lost for ${mover} against best play, so hope for a slip.`,
     // A loss of unknown length may not be the slowest, and a loss in one turn is no resistance.
-    effect: lossIn !== undefined && lossIn > 1 ? 'holds out longest' : '',
+    text: lossIn !== undefined && lossIn > 1 ? 'holds out longest' : '',
   }),
 };
 
 /** What the move achieves, in the game's own terms. */
-function wordsFor(scene: Scene): PurposeWords | undefined {
-  const { position, move } = scene;
-  const tutor = tutorOf(position.game);
-  const purpose = tutor.purposeOf(position, move);
-  return purpose && tutor.sayPurpose(purpose, scene);
-}
+const wordsFor = (scene: Scene): Words | undefined =>
+  tutorOf(scene.position.game).meritsOf(scene)[0];
 
 /** The sentence that keeps the advice in a lost position from sounding like a rescue. */
 function sayStillLost({ position, move, name }: Scene): string {
@@ -78,11 +77,12 @@ const losesAtOnce = ({ position, move }: Scene): boolean =>
  */
 export function hintFrom(
   position: Position,
-  best: Verdict & { move: string },
+  best: Verdict & { move: string; line?: readonly string[] },
   names?: Names,
 ): Hint {
   const { move } = best;
-  const scene = sceneOf(position, move, names);
+  const line = best.line?.[0] === move ? best.line.slice(1) : [];
+  const scene = { ...sceneOf(position, move, names), line, value: best.value };
   const mover = scene.name(position.turn!);
   const win = winningTurnFrom(position, move);
   if (win.length > 0) {
@@ -92,8 +92,10 @@ export function hintFrom(
   const value = best.value ?? (losesAtOnce(scene) ? 'loss' : null);
   const proof = value ? PROOFS[value](mover, best) : undefined;
   const isForced = position.legalMoves.length === 1;
-  const words = isForced ? { idea: 'There is only one legal move.', effect: '' } : wordsFor(scene);
-  const effect = words?.effect ?? proof?.effect;
+  const words: Words | undefined = isForced
+    ? { idea: 'There is only one legal move.', text: '' }
+    : wordsFor(scene);
+  const effect = words?.text ?? proof?.text;
   const idea = words?.idea ?? sayWhere(scene);
   const advice = `Play ${move}${effect ? `: it ${effect}` : ''}.`;
   // A draw is not worth a sentence when there is a tactic to point at.
@@ -102,7 +104,7 @@ export function hintFrom(
     idea: tellsResult ? `${proof.idea} ${idea}` : idea,
     move,
     advice: value === 'loss' ? `${advice} ${sayStillLost(scene)}` : advice,
-    highlights: [],
+    highlights: distinct(words?.clues ?? []),
   };
 }
 
@@ -110,6 +112,6 @@ export function hintFrom(
 export function effectOf(position: Position, move: string, names?: Names): string | undefined {
   const scene = sceneOf(position, move, names);
   const win = winningTurnFrom(position, move);
-  if (win.length === 0) return wordsFor(scene)?.effect;
+  if (win.length === 0) return wordsFor(scene)?.text;
   return win.length === 1 ? `wins${sayWinOf(scene, win)}` : `forces a win${inTurns(1)}`;
 }

@@ -106,7 +106,7 @@ describe('in every position of tic-tac-toe', () => {
         const [move, ...refutation] = played.line;
         const verdicts = { before: best, after: played };
         const mistake = { position, move, refutation, betterLine: best.line, ...verdicts };
-        for (const sentence of [explain(mistake, NAMES), explainUnspoilt(mistake, NAMES)]) {
+        for (const sentence of [explain(mistake, NAMES).why, explainUnspoilt(mistake, NAMES)]) {
           expect(checkReason(sentence, { ...mistake, better: best.move })).toBe(true);
         }
       }

@@ -1,5 +1,7 @@
 import type { Position, Seat } from '@inarow/engine';
-import type { Verdict } from '../analysis.js';
+import type { Value, Verdict } from '../analysis.js';
+import type { Highlight } from './highlight.js';
+import type { Motif } from './motifs.js';
 import type { PuzzleKit } from './puzzles/kit.js';
 
 /** What the seats are called in a sentence, from seat 1 on. */
@@ -29,48 +31,57 @@ export interface Mistake<Details = unknown> {
   readonly isHopeless?: boolean;
 }
 
-/**
- * Something that holds on the board, as plain data: what a move achieves, or the harm that it does.
- */
-export interface Fact {
-  readonly kind: string;
-  /**
-   * A minor fact. Such a purpose is told only in hints, and such a fault only if there is no other.
-   */
-  readonly slight?: boolean;
-  /** The move makes a threat, so as a reply it can show how a mistake is punished. */
-  readonly presses?: true;
-}
-
-/** What a sentence about a move is made from, besides its fact. */
+/** A move, and what a search found about it. */
 export interface Scene<Details = unknown> {
   /** The position before the move. */
   readonly position: Position<Details>;
   readonly move: string;
   readonly name: (seat: Seat) => string;
+  /** The expected play after the move, as far as it is known. */
+  readonly line: readonly string[];
+  /** What is proven for the seat that makes the move. */
+  readonly value: Value | null;
+  /** The search gives the move next to no chance, though it may have no proof. */
+  readonly isHopeless?: boolean | undefined;
 }
 
-/** The two ways to tell a purpose. */
-export interface PurposeWords {
-  /** A sentence that does not give the move away. */
+/** Something that holds on the board, and speaks for a move or against it. */
+export interface Point {
+  /** A point tells two moves apart only if the other has none of its kind. */
+  readonly kind: string;
+  /** To follow the move, or "it": `blocks O's line in row 2`. */
+  readonly text: string;
+  /** How the move that it is compared with differs, to follow that move. */
+  readonly contrast?: string | undefined;
+  /** What to practise. Without one, it is the game's defences or its wins. */
+  readonly motif?: Motif | undefined;
+  readonly highlights?: readonly Highlight[];
+  /** A minor point, which gives way to any other. */
+  readonly slight?: boolean | undefined;
+  /** The text itself says how the game is won or lost. */
+  readonly decides?: boolean;
+}
+
+/** What a move achieves. */
+export interface Merit extends Point {
+  /** A sentence for a hint, which does not give the move away. */
   readonly idea: string;
-  /** What the move does, to follow "it": `blocks O's line in row 2`. */
-  readonly effect: string;
+  /** What the idea speaks of. It does not single out the move either. */
+  readonly clues?: readonly Highlight[];
+  /** The move makes a threat, so as a reply it can show how a mistake is punished. */
+  readonly presses?: boolean | undefined;
 }
 
 /** What the coach knows about one family of games. */
-export interface Tutor<Details = unknown, Aim extends Fact = Fact, Fault extends Fact = Fact> {
+export interface Tutor<Details = unknown> {
   /** Seats own marks on the board, so a sentence calls them by their markers. */
   readonly hasMarks: boolean;
   threats(position: Position<Details>): Threat[];
-  /** What a move achieves, if that is simple to tell. A move that ends the game has no purpose. */
-  purposeOf(position: Position<Details>, move: string): Aim | undefined;
-  /** The harm that a mistake did, if that is simple to tell. */
-  faultOf(mistake: Mistake<Details>): Fault | undefined;
-  sayPurpose(purpose: Aim, scene: Scene<Details>): PurposeWords;
-  /** A sentence without its full stop. */
-  sayFault(fault: Fault, scene: Scene<Details>): string;
-  /** Narrows down a move that is not a square: `Look among the tall pieces.` */
+  /** What a move achieves, the weightiest first. `other` is a move to contrast it with. */
+  meritsOf(scene: Scene<Details>, other?: string): Merit[];
+  /** The harm that a move does and the better one does not, if that is simple to tell. */
+  harmOf(played: Scene<Details>, better: Scene<Details>): Point | undefined;
+  /** Narrows down a quiet move in the game's own terms: `Look among the tall pieces.` */
   sayWhere?(scene: Scene<Details>): string | undefined;
   /** What won a finished game: `three in a row in column b`. */
   sayWin(end: Position<Details>): string | undefined;

@@ -31,14 +31,12 @@ const TUTORS: readonly (Support & { readonly tutor: Tutor })[] = [
   },
 ];
 
-/** For any other game. It finds no facts of its own, so it is never asked to word one. */
+/** For any other game. It finds no points of its own. */
 const GENERAL_TUTOR: Tutor = {
   hasMarks: false,
   threats: decisiveMoves,
-  purposeOf: () => undefined,
-  faultOf: () => undefined,
-  sayPurpose: ({ kind }) => ({ idea: kind, effect: kind }),
-  sayFault: ({ kind }) => kind,
+  meritsOf: () => [],
+  harmOf: () => undefined,
   sayWin: () => undefined,
 };
 
@@ -68,5 +66,7 @@ function defaultName(position: Position, seat: Seat): string {
 export const sceneOf = (position: Position, move: string, names: Names = []): Scene => ({
   position,
   move,
+  line: [],
+  value: null,
   name: (seat) => names[seat - 1] ?? defaultName(position, seat),
 });

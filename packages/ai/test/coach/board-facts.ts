@@ -176,11 +176,13 @@ export const trapSquares = (position) =>
     return threatSquares(next, position.turn).filter((at) => foulOf(next, next.turn, at));
   });
 
-const THREES = '012 345 678 036 147 258 048 246'.split(' ').map((line) => [...line].map(Number));
+export const THREES = '012 345 678 036 147 258 048 246'
+  .split(' ')
+  .map((line) => [...line].map(Number));
 
 export const boardNamed = (name) => BOARD_NAMES.indexOf(name);
 
-const smallBoard = ({ game }, board) =>
+export const smallBoard = ({ game }, board) =>
   game.squares
     .flat()
     .filter(({ row, column }) => Math.floor(row / 3) * 3 + Math.floor(column / 3) === board)

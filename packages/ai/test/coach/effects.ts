@@ -4,17 +4,13 @@ import { countOf, forces, grammar, moveForces, seatOf, seatsIn, squaresOf } from
 import {
   after,
   boardNamed,
-  boardTaken,
-  canTakeBoard,
   colourOf,
-  completesThree,
   forkSquares,
   foulOf,
   isFatal,
   liveWindows,
   squaresIn,
   threatSquares,
-  threatensBoard,
   trapSquares,
   winsAtOnce,
 } from './board-facts.js';
@@ -65,7 +61,7 @@ const win = grammar({
 export const winsWith = (end, seat, how) =>
   end.outcome?.winner === seat && (!how || win(how, { position: end }));
 
-const open = grammar({
+export const open = grammar({
   'an open WORD PLACE': ({ next, seat, move }, count, place) =>
     isOpen(next, seat, count, place) && squaresIn(next, place).includes(move),
   'WORD open (\\w+)s at once, REST': (scene, lines, count, list) => {
@@ -119,8 +115,8 @@ export function holdsOutLongest(position, move) {
   return false;
 }
 
-/** What follows "it". */
-export const effect = grammar({
+/** What follows "it", in the words that several games share. */
+export const plainEffect = grammar({
   'wins(?:, with REST)?': ({ position, seat, move, rest = [] }, how) =>
     winsWith(after(position, [move, ...rest]), seat, how),
   'forces a winTURNS': ({ position, move }, turns) => moveForces(position, move, turns),
@@ -157,20 +153,7 @@ export const effect = grammar({
   "gets in the way of NAME's (?:mark|WORD marks) PLACE": (scene, name, ...run) =>
     seatOf(name) !== scene.seat && hasRun(scene, name, ...run),
 
-  'wins BOARD(?:, so that BOARD would complete a line)?': ({ next, seat }, board, third) =>
-    boardTaken(next) === boardNamed(board) &&
-    (!third || completesThree(next.details.owners, seat, boardNamed(third))),
-  "blocks NAME's line in BOARD": ({ position, next, move }, name, board) =>
-    threatensBoard(position, seatOf(name), boardNamed(board), move) &&
-    !threatensBoard(next, seatOf(name), boardNamed(board)),
-  'threatens to win BOARD': ({ next, seat }, board) =>
-    threatensBoard(next, seat, boardNamed(board)),
-  'sends NAME where no move wins the game': ({ next }) => !next.outcome && !winsAtOnce(next),
-  'sends NAME where no move wins a board': ({ next }) => !next.outcome && !canTakeBoard(next),
-
   'leaves NAME only pieces to give that let NAME win, wherever it is placed': ({ next }) =>
     isCornered(next),
   'completes no line, wherever NAME places it': ({ next }) => !winsAtOnce(next),
-  'keeps a safe piece to give': ({ next }) =>
-    next.details.tray.some((piece) => !isFatal(next.play(piece))),
 });

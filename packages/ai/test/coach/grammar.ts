@@ -7,6 +7,8 @@ export const NAMES = [...MARKS];
 export const seatOf = (name) => NAMES.indexOf(name) + 1;
 export const countOf = (word) =>
   'no one two three four five six seven eight nine'.split(' ').indexOf(word);
+/** A count in words or in figures. */
+export const numberOf = (word) => (word === 'none' ? 0 : /\d/.test(word) ? +word : countOf(word));
 export const squaresOf = (list) => list.match(/[a-z]\d+/g);
 
 const MOVE = '(?:[a-z]\\d+|[A-Z]{4}|quarto|take\\d|black|white|more)';
@@ -23,8 +25,11 @@ const TERMS = {
   REST: '(.+)',
 };
 
-/** Each rule is a pattern and a check. A check gives true, or null for "too big to search". */
-export function grammar(rules) {
+/**
+ * Each rule is a pattern and a check. A check gives true, or null for "too big to search". Text that no
+ * rule reads goes to `otherwise`.
+ */
+export function grammar(rules, otherwise) {
   const compiled = Object.entries(rules).map(([pattern, check]) => {
     const source = pattern.replace(
       /MOVE|LINE|NAME|PLACE|BOARD|TURNS|WORD|REST/g,
@@ -34,6 +39,7 @@ export function grammar(rules) {
   });
   return (text, scene) => {
     const rule = compiled.find(({ regExp }) => regExp.test(text));
+    if (!rule && otherwise) return otherwise(text, scene);
     if (!rule) throw new Error(`no pattern reads "${text}"`);
     const { position, move } = scene;
     const whole = { ...scene, seat: position.turn, next: move && position.play(move) };

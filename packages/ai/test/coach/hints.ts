@@ -1,15 +1,17 @@
 // What a hint says.
 import { attributesOf } from '@inarow/engine/internal';
 import { forces, grammar, moveForces, seatOf, seatsIn } from './grammar.js';
-import { effect, isCornered, isOpen, isStuck, isTrap, isTrapReady, TRAP } from './effects.js';
+import { effect } from './claims.js';
+import { gomokuIdeas } from './gomoku-claims.js';
+import { quartoIdeas } from './quarto-claims.js';
+import { ultimateIdeas } from './ultimate-claims.js';
+import { isCornered, isOpen, isStuck, isTrap, isTrapReady, TRAP } from './effects.js';
 import {
   boardNamed,
-  canTakeBoard,
   forkSquares,
   isFatal,
   squaresIn,
   threatSquares,
-  threatensBoard,
   trapSquares,
   winsAtOnce,
 } from './board-facts.js';
@@ -48,6 +50,9 @@ function accountsForLosses(position, reasons) {
 
 /** `scene.move` is the move that the hint goes on to give. */
 const idea = grammar({
+  ...gomokuIdeas,
+  ...quartoIdeas,
+  ...ultimateIdeas,
   'NAME can win in this turn': ({ position, move }) => moveForces(position, move, 1),
   'There is only one legal move': ({ position }) => position.legalMoves.length === 1,
   'NAME can force a winTURNS': ({ position, seat }, name, turns) =>
@@ -64,7 +69,8 @@ const idea = grammar({
     ];
     return Math.floor(down * 3) * 3 + Math.floor(across * 3) === boardNamed(part);
   },
-  'Look at row (\\d+)': ({ move }, row) => move.slice(1) === row,
+  'Look at row (\\d+)': ({ position, move }, row) =>
+    position.game.name !== 'ultimate' && move.slice(1) === row,
   'Look among the WORD pieces': ({ move }, word) => attributesOf(move).includes(word),
   'Think of the reply that each move allows': () => true,
 
@@ -99,15 +105,6 @@ const idea = grammar({
   '((?:Build on|Get in the way of) .+)': (scene, text) =>
     effect(text.replace(/^Build/, 'builds').replace(/^Get/, 'gets'), scene),
 
-  'NAME can win BOARD': (scene, _, board) => effect(`wins the ${board} board`, scene),
-  'NAME threatens to win BOARD': ({ position }, name, board) =>
-    threatensBoard(position, seatOf(name), boardNamed(board)),
-  'NAME can line up two marks in BOARD': (scene, _, board) =>
-    effect(`threatens to win the ${board} board`, scene),
-  'Mind where you send NAME: (\\d+) of the (\\d+) moves would let NAME win (the game|a board) at once':
-    ({ position }, _, risky, all, __, prize) =>
-      isShare(position, risky, all, prize === 'a board' ? canTakeBoard : isFatal),
-
   'There is a piece that leaves NAME nothing safe to give back, wherever it is placed': ({
     next,
   }) => isCornered(next),
@@ -137,9 +134,9 @@ const advice = grammar({
 
 const sentencesOf = (text) => text.slice(0, -1).split('. ');
 
-/** Throws unless every sentence of a hint is true. */
-export function checkHint(position, hint) {
-  const scene = { position, move: hint.move };
+/** Throws unless every sentence of a hint is true. `line` is the expected play after its move. */
+export function checkHint(position, hint, line) {
+  const scene = { position, move: hint.move, line };
   return (
     sentencesOf(hint.idea).every((sentence) => idea(sentence, scene)) &&
     sentencesOf(hint.advice).every((sentence) => advice(sentence, scene))

@@ -1,6 +1,6 @@
 import type { MnkDetails, Position, Seat } from '@inarow/engine';
 import { openingStepOf } from '@inarow/engine/internal';
-import type { Mistake } from '../tutor.js';
+import type { Scene } from '../tutor.js';
 import {
   forksOf,
   isSpoiltBy,
@@ -52,7 +52,7 @@ export type MnkFault =
   /** No line that can still be won passes through both the move and another mark. */
   | { kind: 'idle'; slight: true }
   /** The lines that the mover could still complete through the move, and through the better one. */
-  | { kind: 'cramped'; lines: number; better: string; betterLines: number; slight: true };
+  | { kind: 'cramped'; lines: number; betterLines: number; slight: true };
 
 /** A beginner can follow two forcing moves and the fork. */
 const LONGEST_TOLD_LINE = 5;
@@ -62,7 +62,7 @@ const rivalsIn = ({ game: { seats }, turn }: Board): Seat[] =>
   Array.from({ length: seats - 1 }, (_, wait) => ((turn! + wait) % seats) + 1);
 
 /** The marks of each open line that the last move made, unless the next seat wins first. */
-function openedBy(next: Board): Squares[] {
+export function openedBy(next: Board): Squares[] {
   if (next.outcome || winningSquares(next, next.turn!).length > 0) return [];
   const lines = forksOf(next, next.previous!.turn!).flatMap(({ open }) =>
     open?.includes(next.lastMove!) ? [open] : [],
@@ -155,12 +155,15 @@ function attackIn(start: Board, line: Squares): Squares | undefined {
   return length > 1 ? line.slice(0, length) : undefined;
 }
 
-export function faultOf(mistake: Mistake<MnkDetails>): MnkFault | undefined {
-  const { position, move, refutation, betterLine, after, isHopeless } = mistake;
-  const better = betterLine[0]!;
+export function faultOf(
+  played: Scene<MnkDetails>,
+  instead: Scene<MnkDetails>,
+): MnkFault | undefined {
+  const { position, move, line: refutation, value, isHopeless } = played;
+  const better = instead.move;
   const next = position.play(move);
   if (next.outcome) return undefined;
-  if (isSwapping(position)) return swapFaultOf(mistake);
+  if (isSwapping(position)) return swapFaultOf(move, better);
   if (openingStepOf(next)) return undefined;
   for (const seat of rivalsIn(position)) {
     // A threat by a later seat may be another's to block, unless blocking was the better move.
@@ -169,7 +172,7 @@ export function faultOf(mistake: Mistake<MnkDetails>): MnkFault | undefined {
     if (run) return { kind: 'unblocked', seat, square: run.empty[0]!, run: run.squares };
   }
   const [seat, reply] = [next.turn!, refutation[0]];
-  if (after.value === 'loss') {
+  if (value === 'loss') {
     // Of two open lines at once a beginner learns more than of the moves that follow from them.
     const isDouble = reply !== undefined && openedBy(next.play(reply)).length > 1;
     const fork = position.game.seats === 2 ? forkAhead(next, refutation) : undefined;
@@ -182,13 +185,13 @@ export function faultOf(mistake: Mistake<MnkDetails>): MnkFault | undefined {
     if (isNew) return { kind: 'open-allowed', seat, reply, open };
   }
   const line = attackIn(next, refutation);
-  if (line && (isHopeless || !attackIn(position.play(better), betterLine.slice(1)))) {
+  if (line && (isHopeless || !attackIn(position.play(better), instead.line))) {
     return { kind: 'attack', seat, line, slight: !isHopeless };
   }
   if (!runThrough(position, move) && runThrough(position, better))
     return { kind: 'idle', slight: true };
   const [lines, betterLines] = [linesOpenAt(position, move), linesOpenAt(position, better)];
   if (lines > 0 && lines * 2 <= betterLines)
-    return { kind: 'cramped', lines, better, betterLines, slight: true };
+    return { kind: 'cramped', lines, betterLines, slight: true };
   return reply === better ? { kind: 'square-left', seat, reply, slight: true } : undefined;
 }

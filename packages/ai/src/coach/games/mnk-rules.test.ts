@@ -50,8 +50,8 @@ test('a move that forbids its own block is explained', () => {
     before: { value: null },
     after: { value: 'loss' },
   };
-  expect(explain(mistake)).toBe(`h10 walks into a trap: after i7, White threatens to ${TRAP}.`);
-  expect(checkReason(explain(mistake, NAMES), mistake)).toBe(true);
+  expect(explain(mistake).why).toBe(`h10 walks into a trap: after i7, White threatens to ${TRAP}.`);
+  expect(checkReason(explain(mistake, NAMES).why, mistake)).toBe(true);
 });
 
 test.each([

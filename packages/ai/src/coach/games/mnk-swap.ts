@@ -2,7 +2,7 @@
 import type { Position } from '@inarow/engine';
 import { isChoice, sideOfSeat } from '@inarow/engine/internal';
 import { rivalOf } from '../turns.js';
-import type { Mistake, PurposeWords, Scene } from '../tutor.js';
+import type { Merit, Scene } from '../tutor.js';
 
 export type SwapPurpose = { kind: 'levels' | 'chooses'; slight: true };
 
@@ -15,18 +15,18 @@ export const swapPurposeOf = (move: string): SwapPurpose => ({
   slight: true,
 });
 
-export function swapFaultOf({ move, betterLine: [better] }: Mistake): SwapFault | undefined {
+export function swapFaultOf(move: string, better: string): SwapFault | undefined {
   if (!isChoice(move)) return { kind: 'lopsided', slight: true };
   if (move === 'more') return { kind: 'choice-given', slight: true };
   return better === 'more' ? undefined : { kind: 'weaker-colour', slight: true };
 }
 
-export function saySwapPurpose({ kind }: SwapPurpose, scene: Scene): PurposeWords {
+export function saySwapPurpose({ kind }: SwapPurpose, scene: Scene): Pick<Merit, 'idea' | 'text'> {
   const rival = scene.name(rivalOf(scene.position.turn!));
   if (kind === 'levels') {
     return {
       idea: `${rival} gets to choose a colour, so aim for a level position.`,
-      effect: 'aims for a position in which neither colour is ahead',
+      text: 'aims for a position in which neither colour is ahead',
     };
   }
   const effects: Record<string, string> = {
@@ -36,14 +36,14 @@ export function saySwapPurpose({ kind }: SwapPurpose, scene: Scene): PurposeWord
   };
   return {
     idea: 'Judge which colour stands better, given that White places the next stone.',
-    effect: effects[scene.move]!,
+    text: effects[scene.move]!,
   };
 }
 
-export function saySwapFault({ kind }: SwapFault, { position, move, name }: Scene): string {
+export function saySwapFault({ kind }: SwapFault, { position, name }: Scene): string {
   const rival = name(rivalOf(position.turn!));
-  if (kind === 'lopsided') return `${move} puts one colour ahead, and ${rival} gets to choose it`;
+  if (kind === 'lopsided') return `puts one colour ahead, and ${rival} gets to choose it`;
   return kind === 'weaker-colour'
-    ? `Choosing ${move} leaves the stronger colour to ${rival}`
-    : 'Asking for two more stones gives up the choice, though one colour is ahead';
+    ? `leaves the stronger colour to ${rival}`
+    : 'gives up the choice, though one colour is ahead';
 }

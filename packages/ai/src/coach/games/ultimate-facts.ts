@@ -1,41 +1,15 @@
 import type { Position, Seat, UltimateDetails } from '@inarow/engine';
 import { BOARD_NAMES, straightLines } from '@inarow/engine/internal';
 import { decisiveMoves, handsOverWin, rivalOf } from '../turns.js';
-import type { Mistake, Threat } from '../tutor.js';
+import type { Threat } from '../tutor.js';
 
 type Board = Position<UltimateDetails>;
-
-export type UltimatePurpose =
-  /** `third` is a board that would then complete the mover's line of boards. */
-  | { kind: 'takes'; board: number; third: number | null; presses: true }
-  | { kind: 'saves'; board: number }
-  /** `risky` other moves let the rival win the `stake` at once. */
-  | { kind: 'sends-safely'; stake: 'game' | 'board'; risky: number; slight: true }
-  | { kind: 'lines-up'; board: number; presses: true };
-
-export type UltimateFault =
-  /** The reply wins `board`, and the `game` at once or by force. */
-  | {
-      kind: 'gives-board';
-      reply: string;
-      board: number;
-      free: boolean;
-      game: 'won' | 'forced' | null;
-    }
-  | { kind: 'frees'; board: number; full: boolean; slight: boolean }
-  /** The last move of `line`, the expected play, wins `board` for the rival. */
-  | { kind: 'costs-board'; line: readonly string[]; board: number; slight: true }
-  /** The reply threatens to win `board`. */
-  | { kind: 'lets-line-up'; reply: string; board: number; slight: true };
-
-/** A beginner can follow three of the rival's moves. */
-const LONGEST_TOLD_LINE = 5;
 
 const LINES = straightLines({ width: 3, height: 3 }, 3);
 const PLACES = [...BOARD_NAMES.keys()];
 
 /** A small board's squares in reading order. */
-const squaresOn = ({ game }: Board, board: number): string[] =>
+export const squaresOn = ({ game }: Board, board: number): string[] =>
   PLACES.map((place) => game.rules.moveName(board * 9 + place));
 
 export const boardOf = (position: Board, square: string): number =>
@@ -52,7 +26,7 @@ const completing = (cells: readonly unknown[], seat: Seat): number[] =>
   );
 
 /** The squares on which a seat would win a board that nobody has won. */
-function takingSquares(position: Board, seat: Seat, board: number): string[] {
+export function takingSquares(position: Board, seat: Seat, board: number): string[] {
   if (position.details.owners[board] !== null) return [];
   const squares = squaresOn(position, board);
   const cells = squares.map((square) => position.at(square));
@@ -60,7 +34,7 @@ function takingSquares(position: Board, seat: Seat, board: number): string[] {
 }
 
 /** The boards that the seat to move can win with this move. */
-const boardsOnOffer = (position: Board): number[] =>
+export const boardsOnOffer = (position: Board): number[] =>
   position.details.playableBoards.filter(
     (board) => takingSquares(position, position.turn!, board).length > 0,
   );
@@ -80,103 +54,92 @@ export function threats(position: Board): Threat[] {
   return [...moves, ...own, ...taking(rival, PLACES)];
 }
 
-function safeSending(
-  position: Board,
-  move: string,
-  stake: 'game' | 'board',
-): UltimatePurpose | undefined {
-  const isRisky = (candidate: string): boolean => {
-    const next = position.play(candidate);
-    return stake === 'game' ? handsOverWin(next) : boardsOnOffer(next).length > 0;
-  };
-  const risky = position.legalMoves.filter(isRisky).length;
-  return risky === 0 || isRisky(move)
-    ? undefined
-    : { kind: 'sends-safely', stake, risky, slight: true };
-}
+/** The board that a square sends the next seat to, unless that board is closed. */
+export const targetOf = (position: Board, square: string): number =>
+  squaresOn(position, boardOf(position, square)).indexOf(square);
 
-export function purposeOf(position: Board, move: string): UltimatePurpose | undefined {
-  const seat = position.turn!;
-  const next = position.play(move);
-  if (next.outcome) return undefined;
-  const board = boardOf(position, move);
-  if (takingSquares(position, seat, board).includes(move)) {
-    const earlier = completing(position.details.owners, seat);
-    const third = completing(next.details.owners, seat).find(
-      (other) => !earlier.includes(other) && canStillTake(next, seat, other),
-    );
-    return { kind: 'takes', board, third: third ?? null, presses: true };
-  }
-  const threatened = takingSquares(position, rivalOf(seat), board);
-  if (threatened.length === 1 && threatened[0] === move) return { kind: 'saves', board };
-  const avoidsDefeat = safeSending(position, move, 'game');
-  if (avoidsDefeat) return avoidsDefeat;
-  return linesUp(next)
-    ? { kind: 'lines-up', board, presses: true }
-    : safeSending(position, move, 'board');
-}
+export const freeSquaresOn = (position: Board, board: number): string[] =>
+  squaresOn(position, board).filter((square) => position.at(square) === null);
+
+/** Whether the last move pointed at a closed board, even if only one board is left to play in. */
+export const isFreeMove = (next: Board): boolean =>
+  !next.outcome && !next.details.playableBoards.includes(targetOf(next, next.lastMove!));
+
+/** Whether the last move won its small board. */
+export const tookBoard = (next: Board): boolean =>
+  next.details.owners.some((owner, board) => owner !== next.previous!.details.owners[board]);
 
 /** Whether the last move made its seat's first threat to win its board. */
-function linesUp(next: Board): boolean {
+export function linesUp(next: Board): boolean {
   const position = next.previous!;
   const threatens = (at: Board): boolean =>
     takingSquares(at, position.turn!, boardOf(next, next.lastMove!)).length > 0;
   return threatens(next) && !threatens(position);
 }
 
-function canStillTake(position: Board, seat: Seat, board: number): boolean {
+/** Whether the last move took the only square on which the other seat would win its board. */
+export function blocks(next: Board): boolean {
+  const [position, move] = [next.previous!, next.lastMove!];
+  return takingSquares(position, rivalOf(position.turn!), boardOf(next, move)).join() === move;
+}
+
+/** How many of a small board's lines through a square hold none of the other seat's marks. */
+export function linesThrough(position: Board, seat: Seat, square: string): number {
+  const cells = squaresOn(position, boardOf(position, square)).map((at) => position.at(at));
+  return LINES.filter(
+    (line) =>
+      line.includes(targetOf(position, square)) && line.every((at) => cells[at] !== rivalOf(seat)),
+  ).length;
+}
+
+function canOwn(position: Board, seat: Seat, board: number): boolean {
+  const owner = position.details.owners[board];
+  if (owner !== null) return owner === seat;
   const cells = squaresOn(position, board).map((square) => position.at(square));
   return LINES.some((line) => line.every((place) => cells[place] !== rivalOf(seat)));
 }
 
-/** The first board that a seat wins in a line, and the moves up to then. */
-function firstTaken(
-  start: Board,
-  line: readonly string[],
-  seat: Seat,
-): { line: string[]; board: number } | undefined {
-  let at = start;
-  for (const [index, move] of line.entries()) {
-    const board = boardOf(at, move);
-    const takes = at.turn === seat && takingSquares(at, seat, board).includes(move);
-    if (takes) return { line: line.slice(0, index + 1), board };
-    at = at.play(move);
+/** How many lines of boards through a board a seat can still make. */
+export const openLines = (position: Board, seat: Seat, board: number): number =>
+  LINES.filter((line) => line.includes(board) && line.every((at) => canOwn(position, seat, at)))
+    .length;
+
+/** The boards that a seat can still win, and that would complete its line. */
+export const keyBoards = (position: Board, seat: Seat): number[] =>
+  completing(position.details.owners, seat).filter((board) => canOwn(position, seat, board));
+
+/** Whether who wins a board can still change the result. */
+export const matters = (position: Board, board: number): boolean =>
+  position.details.owners[board] === null &&
+  [1, 2].some((seat) =>
+    position.game.options.tiebreak === 'boards'
+      ? canOwn(position, seat, board)
+      : openLines(position, seat, board) > 0,
+  );
+
+/** The free squares in other boards that would send a seat to this one. */
+export const squaresSendingTo = (position: Board, board: number): string[] =>
+  PLACES.filter(
+    (other) =>
+      other !== board &&
+      (position.game.options.won !== 'closed' || position.details.owners[other] === null),
+  )
+    .map((other) => squaresOn(position, other)[board]!)
+    .filter((square) => position.at(square) === null);
+
+/** If every move lets the other seat win at once by winning a board, those boards. */
+export function boardsLosingTo(position: Board): number[] | undefined {
+  if (position.outcome) return undefined;
+  const boards = new Set<number>();
+  for (const next of position.legalMoves.map((move) => position.play(move))) {
+    if (next.outcome || !handsOverWin(next)) return undefined;
+    const board = boardsOnOffer(next).find((one) => keyBoards(next, next.turn!).includes(one));
+    if (board === undefined) return undefined;
+    boards.add(board);
   }
-  return undefined;
+  return [...boards];
 }
 
-export function faultOf(mistake: Mistake<UltimateDetails>): UltimateFault | undefined {
-  const { position, move, refutation, betterLine, after } = mistake;
-  const [next, instead] = [position.play(move), position.play(betterLine[0]!)];
-  const [reply] = refutation;
-  if (next.outcome || reply === undefined) return undefined;
-  const [rival, board, replied] = [next.turn!, boardOf(next, reply), next.play(reply)];
-  const isLost = after.value === 'loss';
-  const target = squaresOn(position, boardOf(position, move)).indexOf(move);
-  // A move that points at a closed board sends the rival nowhere, even if only one board is left.
-  const free = !next.details.playableBoards.includes(target);
-  const taken = firstTaken(next, refutation.slice(0, LONGEST_TOLD_LINE), rival);
-  if (taken?.line.length === 1) {
-    const game = replied.outcome?.winner === rival ? 'won' : isLost ? 'forced' : null;
-    // It is no reason if the better move gives away the same board.
-    if (game || !boardsOnOffer(instead).includes(board)) {
-      return { kind: 'gives-board', reply, board, free, game };
-    }
-  }
-  if (next.details.playableBoards.length > 1 && instead.details.forcedBoard !== null) {
-    const full = squaresOn(next, target).every((square) => next.at(square) !== null);
-    return { kind: 'frees', board: target, full, slight: isLost };
-  }
-  const otherwise = betterLine.slice(1);
-  if (
-    taken &&
-    otherwise.length > taken.line.length &&
-    !firstTaken(instead, otherwise.slice(0, LONGEST_TOLD_LINE + 2), rival)
-  ) {
-    return { kind: 'costs-board', ...taken, slight: true };
-  }
-  const isCalmer = otherwise.length > 0 && !linesUp(instead.play(otherwise[0]!));
-  return linesUp(replied) && isCalmer && !free
-    ? { kind: 'lets-line-up', reply, board, slight: true }
-    : undefined;
-}
+/** Whether the last move hands the next seat a free move, or a board that matters. */
+export const givesAway = (next: Board): boolean =>
+  !next.outcome && (isFreeMove(next) || boardsOnOffer(next).some((board) => matters(next, board)));

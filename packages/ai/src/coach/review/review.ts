@@ -5,8 +5,6 @@ import type { Verdict } from '../../analysis.js';
 import { requirePosition, requireTime } from '../../arguments.js';
 import { seatsOf } from '../../search/kernel.js';
 import { explain } from '../explain.js';
-import { distinct, highlight } from '../highlight.js';
-import { motifsOf } from '../motifs.js';
 import type { Names } from '../tutor.js';
 import { INACCURACY, type Comparer, type Comparison } from './comparer.js';
 import { usualNodes } from './effort.js';
@@ -81,12 +79,9 @@ function judge(next: Position, comparison: Comparison, names: Names | undefined)
     seat: position.turn!,
     label,
     better: isTold ? best.move : null,
-    why: isTold ? explain({ position, move: played.move, isHopeless, ...details }, names) : null,
-    motif: isTold ? (best.value === 'win' ? motifsOf(position.game)[0]! : 'defence') : null,
-    highlights: distinct([
-      ...highlight('threat', details.refutation.slice(0, 1), 'the reply'),
-      ...highlight('safe', details.betterLine.slice(0, 1), 'the better move'),
-    ]),
+    ...(isTold
+      ? explain({ position, move: played.move, isHopeless, ...details }, names)
+      : { why: null, motif: null, highlights: [] }),
     index: position.moves.length,
     loss: label === 'best' ? 0 : rounded(comparison.loss),
     ...details,
