@@ -17,15 +17,22 @@ export interface ReviewFlags extends InputFlags {
 const BAR_WIDTH = 30;
 const ERASE_LINE = '\r\x1b[K';
 
-function asJson({ position }: Round, { moves, graph, turningPoint }: Report): string {
+function asJson({ position }: Round, report: Report): string {
   return JSON.stringify({
-    moves: moves.map(({ move, seat, label, better, why, index, loss, refutation, betterLine }) => ({
-      ...{ move, seat, label, better, why },
-      ...{ index, loss, refutation, betterLine },
-    })),
+    moves: report.moves.map((judged) => {
+      const { move, seat, label, better, why, index, loss, refutation, betterLine } = judged;
+      const { motif, highlights, before } = judged;
+      return {
+        ...{ move, seat, label, better, why },
+        ...{ index, loss, refutation, betterLine },
+        ...{ motif, highlights, alreadyLost: before.value === 'loss' },
+      };
+    }),
     game: position.game.spec,
-    chances: graph.map(({ chances }) => chances),
-    turningPoint: turningPoint?.index ?? null,
+    chances: report.graph.map(({ chances }) => chances),
+    turningPoint: report.turningPoint?.index ?? null,
+    moments: report.moments.map(({ index }) => index),
+    accuracy: report.summary.map(({ accuracy }) => accuracy),
   });
 }
 

@@ -30,6 +30,27 @@ const notesOn = ({ move, why, betterLine, refutation, isMistake }: MoveReport): 
           : []),
       ].map((note) => INDENT + note);
 
+/** Said once, at a seat's first move of those that nothing could have saved. */
+function lostNote(move: MoveReport, { moves }: Report): string[] {
+  const last = moves.findLast(({ seat, index }) => seat === move.seat && index < move.index);
+  const isNews = move.before.value === 'loss' && last?.before.value !== 'loss';
+  return isNews ? [`${INDENT}The game is already lost against best play.`] : [];
+}
+
+/** What a review opens with: each seat's accuracy, and the key moments. */
+function openingOf({ summary, moments }: Report, names: readonly string[]): string[] {
+  const figures = summary.flatMap(({ accuracy }, at) =>
+    accuracy === null ? [] : `${names[at]} ${accuracy}%`,
+  );
+  if (figures.length === 0) return [];
+  const told = moments.flatMap(({ number, seat, move, sign, why }) => [
+    `${`${number}.`.padStart(4)}  ${names[seat - 1]}  ${move}${sign}`,
+    INDENT + why!,
+  ]);
+  const heading = told.length > 0 ? ['', 'Key moments:'] : [];
+  return [`Accuracy: ${figures.join(', ')}.`, ...heading, ...told, ''];
+}
+
 /** A review as lines of text. The bars, read downwards, are the graph of the game. */
 export function reviewText(round: Round, report: Report): string[] {
   const { game } = round.position;
@@ -46,11 +67,12 @@ export function reviewText(round: Round, report: Report): string[] {
       `[${barOf(chances)}]`,
       ...chances.map((chance) => percent(chance).padStart(4)),
     ];
-    return [cells.join('  '), ...notesOn(move)];
+    return [cells.join('  '), ...notesOn(move), ...lostNote(move, report)];
   });
   const key = names.map((name, at) => `${FILLS[at]} for ${name}`).join(', ');
   return [
     `${gameSummary(game)}.`,
+    ...openingOf(report, names),
     ...(rows.length > 0 ? [`Expected scores after each move: ${key}`, '', ...rows] : []),
     '',
     `${statusText(round)}. ${endingText(round)}`.trim(),

@@ -19,6 +19,10 @@ test('--json judges each move, on one line for each record', async () => {
     why: expect.stringMatching(/fork/),
   });
   expect([lost.turningPoint, lost.chances.length]).toEqual([1, 8]);
+  expect([lost.moments, lost.accuracy, unplayed.accuracy]).toEqual([[1], [100, 3], [null, null]]);
+  expect(lost.moves[1].motif).toBe('fork');
+  expect(lost.moves[1].highlights[0]).toMatchObject({ move: lost.moves[1].better, role: 'safe' });
+  expect(lost.moves.filter((move) => move.alreadyLost).map(({ index }) => index)).toEqual([3, 5]);
   expect(three.moves.map(({ seat }) => seat)).toEqual([1, 2, 3]);
 });
 
@@ -35,6 +39,10 @@ test("the text has the graph, the reason and each player's count", async () => {
   expect(stdout).toMatch(
     / {2}1\. {2}O {2}a2\?\? {2}blunder +\[#{20}\] {2}100% +0%\n +a2 lets X force a fork/,
   );
+  expect(stdout).toMatch(
+    /\nAccuracy: X 100%, O 3%\.\n\nKey moments:\n {2}1\. {2}O {2}a2\?\?\n +a2 lets/,
+  );
+  expect(stdout.match(/.*\n +The game is already lost/g)).toEqual([expect.stringContaining('c1')]);
   expect(stdout).toMatch(/Better: [ac][13].*\n +Refutation: a2 /);
   expect(stdout).toContain(
     "The turning point was move 1, O's a2.\nAda (X): no mistakes.\nHal (O): 1 blunder.",

@@ -10,6 +10,7 @@ import { createBot } from '../create-bot.js';
 import { explain, explainUnspoilt } from './explain.js';
 import { hintFrom } from './hint-words.js';
 import { hint } from './hint.js';
+import { motifsOf } from './motifs.js';
 import { review } from './review/review.js';
 
 const GAMES = [
@@ -17,6 +18,7 @@ const GAMES = [
   'mnk:size=4x3,k=3',
   'mnk:size=6,k=4',
   'mnk:size=8x7,k=5',
+  'gomoku:size=11',
   'mnk:size=6,k=4,rule=standard,opening=swap2',
   'mnk:size=8x7,k=5,rule=renju,opening=swap',
   'mnk:size=8x7,k=5,rule=caro,opening=pro',
@@ -43,6 +45,15 @@ async function beginnersGame(spec, seed) {
   return position;
 }
 
+/** Each highlight is a square or a piece of its own, with words. */
+function expectDrawable({ game }, highlights) {
+  const squares = game.squares.flat().map(({ name }) => name);
+  const places = highlights.map(({ move }) => move);
+  expect(places.filter((move) => !squares.includes(move) && !/^[A-Z]{4}$/.test(move))).toEqual([]);
+  expect(new Set(places).size).toBe(places.length);
+  expect(highlights.filter(({ text }) => !/\w/.test(text) || /undefined/.test(text))).toEqual([]);
+}
+
 describe.each(GAMES)('%s', (spec) => {
   test('all that a review says is true', async () => {
     let told = 0;
@@ -55,6 +66,14 @@ describe.each(GAMES)('%s', (spec) => {
         expect(checkReason(judged.why, scene)).toBe(true);
         expect(after(scene.position, judged.betterLine).moves).toContain(judged.better);
         expect(after(scene.position, [judged.move, ...judged.refutation])).toBeDefined();
+        expect(judged.why.length).toBeLessThan(200);
+        expect(motifsOf(end.game)).toContain(judged.motif);
+        expectDrawable(scene.position, judged.highlights);
+        const best = { ...judged.before, move: judged.better, line: judged.betterLine };
+        if (best.value === 'win') {
+          const given = hintFrom(scene.position, best, NAMES);
+          expect(checkHint(scene.position, given, best.line.slice(1))).toBe(true);
+        }
         const unspoilt = explainUnspoilt(scene, NAMES);
         expect(checkReason(unspoilt, scene)).toBe(true);
         expect(unspoilt).not.toMatch(/would have|was stronger|best square/);
@@ -70,6 +89,8 @@ describe.each(GAMES)('%s', (spec) => {
         const given = await hint({ position, nodes: 1000, names: NAMES });
         expect(checkHint(position, given)).toBe(true);
         expect(given.idea.replace(/from \w+ to \w+/, '').split(/\W/)).not.toContain(given.move);
+        expectDrawable(position, given.highlights);
+        expect(given.highlights.map(({ move }) => move)).not.toEqual([given.move]);
       }
     }
   });
@@ -97,42 +118,42 @@ test.each([
   [
     'an unblocked line',
     ['tictactoe', 'a3 b2 b3', 'a1 c3', 'c3', LOST],
-    "a1 leaves X's line in the top row unblocked, so X can win at c3.",
+    "a1 leaves X's line in the top row unblocked, so X can win at c3; c3 blocks X's line in the top row.",
   ],
   [
     'a fork',
     ['tictactoe', 'a1 b2 c3', 'a3 c1', 'a2', LOST],
-    "a3 allows a fork: X's c1 threatens to win at both b1 and c2, and only one can be blocked.",
+    "a3 allows a fork: X's c1 threatens to win at both b1 and c2, and only one can be blocked; a2 was stronger.",
   ],
   [
     'an open three',
     ['gomoku', 'h8 a1 i8 a3 j8', 'o1 g8', 'g8', LOST],
-    "o1 does not stop X's open three in row 8: g8 threatens to win at both f8 and k8, and only one can be blocked.",
+    "o1 does not stop X's open three in row 8: g8 threatens to win at both f8 and k8, and only one can be blocked; g8 stops X's open three in row 8.",
   ],
   [
     'an open three allowed',
     ['gomoku', 'h8 a1 i8 a3 h9', 'o1 j8 g8 h10', 'j8 a5'],
-    'o1 lets X play j8, which makes an open three in row 8.',
+    "o1 leaves the initiative to X, whose j8 makes an open three in row 8; j8 takes that square first, and gets in the way of X's two marks in row 8.",
   ],
   [
     'threat after threat',
     ['gomoku', 'h8 a1 i8 a3 h9', 'o1 j8 g8 h10', 'o15 a15'],
-    'o1 lets X make one threat after another: j8 g8 h10.',
+    'o1 lets X make one threat after another: j8 g8 h10; o15 was stronger.',
   ],
   [
     'the edge',
     ['gomoku', '', 'a1 h8', 'h8'],
-    'a1 lies on only 3 possible lines for X, and h8 on 20.',
+    'a1 lies on only 3 possible lines for X; h8 lies on 20.',
   ],
   [
     'a board given away',
     ['ultimate', 'd6 b8 f4 h2 e6', 'e8 f6', 'd9'],
-    'e8 sends X to the centre board, where f6 wins it.',
+    "e8 sends X to the centre board, where f6 wins it (it is on four of X's open lines); d9 sends X to the top-left board, where no move wins a board.",
   ],
   [
     'a piece that wins',
     ['quarto', 'TWCH a1 TBCD b2 TWQD c3', 'TBQH d4', 'SWCH', LOST],
-    'TBQH completes four tall pieces on the diagonal from a1 to d4 when X places it on d4.',
+    'TBQH completes four tall pieces on the diagonal from a1 to d4 when X places it on d4; SWCH completes no line, wherever X places it.',
   ],
   [
     'no simple reason',
@@ -150,6 +171,7 @@ test('a hint gives the idea, and then the move', () => {
     idea: 'O threatens to win in the top row.',
     move: 'c3',
     advice: "Play c3: it blocks O's line in the top row.",
+    highlights: ['a3', 'b3'].map((move) => ({ move, role: 'line', text: "O's marks" })),
   });
 });
 

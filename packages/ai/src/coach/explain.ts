@@ -141,7 +141,7 @@ function missedWin(mistake: Mistake, played: Scene, harm?: Point, merit?: Merit)
   } else if (harm && merit.slight && !merit.decides) return byHarm(harm);
   const { contrast } = merit;
   const endings = contrast ? [result ? `${contrast}, and ${result}` : contrast] : [];
-  for (const ending of [...endings, result ?? 'lets it slip']) {
+  for (const ending of [...endings, result ?? 'is weaker']) {
     wordings.push([`${wins}; ${move} ${ending}`, merit]);
   }
   return wordings;

@@ -166,7 +166,7 @@ test.each([
 ])(
   'in %s after %s, the least search sees the loss and still blocks',
   async (game, moves, block) => {
-    expect(await hintIn(newGame(game, { moves }), 1)).toEqual({
+    expect(await hintIn(newGame(game, { moves }), 1)).toMatchObject({
       idea: expect.stringMatching(/^The game is lost for . against best play.* threatens to win /),
       move: expect.stringMatching(block),
       advice: expect.stringMatching(/: it blocks .* The game is still lost: . can win at once\.$/),

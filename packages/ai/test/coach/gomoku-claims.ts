@@ -140,7 +140,7 @@ export const gomokuClaims = {
       ),
     ),
 
-  [`blocks (the wrong end|in the gap) of NAME's open three PLACE(?:, and (?:. wins by (fours|threes), starting with MOVE|MOVE makes ${THREAT}))?`]:
+  [`blocks (the wrong end|in the gap) of NAME's open three PLACE(?:, and (?:. wins by (fours|threes), starting with MOVE|.'s MOVE makes ${THREAT}))?`]:
     (scene, where, name, place, by, start, reply, threat) => {
       const { position, next, line } = scene;
       const end = endOf(scene, place);
@@ -153,7 +153,7 @@ export const gomokuClaims = {
         (by !== 'fours' || isFour(next.play(start)))
       );
     },
-  'blocks (the other|an end|in the gap)': (scene, where) => {
+  'blocks (the other end|an end|in the gap)': (scene, where) => {
     const { position, other, first } = scene;
     const end = endOf(scene, placeIn(first));
     const otherEnd = endOf(

@@ -25,7 +25,7 @@ function winsAsNamed(end, words) {
 export const quartoClaims = {
   'leaves (\\w+) safe pieces?(?: to give| when placed on MOVE)?': ({ next }, count, square) =>
     safeCount(square ? next.play(square) : next) === numberOf(count),
-  '(wins|loses) the race for safe pieces: in best play ((?:\\d+, )*)(?:then )?none for NAME, as any REST piece wins':
+  '(wins|loses) the race for safe pieces: in best play (?:they go )?((?:\\d+, )*)(?:then|there are) none for NAME, as any REST piece wins':
     ({ next, seat, line }, result, counts, name, words) => {
       if ((seatOf(name) === seat) !== (result === 'loses')) return false;
       if (forces(next, 3 - seatOf(name)) === false) return false;

@@ -25,7 +25,7 @@ const harm = grammar(
     loses: ({ next, seat }) =>
       seatsIn(next).some((hero) => hero !== seat && forces(next, hero) !== false),
     'only draws': ({ next }) => !seatsIn(next).some((hero) => forces(next, hero)),
-    'lets it slip': ({ position, move }) => !moveForces(position, move),
+    'is weaker': ({ move, better }) => move !== better,
     'leaves the stronger colour to NAME': ({ move, better, seat }, name) =>
       [move, better].sort().join() === 'black,white' && seatOf(name) !== seat,
     'gives up the choice, though one colour is ahead': ({ move }) => move === 'more',

@@ -115,7 +115,7 @@ const takesIn = ({ next }, seat, board, line) =>
 
 /** What follows the board that a move sends the opponent to, or the free move that it gives. */
 const there = grammar({
-  '(?: instead| alone)?': () => true,
+  '(?: instead)?': () => true,
   [`, which ${STATE}`]: ({ next, target }, state) => STATES[state](next, target),
   [`, as BOARD ${STATE}`]: ({ next, target }, board, state) =>
     boardNamed(board) === target && STATES[state](next, target),

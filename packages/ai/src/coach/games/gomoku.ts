@@ -83,6 +83,8 @@ function winningAttack(scene: Move): Merit | undefined {
 
 export function gomokuMeritsOf(scene: Move, purpose?: MnkPurpose, other?: string): Merit[] {
   const { position, name } = scene;
+  // A threat that cannot be blocked is plain enough as it is.
+  if (purpose?.kind === 'traps' || purpose?.kind === 'forks') return [];
   const attack = winningAttack(scene);
   const isIdle = other !== undefined && !isThreat(threatsOf({ ...scene, move: other }));
   const contrast = isIdle ? 'makes no threat' : undefined;
@@ -166,13 +168,13 @@ function wrongEnd(played: Move, better: Move): Point | undefined {
   const then = attack
     ? `, and ${rival} wins by ${attack.by}, starting with ${line[0]}`
     : threat
-      ? `, and ${line[0]} makes ${threat.fours.length > 0 ? 'a four' : 'another'}`
+      ? `, and ${rival}'s ${line[0]} makes ${threat.fours.length > 0 ? 'a four' : 'another'}`
       : '';
   return {
     kind: 'wrong-end',
     text: (end === 0 ? `blocks in the gap of ${what}` : `blocks the wrong end of ${what}`) + then,
     contrast:
-      betterEnd === 0 ? 'blocks in the gap' : end === 0 ? 'blocks an end' : 'blocks the other',
+      betterEnd === 0 ? 'blocks in the gap' : end === 0 ? 'blocks an end' : 'blocks the other end',
     motif: 'defence',
     decides: attack !== undefined,
     highlights: [

@@ -25,6 +25,7 @@ test('White is shown the four that Black may not block', async () => {
     idea: 'White can force a win in 2 turns. White can make a four that Black could block only on a forbidden point.',
     move: 'i7',
     advice: `Play i7: it threatens to ${TRAP}.`,
+    highlights: [{ move: 'h8', role: 'target', text: 'a forbidden point' }],
   });
 });
 
@@ -50,7 +51,9 @@ test('a move that forbids its own block is explained', () => {
     before: { value: null },
     after: { value: 'loss' },
   };
-  expect(explain(mistake).why).toBe(`h10 walks into a trap: after i7, White threatens to ${TRAP}.`);
+  expect(explain(mistake).why).toBe(
+    `h10 walks into a trap: after i7, White threatens to ${TRAP}; h8 was stronger.`,
+  );
   expect(checkReason(explain(mistake, NAMES).why, mistake)).toBe(true);
 });
 

@@ -202,13 +202,9 @@ const DECISIVE = ['unblocked', 'fork-left', 'fork-forced', 'trap-forced'];
 
 export function harmFrom(fault: MnkFault, scene: Scene<MnkDetails>, better: string): Point {
   const { kind } = fault;
-  const highlights = highlightsOf(fault, scene);
-  const [first] = highlights;
   const isTaken =
-    first?.role === 'threat' &&
-    first.move === better &&
-    !('line' in fault) &&
-    kind !== 'square-left';
+    (fault.kind === 'open-allowed' && fault.reply === better) ||
+    (fault.kind === 'fork-left' && !fault.fork.open && fault.fork.square === better);
   return {
     kind,
     text: sayFault(fault, scene),
@@ -218,6 +214,6 @@ export function harmFrom(fault: MnkFault, scene: Scene<MnkDetails>, better: stri
       kind === 'fork-forced' || (kind === 'fork-left' && !fault.fork.open) ? 'fork' : undefined,
     slight: 'slight' in fault && fault.slight,
     decides: DECISIVE.includes(kind),
-    highlights,
+    highlights: highlightsOf(fault, scene),
   };
 }

@@ -53,11 +53,11 @@ function fatalWords(end: Countdown['end']): string[] {
   return words;
 }
 
-/** `in best play 4, 2, then none for Ada, as any tall or black piece wins`. */
+/** `in best play they go 4, 2, then none for Ada, as any tall or black piece wins`. */
 function sayCountdown({ safe, end }: Countdown, { name }: Move): string {
   const counts = safe.slice(0, -1).map(({ length }) => `${length}, `);
-  const none = `${counts.length > 0 ? 'then ' : ''}none for ${name(end.turn!)}`;
-  return `in best play ${counts.join('')}${none}, as any ${listOf(fatalWords(end), 'or')} piece wins`;
+  const none = `${counts.length > 0 ? `they go ${counts.join('')}then` : 'there are'} none for ${name(end.turn!)}`;
+  return `in best play ${none}, as any ${listOf(fatalWords(end), 'or')} piece wins`;
 }
 
 /** The pieces that are safe after the first placement, and the lines that leave none in the end. */

@@ -140,7 +140,7 @@ const frees: Finder = ({ next, target, rival }, better) => {
   return {
     kind: 'frees',
     text: `gives ${rival} a free move, as ${theBoard(target)} is ${state}`,
-    contrast: elsewhere(better, ' alone'),
+    contrast: elsewhere(better),
     motif: 'free-move',
     highlights: drawBoard(next, target, 'unsafe'),
   };

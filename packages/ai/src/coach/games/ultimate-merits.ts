@@ -93,7 +93,7 @@ const poisons: Finder = ({ position, next, board, mover, name }) => {
   );
 };
 
-const saves: Finder = ({ position, next, board, rival }) => {
+const saves: Finder = ({ position, next, board, rival, other }) => {
   if (!blocks(next) || !matters(position, board)) return undefined;
   const isKey = keyBoards(position, next.turn!).includes(board);
   const clues = drawBoard(position, board, 'target');
@@ -101,7 +101,7 @@ const saves: Finder = ({ position, next, board, rival }) => {
     kind: 'saves',
     text: `blocks ${rival}'s line in ${theBoard(board)}${isKey ? ', which decides the game' : ''}`,
     idea: `${rival} threatens to win ${theBoard(board)}.`,
-    contrast: 'leaves that threat standing',
+    contrast: other && takingSquares(position.play(other.move), next.turn!, board).length > 0 ? 'leaves that threat standing' : undefined,
     motif: isKey ? 'key-board' : 'defence',
     clues,
     highlights: clues,

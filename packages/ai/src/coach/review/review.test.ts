@@ -1,7 +1,7 @@
 import { newGame } from '@inarow/engine';
 import { historyOf } from '@inarow/engine/internal';
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { NAMES } from '../../../test/coach/grammar.js';
 import { checkReason } from '../../../test/coach/reasons.js';
 import { verdictOfMove } from '../../../test/plain-minimax.js';
@@ -107,6 +107,29 @@ test('with nodes a review repeats exactly, and its progress rises to 1', async (
   expect(await review({ position, nodes: 500 })).toEqual(first);
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
   expect([progress.length > 12, progress.at(-1)]).toEqual([true, 1]);
+});
+
+test('by default the clock has no say in a review', async () => {
+  const position = randomGame('quarto', 2).at(-1);
+  const usual = await review({ position });
+  const real = performance.now;
+  let now = 0;
+  performance.now = () => (now += 1000);
+  onTestFinished(() => void (performance.now = real));
+  expect(await review({ position })).toEqual(usual);
+  expect(usual.moments.length).toBeGreaterThan(0);
+});
+
+test('where every move loses, none is recommended, and the game is said to be lost', async () => {
+  const position = newGame('gomoku', {
+    moves:
+      'g8 g9 f9 e10 f8 f10 e8 h8 d8 c8 i7 e11 d12 d10 g10 d7 h11 i12 b10 c9 f12 a7 b8 b7 e12 d9 c12 f11',
+  });
+  const { moves, turningPoint, moments } = await review({ position });
+  // A short search likes c10 here, and a longer one proves it lost.
+  expect(moves[16]).toMatchObject({ move: 'h11', better: null, before: { value: 'loss' } });
+  expect(moves[turningPoint]).toMatchObject({ move: 'i7', better: 'e11', motif: 'threes' });
+  expect(moments).toEqual([turningPoint]);
 });
 
 test('the least effort still finds a missed win, and a game with no moves has a graph', async () => {
