@@ -61,6 +61,7 @@
 
   const commands = $derived(
     commandsOf(now.offers, {
+      moment: { icon: 'forward', short: 'Moment', run: () => reviewer.toMoment() },
       mistake: { icon: 'step', short: 'Mistake', run: () => reviewer.toMistake() },
       refutation: { icon: 'threats', run: () => switchLine('refutation') },
       better: { icon: 'hint', short: 'Better', run: () => switchLine('better') },
