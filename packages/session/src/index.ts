@@ -3,7 +3,7 @@
  *
  * @packageDocumentation
  */
-export { BOTS, LEVELS } from '@inarow/ai/catalogue';
+export { BOTS, ladderOf, LEVELS } from '@inarow/ai/catalogue';
 export {
   clockText,
   LOW_TIME,
@@ -83,6 +83,7 @@ export {
   isHere,
   isHuman,
   readOccupant,
+  rungOf,
   type Colour,
   type Contestant,
   type IsOutside,
@@ -134,6 +135,7 @@ export {
   VARIANTS,
   type Preset,
 } from './setup/presets.js';
+export { levelRatings, rungSpec, SCALE_TEXT } from './setup/scale.js';
 export {
   setupProblems,
   startMatch,

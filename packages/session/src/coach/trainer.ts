@@ -6,7 +6,7 @@ import { offer, isOpen, unless, type Offer } from '../offer.js';
 import type { Answer, Course, Exercise } from './course.js';
 import { positionIn, stepped, type Line } from './line.js';
 import { Controller } from '../controller.js';
-import { advised, type Mark } from './marks.js';
+import { helpMarks, highlightMarks, type Mark } from './marks.js';
 import { namesIn } from './words.js';
 
 /**
@@ -56,6 +56,8 @@ interface Scene {
   readonly tried?: Position;
   readonly hints?: number;
   readonly hinted?: string;
+  /** What the hint speaks of. */
+  readonly spoken?: readonly Mark[];
 }
 
 /** Takes the user through exercises: puzzles, the drill, and "try again" after a review. */
@@ -98,13 +100,13 @@ export class Trainer extends Controller<TrainerState> {
     if (!isOpen(this.state.offers, 'hint')) return false;
     const hints = (this.#scene.hints ?? 0) + 1;
     return this.#solve((line, base, { round }) => {
-      const { idea, advice, move } = hintFrom(
+      const { idea, advice, move, highlights } = hintFrom(
         base,
         { move: line[0]!, value: null },
         namesIn(round),
       );
       const told = hints === 1 ? { text: idea } : { text: advice, hinted: move };
-      return { phase: 'solving', hints, ...told };
+      return { phase: 'solving', hints, spoken: highlightMarks(highlights, base), ...told };
     });
   }
 
@@ -165,7 +167,7 @@ export class Trainer extends Controller<TrainerState> {
       hinted: hinted ?? null,
       line,
       acceptsMove: phase === 'solving',
-      marks: advised(hinted ?? null, 'hint'),
+      marks: helpMarks(hinted ?? null, [], this.#scene.spoken),
       offers: this.#offers(),
       isFinished: phase === 'finished' || (isAmong('solved', 'shown') && !this.#course.hasNext()),
     };

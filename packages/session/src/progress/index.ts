@@ -3,17 +3,19 @@
  *
  * @packageDocumentation
  */
+export { SCALE_TEXT } from '../setup/scale.js';
 export {
   ProgressBoard,
-  SCALE_TEXT,
   type GameProgress,
   type ProgressState,
   type Weakness,
 } from './progress-board.js';
 export {
   botRating,
+  evenSetup,
   ratingNews,
   ratingText,
+  readRatings,
   setupAtMyLevel,
   type RatingPoint,
   type UserRating,

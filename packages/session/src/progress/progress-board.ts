@@ -1,22 +1,19 @@
-import { ladderOf, LEVELS } from '@inarow/ai/catalogue';
 import { MOTIFS, motifsOf, type Motif } from '@inarow/ai/internal/coach';
 import { newGame, tryNewGame, type Game } from '@inarow/engine';
 import type { Effort } from '../coach/mistakes.js';
 import { puzzleRatingOf, type PuzzleRating } from '../coach/puzzle-rating.js';
-import { gameSummary, gameTitle, playerLabel } from '../content/wording.js';
+import { gameSummary, gameTitle } from '../content/wording.js';
 import { Controller } from '../controller.js';
 import type { MatchStore } from '../saving/match-store.js';
 import type { Settings } from '../saving/settings.js';
 import { GAMES } from '../setup/presets.js';
+import { levelRatings, type LevelRating } from '../setup/scale.js';
 import type { Setup } from '../setup/setup.js';
 import type { Thinker } from '../thinking/jobs.js';
 import { learnRound, unlearntRounds } from './learn.js';
 import { readPractice, type Lesson } from './practice.js';
 import { evenSetup, readRatings, type UserRating } from './ratings.js';
 import { isDue } from './schedule.js';
-
-export const SCALE_TEXT =
-  'This is a scale of bots: random play is 0, and 400 points are odds of ten to one. It does not compare with ratings among people.';
 
 /** How the user is getting on at one game. */
 export interface GameProgress {
@@ -27,7 +24,7 @@ export interface GameProgress {
   /** Null until a rated game has been played. */
   readonly rating: UserRating | null;
   /** The levels on the same scale, weakest first. */
-  readonly levels: readonly { readonly label: string; readonly rating: number }[];
+  readonly levels: readonly LevelRating[];
   /** A game at the user's level. Null if the game has no ladder. */
   readonly evenGame: Setup | null;
   /** The mean over the last reviewed `games`, from 0 to 100. Null if there is none. */
@@ -86,15 +83,10 @@ function progressAt(
   const { spec } = game;
   const recent = lessons.filter((lesson) => lesson.game === spec).slice(-GAMES_JUDGED);
   const total = recent.reduce((sum, { accuracy }) => sum + accuracy!, 0);
-  const rated = ladderOf(game)?.levels ?? {};
   return {
     ...{ spec, title: gameTitle(game), summary: gameSummary(game) },
     rating: rating ?? null,
-    levels: LEVELS.flatMap((level) =>
-      rated[level] === undefined
-        ? []
-        : { label: playerLabel({ spec: level }), rating: rated[level] },
-    ),
+    levels: levelRatings(game),
     evenGame: evenSetup(spec, rating),
     accuracy:
       recent.length > 0 ? { mean: Math.round(total / recent.length), games: recent.length } : null,
@@ -112,7 +104,7 @@ export class ProgressBoard extends Controller<ProgressState> {
   constructor(options: ProgressOptions) {
     super();
     this.#options = options;
-    this.#unwatch = options.store.watch(() => this.refresh());
+    this.#unwatch = options.store.watchKeys(() => this.refresh());
     this.refresh();
   }
 

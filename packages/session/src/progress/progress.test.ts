@@ -63,7 +63,9 @@ test('a game counts once, and not with help, between people, or against a bot of
   expect((await ratingIn(store)).points.map(({ roundId }) => roundId)).toEqual([
     rated.rounds[0].id,
   ]);
-  expect(await ratingNews(store, helped.rounds[0])).toBe('This game had help, so it is not rated.');
+  expect(await ratingNews(store, helped.rounds[0])).toMatch(/with .*hint.*, so it is not rated/);
+  expect(await ratingNews(store, played('mcts', WON).rounds[0])).toMatch(/no place on the ladder/);
+  expect(await ratingNews(store, played('human', WON).rounds[0])).toBe('');
 });
 
 test('My level follows the rating, stays on the ladder, and alternates the first move', async () => {

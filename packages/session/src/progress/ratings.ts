@@ -1,6 +1,7 @@
 /** The user's rating in each game. It is worked out from the stored games, so it needs no file of its own. */
 import { ladderOf, type Level } from '@inarow/ai/catalogue';
 import { newGame, type Game } from '@inarow/engine';
+import { assistText } from '../content/wording.js';
 import { rungOf } from '../match/players.js';
 import type { Round } from '../match/round.js';
 import { clamp } from '../range.js';
@@ -113,12 +114,16 @@ export const setupAtMyLevel = async (store: MatchStore, spec: string): Promise<S
 export const ratingText = ({ rating, isProvisional }: UserRating): string =>
   `${rating}${isProvisional ? '?' : ''}`;
 
-/** What a finished round that is stored did to the rating, as a sentence. Empty if it has no say in one. */
+/** What a finished round that is stored did to the rating, or why it did nothing. Empty between people. */
 export async function ratingNews(store: MatchStore, round: Round): Promise<string> {
   const { game } = round.position;
-  const bot = verdictOf(round)?.bot;
-  if (!bot || botRating(bot, game) === null) return '';
-  if (round.assists.length > 0) return 'This game had help, so it is not rated.';
+  const verdict = verdictOf(round);
+  if (!verdict || !ladderOf(game)) return '';
+  if (round.assists.length > 0) return `${assistText(round)}, so it is not rated.`;
+  if (round.setupMoves > 0 || round.position.setup !== null)
+    return 'This game began from a given position, so it is not rated.';
+  if (!verdict.bot || botRating(verdict.bot, game) === null)
+    return "This opponent has no place on the ladder's scale, so the game is not rated.";
   const own = (await readRatings(store)).get(game.spec);
   const point = own?.points.find(({ roundId }) => roundId === round.id);
   if (!own || !point) return '';

@@ -1,6 +1,14 @@
+import { ladderOf } from '@inarow/ai/catalogue';
 import { newGame } from '@inarow/engine';
 import { expect, test } from 'vitest';
-import { dimensionsOf, shortStartOf, withDimension, withPlayersOf, withRule } from './form.js';
+import {
+  dimensionsOf,
+  shortStartOf,
+  withDimension,
+  withGame,
+  withPlayersOf,
+  withRule,
+} from './form.js';
 import { MODES, quickSetup } from './presets.js';
 import { setupProblems } from './setup.js';
 
@@ -52,4 +60,12 @@ test('names and markers survive every mode and board, also those with fewer seat
     'Deep D human',
     'Cy C easy',
   ]);
+});
+
+test('a rung stays within the ladder of the game that the form changes to', () => {
+  const topOf = (game) => `ladder:rating=${ladderOf(newGame(game).game).top}`;
+  const setup = quickSetup('gomoku', topOf('gomoku'));
+  expect(withGame(setup, 'tictactoe').players[1].spec).toBe(topOf('tictactoe'));
+  expect(withPlayersOf(MODES[0].setup, setup).players[1].spec).toBe(topOf('tictactoe'));
+  expect(withDimension(setup, 'players', 3).players[1].spec).toBe('medium');
 });

@@ -1,7 +1,8 @@
 import { newGame, tryNewGame, type Game } from '@inarow/engine';
 import type { Dimension } from '../content/games/guide.js';
 import { fittedSpec, guideTo, specWith, writtenForm } from '../content/games/guides.js';
-import { isHuman } from '../match/players.js';
+import { isHuman, rungOf } from '../match/players.js';
+import { rungSpec } from './scale.js';
 import type { PlayerSetup, Setup } from './setup.js';
 
 export const DEFAULT_LEVEL = 'medium';
@@ -9,6 +10,12 @@ export const DEFAULT_LEVEL = 'medium';
 export const unnamed = (spec: string): PlayerSetup => ({ spec, name: '', marker: '' });
 
 const everyoneOn = ({ players, unseated = [] }: Setup): PlayerSetup[] => [...players, ...unseated];
+
+/** Each game's ladder has its own top, and a game for more than two has no ladder. */
+function fittedTo(game: Game, player: PlayerSetup): PlayerSetup {
+  const rung = rungOf(player.spec);
+  return rung === null ? player : { ...player, spec: rungSpec(game, rung) ?? DEFAULT_LEVEL };
+}
 
 /** The form with another game: seats are added or dropped, and what no longer applies is cleared. */
 export function withGame(setup: Setup, game: string): Setup {
@@ -19,7 +26,9 @@ export function withGame(setup: Setup, game: string): Setup {
   return {
     ...setup,
     game,
-    players: Array.from({ length: seats }, (_, at) => everyone[at] ?? unnamed(DEFAULT_LEVEL)),
+    players: Array.from({ length: seats }, (_, at) =>
+      fittedTo(after.value.game, everyone[at] ?? unnamed(DEFAULT_LEVEL)),
+    ),
     unseated: everyone.slice(seats),
     starter: setup.starter === 'random' || setup.starter < seats ? setup.starter : 0,
     empty: before.ok && before.value.game.name === name ? setup.empty : null,
@@ -59,5 +68,5 @@ export function withPlayersOf(setup: Setup, earlier: Setup): Setup {
     const before = everyone[at] ?? player;
     return isHuman(before) === isHuman(player) ? before : { ...before, spec: player.spec };
   });
-  return { ...setup, players, unseated: everyone.slice(players.length) };
+  return withGame({ ...setup, players, unseated: everyone.slice(players.length) }, setup.game);
 }
