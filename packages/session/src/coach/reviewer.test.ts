@@ -38,6 +38,20 @@ test('a review opens at a key moment, with the reason and a better move', async 
   expect(state.report.graph.map(({ chances }) => chances[0])).toEqual([0.5, 0.5, 1, 1, 1, 1, 1, 1]);
 });
 
+test("a review's analysis begins at the position on show, and keeps the rest of the game", async () => {
+  const reviewer = await reviewed(played(LOST_BY_O));
+  const { better } = reviewer.state;
+  reviewer.showLine('better');
+  const explorer = reviewer.analyse();
+  expect(explorer.state.position.moves).toEqual(['b2', better]);
+  explorer.variation();
+  explorer.toEnd();
+  expect(explorer.state.position.moves.join(' ')).toBe(LOST_BY_O);
+  explorer.reset();
+  expect(explorer.state.position.moves).toEqual(['b2', better]);
+  explorer.close();
+});
+
 test('the refutation is stepped through to its end, and then the game is back', async () => {
   const reviewer = await reviewed(played(LOST_BY_O));
   reviewer.showLine('refutation');

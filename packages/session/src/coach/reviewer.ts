@@ -1,5 +1,5 @@
 import type { GameRecord, Position } from '@inarow/engine';
-import { historyOf } from '@inarow/engine/internal';
+import { historyOf, treeOf, withLine } from '@inarow/engine/internal';
 import { isComputer } from '../match/players.js';
 import { isOpen, offer, unless, type Offer } from '../offer.js';
 import { learnFrom } from '../progress/learn.js';
@@ -152,9 +152,11 @@ export class Reviewer extends Controller<ReviewerState> {
     return new Trainer(retryCourse(this.#round, ordered, this.#thinker));
   }
 
-  /** Opens the analysis view on the position that is shown. */
+  /** Opens the analysis view on the position that is shown, with the whole game in its tree. */
   analyse(): Explorer {
-    return new Explorer(this.state.round, { thinker: this.#thinker });
+    const at = this.state.position;
+    const tree = withLine(treeOf(this.#round), at.moves);
+    return new Explorer(this.#round, { thinker: this.#thinker, at, tree });
   }
 
   protected view(): ReviewerState {
