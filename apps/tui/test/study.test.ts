@@ -1,6 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import {
+  FROM_BROWSER,
+  FROM_TERMINAL,
+  withoutStudyId,
+} from '../../../packages/session/test/exported-studies.js';
 import { inarow, scratchFolder } from './command.js';
 import { click, expectScreen, KEYS, open, PEOPLE, Terminal, type } from './screen.js';
 
@@ -66,15 +71,19 @@ test('a diagram with nested variations and a comment is there after a restart, a
   const shown = again.text;
   await choose(again, 'Export as .inarow', 'Exported to');
   const exported = readFileSync(join(home, 'corners.inarow'), 'utf8');
-  expect(exported).toContain(
-    '[Board "o......../........./........./........./....x..../........./........./........./o........,turn=1,next=bottom-right"]',
-  );
-  expect(exported).toMatch(/h2 d4 \(.*f6 .*g7 \(.*i9\?! \{Too slow \(see g7\)/);
+  expect(withoutStudyId(exported)).toBe(withoutStudyId(readFileSync(FROM_TERMINAL, 'utf8')));
 
   const elsewhere = await open(`study ${join(home, 'corners.inarow')}`);
   await elsewhere.press('-', 'The engine is off');
   await click(elsewhere, '2.i9', '─ Comment');
   expect(elsewhere.text).toBe(shown);
+});
+
+test("the browser's export opens with its diagram, variations and comment", async () => {
+  const terminal = await open(`study ${FROM_BROWSER}`);
+  await terminal.press('-', 'The engine is off');
+  await click(terminal, 'a1?!', '─ Comment');
+  await expectScreen(terminal, 'study-from-browser');
 });
 
 test('variations are walked, promoted and deleted, and undo brings them back', async () => {

@@ -1,6 +1,10 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
-import { Run } from './command.js';
+import {
+  FROM_BROWSER,
+  FROM_TERMINAL,
+  withoutStudyId,
+} from '../../../packages/session/test/exported-studies.js';
 import { expect, test } from './fixtures.js';
 import { User } from './user.js';
 import { openStudy } from './views.js';
@@ -30,17 +34,11 @@ async function downloadOf(user: User, button: string): Promise<string> {
   return download.path();
 }
 
-async function inarow(...args: string[]): Promise<string> {
-  const run = new Run(args);
-  expect(await run.ended, run.output).toBe(0);
-  return run.output;
-}
-
 /** Waits until a stored study holds this text. */
 const stored = (page: Page, text: string) =>
   page.waitForFunction((text) => Object.values(localStorage).join().includes(text), text);
 
-test('a diagram gets nested variations and a comment, which outlast a restart and reach the command', async ({
+test('a diagram gets nested variations and a comment, which outlast a restart and are exported', async ({
   user,
   page,
   context,
@@ -81,9 +79,8 @@ test('a diagram gets nested variations and a comment, which outlast a restart an
   await expect(again.page.getByText('Two ways } to go')).toBeVisible();
   await again.press('Share');
   const file = await downloadOf(again, 'Export .inarow');
-  expect(JSON.parse(await inarow('show', file, '--json')).moves).toEqual(['a2', 'c2']);
-  const written = await inarow('convert', file, '--to', 'inarow');
-  expect(written).toContain(`[Board "${DIAGRAM}"]`);
+  const written = await readFile(file, 'utf8');
+  expect(withoutStudyId(written)).toBe(withoutStudyId(await readFile(FROM_BROWSER, 'utf8')));
 
   const other = await visitor();
   await other.open();
@@ -92,6 +89,20 @@ test('a diagram gets nested variations and a comment, which outlast a restart an
   await other.press(other.page.locator('[data-path="b1 a1"]'));
   await expect(commentBox(other)).toHaveValue('Two ways } to go');
   await expect(other.target('c1')).toHaveAccessibleName(/^c1, X/);
+});
+
+test("the terminal's export opens with its diagram, variations and comment @desktop", async ({
+  user,
+  page,
+}) => {
+  await user.open();
+  await user.drop(await readFile(FROM_TERMINAL, 'utf8'));
+  await expectTree(user, ['h2', 'h2 d4', 'h2 f6', 'h2 f6 g7', 'h2 f6 i9', 'h2 d4 a2']);
+  await user.press(page.locator('[data-path="h2 f6 i9"]'));
+  await expect(current(user)).toHaveText(/i9\?!/);
+  await expect(commentBox(user)).toHaveValue('Too slow (see g7)}');
+  await expect(user.target('e5')).toHaveAccessibleName(/^e5, X/);
+  await expect(user.target('a9')).toHaveAccessibleName(/^a9, O/);
 });
 
 test('keys walk the tree, and its edits can be undone @desktop', async ({ user, page }) => {
