@@ -4,7 +4,7 @@ import { VIEWS } from './views.js';
 
 /** The controls on which two quick taps are two actions. */
 const REPEATING =
-  /^(Undo|Redo|Step|Slower|Faster|Back|Forward|Earlier|Later|Previous move|Next move|Next mistake|Next variation)$/;
+  /^(Undo|Redo|Step|Slower|Faster|Back|Forward|Earlier|Later|Previous move|Next move|Next key moment|Next mistake|Next variation)$/;
 
 /** The header is the same everywhere, and these views differ from others only in their board. */
 const WITH_HEADER = /^(home|a win)$/;

@@ -16,7 +16,7 @@ import {
 import { Coach } from '@inarow/session/coach';
 import type { Study } from '@inarow/session/study';
 import { createContext } from 'svelte';
-import { ONLINE, STUDY } from './chunks.js';
+import { ONLINE, RATINGS, STUDY } from './chunks.js';
 import type { Command } from './game/commands.js';
 import type { Notices } from './notices.svelte.js';
 import { NOT_LOADED, type OnDemand } from './on-demand.svelte.js';
@@ -229,6 +229,13 @@ export class App {
     const started = startMatch(setup, this.store.environment, { from });
     if (started.ok) await this.open({ match: started.value });
     else this.notices.problem(`That game cannot start: ${started.error.message}`);
+  }
+
+  /** Starts a game against the ladder at the user's rating, unless they go elsewhere meanwhile. */
+  async startAtMyLevel(game: string): Promise<void> {
+    const navigation = this.#navigations;
+    const setup = await (await this.load(RATINGS, 'My level'))?.setupAtMyLevel(this.store, game);
+    if (setup && navigation === this.#navigations) await this.start(setup);
   }
 
   /**

@@ -13,5 +13,8 @@ export const ONLINE = new OnDemand(() => import('./online/online.js'));
 /** The readers and writers of other programs' files, and the Import dialog. */
 export const FILES = new OnDemand(() => import('./files/files.js'));
 
+/** The user's ratings, for My level and the end of a round. */
+export const RATINGS = new OnDemand(() => import('./progress/ratings.js'));
+
 /** New game, Share, and the change of players. */
 export const DIALOGS = new OnDemand(() => import('./dialogs/dialogs.js'));

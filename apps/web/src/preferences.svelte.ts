@@ -12,6 +12,9 @@ import {
 } from '@inarow/session';
 import { Theme, THEMES } from './theme.svelte.js';
 
+/** The opponent that is the ladder at the user's rating. */
+export const MY_LEVEL = 'my-level';
+
 /** The user's choices. Each change is stored at once. */
 export class Preferences {
   readonly theme = new Theme((theme) => this.#remember({ theme }));
@@ -35,7 +38,7 @@ export class Preferences {
   take(settings: Settings): void {
     this.setup = settings.setup ?? this.setup;
     this.theme.choice = preference(settings, 'theme', THEMES);
-    this.opponent = preference(settings, 'opponent', [DEFAULT_LEVEL, HUMAN, ...LEVELS]);
+    this.opponent = preference(settings, 'opponent', [DEFAULT_LEVEL, HUMAN, MY_LEVEL, ...LEVELS]);
     this.speed = preference(settings, 'speed', ['normal', ...SPEEDS]);
     this.showsThreats = preference(settings, 'threats', ['off', 'on']) === 'on';
     this.playsSound = preference(settings, 'sound', ['off', 'on']) === 'on';

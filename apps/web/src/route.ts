@@ -22,7 +22,7 @@ export interface StudyRoute {
 export type Route =
   | ClubRoute
   | StudyRoute
-  | { readonly page: 'home' | 'game' | 'history' | 'puzzles' | 'about' }
+  | { readonly page: 'home' | 'game' | 'history' | 'puzzles' | 'progress' | 'about' }
   | { readonly page: 'help'; readonly topic: string | null }
   | { readonly page: 'learn'; readonly lesson: LessonId }
   | {
@@ -36,7 +36,7 @@ export type Route =
 
 export const HOME: Route = { page: 'home' };
 
-const PLAIN_PAGES = ['history', 'puzzles', 'about'] as const;
+const PLAIN_PAGES = ['history', 'puzzles', 'progress', 'about'] as const;
 const CLUB_VIEWS = ['lobby', 'leaderboard', 'account'] as const;
 
 /** The address of the review of a match's round, counted from 1. */

@@ -13,13 +13,14 @@
   import MoveList from '../game/MoveList.svelte';
   import Speech from '../game/Speech.svelte';
   import BoardLayout from '../game/BoardLayout.svelte';
-  import Token from '../game/Token.svelte';
   import Toolbar from '../game/Toolbar.svelte';
   import { download } from '../platform/download.js';
   import { thinker } from '../platform/thinker.js';
   import Analysis from './Analysis.svelte';
   import Graph from './Graph.svelte';
+  import Legend from './Legend.svelte';
   import LineMoves from './LineMoves.svelte';
+  import Moments from './Moments.svelte';
   import Progress from './Progress.svelte';
   import Training from './Training.svelte';
   import { spoken } from './voice.js';
@@ -61,7 +62,7 @@
 
   const commands = $derived(
     commandsOf(now.offers, {
-      moment: { icon: 'forward', short: 'Moment', run: () => reviewer.toMoment() },
+      moment: { icon: 'forward', short: 'Key moment', run: () => reviewer.toMoment() },
       mistake: { icon: 'step', short: 'Mistake', run: () => reviewer.toMistake() },
       refutation: { icon: 'threats', run: () => switchLine('refutation') },
       better: { icon: 'hint', short: 'Better', run: () => switchLine('better') },
@@ -97,7 +98,7 @@
 {:else if explorer}
   <Analysis {explorer} onclose={app.leaveLayer} />
 {:else}
-  <BoardLayout below={15} game={round.position.game}>
+  <BoardLayout below={18.5} game={round.position.game}>
     {#snippet top()}
       <Heading title="Review" {facts} />
     {/snippet}
@@ -106,7 +107,10 @@
         <b>{line?.title ?? spoken(now.text, whole)}</b>
         <p>{spoken(now.why, whole)}</p>
       </Speech>
-      <p class="turning muted">{now.problem || (report && spoken(report.turningText, whole))}</p>
+      <Legend marks={now.marks} round={whole} />
+      {#if now.problem || now.marks.length === 0}
+        <p class="turning muted">{now.problem || (report && spoken(report.turningText, whole))}</p>
+      {/if}
     {/snippet}
     {#snippet board()}
       <Board
@@ -117,6 +121,7 @@
       />
     {/snippet}
     {#snippet bottom()}
+      <Moments round={whole} {report} {at} {show} />
       <div class="whole">
         <div class="graph">
           {#if report}
@@ -127,21 +132,12 @@
         </div>
         <Toolbar label="The review" slim commands={reviewCommands} />
       </div>
-      <ul role="list" aria-label="Mistakes">
-        {#each whole.seats as { name }, index (index)}
-          <li>
-            <Token position={whole.position} looks={whole.seats} seat={index + 1} />
-            <bdi>{name}</bdi>
-            <span class="muted">{report?.summary[index]!.text}</span>
-          </li>
-        {/each}
-      </ul>
       {#if line}
         <LineMoves round={whole} {line} step={(steps) => reviewer.step(steps)} />
       {:else}
         <MoveList round={whole} {history} {at} {show} {judged} />
       {/if}
-      <Toolbar {commands} />
+      <Toolbar tight {commands} />
     {/snippet}
   </BoardLayout>
 {/if}
@@ -171,43 +167,12 @@
     align-items: center;
     height: 2.75rem;
   }
-  /* A phone has no room for the counts, which its graph shows as dots. */
-  ul {
-    --token: 1.25rem;
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    font-size: var(--text-s);
-  }
-  li {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 var(--s2);
-    align-items: center;
-    line-height: 1.2;
-  }
-  bdi {
-    flex: 1 1 4rem;
-    min-width: 0;
-    font-weight: 700;
-  }
   @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
     .whole > :global(*) {
       flex: 1 1 100%;
     }
     .graph {
       height: clamp(2.75rem, 8vh, 6rem);
-    }
-    ul {
-      position: static;
-      display: grid;
-      flex: none;
-      gap: var(--s1);
-      width: auto;
-      height: auto;
-      clip-path: none;
     }
   }
 </style>

@@ -12,6 +12,7 @@
   import BoardLayout from '../game/BoardLayout.svelte';
   import Toolbar from '../game/Toolbar.svelte';
   import { timeToday } from '../platform/today.svelte.js';
+  import Legend from './Legend.svelte';
   import LineMoves from './LineMoves.svelte';
   import Progress from './Progress.svelte';
   import { spoken } from './voice.js';
@@ -75,6 +76,7 @@
             (spoken(now.text, round) || (phase === 'checking' ? 'Thinking…' : lastMove))}
         </p>
       </Speech>
+      <Legend marks={now.marks} {round} />
       <Choices position={round.position} {controls} />
     {/snippet}
     {#snippet board()}

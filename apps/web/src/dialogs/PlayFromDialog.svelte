@@ -1,15 +1,18 @@
 <!-- @component The form that starts a game against a bot from a position. -->
 <script lang="ts">
-  import { capitalised, DEFAULT_LEVEL, LEVELS, range, setupAgainst } from '@inarow/session';
+  import { capitalised, DEFAULT_LEVEL, ladderOf, LEVELS, range, rungOf, setupAgainst } from '@inarow/session';
   import { useApp } from '../app.svelte.js';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { seatLabel } from './form.js';
+  import { LADDER, middleRung, seatLabel } from './form.js';
+  import RungField from './RungField.svelte';
 
   const app = useApp();
   const position = app.from!;
 
-  const LEVEL_OPTIONS = LEVELS.map((value) => ({ value, label: capitalised(value) }));
+  const LEVEL_OPTIONS = [
+...LEVELS.map((value) => ({ value, label: capitalised(value) })),
+...(ladderOf(position.game) ? [LADDER] : [])];
   const sides = range(1, position.game.seats).map((value) => ({
     value,
     label: seatLabel(position, value),
@@ -18,6 +21,7 @@
   let level = $state<string>(
     LEVELS.find((each) => each === app.preferences.opponent) ?? DEFAULT_LEVEL,
   );
+  const isLadder = $derived(rungOf(level) !== null);
   let seat = $state(position.turn ?? 1);
 
   const close = (): void => void (app.dialog = null);
@@ -32,9 +36,12 @@
   <Choice
     legend="Computer"
     options={LEVEL_OPTIONS}
-    value={level}
-    onchange={(value) => (level = value)}
+    value={isLadder ? LADDER.value : level}
+    onchange={(value) => (level = value === LADDER.value ? middleRung(position.game) : value)}
   />
+  {#if isLadder}
+    <RungField legend="Computer" game={position.game} spec={level} onchange={(spec) => (level = spec)} />
+  {/if}
   <Choice legend="You play" options={sides} value={seat} onchange={(value) => (seat = value)} />
 
   {#snippet footer()}

@@ -1,34 +1,49 @@
-<!-- @component Who plays a seat: a person, a level, or under More any other bot. -->
+<!-- @component Who plays a seat: a person, a level, the ladder, or under More any other bot. -->
 <script lang="ts">
+  import type { Game } from '@inarow/engine';
   import { splitSpec } from '@inarow/engine/internal';
-  import { BOTS, capitalised, HUMAN, LEVELS, playerLabel } from '@inarow/session';
+  import { BOTS, capitalised, HUMAN, ladderOf, LEVELS, playerLabel } from '@inarow/session';
   import Choice from '../ui/Choice.svelte';
+  import { LADDER, middleRung } from './form.js';
+  import RungField from './RungField.svelte';
 
-  let {
-    legend,
-    spec,
-    onchange,
-  }: { legend: string; spec: string; onchange: (spec: string) => void } = $props();
+  interface Props {
+    legend: string;
+    game: Game;
+    spec: string;
+    onchange: (spec: string) => void;
+  }
+
+  let { legend, game, spec, onchange }: Props = $props();
 
   const MORE = 'more';
-  const OTHERS = BOTS.slice(LEVELS.length);
-  const OPTIONS = [
+  const OTHERS = BOTS.slice(LEVELS.length).filter((bot) => bot.name !== LADDER.value);
+  const hasLadder = $derived(ladderOf(game) !== null);
+  const kinds = $derived([
     ...[HUMAN, ...LEVELS].map((value) => ({ value, label: playerLabel({ spec: value }) })),
+    ...(hasLadder ? [LADDER] : []),
     { value: MORE, label: 'More' },
-  ];
+  ]);
 
   const { name, options } = $derived(splitSpec(spec));
   const other = $derived(OTHERS.find((bot) => bot.name === name));
+
+  function choose(kind: string): void {
+    if (kind === LADDER.value) onchange(middleRung(game));
+    else onchange(kind === MORE ? OTHERS[0]!.name : kind);
+  }
 </script>
 
 <Choice
   {legend}
   hideLegend
-  options={OPTIONS}
+  options={kinds}
   value={other ? MORE : name}
-  onchange={(value) => onchange(value === MORE ? OTHERS[0]!.name : value)}
+  onchange={choose}
 />
-{#if other}
+{#if hasLadder && name === LADDER.value}
+  <RungField {legend} {game} {spec} {onchange} />
+{:else if other}
   <div>
     <select
       class="input"

@@ -1,11 +1,13 @@
 <!-- @component One player on the New Game form. -->
 <script lang="ts">
+  import type { Game } from '@inarow/engine';
   import { capitalised, isHuman, type PlayerSetup, type SetupProblem } from '@inarow/session';
   import { sentence } from '../sentence.js';
   import PlayerPicker from './PlayerPicker.svelte';
 
   interface Props {
     label: string;
+    game: Game;
     player: PlayerSetup;
     colour: string;
     /** The marker that the player gets if none is typed. */
@@ -14,7 +16,7 @@
     onchange: (player: PlayerSetup) => void;
   }
 
-  let { label, player, colour, freeMarker, problems, onchange }: Props = $props();
+  let { label, game, player, colour, freeMarker, problems, onchange }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -41,6 +43,7 @@
   </div>
   <PlayerPicker
     legend={label}
+    {game}
     spec={player.spec}
     onchange={(spec) => onchange({ ...player, spec })}
   />

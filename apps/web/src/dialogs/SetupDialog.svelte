@@ -2,6 +2,7 @@
   import { COLOURS, fillMarkers, setupProblems, USUAL_CLOCKS } from '@inarow/session';
   import { useApp } from '../app.svelte.js';
   import ClockField from './ClockField.svelte';
+  import { gameIn } from './form.js';
   import GameFields from './GameFields.svelte';
   import GameForm from './GameForm.svelte';
   import ModeList from './ModeList.svelte';
@@ -33,6 +34,7 @@
     {#each setup.players as player, at (at)}
       <SeatFields
         label="Player {at + 1}"
+        game={gameIn(setup)}
         {player}
         colour={COLOURS[at]!}
         freeMarker={markers[at]!}

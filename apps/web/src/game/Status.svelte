@@ -1,6 +1,7 @@
 <!-- @component Whose turn it is or how the round ended, the latest news, and who took the match. -->
 <script lang="ts">
   import { matchEndText, scoreText, type Match } from '@inarow/session';
+  import type { Snippet } from 'svelte';
   import Icon from '../ui/Icon.svelte';
   import type { Tone } from './narration.js';
 
@@ -12,14 +13,17 @@
     match?: Match | undefined;
     /** Whether it shares the panel with much else. */
     small?: boolean;
+    /** A last line, under the news. */
+    children?: Snippet;
   }
 
-  let { text, detail, tone = 'plain', match, small = false }: Props = $props();
+  let { text, detail, tone = 'plain', match, small = false, children }: Props = $props();
   const verdict = $derived(match && tone !== 'alarm' ? matchEndText(match) : '');
 </script>
 
 <!-- The order is reversed on the screen, so that a screen reader tells the move before the turn. -->
 <div class={['status', tone, { final: verdict, small }]}>
+  {@render children?.()}
   <p class="detail" aria-live="polite" aria-atomic="true">{detail}</p>
   <p role="status">{text}</p>
   <div aria-live="polite">

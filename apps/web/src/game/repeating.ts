@@ -9,6 +9,7 @@ export const REPEATING_COMMANDS: ReadonlySet<string> = new Set([
   'Forward',
   'Earlier',
   'Later',
+  'Next key moment',
   'Next mistake',
   'Next variation',
 ]);

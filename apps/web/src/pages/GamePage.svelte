@@ -5,11 +5,15 @@
     gameTitle,
     movedTo,
     moveText,
+    isComputer,
+    isHere,
     isOpen,
+    ladderOf,
     offerIn,
     playMove,
     playOnFrom,
     playOnOffer,
+    rungOf,
     takeOffer,
     type MatchOfferId,
   } from '@inarow/session';
@@ -17,6 +21,7 @@
   import { useApp, type RunningGame } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
   import { DIALOGS, STUDY } from '../chunks.js';
+  import Legend from '../coach/Legend.svelte';
   import { spoken } from '../coach/voice.js';
   import Choices from '../game/Choices.svelte';
   import { commandsOf, MATCH_ICONS, openReview, type Command } from '../game/commands.js';
@@ -30,6 +35,7 @@
   import BoardLayout from '../game/BoardLayout.svelte';
   import Toolbar from '../game/Toolbar.svelte';
   import { undoKeyOf } from '../game/undo-keys.js';
+  import RatingNews from '../progress/RatingNews.svelte';
   import { editorAddress } from '../route.js';
   import { sentence } from '../sentence.js';
   import Lazy from '../ui/Lazy.svelte';
@@ -108,8 +114,27 @@
     icon: 'edit',
     run: () => app.goTo(editorAddress(round.position)),
   };
+  /** The bot that the user has just finished a round against, in a game that has a ladder. */
+  const rival = $derived(
+    now.phase !== 'playing' && !now.online && round.seats.some(isHere) && ladderOf(round.position.game)
+      ? round.seats.find(isComputer)
+      : undefined,
+  );
+  const matchCommands = $derived.by((): Command[] => {
+    const offered = commandsOf(now.offers, matchButton);
+    if (!rival || (now.phase === 'round-over' && now.match.wins !== null)) return offered;
+    const next: Command = {
+      label: 'Next at my level',
+      icon: 'progress',
+      run: () => app.startAtMyLevel(round.position.game.spec),
+    };
+    // After a game on the ladder it is the main way on, since the same rung is no longer even.
+    return rungOf(rival.spec) === null
+      ? [...offered, { ...next, short: 'My level' }]
+      : [...offered.map((command) => ({ ...command, primary: false })), { ...next, primary: true }];
+  });
   const commands = $derived<Command[]>([
-    ...(isPast ? pastCommands : [...commandsOf(now.offers, matchButton), ...onward]),
+    ...(isPast ? pastCommands : [...matchCommands, ...onward]),
     ...(round.position.setup !== null && at === 0 && !now.online ? [edit] : []),
     { label: 'Share', icon: 'share', run: () => open('share') },
   ]);
@@ -216,7 +241,10 @@
     {#snippet message()}
       <!-- The result takes the place of the last move, which a screen reader must still hear. -->
       <p class="unseen" aria-live="polite">{round.position.outcome ? moveText(round) : ''}</p>
-      <Status {...narration} match={isPast ? undefined : now.match} />
+      <Status {...narration} match={isPast ? undefined : now.match}>
+        <RatingNews round={rival && !isPast ? now.round : null} />
+      </Status>
+      {#if hint}<Legend marks={help.marks} {round} />{/if}
       <Choices position={round.position} {controls} />
     {/snippet}
     {#snippet board()}

@@ -16,9 +16,10 @@
   } from '@inarow/session';
   import { untrack } from 'svelte';
   import { useApp } from '../app.svelte.js';
-  import { ONLINE } from '../chunks.js';
+  import { ONLINE, RATINGS } from '../chunks.js';
   import { lineUp } from '../game/facts.js';
   import { hasServer } from '../platform/server.js';
+  import { MY_LEVEL } from '../preferences.svelte.js';
   import { coverOf } from '../scenes.js';
   import Choice from '../ui/Choice.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -31,10 +32,24 @@
   const OPPONENTS = [
     { value: HUMAN, label: hasServer() ? 'A friend here' : 'A friend' },
     ...LEVELS.map((spec) => ({ value: spec, label: playerLabel({ spec }) })),
+    { value: MY_LEVEL, label: 'My level' },
   ];
 
-  const play = ({ setup }: Preset): Promise<void> =>
-    app.start(quickSetup(setup.game, app.preferences.opponent));
+  const isMyLevel = $derived(app.preferences.opponent === MY_LEVEL);
+  const play = ({ setup: { game } }: Preset): Promise<void> =>
+    isMyLevel ? app.startAtMyLevel(game) : app.start(quickSetup(game, app.preferences.opponent));
+
+  let ratings = $state.raw<Record<string, string>>();
+  $effect(() => {
+    void app.revision;
+    if (!isMyLevel) return;
+    let isLatest = true;
+    void untrack(async () => {
+      const read = await (await app.load(RATINGS, 'My level'))?.presetRatings(app.store);
+      if (isLatest) ratings = read;
+    });
+    return () => (isLatest = false);
+  });
 
   let unfinished = $state.raw<Match | null>(null);
   $effect(() => {
@@ -42,6 +57,11 @@
     void untrack(() => app.unfinished()).then((match) => (unfinished = match));
   });
 </script>
+
+{#snippet about({ summary, setup }: Preset)}
+  {#if isMyLevel}<strong>Your rating: {ratings?.[setup.game] ?? '…'}</strong>{/if}
+  {summary}
+{/snippet}
 
 <Title />
 
@@ -87,6 +107,9 @@
       value={app.preferences.opponent}
       onchange={(spec) => app.preferences.setOpponent(spec)}
     />
+    {#if isMyLevel}
+      <p class="muted">An opponent that follows your rating, which is on a scale of bots.</p>
+    {/if}
   </div>
 
   <ul role="list" class="games">
@@ -103,7 +126,7 @@
             {preset.title}
           </button>
         </h2>
-        <p class="muted" id="{id}-{at}">{preset.summary}</p>
+        <p class="muted" id="{id}-{at}">{@render about(preset)}</p>
       </li>
     {/each}
   </ul>
@@ -119,12 +142,13 @@
         onclick={() => play(preset)}
       >
         <b>{preset.title}</b>
-        <span class="muted" id="{id}-variant-{at}">{preset.summary}</span>
+        <span class="muted" id="{id}-variant-{at}">{@render about(preset)}</span>
       </button>
     {/each}
   </section>
 
   <div class="more">
+    <a class="button" href="#/progress"><Icon name="progress" />Progress</a>
     <a class="button" href="#/puzzles/daily"><Icon name="daily" />Daily puzzle</a>
     <a class="button" href="#/puzzles/drill"><Icon name="review" />Your mistakes</a>
     <a class="button" href="#/studies"><Icon name="studies" />Your studies</a>
@@ -211,6 +235,14 @@
   .against {
     display: grid;
     gap: var(--s1);
+  }
+  .against p {
+    font-size: var(--text-s);
+    line-height: 1.3;
+  }
+  strong {
+    display: block;
+    color: var(--text);
   }
   .games,
   .more {
@@ -307,7 +339,7 @@
       border-radius: var(--round-l);
     }
     .against {
-      grid-template-columns: auto minmax(0, 26rem);
+      grid-template-columns: auto minmax(0, 30rem) minmax(min(12rem, 20%), 1fr);
       gap: var(--s4);
       align-items: center;
       justify-content: start;

@@ -10,6 +10,7 @@
   import HelpPage from './HelpPage.svelte';
   import HistoryPage from './HistoryPage.svelte';
   import LessonPage from './LessonPage.svelte';
+  import ProgressPage from './ProgressPage.svelte';
   import PuzzlePage from './PuzzlePage.svelte';
   import PuzzlesPage from './PuzzlesPage.svelte';
   import SavedGamePage from './SavedGamePage.svelte';
@@ -29,6 +30,8 @@
   {#key route.lesson}<LessonPage lesson={LESSONS.find(({ id }) => id === route.lesson)!} />{/key}
 {:else if route.page === 'history'}
   <HistoryPage />
+{:else if route.page === 'progress'}
+  <ProgressPage />
 {:else if route.page === 'about'}
   <AboutPage />
 {/if}

@@ -64,14 +64,14 @@
       'drill',
       'review',
       'Your mistakes',
-      'Put right the moves that lost your own games.',
+      'The key moments of your own games. They come back, turned or mirrored, until they stick.',
     )}
   </ul>
 
   <h2>One game</h2>
   <ul role="list" class="games">
     {#each PUZZLE_GAMES as { title, game } (game)}
-      {@const own = settings && puzzleRatingOf(settings.preferences, game)}
+      {const own = $derived(settings && puzzleRatingOf(settings.preferences, game))}
       <li class="card">
         <div class="game">
           <Picture position={coverOf(game)} />

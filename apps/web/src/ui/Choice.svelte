@@ -46,7 +46,7 @@
     place-items: center;
     min-width: 2rem;
     min-height: calc(var(--touch) - 0.375rem);
-    padding-inline: 0.3rem;
+    padding-inline: 0.15rem;
     border-radius: calc(var(--round) - 0.1875rem);
     font-size: 0.875rem;
     font-weight: 650;
