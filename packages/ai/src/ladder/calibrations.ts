@@ -7,8 +7,8 @@ export const CALIBRATIONS = {
     levels: { easy: 157, medium: 401, hard: 553, max: 555 },
   },
   'mnk:size=5,k=4': {
-    rungs: [0, 73, 146, 219, 292, 366, 439, 512, 585, 658, 731, 804, 878, 951, 1024, 1097, 1170],
-    levels: { easy: 850, medium: 1000, hard: 1120 },
+    rungs: [0, 97, 154, 298, 387, 450, 532, 592, 682, 773, 862, 946, 1030, 1133, 1192, 1238, 1249],
+    levels: { easy: 1064, medium: 1171, hard: 1247 },
   },
   'mnk:size=9,k=5': {
     rungs: [
