@@ -11,7 +11,7 @@ import { finish, randomGame } from '../test/positions.js';
 import { randomSetUps, setUpEndgame } from '../test/set-ups.js';
 import { kitFor, WinFinder } from './coach/puzzles/best-play.js';
 import { playLine } from './coach/turns.js';
-import { threatsOf } from './coach/tutors.js';
+import { threatsOf } from './coach/threats.js';
 import { layoutOf, marksIn } from './games/mnk/boards/layout.js';
 import { NO_WIN } from './games/mnk/evaluation/scores.js';
 import { PatternSearch } from './games/mnk/two-seats/pattern-search.js';

@@ -1,7 +1,7 @@
 // Seeded positions that are set up, most of which no game could reach.
 import { mnk, newGame, seededRandom, tryNewGame } from '@inarow/engine';
 import { BOARD_NAMES, MARKS, pick, PIECE_NAMES, shuffled } from '@inarow/engine/internal';
-import { threatsOf } from '../src/coach/tutors.js';
+import { threatsOf } from '../src/coach/threats.js';
 import { verdictOfPosition } from './plain-minimax.js';
 import { treeFits } from './positions.js';
 

@@ -12,7 +12,7 @@ import { createBot } from '../create-bot.js';
 import { explain, explainUnspoilt } from './explain.js';
 import { hintFrom } from './hint-words.js';
 import { hint } from './hint.js';
-import { threatsOf } from './tutors.js';
+import { threatsOf } from './threats.js';
 
 const LOST = /^The game is lost for /;
 const STILL_LOST = /\. The game is still lost/;

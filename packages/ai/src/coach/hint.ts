@@ -5,7 +5,7 @@ import { safestMove } from '../search/tactics.js';
 import { hintFrom, type Hint } from './hint-words.js';
 import { quickLoss, quickWin } from './puzzles/best-play.js';
 import type { Names } from './tutor.js';
-import { threatsOf } from './tutors.js';
+import { threatsOf } from './threats.js';
 
 export interface HintOptions {
   readonly position: Position;

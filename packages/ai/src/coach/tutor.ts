@@ -74,9 +74,6 @@ export interface Merit extends Point {
 
 /** What the coach knows about one family of games. */
 export interface Tutor<Details = unknown> {
-  /** Seats own marks on the board, so a sentence calls them by their markers. */
-  readonly hasMarks: boolean;
-  threats(position: Position<Details>): Threat[];
   /** What a move achieves, the weightiest first. `other` is a move to contrast it with. */
   meritsOf(scene: Scene<Details>, other?: string): Merit[];
   /** The harm that a move does and the better one does not, if that is simple to tell. */

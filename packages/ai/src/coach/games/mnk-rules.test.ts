@@ -8,7 +8,7 @@ import { effectOf, hintFrom } from '../hint-words.js';
 import { hint } from '../hint.js';
 import { answerPuzzle } from '../puzzles/answer.js';
 import { review } from '../review/review.js';
-import { threatsOf } from '../tutors.js';
+import { threatsOf } from '../threats.js';
 
 /** After Black's h10, h8 is a double three, and White's three on the diagonal points at it. */
 const NEAR_TRAP = 'f8 j6 g8 k5 h9 l4 m3 a1';

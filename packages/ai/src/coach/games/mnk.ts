@@ -1,11 +1,9 @@
 import type { MnkDetails } from '@inarow/engine';
 import { listOf } from '@inarow/engine/internal';
-import { seatsOf } from '../../search/kernel.js';
 import type { Merit, Point, Scene, Tutor } from '../tutor.js';
 import { spelt, whereIs } from '../words.js';
 import { gomokuHarmOf, gomokuMeritsOf, isGomoku, quietHarmOf } from './gomoku.js';
 import { faultOf, purposeOf } from './mnk-facts.js';
-import { winningSquares } from './mnk-runs.js';
 import { harmFrom, meritFrom } from './mnk-words.js';
 
 function meritsOf(scene: Scene<MnkDetails>, other?: string): Merit[] {
@@ -23,11 +21,6 @@ function harmOf(played: Scene<MnkDetails>, better: Scene<MnkDetails>): Point | u
 }
 
 export const mnkTutor: Tutor<MnkDetails> = {
-  hasMarks: true,
-  threats: (position) =>
-    seatsOf(position.game.rules).flatMap((seat) =>
-      winningSquares(position, seat).map((move) => ({ move, seat, kind: 'wins' as const })),
-    ),
   meritsOf,
   harmOf,
   sayWin: ({ winningLines, game }) =>

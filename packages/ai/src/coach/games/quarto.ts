@@ -14,7 +14,6 @@ import {
   isToGive,
   losingPieces,
   safePieces,
-  threats,
   winWithPiece,
   type Countdown,
   type Four,
@@ -203,8 +202,6 @@ function sayWhere({ position, move }: Scene<QuartoDetails>): string | undefined 
 }
 
 export const quartoTutor: Tutor<QuartoDetails> = {
-  hasMarks: false,
-  threats,
   meritsOf,
   harmOf,
   sayWhere,

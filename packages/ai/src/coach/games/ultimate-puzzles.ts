@@ -3,7 +3,7 @@ import { straightLines } from '@inarow/engine/internal';
 import type { Search } from '../../search/budget.js';
 import { motifsOf, type Motif } from '../motifs.js';
 import { generalKit, type Goal, type PuzzleKit } from '../puzzles/kit.js';
-import { threatsOf } from '../tutors.js';
+import { threatsOf } from '../threats.js';
 
 type Board = Position<UltimateDetails>;
 

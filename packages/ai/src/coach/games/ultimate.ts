@@ -3,7 +3,7 @@ import { BOARD_NAMES, listOf } from '@inarow/engine/internal';
 import { rivalOf } from '../turns.js';
 import type { Scene, Tutor } from '../tutor.js';
 import { spelt } from '../words.js';
-import { boardOf, isFreeMove, targetOf, threats } from './ultimate-facts.js';
+import { boardOf, isFreeMove, targetOf } from './ultimate-facts.js';
 import { harmOf } from './ultimate-harms.js';
 import { meritsOf } from './ultimate-merits.js';
 import { theBoard } from './ultimate-words.js';
@@ -41,8 +41,6 @@ function sayWin(end: Position<UltimateDetails>): string {
 }
 
 export const ultimateTutor: Tutor<UltimateDetails> = {
-  hasMarks: true,
-  threats,
   meritsOf,
   harmOf,
   sayWhere,
