@@ -26,6 +26,7 @@ import type { Preferences } from './preferences.js';
 import { Training } from './screens/coach/training.js';
 import { Game } from './screens/game/game.js';
 import { NameForm } from './screens/online/join.js';
+import { Progress } from './screens/progress/progress.js';
 import { openStudy } from './screens/study/open-study.js';
 import { Studies } from './screens/study/studies.js';
 import { frameSink } from './terminal/frames.js';
@@ -55,6 +56,7 @@ interface Opening {
   readonly visit?: Visit;
   readonly arrival?: Arrival;
   readonly train?: (thinker: Thinker, store: MatchStore) => Trainer;
+  readonly showsProgress?: boolean;
   /** The list of studies, and perhaps one of them over it. */
   readonly studies?: { readonly open?: Parameters<Powers['study']> };
 }
@@ -62,7 +64,7 @@ interface Opening {
 /** Runs the app on the whole screen until the user quits. */
 export async function runFullScreen(
   flags: LookFlags,
-  { launch, visit, arrival, train, studies }: Opening = {},
+  { launch, visit, arrival, train, showsProgress, studies }: Opening = {},
 ): Promise<void> {
   const parts = visit ?? arrival;
   const warnings = (launch ?? parts)?.warnings ?? new Warnings();
@@ -109,6 +111,7 @@ export async function runFullScreen(
   await appStore.work;
   if (launch) launched = await enter(launch.match, launch.options);
   if (train) appStore.open(<Training trainer={train(thinker, store)} />);
+  if (showsProgress) appStore.open(<Progress />);
   if (visit) online.enter(visit.host);
   if (visit?.needsName) appStore.open(<NameForm host={visit.host} code={visit.code} />);
   if (arrival) {

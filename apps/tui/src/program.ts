@@ -12,6 +12,7 @@ import { addInvite, addJoin, addWatch } from './commands/online.js';
 import { addPlay } from './commands/play.js';
 import { addWeb } from './commands/web.js';
 import { addPerft } from './commands/perft.js';
+import { addProgress } from './commands/progress.js';
 import { addPuzzle } from './commands/puzzle.js';
 import { addReview } from './commands/review.js';
 import { addServe } from './commands/serve.js';
@@ -39,6 +40,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addStudy,
   addPerft,
   addPuzzle,
+  addProgress,
   addArena,
   addEngine,
 ];

@@ -135,7 +135,7 @@ export {
   VARIANTS,
   type Preset,
 } from './setup/presets.js';
-export { levelRatings, rungSpec, SCALE_TEXT } from './setup/scale.js';
+export { levelRatings, levelsText, middleRung, rungSpec, SCALE_TEXT } from './setup/scale.js';
 export {
   setupProblems,
   startMatch,

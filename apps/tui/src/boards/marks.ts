@@ -3,7 +3,7 @@ import type { Mark } from '@inarow/session/coach';
 import { FRAMES, type Canvas, type Rect } from '../draw/canvas.js';
 import { largeMark } from '../draw/large-marks.js';
 import type { Style } from '../draw/style.js';
-import { widthOf } from '../draw/text.js';
+import { spaces, widthOf } from '../draw/text.js';
 import type { Scene } from './board.js';
 import { markerOfSide } from './stones.js';
 
@@ -25,9 +25,9 @@ export function drawMarker(
   canvas.centre(frame, [marker], style);
 }
 
-/** The coach's note on a move. Only moves that can still be played have room for one. */
+/** The coach's note on a square or a piece. */
 export const noteOn = ({ notes }: Scene, move: string): Mark | undefined =>
-  notes?.find((note) => note.move === move && !note.aside);
+  notes?.find((note) => note.move === move);
 
 /** As much of a note as fits in a width. */
 export const noteText = ({ sign, caption }: Mark, width: number): string =>
@@ -77,6 +77,24 @@ function numbered(marker: string, number: number, width: number, { bg }: Style):
   return widthOf(`${marker}${number}`) <= room ? `${marker}${number}` : `${number}`;
 }
 
+/** The sign of a square that is taken: in a corner if it is large, and otherwise after the marker. */
+function drawBeside(
+  canvas: Canvas,
+  rect: Rect,
+  { marker, style }: { readonly marker: string; readonly style: Style },
+  { sign, tone }: Mark,
+  { theme }: Scene,
+): void {
+  const signStyle = theme.tone[tone];
+  if (rect.height > 1) return canvas.write(rect.x, rect.y + rect.height - 1, sign, signStyle);
+  const width = widthOf(marker);
+  const shown = sign.slice(0, Math.max(0, rect.width - width));
+  const x = rect.x + Math.ceil((rect.width - width - shown.length) / 2);
+  canvas.write(rect.x, rect.y, spaces(rect.width), { bg: style.bg });
+  canvas.write(x, rect.y, marker, style);
+  canvas.write(x + width, rect.y, shown, signStyle);
+}
+
 /** One square of a game of marks: its label or its mark, the cursor, and the last move. */
 export function drawSquare(canvas: Canvas, rect: Rect, scene: Scene, look: SquareLook): void {
   const { position, cursor, theme } = scene;
@@ -89,6 +107,7 @@ export function drawSquare(canvas: Canvas, rect: Rect, scene: Scene, look: Squar
   const pointed = name === cursor;
   const number = scene.numbers?.get(name);
   const isNumbered = number !== undefined && !large;
+  const note = noteOn(scene, name);
 
   let style = side ? theme.player(side.colour) : theme.strong;
   if (lit && side) style = theme.lit(side.colour);
@@ -101,7 +120,8 @@ export function drawSquare(canvas: Canvas, rect: Rect, scene: Scene, look: Squar
   const bracketed = last && widthOf(marker) + 2 <= rect.width;
   if (large && side) drawMarker(canvas, rect, marker, style, theme.ascii);
   else if (isNumbered) canvas.centre(rect, [numbered(marker, number, rect.width, style)], style);
-  else canvas.centre(rect, [bracketed ? `(${marker})` : marker], style);
+  else canvas.centre(rect, [bracketed && !note ? `(${marker})` : marker], style);
+  if (note && !isNumbered) drawBeside(canvas, rect, { marker, style }, note, scene);
   if (large && number) canvas.write(rect.x, rect.y, `${number}`, { ...style, inverse: true });
   if (large && last) canvas.write(rect.x + rect.width - 1, rect.y, '•', style);
 }

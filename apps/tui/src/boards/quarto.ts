@@ -69,8 +69,13 @@ function drawBoard(canvas: Canvas, layout: Layout, scene: QuartoScene): Map<stri
   for (const name of position.winningLines.flat()) {
     canvas.frame(around(spots.get(name)!), FRAMES.double, theme.player(winner!.colour));
   }
-  const last = spots.get(lastPlaced(scene) ?? '');
-  if (last && !scene.numbers?.size) canvas.centre(below(last), ['▴last'], theme.strong);
+  const last = scene.numbers?.size ? undefined : lastPlaced(scene);
+  for (const [name, rect] of spots) {
+    // A piece fills its square, so a sign stands under it.
+    const note = position.at(name) === null ? undefined : noteOn(scene, name);
+    if (note) canvas.centre(below(rect), [`▴${note.sign}`], theme.tone[note.tone]);
+    else if (name === last) canvas.centre(below(rect), ['▴last'], theme.strong);
+  }
   drawEdges(canvas, scene, spots, { right: gutter - 1, bottom: layout.height - 1 });
   return spots;
 }

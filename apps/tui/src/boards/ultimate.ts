@@ -6,7 +6,7 @@ import { fitSentence } from '../draw/names.js';
 import { widthOf } from '../draw/text.js';
 import { firstToFit, type BoardView, type Scene } from './board.js';
 import { cellAt, drawEdges, drawRules, labelOf, sizeOf, type Grid } from './grid.js';
-import { drawMarker, drawSquare } from './marks.js';
+import { drawMarker, drawSquare, noteOn } from './marks.js';
 
 type UltimateScene = Scene<UltimateDetails>;
 
@@ -79,7 +79,8 @@ function drawSmallBoard(
   const playable = isPlayable(scene, board);
   const justPlayed = squares.some(({ name }) => name === position.lastMove);
   const closed = position.game.options.won === 'closed' && !justPlayed;
-  const showsSquares = scene.isSketch || squares.some(({ name }) => scene.numbers?.has(name));
+  const showsSquares =
+    scene.isSketch || squares.some(({ name }) => scene.numbers?.has(name) || noteOn(scene, name));
 
   if (owner && (lit || closed) && !showsSquares) {
     // Its squares no longer matter, so the board becomes one large mark.

@@ -18,7 +18,7 @@ export function addPuzzle(program: Command): void {
     .option('--rating <N>', 'aim for this rating (default: your own)', wholeNumber(0, 4000))
     .addOption(new Option('--daily', "today's puzzle").conflicts(CHOICES))
     .addOption(
-      new Option('--drill', 'the mistakes of your lost games').conflicts([
+      new Option('--drill', 'practise your own mistakes that are due').conflicts([
         ...CHOICES,
         'daily',
         'json',

@@ -50,6 +50,16 @@ export const pad = (text: string, width: number): string => text + spaces(width 
 export const spread = (left: string, right: string, width: number): string =>
   pad(left, width - widthOf(right)) + right;
 
+/** Items, which may be painted, as many to a line as fit. None is broken. */
+export function flow(items: readonly string[], width: number, gap = '  '): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const fits = lines.length > 0 && widthOf(lines.at(-1)! + gap + item) <= width;
+    lines.push(fits ? lines.pop()! + gap + item : item);
+  }
+  return lines;
+}
+
 /** Unpainted text, broken at spaces, or inside a word that is wider than a line. */
 export function wrap(text: string, width: number): string[] {
   const lines = [''];

@@ -1,5 +1,6 @@
-import { takeOffer, type MatchHost } from '@inarow/session';
+import { rungOf, takeOffer, type MatchHost, type MatchStore, type Round } from '@inarow/session';
 import { Coach } from '@inarow/session/coach';
+import { ratingNews } from '@inarow/session/progress';
 import { LineQueue } from './line-reader.js';
 import { openMatch, REFRESH_MS, savedText, type Launch } from '../play/launch.js';
 import { threadThinker } from '../play/thinker.js';
@@ -17,12 +18,25 @@ async function hint(coach: Coach): Promise<string> {
   return hint?.text ?? '';
 }
 
-async function converse(host: MatchHost, coach: Coach, lines: LineQueue): Promise<void> {
+/** Only a game against the ladder ends with the rating: scripts read the last line of the others. */
+async function tellRating(round: Round, store: MatchStore): Promise<void> {
+  const isOnLadder = round.seats.some(({ spec }) => rungOf(spec) !== null);
+  const news = isOnLadder && (await ratingNews(store, round));
+  if (news) say(news);
+}
+
+async function converse(
+  host: MatchHost,
+  coach: Coach,
+  lines: LineQueue,
+  store: MatchStore,
+): Promise<void> {
   let shown;
   for (;;) {
     await until(host, ({ thinking }) => !thinking);
     const { state } = host;
     if (state.failure) throw new Error(state.failure);
+    if (state.round.result !== null && !state.watching) await tellRating(state.round, store);
     if (state.phase === 'match-over') return;
     if (state.phase === 'round-over') {
       if (state.match.wins === null) return;
@@ -64,7 +78,7 @@ export async function playPlain(launch: Launch): Promise<void> {
   const refreshing = setInterval(() => void host.refresh(), REFRESH_MS).unref();
   try {
     host.subscribe((state, change) => say(...narrate(state, change)));
-    await converse(host, new Coach(host, { thinker }), lines);
+    await converse(host, new Coach(host, { thinker }), lines, store);
   } finally {
     clearInterval(refreshing);
     await host.close();

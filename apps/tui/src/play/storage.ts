@@ -98,5 +98,9 @@ export function folderStorage(home: string): Storage {
 export const homeFolder = (): string =>
   resolve(process.env.INAROW_HOME || envPaths('inarow', { suffix: '' }).data);
 
+/** When a file or a folder of the store last changed. A folder does with each file that is saved in it. */
+export const changeTimeOf = (key: string): number | undefined =>
+  statOf(join(homeFolder(), key))?.mtimeMs;
+
 export const openStore = (onWarning: (message: string) => void): MatchStore =>
   new MatchStore(folderStorage(homeFolder()), onWarning, SYSTEM);

@@ -24,6 +24,8 @@ import { Import } from './history/import.js';
 import { logo } from './logo.js';
 import { Invite } from './online/invite.js';
 import { isLink, Join, openMatchesIn, resume } from './online/join.js';
+import { MyLevel } from './progress/my-level.js';
+import { Progress } from './progress/progress.js';
 import { Settings } from './settings.js';
 import { NewGame, QuickPlay } from './setup/new-game.js';
 import { Studies } from './study/studies.js';
@@ -32,7 +34,16 @@ const LABEL_WIDTH = 13;
 /** The others are listed under Join. */
 const MOST_OPEN_MATCHES = 3;
 /** The items that start no game. */
-const STAYING = ['Puzzles', 'Lessons', 'History', 'Studies', 'Settings', 'Help', 'About'];
+const STAYING = [
+  'Puzzles',
+  'Progress',
+  'Lessons',
+  'History',
+  'Studies',
+  'Settings',
+  'Help',
+  'About',
+];
 const TAGLINE = 'Tic-tac-toe · k in a row · Ultimate · Quarto';
 
 /** The game and how it stands. In a narrow window the game's title goes first. */
@@ -62,6 +73,7 @@ export function Home(): ReactNode {
   };
   const screens: [string, string, ReactNode][] = [
     ['Quick play', 'You against the computer', <QuickPlay />],
+    ['My level', 'An even game, which finds your rating', <MyLevel />],
     ['New game', 'Choose the board, rules and players', <NewGame />],
     ['Invite', 'Play a friend online: get a link', <Invite />],
     ['Join', 'Open a link that you were sent', <Join />],
@@ -73,6 +85,7 @@ export function Home(): ReactNode {
       <Door />,
     ],
     ['Puzzles', 'The daily puzzle, and your own mistakes', <Puzzles />],
+    ['Progress', 'Your ratings, and what to practise', <Progress />],
     ['Lessons', 'Learn Ultimate, Quarto and Renju', <Lessons />],
     ['History', 'Your results, and every game to review', <History />],
     ['Studies', 'Set up a position, keep lines and notes', <Studies />],
@@ -94,8 +107,9 @@ export function Home(): ReactNode {
     items[index]?.run();
   };
   const height = Math.min(items.length + 2, body.height);
-  const spare = body.height - height - 1;
-  const banner = spare > 0 ? logo(theme, { width: body.width, height: spare }) : [];
+  const room = body.height - height;
+  const banner = room > 0 ? logo(theme, { width: body.width, height: room }) : [];
+  const spare = room - banner.length;
 
   return (
     <Page
@@ -114,9 +128,9 @@ export function Home(): ReactNode {
     >
       <Box {...body} flexDirection="column" alignItems="center" justifyContent="center">
         <Lines>{banner}</Lines>
-        {spare > banner.length && <Box height={1} />}
+        {spare > 1 && <Box height={1} />}
         {spare > 0 && <Lines>{paint(cut(TAGLINE, body.width), theme.muted)}</Lines>}
-        {spare > banner.length + 1 && <Box height={1} />}
+        {spare > 2 && <Box height={1} />}
         <Panel width={width} height={height}>
           <List
             width={width - 2}

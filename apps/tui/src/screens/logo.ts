@@ -12,10 +12,18 @@ const LETTERS = [
   '██ ██   ██  |▀█▄▄▄██ |██     ▀██▄██▀ ▀██▀ ▀██▀',
 ];
 
-/** The name in large letters, or in small ones where it would not fit or cannot be drawn. */
+const SMALLER_LETTERS = [
+  '▀       |      |              ',
+  '█ █▀▀▄  |▄▀▀█  |█▄▀ ▄▀▀▄ █ ▄ █',
+  '█ █  █  |▀▄▄█  |█   ▀▄▄▀ ▀▄▀▄▀',
+];
+
+/** The name in the largest letters that fit and can be drawn. */
 export function logo(theme: Theme, room: Size): string[] {
-  const large = !theme.ascii && room.height >= LETTERS.length && room.width >= LETTERS[0]!.length;
-  return (large ? LETTERS : ['i n | a | r o w']).map((line) =>
+  const drawn = [LETTERS, SMALLER_LETTERS].find(
+    (lines) => !theme.ascii && room.height >= lines.length && room.width >= lines[0]!.length,
+  );
+  return (drawn ?? ['i n | a | r o w']).map((line) =>
     line
       .split('|')
       .map((word, index) => paint(word, theme.player(COLOURS[index]!)))

@@ -14,6 +14,8 @@ interface Props extends Size {
   readonly focus?: string | null;
   /** Is given the width that there is for it. */
   readonly caption?: (width: number) => string | null | undefined;
+  /** Painted lines under the board, for which the caller has found room. */
+  readonly foot?: readonly string[];
   readonly border?: Style | undefined;
   readonly onPoint?: (move: string, pointer: Pointer) => void;
 }
@@ -39,7 +41,7 @@ function edgesHidden(view: Rect, whole: Size): string {
 
 /** A board in a panel. One that is too large scrolls with the cursor, and says so. */
 export function BoardPanel(props: Props): ReactNode {
-  const { drawing, focus, caption, onPoint, ...panel } = props;
+  const { drawing, focus, caption, foot = [], onPoint, ...panel } = props;
   const { canvas, spots, axes = { width: 0, height: 0 } } = drawing;
   // The axes stay in view, and the rest of the drawing scrolls beside them.
   const whole = { width: canvas.width - axes.width, height: canvas.height - axes.height };
@@ -74,6 +76,7 @@ export function BoardPanel(props: Props): ReactNode {
       <Pointable onPoint={point}>
         <Lines>{[...rows(y, height), ...rows(whole.height, axes.height)]}</Lines>
       </Pointable>
+      {foot.length > 0 && <Lines>{foot}</Lines>}
     </Panel>
   );
 }

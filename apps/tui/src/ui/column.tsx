@@ -32,12 +32,15 @@ const SCROLL_KEYS = ['pageup', 'pagedown', 'wheelup', 'wheeldown'];
 /** In a narrower column, text cannot spare a margin. */
 const ROOMY = 24;
 
-/** Text as the lines of a card in a column of that width. */
-export function cardText(text: string, width: number, style?: Style): string[] {
+/** The lines of a card in a column of that width. `fit` is given the room between the margins. */
+export function inCard(width: number, fit: (room: number) => readonly string[]): string[] {
   const margin = width < ROOMY ? '' : ' ';
-  const lines = text === '' ? [] : wrap(text, width - 2 - 2 * margin.length);
-  return lines.map((line) => margin + paint(line, style));
+  return fit(width - 2 - 2 * margin.length).map((line) => margin + line);
 }
+
+/** Text as the lines of such a card. */
+export const cardText = (text: string, width: number, style?: Style): string[] =>
+  inCard(width, (room) => (text === '' ? [] : wrap(text, room).map((line) => paint(line, style))));
 
 /** Panels from the top down. Each is as tall as its lines, and scrolls if it cannot be. */
 export function Column({ cards, last, width, height }: Props): ReactNode {

@@ -13,11 +13,15 @@ export function useLookup<Found>(
   const [found, setFound] = useState<Found>();
   useEffect(() => {
     if (!active) return;
+    let isWanted = true;
     // The screen that has just been left may still have something to save.
     void settled()
       .then(() => look(store))
-      .then(setFound);
-    return () => setFound(undefined);
+      .then((value) => isWanted && setFound(value));
+    return () => {
+      isWanted = false;
+      setFound(undefined);
+    };
   }, [store, settled, active, look, revision]);
   return found;
 }

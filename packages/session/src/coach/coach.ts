@@ -27,6 +27,8 @@ export interface CoachState {
   /** The threats in sentences. Empty unless they are shown, and a person is to move. */
   readonly threatsText: string;
   readonly marks: readonly Mark[];
+  /** Those of the marks that belong to the hint. */
+  readonly hintMarks: readonly Mark[];
   readonly offers: readonly Offer<'hint' | 'threats' | 'analysis'>[];
 }
 
@@ -116,6 +118,7 @@ export class Coach extends Controller<CoachState> {
       : 'a hint needs your turn';
     const hidden = watching;
     const spoken = hasIdea && this.#hint && 'idea' in this.#hint ? this.#hint.highlights : [];
+    const [hinted, clues] = [hint?.move ?? null, highlightMarks(spoken, round.position)];
     const offers = [
       offer('hint', hasIdea ? 'Show the move' : 'Hint', { refusal: noHint, hidden }),
       offer('threats', 'Threats', { pressed: this.#showsThreats, hidden }),
@@ -126,7 +129,8 @@ export class Coach extends Controller<CoachState> {
       offers: isOff ? offers.map((each) => ({ ...each, refusal: OFF, hidden: true })) : offers,
       hint,
       showsThreats: this.#showsThreats,
-      marks: helpMarks(hint?.move ?? null, threats, highlightMarks(spoken, round.position)),
+      marks: helpMarks(hinted, threats, clues),
+      hintMarks: helpMarks(hinted, [], clues),
       threatsText: threatsText(threats, round),
     };
   }

@@ -48,6 +48,8 @@ export interface ProgressState {
   readonly due: number;
   /** What is going on behind the page, or why it stopped, as a sentence. It may be empty. */
   readonly text: string;
+  /** Whether it is still reading or reviewing games. */
+  readonly isWorking: boolean;
 }
 
 export interface ProgressOptions extends Effort {
@@ -99,7 +101,8 @@ function progressAt(
 export class ProgressBoard extends Controller<ProgressState> {
   readonly #options: ProgressOptions;
   readonly #unwatch: () => void;
-  #state: ProgressState = { games: null, due: 0, text: 'Reading your games...' };
+  #isWorking = false;
+  #state: Omit<ProgressState, 'isWorking'> = { games: null, due: 0, text: 'Reading your games...' };
 
   constructor(options: ProgressOptions) {
     super();
@@ -110,10 +113,15 @@ export class ProgressBoard extends Controller<ProgressState> {
 
   /** Reads everything again, as after puzzles or practice. */
   refresh(): void {
+    const finish = (text: string): void => {
+      this.#isWorking = false;
+      this.#state = { ...this.#state, text };
+    };
+    this.#isWorking = true;
     this.search(
       (signal) => this.#fill(signal),
-      () => (this.#state = { ...this.#state, text: '' }),
-      (reason) => (this.#state = { ...this.#state, text: `A review failed: ${reason}` }),
+      () => finish(''),
+      (reason) => finish(`A review failed: ${reason}`),
     );
   }
 
@@ -123,7 +131,7 @@ export class ProgressBoard extends Controller<ProgressState> {
   }
 
   protected view(): ProgressState {
-    return this.#state;
+    return { ...this.#state, isWorking: this.#isWorking };
   }
 
   async #fill(signal: AbortSignal): Promise<void> {

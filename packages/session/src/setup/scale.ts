@@ -26,3 +26,13 @@ export function rungSpec(game: Game, rating: number): string | null {
   const ladder = ladderOf(game);
   return ladder && `ladder:rating=${clamp(Math.round(rating), 0, ladder.top)}`;
 }
+
+/** Where a form starts on the ladder of a game that has one: half way up, at a round number. */
+export const middleRung = (game: Game): string =>
+  rungSpec(game, Math.round(ladderOf(game)!.top / 100) * 50)!;
+
+/** `Easy 550, Medium 950, Hard 2000`, on a game's ladder. */
+export const levelsText = (game: Game): string =>
+  levelRatings(game)
+    .map(({ label, rating }) => `${label} ${rating}`)
+    .join(', ');

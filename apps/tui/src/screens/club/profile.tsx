@@ -13,8 +13,8 @@ import { Pending } from '../../ui/pending.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { useStore } from '../../ui/use-store.js';
 import { Replay } from '../history/replay.js';
+import { ratingGraph } from '../progress/rating-graph.js';
 import { useAnswer, useRequest } from './hooks.js';
-import { ratingGraph } from './rating-graph.js';
 import { ChallengeForm } from './terms-forms.js';
 
 const GRAPH_HEIGHT = 6;

@@ -40,6 +40,13 @@ export function PuzzleRun({ game, motif }: RunProps): ReactNode {
   return <Training trainer={trainer} />;
 }
 
+/** The user's own mistakes that are due. */
+export function Practice(): ReactNode {
+  const { store, thinker } = useApp();
+  const [trainer] = useState(() => startDrill({ thinker, store }));
+  return <Training trainer={trainer} />;
+}
+
 function ratingText(settings: Settings | null | undefined, game: string): string {
   const rating = settings && puzzleRatingOf(settings.preferences, game)?.rating;
   return `Your rating: ${rating ?? 'none yet'}`;
@@ -80,9 +87,9 @@ export function Puzzles(): ReactNode {
   };
   const drill: Choice = {
     title: 'Your mistakes',
-    summary: 'Find better moves in the games that you lost',
+    summary: 'The key moments of your games, which come back until you have learnt them',
     game: 'tictactoe',
-    screen: () => <Training trainer={startDrill({ thinker, store })} />,
+    screen: () => <Practice />,
   };
   const mixed: Choice = {
     title: 'Every game in turn',

@@ -9,7 +9,7 @@ import {
   type Match,
   type Round,
 } from '@inarow/session';
-import { LABELS, Reviewer, type Report } from '@inarow/session/coach';
+import { LABELS, Reviewer, type Mark, type Report } from '@inarow/session/coach';
 import type { ReactNode } from 'react';
 import type { Size } from '../../draw/canvas.js';
 import { paint } from '../../draw/style.js';
@@ -26,7 +26,9 @@ import { BoardAndColumn } from '../game/board-and-column.js';
 import { exportTo } from '../history/export-to.js';
 import { Analysis } from './analysis.js';
 import { graphLines, movesAtColumn, progressBar } from './charts.js';
+import { legendInCard } from './legend.js';
 import { lineCard } from './line-card.js';
+import { MOMENT_KEYS, momentsCard } from './moments-card.js';
 import { Training } from './training.js';
 
 interface Props {
@@ -35,10 +37,10 @@ interface Props {
   readonly game: Round;
 }
 
-/** A narrower column has room for the reason or for the summary, but not for both. */
+/** A narrower column takes shorter titles. */
 const WIDE = 24;
 /** In a narrower window the key line drops its minor keys, so the header lists them. */
-const ROOM_FOR_EVERY_KEY = 120;
+const ROOM_FOR_EVERY_KEY = 134;
 
 const summaryCard = (
   { summary, turningPoint, turningText }: Report,
@@ -54,43 +56,66 @@ const summaryCard = (
   ],
 });
 
-function Findings({ reviewer, game, width, height }: Props & Size): ReactNode {
+interface FindingsProps extends Props, Size {
+  /** The marks on the board that have no legend under it. */
+  readonly unexplained: readonly Mark[];
+}
+
+const heightOf = (card: Card | '' | null): number => (card ? card.lines.length + 2 : 0);
+
+function Findings({ reviewer, game, unexplained, width, height }: FindingsProps): ReactNode {
   const { theme } = useTerminal();
   const { report, progress, phase, at, move, why, line, round, position, problem } = reviewer.state;
-  // The graph is told from the side of the first person, if any played.
+  const goTo = (moves: number): boolean => reviewer.goTo(moves);
+  const moments = report && momentsCard(report, at, goTo, width, theme);
+  const explanation = [...cardText(why, width), ...legendInCard(unexplained, width, theme)];
+  const reason: Card | null =
+    move && explanation.length > 0
+      ? {
+          title:
+            move === report?.turningPoint && width >= WIDE
+              ? 'Turning point'
+              : LABELS[move.label].name,
+          lines: explanation,
+          border: why ? theme.tone[move.label === 'inaccuracy' ? 'poor' : 'bad'] : undefined,
+        }
+      : null;
+  const played = line && lineCard(line, width, theme);
+  const work: Card | null =
+    phase === 'running' || phase === 'deepening'
+      ? {
+          title: report ? 'Deepening' : 'Reviewing',
+          lines: [` ${progressBar(progress, width - 4, theme)}`],
+        }
+      : null;
+  const failure: Card | '' = problem && {
+    title: 'Deepening',
+    lines: cardText(problem, width),
+    border: theme.tone.bad,
+  };
+  // The graph gives way to a long reason. Its frame and its axis take three rows.
+  const taken = [work, failure, moments, played, reason].map(heightOf);
+  const spare = height - taken.reduce((sum, rows) => sum + rows) - 3;
+  const rows = Math.min(spare, clamp(Math.floor(height / 8), 1, 8));
+  // It is told from the side of the first person, if any played.
   const seat = Math.max(0, game.seats.findIndex(isHere)) + 1;
   const player = game.seats[seat - 1]!;
-  const plot = { player, seat, at, width: width - 2, height: clamp(Math.floor(height / 6), 1, 8) };
-  const graph: Card | null = report && {
-    title:
-      width < WIDE ? `${player.marker}'s chances` : `Chances for ${player.marker} ${player.name}`,
-    lines: graphLines({ report, ...plot }, theme),
-    onPoint: ({ x, click }) => click && reviewer.goTo(movesAtColumn(report, x - 1, plot.width)),
-  };
-  const reason: Card | '' | null = why &&
-    move && {
+  const plot = { player, seat, at, width: width - 2, height: rows };
+  const graph: Card | false | null = report &&
+    rows > 0 && {
       title:
-        move === report?.turningPoint && width >= WIDE ? 'Turning point' : LABELS[move.label].name,
-      lines: cardText(why, width),
-      border: theme.tone[move.label === 'inaccuracy' ? 'poor' : 'bad'],
+        width < WIDE ? `${player.marker}'s chances` : `Chances for ${player.marker} ${player.name}`,
+      lines: graphLines({ report, ...plot }, theme),
+      onPoint: ({ x, click }) => click && goTo(movesAtColumn(report, x - 1, plot.width)),
     };
+  const summary = report && !reason && !line && summaryCard(report, width, theme);
   const signs = new Map(line ? [] : report?.moves.map(({ index, sign }) => [index + 1, sign]));
 
   return (
     <Column
       width={width}
       height={height}
-      cards={[
-        (phase === 'running' || phase === 'deepening') && {
-          title: report ? 'Deepening' : 'Reviewing',
-          lines: [` ${progressBar(progress, width - 4, theme)}`],
-        },
-        problem && { title: 'Deepening', lines: cardText(problem, width), border: theme.tone.bad },
-        graph,
-        report && (width >= WIDE || !reason) && !line && summaryCard(report, width, theme),
-        line && lineCard(line, width, theme),
-        reason,
-      ]}
+      cards={[work, failure, moments, graph, played, reason, summary]}
       last={(inside) => ({
         title: 'Moves',
         lines: moveLines(line ? round : game, position, inside, theme, { signs }),
@@ -109,13 +134,28 @@ async function exportReview(reviewer: Reviewer, match: Match, { tell }: App): Pr
 
 function reviewKeys({ reviewer, game }: Props, match: Match, app: App): Bindings {
   const { open, back } = app;
-  const { at, line, length, offers, reviewOffers } = reviewer.state;
+  const { at, line, length, offers, reviewOffers, report } = reviewer.state;
+  const moments = report?.moments ?? [];
   const study = (): void =>
     app.study(reviewer.annotated()!, { at: game.position.moves.slice(0, at) });
   const minor = { minor: true };
   const steps: Record<string, number> = { right: 1, left: -1, home: -length, end: length };
   return [
-    { keys: Object.keys(steps), hint: ['←→', 'step'], run: (key) => reviewer.step(steps[key]!) },
+    offerKey(app, offerIn(offers, 'moment'), 'enter', () => reviewer.toMoment(), {
+      hint: ['enter', 'next moment'],
+      repeats: 'held',
+      minor: line !== null,
+    }),
+    {
+      keys: MOMENT_KEYS.slice(0, moments.length),
+      run: (key) => reviewer.goTo(moments[MOMENT_KEYS.indexOf(key)]!.index + 1),
+    },
+    {
+      keys: Object.keys(steps),
+      hint: ['←→', 'step'],
+      minor: moments.length > 0 && !line,
+      run: (key) => reviewer.step(steps[key]!),
+    },
     offerKey(app, offerIn(reviewOffers, 'retry'), 'r', () => reviewer.retry()),
     isOpen(offers, 'mistake') && {
       keys: ['down', 'up'],
@@ -182,7 +222,10 @@ function Review({ reviewer, match, game }: Props & { readonly match: Match }): R
         notes={marks}
         // The coach calls squares by their names.
         labels="coordinates"
-        side={(size) => <Findings reviewer={reviewer} game={game} {...size} />}
+        // A reason in full matters more here than the size of Quarto's pieces.
+        prefersSide
+        hasLegend
+        side={(size, unexplained) => <Findings {...{ reviewer, game, unexplained }} {...size} />}
       />
     </Page>
   );

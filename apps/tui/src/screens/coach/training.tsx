@@ -20,6 +20,7 @@ import { moveLines } from '../game/move-list.js';
 import { useSpinner } from '../game/status.js';
 import { BoardAndColumn } from '../game/board-and-column.js';
 import { progressBar } from './charts.js';
+import { legendInCard } from './legend.js';
 import { lineCard } from './line-card.js';
 
 interface Props {
@@ -60,13 +61,17 @@ function Feedback({
   ...size
 }: Size & { state: TrainerState; round: Round }): ReactNode {
   const { theme } = useTerminal();
-  const { phase, text, line, details } = state;
+  const { phase, text, line, details, marks } = state;
   const border = { wrong: theme.tone.bad, solved: theme.tone.best }[phase as string];
   return (
     <Column
       {...size}
       cards={[
-        text && { title: HEADINGS[phase] ?? 'Coach', lines: cardText(text, size.width), border },
+        text && {
+          title: HEADINGS[phase] ?? 'Coach',
+          lines: [...cardText(text, size.width), ...legendInCard(marks, size.width, theme)],
+          border,
+        },
         line && line.moves.length > 1 && lineCard(line, size.width, theme),
         details.length > 0 && {
           title: 'Puzzle',

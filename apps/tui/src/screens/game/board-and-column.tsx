@@ -1,5 +1,5 @@
-import type { Round } from '@inarow/session';
-import { namesIn } from '@inarow/session/coach';
+import { clamp, type Round } from '@inarow/session';
+import { namesIn, type Mark } from '@inarow/session/coach';
 import type { ReactNode } from 'react';
 import type { Scene } from '../../boards/board.js';
 import { blackText } from '../../boards/stones.js';
@@ -12,6 +12,7 @@ import { BoardPanel } from '../../ui/board-panel.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { useBody } from '../../ui/page.js';
 import type { MoveEntry } from '../../ui/use-move-entry.js';
+import { legendLines } from '../coach/legend.js';
 import { layOutBoard, NARROW, type BoardLayout } from './layout.js';
 
 interface Props {
@@ -29,12 +30,15 @@ interface Props {
   readonly labels?: Scene['labels'];
   /** Given while the board takes moves. */
   readonly entry?: Pick<MoveEntry, 'cursor' | 'point'> | undefined;
-  readonly side: (size: Size) => ReactNode;
+  /** Whether to explain the notes under the board. Those that it has no room for go to `side`. */
+  readonly hasLegend?: boolean;
+  readonly side: (size: Size, unexplained: readonly Mark[]) => ReactNode;
 }
 
 /** The columns that a panel's corners and padding take from its title. */
 const TITLE_MARGIN = 6;
 const SHORTEST_TITLE = 8;
+const MOST_LEGEND_ROWS = 5;
 
 /** A long title gives way to the facts, since they change from move to move. */
 function heading(title: string, facts: readonly string[], width: number): string {
@@ -60,10 +64,17 @@ export function useBoardLayout(
 
 /** The body of a screen about a position: the board, and a column that is never left out. */
 export function BoardAndColumn(props: Props): ReactNode {
-  const { title, place = '', round, entry, side } = props;
+  const { title, place = '', round, notes = [], entry, side } = props;
+  const { theme } = useTerminal();
   const body = useBody();
   const markers = round.seats.map(({ marker }) => marker);
   const { side: width, drawing, caption } = useBoardLayout(round, props);
+  // The rows are kept whether or not there is a legend, so that the board stays still.
+  const spare = body.height - 2 - drawing.canvas.height;
+  const rows = props.hasLegend ? clamp(spare, 0, MOST_LEGEND_ROWS) : 0;
+  const legend = rows > 0 ? legendLines(notes, body.width - width - 4, theme) : [];
+  const shown = legend.length <= rows ? legend : [];
+  const foot = [...Array<string>(rows - shown.length).fill(''), ...shown];
   return (
     <>
       <BoardPanel
@@ -74,9 +85,10 @@ export function BoardAndColumn(props: Props): ReactNode {
         drawing={drawing}
         focus={entry?.cursor ?? round.position.lastMove}
         caption={caption}
+        foot={foot}
         onPoint={(move, pointer) => entry?.point(move, pointer)}
       />
-      {side({ width, height: body.height })}
+      {side({ width, height: body.height }, shown.length > 0 ? [] : notes)}
     </>
   );
 }

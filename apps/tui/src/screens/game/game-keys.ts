@@ -1,7 +1,11 @@
 import type { Game } from '@inarow/engine';
 import {
+  isComputer,
+  isHere,
   isOpen,
+  ladderOf,
   offerIn,
+  rungOf,
   takeOffer,
   type MatchHost,
   type MatchOfferId,
@@ -17,6 +21,7 @@ import { shortcut, type Binding, type Bindings } from '../../ui/page.js';
 import type { MoveEntry } from '../../ui/use-move-entry.js';
 import { reviewKey } from '../coach/review.js';
 import type { WayOut } from '../online/ways-out.js';
+import { playAtMyLevel } from '../progress/my-level.js';
 
 interface Controls {
   readonly app: App;
@@ -46,6 +51,13 @@ export function labelsKey({ preferences, prefer }: App, game: Game): Binding {
   };
 }
 
+/** The opponent's spec, once a single game between the user and a bot is over. Else null. */
+function botJustPlayed({ match, round, position }: MatchState): string | null {
+  const isOver = round.result !== null && match.wins === null;
+  const isRatable = ladderOf(position.game) !== null && round.seats.some(isHere);
+  return (isOver && isRatable && round.seats.find(isComputer)?.spec) || null;
+}
+
 function matchKeys({ app, host, state, showMatchEnd }: Controls): Bindings {
   const { offers, speed, phase, watching, online } = state;
   const take = (id: MatchOfferId) => () => takeOffer(host, id, state);
@@ -67,8 +79,17 @@ function matchKeys({ app, host, state, showMatchEnd }: Controls): Bindings {
   // The coach is off in an online round, which leaves its keys free.
   if (online)
     return [next, key('claim', 'z'), key('draw', '='), key('undo', 'u'), key('decline', 'x')];
+  const bot = botJustPlayed(state);
+  const even = shortcut('n', 'next at my level', () =>
+    playAtMyLevel(app, state.position.game.spec),
+  );
+  // Whoever plays the ladder most likely wants the next rung, and not the same one again.
+  const nextKeys: Bindings =
+    bot && rungOf(bot) !== null
+      ? [{ ...even, keys: ['enter', 'n'], hint: ['enter', 'next at my level'] }, key('next', 'a')]
+      : [next, bot !== null && even];
   return [
-    next,
+    ...nextKeys,
     key('retry', ' '),
     key('pause', ' ', HELD),
     key('step', '.', { ...HELD, keys: ['.', 'right'] }),

@@ -1,9 +1,11 @@
 import {
   absenceText,
   changePlayers,
+  HUMAN,
   isOpen,
   isPlayed,
   isUnfinished,
+  LEVELS,
   offerIn,
   pauseForNow,
   takeOffer,
@@ -22,7 +24,7 @@ import { Help } from '../help/help.js';
 import { copyLink } from '../online/waiting.js';
 import type { WayOut } from '../online/ways-out.js';
 import { Settings } from '../settings.js';
-import { playerField } from '../setup/fields.js';
+import { seatFields } from '../setup/player-field.js';
 
 const LOCAL_OFFERS = ['restart', 'resign'] as const;
 const ONLINE_OFFERS = ['resign', 'abort', 'claim', 'draw', 'undo', 'decline'] as const;
@@ -77,11 +79,12 @@ export function GameMenu({ host, ways }: Props): ReactNode {
     const isListed = isOpen(offers, id) && !(online && offer.hidden);
     return isListed && action(offer.label, help, run);
   }
-  const seats = players.map((player) => {
+  const seats = players.flatMap((player) => {
     const { index, marker, name, spec } = player;
     const set = (value: string): void => setChosen({ ...chosen, [index]: value });
-    const field = playerField(`${marker} ${name}`, chosen[index] ?? spec, set, [spec]);
-    return { ...field, help: absenceText(player) || field.help };
+    const seat = { label: `${marker} ${name}`, game: position.game, spec: chosen[index] ?? spec };
+    const [who, ...rest] = seatFields({ ...seat, choices: [HUMAN, ...LEVELS, spec] }, set);
+    return [{ ...who, help: absenceText(player) || who.help }, ...rest];
   });
 
   const fields = [

@@ -30,6 +30,7 @@ import { LiveHeader } from './live-header.js';
 import { MatchEnd } from './match-end.js';
 import { Sidebar } from './sidebar.js';
 import { statusLine, useSpinner } from './status.js';
+import { useRatingNews } from './use-rating-news.js';
 
 interface Props {
   readonly host: MatchHost;
@@ -84,6 +85,7 @@ export function Game({ host, coach, debug, ways = [] }: Props): ReactNode {
   useEffect(() => {
     if (isTimed) void host.send({ type: active ? 'back' : 'away' });
   }, [host, isTimed, active]);
+  const news = useRatingNews(state);
   if (!active) return null;
 
   const takesMoves = phase === 'playing' && !watching;
@@ -136,13 +138,14 @@ export function Game({ host, coach, debug, ways = [] }: Props): ReactNode {
         height={body.height}
         drawing={drawing}
         focus={cursor ?? position.lastMove}
-        caption={caption}
+        caption={side === 0 && news ? () => news : caption}
         onPoint={(move, pointer) => takesMoves && entry.point(move, pointer)}
       />
       {side > 0 && (
         <Sidebar
           state={state}
           advice={advice}
+          news={news}
           notation={notation}
           debug={debug}
           width={side}

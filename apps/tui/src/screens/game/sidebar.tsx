@@ -9,6 +9,7 @@ import type { Style } from '../../draw/style.js';
 import type { Theme } from '../../draw/theme.js';
 import { cardText, Column, type Card } from '../../ui/column.js';
 import { useTerminal } from '../../ui/terminal.js';
+import { legendInCard } from '../coach/legend.js';
 import { moveLines } from './move-list.js';
 import { openingCard } from './opening-card.js';
 import { scoreLines } from './score.js';
@@ -18,6 +19,7 @@ const NO_TREE = ['The tree appears when a computer moves.'];
 
 function resultCard(
   { match, round }: MatchState,
+  news: string,
   notation: Notation,
   width: number,
   theme: Theme,
@@ -27,21 +29,32 @@ function resultCard(
   const lines = (text: string, style?: Style): string[] =>
     cardText(withShortNames(text, round.seats, width - 4), width, style);
   const verdict = lines(`${matchEndText(match) || statusText(round)}!`, border);
-  return { title: 'Result', border, lines: [...verdict, ...lines(endingIn(round, notation))] };
+  return {
+    title: 'Result',
+    border,
+    lines: [
+      ...verdict,
+      ...lines(endingIn(round, notation)),
+      ...cardText(news, width, theme.accent),
+    ],
+  };
 }
 
 interface Props extends Size {
   readonly state: MatchState;
   readonly advice: CoachState;
+  /** What the round that has ended did to the user's rating. */
+  readonly news: string;
   readonly notation: Notation;
   readonly debug: boolean;
 }
 
 /** The score, the result or what the coach says, and the moves or the minimax tree. */
-export function Sidebar({ state, advice, notation, debug, width, height }: Props): ReactNode {
+export function Sidebar(props: Props): ReactNode {
+  const { state, advice, news, notation, debug, width, height } = props;
   const { theme } = useTerminal();
   const { match, round, position, tree, online } = state;
-  const { hint, threatsText } = advice;
+  const { hint, hintMarks, threatsText } = advice;
   const { say } = notation;
   const told = (text: string): string[] =>
     cardText(withShortNames(say(text), round.seats, width - 4), width);
@@ -55,13 +68,17 @@ export function Sidebar({ state, advice, notation, debug, width, height }: Props
       height={height}
       cards={[
         { title: 'Score', lines: scoreLines({ ...state, target: match.wins }, width - 2, theme) },
-        round.result !== null && resultCard(state, notation, width, theme),
+        round.result !== null && resultCard(state, news, notation, width, theme),
         online?.text && {
           title: 'Online',
           border: online.isUrgent ? theme.accent : undefined,
           lines: cardText(withShortNames(online.text, round.seats, width - 4), width),
         },
-        hint && { title: 'Hint', border: theme.accent, lines: told(hint.text) },
+        hint && {
+          title: 'Hint',
+          border: theme.accent,
+          lines: [...told(hint.text), ...legendInCard(hintMarks, width, theme, say)],
+        },
         state.acceptsMove && openingCard(position, notation, width, theme),
         threatsText && { title: 'Threats', lines: told(threatsText) },
       ]}

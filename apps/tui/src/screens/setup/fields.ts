@@ -1,13 +1,11 @@
 import { newGame } from '@inarow/engine';
 import {
-  BOTS,
   COLOURS,
   dimensionsOf,
   fillMarkers,
   HUMAN,
   isHuman,
   LEVELS,
-  playerLabel,
   plural,
   range,
   ruleOptionsOf,
@@ -24,6 +22,7 @@ import {
 import { paint } from '../../draw/style.js';
 import type { Theme } from '../../draw/theme.js';
 import { choice, turned, type Field } from '../../ui/form.js';
+import { seatFields } from './player-field.js';
 
 type Change = (setup: Setup) => void;
 
@@ -33,18 +32,6 @@ const LABELS: Record<Dimension['name'], string> = {
   k: 'In a row to win',
   players: 'Players',
 };
-
-/** Who plays a seat: a person, a level, or whatever else has it now. */
-export function playerField(
-  label: string,
-  spec: string,
-  set: (spec: string) => void,
-  others: readonly string[] = [],
-): Field {
-  const help = BOTS.find(({ name }) => name === spec)?.description;
-  const specs = [...new Set([HUMAN, ...LEVELS, ...others, spec])];
-  return choice({ label, help }, specs, spec, set, (value) => playerLabel({ spec: value }));
-}
 
 const boardFields = (setup: Setup, change: Change): Field[] =>
   dimensionsOf(setup).map(({ name, value, choices }) =>
@@ -87,6 +74,8 @@ function startFields(setup: Setup, change: Change): Field[] {
 
 function playerFields(setup: Setup, theme: Theme, change: Change): Field[] {
   const problems = setupProblems(setup);
+  const { game } = newGame(setup.game);
+  const choices = [HUMAN, ...LEVELS];
   const markers = fillMarkers(setup.players.map(({ marker }) => marker.trim()));
   return setup.players.flatMap((player, at): Field[] => {
     const set = (changes: Partial<PlayerSetup>): void =>
@@ -104,7 +93,9 @@ function playerFields(setup: Setup, theme: Theme, change: Change): Field[] {
     const unnamed = isHuman(player) ? `Player ${at + 1}` : 'picks its own';
     return [
       { kind: 'heading', label: paint(`Player ${at + 1}`, theme.player(COLOURS[at]!)) },
-      playerField('Played by', player.spec, (spec) => set({ spec })),
+      ...seatFields({ label: 'Played by', game, spec: player.spec, choices }, (spec) =>
+        set({ spec }),
+      ),
       text('name', 'Name', unnamed, 'Any name with a letter in it.'),
       text('marker', 'Marker', markers[at]!, 'One character: a letter, a symbol or an emoji.'),
     ];

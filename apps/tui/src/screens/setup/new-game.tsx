@@ -14,10 +14,11 @@ import {
   withPlayersOf,
   type Preset,
 } from '@inarow/session';
+import { botRating } from '@inarow/session/progress';
 import { useState, type ReactNode } from 'react';
-import { wrap } from '../../draw/text.js';
+import { spread, wrap } from '../../draw/text.js';
 import { useApp } from '../../ui/app-context.js';
-import { PickGame, type Pickable } from './pick-game.js';
+import { PickGame, TEXT_WIDTH, type Pickable } from './pick-game.js';
 import { SetupForm } from './setup-form.js';
 
 export const CUSTOM: Preset = {
@@ -35,6 +36,10 @@ export function QuickPlay(): ReactNode {
   const { preferences, prefer, play, store } = useApp();
   const { level } = preferences;
   const { description } = BOTS.find(({ name }) => name === level)!;
+  const rated = (preset: Preset): Preset & Pickable => ({
+    ...pickable(preset),
+    detail: String(botRating(level, newGame(preset.setup.game).game) ?? ''),
+  });
   const turn = (key: string): void =>
     prefer({
       level: LEVELS.at((LEVELS.indexOf(level) + (key === 'left' ? -1 : 1)) % LEVELS.length)!,
@@ -43,8 +48,8 @@ export function QuickPlay(): ReactNode {
     <PickGame
       title="Quick play"
       rows={[
-        'Game',
-        ...NAMED_GAMES.map(pickable),
+        spread('Game', 'On a scale of bots', TEXT_WIDTH),
+        ...NAMED_GAMES.map(rated),
         '',
         'Computer',
         `  ‹ ${capitalised(level)} ›`,

@@ -13,6 +13,8 @@ import { sampleOf } from './sample.js';
 export interface Pickable {
   readonly title: string;
   readonly summary: string;
+  /** At the far end of the row. */
+  readonly detail?: string;
   /** The spec of the game to picture. */
   readonly game: string;
 }
@@ -28,6 +30,10 @@ interface Props<Item> {
   readonly bindings?: Bindings;
 }
 
+const LIST_WIDTH = 32;
+/** The room for a heading or a remark in the list. */
+export const TEXT_WIDTH = LIST_WIDTH - 4;
+
 /** A list of games, with a picture of the selected one. */
 export function PickGame<Item extends Pickable>(props: Props<Item>): ReactNode {
   const { title, rows, action, onPick, repeats = 'once', bindings = [] } = props;
@@ -37,11 +43,13 @@ export function PickGame<Item extends Pickable>(props: Props<Item>): ReactNode {
   const isItem = (index: number): boolean => typeof rows[index] === 'object';
   const [selected, select] = useState(rows.findIndex((_, index) => isItem(index)));
   const current = rows[selected] as Item;
-  const width = body.width >= 70 ? 32 : body.width;
+  const width = body.width >= 70 ? LIST_WIDTH : body.width;
   const row = (index: number, isSelected: boolean): string => {
     const item = rows[index]!;
     if (typeof item === 'string') return ` ${paint(item, theme.muted)}`;
-    return menuRow(theme, isSelected, [item.title], [0, width - 2]);
+    const { title, detail = '' } = item;
+    const labelWidth = TEXT_WIDTH - 2 - detail.length;
+    return menuRow(theme, isSelected, [title, detail], [labelWidth, width - 2]);
   };
   return (
     <Page
