@@ -3,7 +3,7 @@ import { clamp } from '@inarow/session';
 import { useState, type ReactNode } from 'react';
 import type { Size } from '../draw/canvas.js';
 import { paint } from '../draw/style.js';
-import { cut, graphemes, pad, widthOf } from '../draw/text.js';
+import { cut, graphemes, pad, widthOf, wrap } from '../draw/text.js';
 import type { Theme } from '../draw/theme.js';
 import type { InputEvent } from '../terminal/input.js';
 import { useTerminal } from './terminal.js';
@@ -121,9 +121,9 @@ export function Form(props: Props): ReactNode {
   const field = fields[selected]!;
   const width =
     aside && body.width >= 76 ? clamp(Math.floor(body.width * 0.4), 46, 60) : body.width;
-  // Help may take a second line.
-  const height = body.height - 1;
   const problem = field.problem ?? fields.find((other) => other.problem)?.problem;
+  // Help may always take a second line, and the form gives way to any more.
+  const height = body.height - clamp(wrap(field.help ?? '', body.width - 2).length - 1, 1, 4);
   const tab = (key: string): void =>
     select(usable.at((usable.indexOf(selected) + (key === 'tab' ? 1 : -1)) % usable.length)!);
   const advances = props.advances && selected !== usable.at(-1);

@@ -3,6 +3,7 @@ import type { Game } from '@inarow/engine';
 import { lineRuleOf, openingOf } from '@inarow/engine/internal';
 import { capitalised } from './grammar.js';
 import { DRAWS_THAT_END_A_MATCH } from '../match/match.js';
+import { SCALE_TEXT } from '../setup/scale.js';
 import type { Scene } from './scene.js';
 
 /** One game's rules. Each app draws the diagram with its own board. */
@@ -104,6 +105,15 @@ export const QUESTIONS: readonly { readonly question: string; readonly answer: s
       .join(' '),
   },
   {
+    question: 'How do I get an opponent of my own strength?',
+    answer:
+      'Choose My level. You then play the ladder, a bot that plays at any rating and errs as people do, at your own rating. About five games find it. New game also offers the ladder, at a rating of your choice.',
+  },
+  {
+    question: 'How is my rating worked out?',
+    answer: `Each game has its own, from the games that you finish against the ladder and the levels. A game with a hint, an undo or other help does not count. It has a ? until it has settled. ${SCALE_TEXT}`,
+  },
+  {
     question: 'Why can I never beat Hard at tic-tac-toe?',
     answer:
       'With best play the game is a draw, and Hard sees to the end. Easy and Medium can be beaten, and so can Hard on bigger boards.',
@@ -123,19 +133,29 @@ export const QUESTIONS: readonly { readonly question: string; readonly answer: s
       'Ask for a hint: it gives the idea first, and the move if you ask again. Threat marks show what happens at once: ++ wins, !! has to be blocked, and ?? loses. In Ultimate, + and ! are the same for a small board. Analysis rates every move, and lets you try moves for any seat. The history counts games with help apart from the others.',
   },
   {
-    question: 'What do the ratings mean?',
+    question: 'What do the numbers in an analysis mean?',
     answer:
       'A number is the score that the player to move can expect, out of 100, a draw being shared. W3 is a proven win in three of their turns, L2 a loss in two of the winner, and D a draw.',
   },
   {
     question: 'How does a review judge a move?',
     answer:
-      'Where the result is proven, a move that changes it is a blunder (??). Elsewhere, losing 5 points of expected score is an inaccuracy (?!), 10 a mistake (?) and 15 a blunder. Try again puts you back before each one.',
+      'Where the result is proven, a move that changes it is a blunder (??). Elsewhere, losing 5 points of expected score is an inaccuracy (?!), 10 a mistake (?) and 15 a blunder.',
+  },
+  {
+    question: 'What are key moments and accuracy?',
+    answer:
+      "A review opens with each player's costliest mistakes, at most three, and a run of slips counts as one. The signs on the board show what the reason speaks of, and Try again puts you back before each moment. Accuracy is 100% for play that gives nothing away.",
   },
   {
     question: 'How do puzzles work?',
     answer:
-      'Find a win within the given number of your own turns; any move that wins in time is right. In a defence, find the one move that holds. A wrong move, a hint or a skip ends your streak. Your first try at each puzzle changes your puzzle rating for that game, and new puzzles are chosen near it. The daily puzzle is the same for everyone, and changes at midnight UTC. The drill sets you the mistakes of games that you lost.',
+      'Find a win within the given number of your own turns; any move that wins in time is right. In a defence, find the one move that holds. A wrong move, a hint or a skip ends your streak. Your first try at each puzzle changes your puzzle rating for that game, and new puzzles are chosen near it. The daily puzzle is the same for everyone, and changes at midnight UTC.',
+  },
+  {
+    question: 'How do I practise my own mistakes?',
+    answer:
+      'The key moments of your games become exercises, under Your mistakes in Puzzles. One that you put right comes back turned or mirrored, after longer and longer waits. Progress shows how many are due, and the two motifs that you miss most.',
   },
   {
     question: 'What happens if one of three players resigns?',

@@ -1,6 +1,6 @@
 import type { MoveReport, Report } from '@inarow/session/coach';
 import { paint } from '../../draw/style.js';
-import { spaces, widthOf } from '../../draw/text.js';
+import { cut, spaces, spread, widthOf } from '../../draw/text.js';
 import type { Theme } from '../../draw/theme.js';
 import type { Card } from '../../ui/column.js';
 
@@ -32,9 +32,13 @@ export function momentsCard(
   for (const { player, accuracy } of summary) {
     const own = moments.filter((moment) => moment.player === player);
     const figure = accuracy === null ? '–' : `${Math.round(accuracy)}%`;
-    const head = paint(`${player.marker} ${figure}`, theme.player(player.colour));
-    if (isWide) lines.push(` ${head} accurate${own.length === 0 ? ', no slips' : ''}`);
-    if (!isWide || own.length > 0) lines.push(isWide ? '' : head);
+    const style = theme.player(player.colour);
+    if (isWide) {
+      const tail = `accuracy ${figure}`;
+      const name = cut(`${player.marker} ${player.name}`, width - 5 - widthOf(tail));
+      lines.push(` ${spread(paint(name, style), tail, width - 4)}`);
+      if (own.length > 0) lines.push('');
+    } else lines.push(paint(`${player.marker} ${figure}`, style));
     for (const moment of own) {
       const key = MOMENT_KEYS[moments.indexOf(moment)]!;
       const move = isWide ? ` ${moment.move}${moment.sign}` : '';

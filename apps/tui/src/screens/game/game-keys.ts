@@ -81,7 +81,7 @@ function matchKeys({ app, host, state, showMatchEnd }: Controls): Bindings {
     return [next, key('claim', 'z'), key('draw', '='), key('undo', 'u'), key('decline', 'x')];
   const bot = botJustPlayed(state);
   const even = shortcut('n', 'next at my level', () =>
-    playAtMyLevel(app, state.position.game.spec),
+    playAtMyLevel(app, state.position.game.spec, state.players.find(isHere)),
   );
   // Whoever plays the ladder most likely wants the next rung, and not the same one again.
   const nextKeys: Bindings =

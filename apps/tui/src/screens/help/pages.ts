@@ -67,7 +67,19 @@ const KEYS: Keys = {
     x: 'A hint: first the idea, then the move, which is marked ★',
     z: 'Mark threats: ++ wins, !! must be blocked, ?? loses at once; + and ! are for a small board',
     v: 'Analysis: rate the moves, and try lines for any seat. The page Study has its keys',
-    r: 'After a game, or in the history: review it. There d deepens, e exports and + makes a study',
+    r: 'After a game, or in the history: review it',
+    n: 'After a game against a bot: the next game at your level',
+  },
+  'In a review': {
+    'enter  1-6': 'The next key moment; the one of that number. Or click it',
+    '←→  ↑↓': 'Step through the moves; go through every mistake',
+    'r  b  t': 'Show the refutation; show the better line; try again',
+    'd  e  +': 'Deepen the review; export it; make it a study',
+  },
+  'In Progress': {
+    '↑↓ enter': 'Choose a game, and play it at your level',
+    '1  2  z': 'Puzzles of the two motifs that you miss most; of every motif',
+    p: 'Practise the mistakes that are due',
   },
   Online: {
     '=  u': 'Offer a draw, and ask for a takeback. The same keys accept',

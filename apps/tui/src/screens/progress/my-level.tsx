@@ -6,6 +6,7 @@ import {
   playerLabel,
   SCALE_TEXT,
   startMatch,
+  type Contestant,
   type MatchStore,
   type Setup,
 } from '@inarow/session';
@@ -27,10 +28,21 @@ import { PickGame, TEXT_WIDTH } from '../setup/pick-game.js';
 const ratingsIn = (store: MatchStore): Promise<Map<string, UserRating>> =>
   readRatings(store, () => setImmediate());
 
-/** Starts an even game. The rating is read afresh, since another window may have changed it. */
-export function playAtMyLevel({ store, play, waitFor }: App, spec: string): void {
-  const start = (setup: Setup | null): void => play(unwrap(startMatch(setup!, store.environment)));
-  waitFor(setupAtMyLevel(store, spec).then(start));
+/**
+ * Starts an even game, in which `user` keeps their name and marker. The rating is read afresh, since
+ * another window may have changed it.
+ */
+export function playAtMyLevel(
+  { store, play, waitFor }: App,
+  spec: string,
+  user?: Contestant,
+): void {
+  function start(setup: Setup): void {
+    const own = user && { name: user.name, marker: user.marker };
+    const players = setup.players.with(0, { ...setup.players[0]!, ...own });
+    play(unwrap(startMatch({ ...setup, players }, store.environment)));
+  }
+  waitFor(setupAtMyLevel(store, spec).then((setup) => setup && start(setup)));
 }
 
 /** The games, each with the user's rating. */

@@ -1,12 +1,15 @@
 import { playerLabel } from '@inarow/session';
 import { ratingText, type GameProgress } from '@inarow/session/progress';
+import { Box } from 'ink';
 import { useState, type ReactNode } from 'react';
-import { cut } from '../../draw/text.js';
+import { cut, wrap } from '../../draw/text.js';
 import { useApp, type App } from '../../ui/app-context.js';
 import { turned } from '../../ui/form.js';
+import { Lines } from '../../ui/lines.js';
 import { List, menuRow } from '../../ui/list.js';
 import { Page, shortcut, useBody } from '../../ui/page.js';
 import { Panel } from '../../ui/panel.js';
+import { Pointable } from '../../ui/pointable.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { Practice, PuzzleRun } from '../coach/puzzles.js';
 import { GamePanel, type Action } from './game-panel.js';
@@ -15,6 +18,7 @@ import { useProgress } from './use-progress.js';
 import { dueText, hasPuzzles, weaknessText } from './words.js';
 
 const LIST_WIDTH = 24;
+const PRACTICE_HEIGHT = 4;
 /** A narrower window shows one game at a time, with no list. */
 const SIDE_BY_SIDE = 70;
 
@@ -48,6 +52,8 @@ export function Progress(): ReactNode {
   const { width, height } = useBody();
   const state = useProgress();
   const games = state?.games ?? [];
+  const due = state?.due ?? 0;
+  const practise = (): void => app.open(<Practice />);
   const [chosen, choose] = useState<string>();
   // Until the user chooses, it is the game that was rated last.
   const lastRated = ({ rating }: GameProgress): number => rating?.points.at(-1)?.time ?? 0;
@@ -69,7 +75,7 @@ export function Progress(): ReactNode {
   return (
     <Page
       title="Progress"
-      corner={progress ? dueText(state!.due) : ''}
+      corner={progress && listWidth === 0 ? dueText(due) : ''}
       notice={{ text: state?.text ?? '', tone: state?.isWorking ? 'muted' : 'error' }}
       bindings={[
         progress && {
@@ -78,23 +84,36 @@ export function Progress(): ReactNode {
           run: (key) => choose(turned(games, progress, key === 'up' ? -1 : 1).spec),
         },
         ...actions.map((action) => ({ keys: [action.key], run: () => action.run() })),
-        shortcut('p', 'practise', () => app.open(<Practice />)),
+        shortcut('p', 'practise', practise),
         { keys: ['escape', 'q'], hint: ['esc', 'back'], run: app.back },
       ]}
     >
       {progress && listWidth > 0 && (
-        <Panel width={listWidth} height={height}>
-          <List
-            width={listWidth - 2}
-            height={height - 2}
-            count={games.length}
-            row={row}
-            selected={selected}
-            hover={false}
-            onSelect={(index) => choose(games[index]!.spec)}
-            onClick={() => undefined}
-          />
-        </Panel>
+        <Box flexDirection="column">
+          {' '}
+          <Panel width={listWidth} height={height - PRACTICE_HEIGHT}>
+            <List
+              width={listWidth - 2}
+              height={height - PRACTICE_HEIGHT - 2}
+              count={games.length}
+              row={row}
+              selected={selected}
+              hover={false}
+              onSelect={(index) => choose(games[index]!.spec)}
+              onClick={() => undefined}
+            />
+          </Panel>
+          <Pointable onPoint={({ click }) => click && practise()}>
+            <Panel
+              title="Practice"
+              width={listWidth}
+              height={PRACTICE_HEIGHT}
+              border={due > 0 ? theme.accent : undefined}
+            >
+              <Lines>{wrap(dueText(due), listWidth - 4).map((line) => ` ${line}`)}</Lines>
+            </Panel>
+          </Pointable>
+        </Box>
       )}
       {progress && (
         <GamePanel
