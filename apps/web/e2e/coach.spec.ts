@@ -95,7 +95,8 @@ test('a game of three is reviewed from the history @desktop', async ({ user, pag
   await user.open('#/history');
   await user.press(page.getByRole('link', { name: /^Review/ }));
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /Player 3 \d+%$/);
-  await expect(page.getByRole('list', { name: 'Mistakes' }).getByRole('listitem')).toHaveCount(3);
+  const players = page.getByRole('list', { name: 'Accuracy and key moments' });
+  await expect(players.getByRole('listitem')).toHaveText(Array(3).fill(/Accuracy \d+%/));
 });
 
 test('a hint gives the idea before the move, threats are marked, and the history says so @desktop', async ({

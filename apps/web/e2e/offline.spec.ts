@@ -34,7 +34,12 @@ test('after one visit, every game, its strong bot and the coach work with the se
   await user.press('Hint');
   await expect(user.button('Show the move')).toBeVisible();
   await user.open('#/puzzles/gomoku/1');
-  await expect(user.status).toContainText('and win in');
+  await expect(user.status).toContainText(/and (win in|hold)/);
+  await user.open('#/progress');
+  await user.press(user.button('Play at my level').first());
+  await user.play('b2');
+  await user.confirm('Resign');
+  await expect(page.getByText(/^Your rating: \d+/)).toBeVisible();
 });
 
 test('a static site offers nothing online, and neither fetches nor keeps that code @desktop', async ({

@@ -59,6 +59,28 @@ async function review(user: User): Promise<void> {
   await user.page.getByRole('slider').waitFor();
 }
 
+/** Rated games. The user loses two as O, each by one mistake, and then wins one. */
+export const RATED_GAMES = [
+  ['Bot1 "hard"', 'a1 b1 b2 c3 a3 a2 c1'],
+  ['Bot1 "medium"', 'c1 c2 b2 a3 a1 b1 c3'],
+  ['Bot2 "medium"', 'b2 a2 a3 c1 c3 b3 a1'],
+]
+  .map(([bot, moves], at) => {
+    const date = `[Date "2026-01-0${at + 1}T12:00:00Z"] [Match "2026010${at + 1}120000000-rated"]`;
+    return `[Game "tictactoe"] [${bot}] ${date}\n${moves}\n\n`;
+  })
+  .join('');
+
+/** Imports `RATED_GAMES`, and waits until the Progress page has reviewed them. */
+export async function openProgress(user: User): Promise<void> {
+  await user.open();
+  await user.drop(RATED_GAMES);
+  await user.button('Export all').waitFor();
+  await user.open('#/progress');
+  await user.page.getByText('Accuracy').first().locator('..').getByText('3 games').waitFor();
+  await user.page.getByText('Reviewing').waitFor({ state: 'detached' });
+}
+
 /** Every page, board and dialog, and how to get there from a first visit. */
 export const VIEWS = {
   home: at(''),
@@ -66,6 +88,11 @@ export const VIEWS = {
     await user.keep(ULTIMATE);
     await user.open('#/');
     await user.button('Continue').waitFor();
+  },
+  async 'home at my level'(user) {
+    await user.open();
+    await user.choose('My level', user.page.getByRole('main'));
+    await user.page.getByText('Your rating: none yet').first().waitFor();
   },
   'a win': at(`#game=${LOST}`),
   'four players': at('#game=mnk:size=7x6,k=4,players=4&moves=e5,d4,e4,f4,d5,c5,e3,f5,f6'),
@@ -91,6 +118,11 @@ export const VIEWS = {
     await user.drop('[Game "tictactoe"] [Wins "2"] b2 a2 a3 c1 c3 b3 a1');
     await user.button('Next round').waitFor();
   },
+  async 'the end of a rated round'(user) {
+    await user.open();
+    await user.drop('[Game "tictactoe"] [Bot2 "ladder:rating=100"] b2 a2 a3 c1 c3 b3 a1');
+    await user.page.getByText('Your rating').waitFor();
+  },
   'a game in play': at('#game=tictactoe&moves=b2,a2'),
   async 'an earlier move'(user) {
     await user.open('#game=tictactoe&moves=b2,a2');
@@ -109,7 +141,7 @@ export const VIEWS = {
   'new game': pressing('', 'New game'),
   async 'new game with rules and problems'(user) {
     await user.open();
-    await user.setUp('Quarto', 'Human', 'More');
+    await user.setUp('Quarto', 'Ladder', 'More');
     await user.dialog.getByLabel('Player 1: name').fill('123');
     await user.choose('Custom');
     await user.dialog.getByLabel('Custom clock').fill('2d');
@@ -172,6 +204,11 @@ export const VIEWS = {
     await user.press(user.target('b1'));
     await user.button('Retry').waitFor();
   },
+  async 'progress: a newcomer'(user) {
+    await user.open('#/progress');
+    await user.page.getByText('to begin').waitFor();
+  },
+  progress: openProgress,
   'coach: puzzles': at('#/puzzles'),
   async 'coach: puzzle'(user) {
     await user.open('#/puzzles/gomoku/1');
