@@ -10,7 +10,16 @@ const REPEATING =
 const WITH_HEADER = /^(home|a win)$/;
 const BOARD_ONLY = /^(four players|gomoku|ultimate|quarto|long names: .*)$/;
 
+/** The rest of these views is repeated from game to game, or is in another view. */
+const SCOPES = {
+  'home at my level': '.games > :first-child',
+  'the end of a rated round': '[aria-label=Commands]',
+  'progress: a newcomer': 'li:first-child',
+  progress: '.next, .missed',
+};
+
 function scopeOf(view: string): string {
+  if (view in SCOPES) return SCOPES[view];
   if (WITH_HEADER.test(view)) return 'body';
   // The links between the club's pages are the same on each, and the account has them.
   if (/^online: club: (?!the account)/.test(view)) return '.columns, dialog';

@@ -44,7 +44,7 @@ test("a form offers the ladder up to each game's own top @desktop", async ({ use
   const top = async () => (await slider.getAttribute('aria-valuetext'))!.split(' of ')[1];
   await user.open();
   await user.setUp('Gomoku', 'Human', 'Ladder');
-  await expect(slider).toHaveAccessibleDescription(/^Easy \d+, Medium \d+.*scale of bots/);
+  await expect(slider).toHaveAccessibleDescription(/^Easy\s\d+, Medium\s\d+.*scale of bots/);
   const high = await top();
   await slider.press('End');
   await expect(slider).toHaveAttribute('aria-valuetext', `${high} of ${high}`);
@@ -113,7 +113,7 @@ test('Progress follows another window, and leads to puzzles and practice @deskto
   await expect(page.getByText('1 mistake to practise')).toBeVisible();
   await other.page.close();
 
-  await user.press(card.getByRole('link', { name: /missed 2 times/ }));
+  await user.press(card.getByRole('link', { name: /missed twice/ }));
   await expect(page.getByText(/Motif: /)).toBeVisible();
 });
 

@@ -47,11 +47,15 @@
     font-size: calc(0.44 * var(--size));
   }
   .aside {
-    --size: clamp(18px, 0.42 * var(--side), 3rem);
+    --size: clamp(10px, 0.42 * var(--side), 3rem);
     inset: 0 0 auto auto;
     /* On a small square it moves further out, or it would hide the stone. */
     --out: max(0.28 * var(--size), var(--size) - 0.42 * var(--side));
     translate: var(--out) calc(-1 * var(--out));
+  }
+  /* Two signs need more room than one. A row of stones may each have one, so those stay small. */
+  .aside.pair:not(.foot) {
+    --size: clamp(15px, 0.42 * var(--side), 3rem);
   }
   .foot {
     --size: clamp(18px, 0.36 * var(--side), 3rem);

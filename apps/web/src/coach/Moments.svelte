@@ -31,7 +31,9 @@
         {#each moments as moment (moment.index)}
           <button
             type="button"
-            aria-label="Key moment at move {moment.number}: {describeMove(moment.move)}, {moment.label}"
+            aria-label="Key moment at move {moment.number}: {describeMove(
+              moment.move,
+            )}, {moment.label}"
             aria-current={at === moment.index + 1}
             onclick={() => show(moment.index + 1)}
           >

@@ -62,7 +62,7 @@
 
   const commands = $derived(
     commandsOf(now.offers, {
-      moment: { icon: 'forward', short: 'Key moment', run: () => reviewer.toMoment() },
+      moment: { icon: 'forward', run: () => reviewer.toMoment() },
       mistake: { icon: 'step', short: 'Mistake', run: () => reviewer.toMistake() },
       refutation: { icon: 'threats', run: () => switchLine('refutation') },
       better: { icon: 'hint', short: 'Better', run: () => switchLine('better') },
@@ -98,7 +98,7 @@
 {:else if explorer}
   <Analysis {explorer} onclose={app.leaveLayer} />
 {:else}
-  <BoardLayout below={18.5} game={round.position.game}>
+  <BoardLayout roomy below={18.5} game={round.position.game}>
     {#snippet top()}
       <Heading title="Review" {facts} />
     {/snippet}
@@ -108,9 +108,9 @@
         <p>{spoken(now.why, whole)}</p>
       </Speech>
       <Legend marks={now.marks} round={whole} />
-      {#if now.problem || now.marks.length === 0}
-        <p class="turning muted">{now.problem || (report && spoken(report.turningText, whole))}</p>
-      {/if}
+      <p class={['turning muted', { spare: !now.problem && now.marks.length > 0 }]}>
+        {now.problem || (report && spoken(report.turningText, whole))}
+      </p>
     {/snippet}
     {#snippet board()}
       <Board
@@ -137,7 +137,7 @@
       {:else}
         <MoveList round={whole} {history} {at} {show} {judged} />
       {/if}
-      <Toolbar tight {commands} />
+      <div class="commands"><Toolbar tight {commands} /></div>
     {/snippet}
   </BoardLayout>
 {/if}
@@ -148,6 +148,11 @@
     padding-inline: var(--s1);
     font-size: var(--text-s);
     line-height: 1.25;
+  }
+  /* On a phone the legend takes its place. */
+  .spare,
+  .commands :global(.primary svg) {
+    display: none;
   }
   .whole {
     display: flex;
@@ -168,6 +173,13 @@
     height: 2.75rem;
   }
   @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
+    .spare {
+      display: block;
+    }
+    .commands :global([role='group'] .button.primary) {
+      flex-grow: 6;
+      font-size: var(--text-m);
+    }
     .whole > :global(*) {
       flex: 1 1 100%;
     }

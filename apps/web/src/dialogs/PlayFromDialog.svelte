@@ -1,18 +1,28 @@
 <!-- @component The form that starts a game against a bot from a position. -->
 <script lang="ts">
-  import { capitalised, DEFAULT_LEVEL, ladderOf, LEVELS, range, rungOf, setupAgainst } from '@inarow/session';
+  import {
+    capitalised,
+    DEFAULT_LEVEL,
+    ladderOf,
+    LEVELS,
+    middleRung,
+    range,
+    rungOf,
+    setupAgainst,
+  } from '@inarow/session';
   import { useApp } from '../app.svelte.js';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { LADDER, middleRung, seatLabel } from './form.js';
+  import { LADDER, seatLabel } from './form.js';
   import RungField from './RungField.svelte';
 
   const app = useApp();
   const position = app.from!;
 
   const LEVEL_OPTIONS = [
-...LEVELS.map((value) => ({ value, label: capitalised(value) })),
-...(ladderOf(position.game) ? [LADDER] : [])];
+    ...LEVELS.map((value) => ({ value, label: capitalised(value) })),
+    ...(ladderOf(position.game) ? [LADDER] : []),
+  ];
   const sides = range(1, position.game.seats).map((value) => ({
     value,
     label: seatLabel(position, value),
@@ -40,7 +50,12 @@
     onchange={(value) => (level = value === LADDER.value ? middleRung(position.game) : value)}
   />
   {#if isLadder}
-    <RungField legend="Computer" game={position.game} spec={level} onchange={(spec) => (level = spec)} />
+    <RungField
+      legend="Computer"
+      game={position.game}
+      spec={level}
+      onchange={(spec) => (level = spec)}
+    />
   {/if}
   <Choice legend="You play" options={sides} value={seat} onchange={(value) => (seat = value)} />
 

@@ -2,9 +2,17 @@
 <script lang="ts">
   import type { Game } from '@inarow/engine';
   import { splitSpec } from '@inarow/engine/internal';
-  import { BOTS, capitalised, HUMAN, ladderOf, LEVELS, playerLabel } from '@inarow/session';
+  import {
+    BOTS,
+    capitalised,
+    HUMAN,
+    ladderOf,
+    LEVELS,
+    middleRung,
+    playerLabel,
+  } from '@inarow/session';
   import Choice from '../ui/Choice.svelte';
-  import { LADDER, middleRung } from './form.js';
+  import { LADDER } from './form.js';
   import RungField from './RungField.svelte';
 
   interface Props {
@@ -34,13 +42,7 @@
   }
 </script>
 
-<Choice
-  {legend}
-  hideLegend
-  options={kinds}
-  value={other ? MORE : name}
-  onchange={choose}
-/>
+<Choice {legend} hideLegend options={kinds} value={other ? MORE : name} onchange={choose} />
 {#if hasLadder && name === LADDER.value}
   <RungField {legend} {game} {spec} {onchange} />
 {:else if other}

@@ -35,7 +35,12 @@
   {#each seats as { name }, seat (seat)}
     <div class="seat">
       <h3><Token {position} looks={seats} seat={seat + 1} /><bdi>{name}</bdi></h3>
-      <PlayerPicker legend={name} game={position.game} spec={specs[seat]!} onchange={(spec) => (specs[seat] = spec)} />
+      <PlayerPicker
+        legend={name}
+        game={position.game}
+        spec={specs[seat]!}
+        onchange={(spec) => (specs[seat] = spec)}
+      />
     </div>
   {/each}
   {#if problem}<p class="problem" role="alert">{sentence(problem)}</p>{/if}

@@ -1,8 +1,7 @@
 <!-- @component The rating that the ladder plays at, beside those of the levels. -->
 <script lang="ts">
   import type { Game } from '@inarow/engine';
-  import { ladderOf, rungOf, rungSpec, SCALE_TEXT } from '@inarow/session';
-  import { levelsText } from '../progress/levels.js';
+  import { ladderOf, levelsText, rungOf, rungSpec, SCALE_TEXT } from '@inarow/session';
 
   interface Props {
     legend: string;

@@ -1,14 +1,10 @@
 import { newGame, type Game, type Position, type Seat } from '@inarow/engine';
-import { isHuman, ladderOf, MODES, rungSpec, sideText, type Setup } from '@inarow/session';
+import { isHuman, MODES, sideText, type Setup } from '@inarow/session';
 import { usesStones } from '../boards/mnk/stones.js';
 
 export const gameIn = ({ game }: Setup): Game => newGame(game).game;
 
 export const LADDER = { value: 'ladder', label: 'Ladder' };
-
-/** Where a form starts on the ladder of a game that has one: half way up, at a round number. */
-export const middleRung = (game: Game): string =>
-  rungSpec(game, Math.round(ladderOf(game)!.top / 100) * 50)!;
 
 /** A seat of a position, called by what the board shows for it. */
 export const seatLabel = (position: Position, seat: Seat): string =>

@@ -116,7 +116,10 @@
   };
   /** The bot that the user has just finished a round against, in a game that has a ladder. */
   const rival = $derived(
-    now.phase !== 'playing' && !now.online && round.seats.some(isHere) && ladderOf(round.position.game)
+    now.phase !== 'playing' &&
+      !now.online &&
+      round.seats.some(isHere) &&
+      ladderOf(round.position.game)
       ? round.seats.find(isComputer)
       : undefined,
   );
@@ -129,9 +132,13 @@
       run: () => app.startAtMyLevel(round.position.game.spec),
     };
     // After a game on the ladder it is the main way on, since the same rung is no longer even.
-    return rungOf(rival.spec) === null
-      ? [...offered, { ...next, short: 'My level' }]
-      : [...offered.map((command) => ({ ...command, primary: false })), { ...next, primary: true }];
+    if (rungOf(rival.spec) === null) return [...offered, { ...next, short: 'My level' }];
+    const lesser = (command: Command): Command =>
+      command.label === 'Play again' ? { ...command, short: 'Again' } : command;
+    return [
+      ...offered.map((command) => ({ ...lesser(command), primary: false })),
+      { ...next, primary: true },
+    ];
   });
   const commands = $derived<Command[]>([
     ...(isPast ? pastCommands : [...matchCommands, ...onward]),

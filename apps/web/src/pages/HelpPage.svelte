@@ -15,6 +15,11 @@
 
   const BROWSER_QUESTIONS = [
     {
+      question: 'Where do I see my rating, and what to practise?',
+      answer:
+        'On the home page, choose My level under Play against, and each game shows your rating. Progress, further down, has its graph, your accuracy, the motifs that you miss most, and the mistakes that are due.',
+    },
+    {
       question: 'Where are my games kept?',
       answer:
         'In this browser, on this device. Clearing the site’s data removes them, so use Export all in History to keep a copy. The terminal app reads the same files.',

@@ -108,7 +108,11 @@
       onchange={(spec) => app.preferences.setOpponent(spec)}
     />
     {#if isMyLevel}
-      <p class="muted">An opponent that follows your rating, which is on a scale of bots.</p>
+      <p class="muted">
+        An opponent that follows your rating, which is on a scale of bots. <a href="#/progress">
+          See your progress.
+        </a>
+      </p>
     {/if}
   </div>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { plural, SCALE_TEXT } from '@inarow/session';
-  import { ProgressBoard } from '@inarow/session/progress';
+  import { ProgressBoard, type GameProgress } from '@inarow/session/progress';
   import { onDestroy } from 'svelte';
   import { useApp } from '../app.svelte.js';
   import { breathe } from '../platform/breathing.js';
@@ -13,7 +13,11 @@
   onDestroy(() => board.close());
 
   const { games, due, text } = $derived($board);
-  const isNewcomer = $derived(due === 0 && games?.every((game) => !game.rating && !game.accuracy));
+  const isPlayed = ({ rating, accuracy }: GameProgress): boolean => !!(rating ?? accuracy);
+  const isNewcomer = $derived(due === 0 && !games?.some(isPlayed));
+  const playedFirst = $derived(
+    games?.toSorted((a, b) => Number(isPlayed(b)) - Number(isPlayed(a))),
+  );
 </script>
 
 <!-- Practice falls due as time passes, and a write to the archive raises no event. -->
@@ -25,13 +29,13 @@
     <h1>Progress</h1>
     <p class="muted" role="status">{text}</p>
   </div>
-  {#if games}
+  {#if playedFirst}
     <div class={['card next', { due: due > 0 }]}>
       {#if isNewcomer}
         <p>
           <b>Play a game at your level to begin.</b>
-          About five games without help find your rating. This page then shows how it moves, how
-          accurately you play, and what to practise.
+          About five games without help find your rating. This page then shows how it moves, how accurately
+          you play, and what to practise.
         </p>
       {:else if due > 0}
         <p>
@@ -46,8 +50,8 @@
         </p>
       {/if}
     </div>
-    <ul role="list">
-      {#each games as progress (progress.spec)}<GameCard {progress} />{/each}
+    <ul role="list" class={{ even: isNewcomer }}>
+      {#each playedFirst as progress (progress.spec)}<GameCard {progress} />{/each}
     </ul>
     <p class="muted scale">{SCALE_TEXT} A rating has a ? until it has settled.</p>
   {/if}
@@ -97,7 +101,11 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
     gap: var(--s3);
+  }
+  /* The four games make two even rows. */
+  .even {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(18rem, 40%)), 1fr));
   }
 </style>

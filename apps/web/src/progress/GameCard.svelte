@@ -1,12 +1,11 @@
 <!-- @component How the user is getting on at one game, and the ways to get better at it. -->
 <script lang="ts">
   import { newGame } from '@inarow/engine';
-  import { plural } from '@inarow/session';
+  import { levelsText, plural } from '@inarow/session';
   import { ratingText, type GameProgress } from '@inarow/session/progress';
   import { useApp } from '../app.svelte.js';
   import { puzzleAddress } from '../route.js';
   import Icon from '../ui/Icon.svelte';
-  import { levelsText } from './levels.js';
   import RatingPlot from './RatingPlot.svelte';
 
   let { progress }: { progress: GameProgress } = $props();
@@ -28,10 +27,10 @@
   </div>
 {/snippet}
 
-<li class="card" aria-labelledby={id}>
+<li class={['card', { played: rating ?? accuracy }]} aria-labelledby={id}>
   <div>
     <h2 {id}>{title}</h2>
-    {#if summary !== title}<p class="muted">{summary}</p>{/if}
+    {#if summary !== title}<p class="muted">{summary.replace(`${title}: `, '')}</p>{/if}
   </div>
   <dl>
     {#if evenGame}
@@ -55,14 +54,16 @@
     {/if}
   </dl>
   {#if rating}<RatingPlot points={rating.points} {levels} />{/if}
-  {#if levels.length > 0}<p class="muted">The levels: {levelsText(game)}</p>{/if}
+  {#if levels.length > 0}<p class="muted">Levels: {levelsText(game)}</p>{/if}
   {#if weaknesses.length > 0}
     <div class="missed">
       <h3 class="caption">What you miss most</h3>
       {#each weaknesses as { motif, name, idea, count } (motif)}
         <a class="button" href={puzzleAddress(spec, motif)}>
           <Icon name="puzzles" />
-          <span>{name}, missed {count === 1 ? 'once' : `${count} times`}<small>{idea}</small></span>
+          <span>
+            {name}, missed {['once', 'twice'][count - 1] ?? `${count} times`}<small>{idea}</small>
+          </span>
         </a>
       {/each}
     </div>
@@ -92,6 +93,9 @@
     min-width: 0;
     padding: var(--s4);
   }
+  .played {
+    grid-column: 1 / -1;
+  }
   p,
   dd,
   small {
@@ -100,7 +104,8 @@
   }
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.25rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 4.75rem), 1fr));
+    max-width: 30rem;
     gap: var(--s2);
   }
   b {
@@ -110,10 +115,11 @@
   }
   .missed {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--s1);
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(16rem, 40%)), 1fr));
+    gap: var(--s1) var(--s2);
   }
   h3 {
+    grid-column: 1 / -1;
     font-family: inherit;
     letter-spacing: 0;
   }

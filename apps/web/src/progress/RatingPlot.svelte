@@ -32,7 +32,7 @@
 <style>
   .plot {
     display: grid;
-    grid-template: 7.5rem / minmax(0, 1fr) auto;
+    grid-template: clamp(7.5rem, 14vw, 11rem) / minmax(0, 1fr) auto;
   }
   svg {
     width: 100%;
