@@ -1,5 +1,5 @@
 import { newGame } from '@inarow/engine';
-import { levelsText, SCALE_TEXT } from '@inarow/session';
+import { levelsText, NAMED_GAMES, SCALE_TEXT } from '@inarow/session';
 import { ProgressBoard, type GameProgress, type ProgressState } from '@inarow/session/progress';
 import { hasTerminal, type LookFlags } from '../cli/look-flags.js';
 import { print } from '../cli/output.js';
@@ -18,7 +18,9 @@ const opponentIn = ({ evenGame }: GameProgress): string | null =>
   evenGame?.players[1]?.spec ?? null;
 
 function gameLines(progress: GameProgress): string[] {
-  const { spec, summary, weaknesses, evenGame } = progress;
+  const { summary, weaknesses, evenGame } = progress;
+  const named = NAMED_GAMES.find(({ setup }) => newGame(setup.game).game.spec === progress.spec);
+  const spec = named?.setup.game ?? progress.spec;
   const opponent = opponentIn(progress);
   const seats = evenGame?.starter === 1 ? [opponent, 'human'] : ['human', opponent];
   const details = [

@@ -90,7 +90,6 @@ export function Progress(): ReactNode {
     >
       {progress && listWidth > 0 && (
         <Box flexDirection="column">
-          {' '}
           <Panel width={listWidth} height={height - PRACTICE_HEIGHT}>
             <List
               width={listWidth - 2}
