@@ -98,8 +98,9 @@ export function createBot(spec: string, options: BotOptions = {}): Player {
     if (position.outcome) {
       throw new InarowError('game-over', 'the game is over: there is no move to choose');
     }
-    // These three answer at once, with no promise and no clock: matches of them run at full speed.
+    // These answer at once, with no promise and no clock: matches of them run at full speed.
     if (bot.name === 'random') return position.randomMove(random);
+    if (bot.name === 'ladder' && bot.options.rating === 0) return position.randomMove(random);
     if (bot.name === 'simple') return winningMove(position, random) ?? position.randomMove(random);
     if (bot.name === 'heuristic') return heuristicMove(position, random);
     // A source for each move, so that how far one search got cannot change the next.

@@ -1,6 +1,6 @@
 import { newGame, playGame } from '@inarow/engine';
 import { after } from '@inarow/engine/testing';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { randomGame, winsThisTurn } from '../../test/positions.js';
 import { ladderOf } from '../catalogue.js';
 import { createBot } from '../create-bot.js';
@@ -51,6 +51,16 @@ describe.each([
     }
   });
 
+  test('rating 0 plays the very moves of random', async () => {
+    const [ladder, random] = await Promise.all(
+      ['ladder:rating=0', 'random'].map((spec) => {
+        const players = [1, 2].map((seed) => createBot(spec, { seed }));
+        return playGame({ position: newGame(game), players });
+      }),
+    );
+    expect(ladder.moves).toEqual(random.moves);
+  });
+
   test('the top takes a win on the move, and has a move when stopped at once', async () => {
     for (const position of randomGame(game, 3).slice(-3)) {
       const player = rung(position, 1, 1);
@@ -79,8 +89,27 @@ test.each(['tictactoe', 'gomoku', 'ultimate:won=closed', 'quarto'])(
   },
 );
 
-test('the lowest rung does not even prefer a win', async () => {
-  const share = await shareOf(['c1'], after('tictactoe', 'a1 a2 b1 b2'), 0);
+test.each(['gomoku', 'mnk:size=9,k=5', 'ultimate', 'quarto'])(
+  'in %s the top is limited by nodes, so a slow machine plays the same moves',
+  async (game) => {
+    const opening = async () => {
+      const player = rung(newGame(game), 1, 1);
+      let position = newGame(game);
+      while (!position.outcome && position.moves.length < 12) {
+        position = position.play(await player.chooseMove({ position }));
+      }
+      return position.moves;
+    };
+    const usual = await opening();
+    let time = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (time += 60_000));
+    onTestFinished(() => clock.mockRestore());
+    expect(await opening()).toEqual(usual);
+  },
+);
+
+test('a rung just above random hardly prefers a win', async () => {
+  const share = await shareOf(['c1'], after('tictactoe', 'a1 a2 b1 b2'), 0.005);
   expect(share).toBeCloseTo(1 / 5, 1);
 });
 
