@@ -1,12 +1,13 @@
 // How well "My level" finds a player. A rung of the ladder stands in for the person.
-import { createBot } from '@inarow/ai';
+import { createBot, ladderOf } from '@inarow/ai';
 import { newGame, seededRandom } from '@inarow/engine';
 import { apply, currentRound, MatchStore, memoryStorage, startMatch } from '../src/index.js';
 import { readRatings, setupAtMyLevel } from '../src/progress/ratings.js';
 
-const STRENGTHS = [300, 700, 1100];
 const [GAMES, EARLY, WITHIN] = [20, 5, 150];
 const [spec = 'ultimate:won=closed', runs = 50] = process.argv.slice(2);
+const { top } = ladderOf(newGame(spec).game);
+const STRENGTHS = [0.25, 0.55, 0.85].map((share) => 50 * Math.round((share * top) / 50));
 
 /** The rating after each game. */
 async function run(strength, seed) {

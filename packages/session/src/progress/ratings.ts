@@ -31,15 +31,18 @@ export interface RatingPoint {
 
 /** Older games no longer move a rating, and reading them would only take time. */
 const MATCHES_READ = 2000;
-/** A newcomer starts this far up the ladder. The first games move the rating a long way. */
-const START = { share: 0.4, deviation: 450, volatility: 0.06 };
+/** So uncertain that the first even game moves a rating by over 200. */
+const START = { deviation: 450, volatility: 0.06 };
+/** A game is even if the ratings are at most this far apart. */
+const EVEN = 100;
 /** What the calibration leaves uncertain about a bot's rating. */
 const BOT_DEVIATION = 30;
 const SCORES = { wins: 1, draws: 0.5, losses: 0 };
 
+/** Midway between `easy`, near which most people begin, and the middle of the ladder. */
 function unrated(game: Game): Glicko {
-  const { share, ...rest } = START;
-  return { rating: share * ladderOf(game)!.top, ...rest };
+  const { top, levels } = ladderOf(game)!;
+  return { rating: (levels.easy! + top / 2) / 2, ...START };
 }
 
 /** Null for a bot that has no place on the game's scale. */
@@ -51,21 +54,35 @@ const timeOf = (matchId: string): number =>
   Date.parse(matchId.replace(/^(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d).*/, '$1-$2-$3T$4:$5:$6Z')) ||
   0;
 
+/** One game's rating while its results are gone through. */
+interface Running {
+  readonly glicko: Glicko;
+  readonly points: RatingPoint[];
+  /** The sum of the scores so far. */
+  readonly total: number;
+}
+
 /** The ratings by the spec of their game, from results in the order of play. */
 export function ratingsFrom(results: readonly Result[]): Map<string, UserRating> {
-  const running = new Map<string, { glicko: Glicko; points: RatingPoint[] }>();
+  const running = new Map<string, Running>();
   for (const { verdict, isAssisted, round } of results) {
     const { game } = newGame(verdict.spec);
     const rating = isAssisted || !verdict.bot ? null : botRating(verdict.bot, game);
     if (rating === null) continue;
-    const { glicko, points } = running.get(game.spec) ?? { glicko: unrated(game), points: [] };
+    const soFar = running.get(game.spec) ?? { glicko: unrated(game), points: [], total: 0 };
+    const { glicko, points } = soFar;
     const time = timeOf(round.matchId);
     const before = aged(glicko, time - (points.at(-1)?.time ?? time));
     const opponent = { rating, deviation: BOT_DEVIATION, volatility: 0 };
     const after = afterGame(before, opponent, SCORES[verdict.column], 0);
     const [from, to] = [Math.round(before.rating), Math.round(after.rating)];
     points.push({ roundId: round.id, time, rating: to, change: to - from });
-    running.set(game.spec, { glicko: after, points });
+    const total = soFar.total + SCORES[verdict.column];
+    // Even games that are all won, or all lost, bound a rating on one side only. If they narrowed
+    // it, its steps would shrink before it reached a player who is far from the start.
+    const isOneSided = total === 0 || total === points.length;
+    const { deviation } = isOneSided && Math.abs(rating - from) <= EVEN ? before : after;
+    running.set(game.spec, { glicko: { ...after, deviation }, points, total });
   }
   return new Map(
     [...running].map(([spec, { glicko, points }]) => [
