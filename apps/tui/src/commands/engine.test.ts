@@ -10,6 +10,7 @@ test.each([
   ['gomoku:size=9x7', `gomocup:"${join(DIST, 'pbrain-inarow.js')}" -p heuristic`],
   ['ultimate:won=closed,tiebreak=boards', `codingame:${ENGINE} --protocol codingame -p simple`],
   ['tictactoe', `codingame:${ENGINE} tictactoe --protocol codingame`],
+  ['ultimate', `ugi:${ENGINE} ultimate -p ladder:rating=900`],
   ['gomoku:size=7', `gomocup:${ENGINE} --protocol gomocup -p module:first.mjs`],
 ])('the arena plays whole games of %s against our own engine: %#', async (game, spec) => {
   const home = scratchFolder();
