@@ -1,4 +1,5 @@
 // What is said of fours, threes and the initiative.
+import { playMoves } from '@inarow/engine';
 import {
   after,
   forkSquares,
@@ -60,7 +61,7 @@ const THREATS = {
     foursBy(next).some(({ empty }) => foulOf(next, next.turn, empty[0])),
 };
 const THREAT = `(${Object.keys(THREATS).join('|')})`;
-const ATTACK = `(?:REST forces? (?:a reply|replies), then )?MOVE makes ${THREAT}`;
+const ATTACK = `(?:next, |REST forces? (?:a reply|replies), then )?MOVE makes ${THREAT}`;
 
 /** The positions after each move of the seat to move in a line. */
 const turnsIn = (start, line) =>
@@ -174,6 +175,16 @@ export const gomokuClaims = {
     },
   '(?:keeps it for later|makes no threat)': ({ next }) => !isThreat(next),
   'uses up a four': ({ next }) => isFour(next),
+  '(?:uses up a|makes a different) three': ({ next }) => threesBy(next) > 0,
+  'belongs later in that attack': ({ position, move, other }) =>
+    turnsIn(position, whole(other)).some((turn) => turn.lastMove === move && isThreat(turn)),
+  'breaks up that attack': ({ position, next, other }) => {
+    const sizeOf = (turn) => 2 * isFour(turn) + threesBy(turn);
+    return turnsIn(position.play(other.move), other.line).some((turn, at) => {
+      const beside = playMoves(next, other.line.slice(0, 2 * at + 1));
+      return beside.ok ? sizeOf(beside.value) < sizeOf(turn) : turn.lastMove === next.lastMove;
+    });
+  },
   'threatens from that side instead': ({ next, move, other }) =>
     isThreat(next) && move === other.line[0],
 

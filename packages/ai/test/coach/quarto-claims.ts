@@ -23,21 +23,23 @@ function winsAsNamed(end, words) {
 }
 
 export const quartoClaims = {
-  'leaves (\\w+) safe pieces?(?: to give| when placed on MOVE)?': ({ next }, count, square) =>
+  'leaves (\\d+|no) safe pieces?(?: to give| when placed on MOVE)?': ({ next }, count, square) =>
     safeCount(square ? next.play(square) : next) === numberOf(count),
-  '(wins|loses) the race for safe pieces: in best play (?:they go )?((?:\\d+, )*)(?:then|there are) none for NAME, as any REST piece wins':
-    ({ next, seat, line }, result, counts, name, words) => {
+  'leaves a safe piece at every turn': ({ next, seat, line = [] }) =>
+    !forces(next, 3 - seat) &&
+    [[], ...line.map((_, at) => line.slice(0, at + 1))]
+      .map((moves) => after(next, moves))
+      .every((at) => at.turn !== seat || !isStuck(at)),
+  '(wins|loses) the race for safe pieces: in best play NAME has ((?:\\d+, then )*)none, as any REST piece wins':
+    ({ next, seat, line }, result, name, counts, words) => {
       if ((seatOf(name) === seat) !== (result === 'loses')) return false;
       if (forces(next, 3 - seatOf(name)) === false) return false;
       if (!line) return null;
-      const gifts = [next, ...line.map((_, at) => after(next, line.slice(0, at + 1)))].filter(
-        isToGive,
-      );
+      const gifts = [next, ...line.map((_, at) => after(next, line.slice(0, at + 1)))].filter((at) => isToGive(at) && at.turn === seatOf(name));
       const told = counts.match(/\d+/g) ?? [];
       const end = gifts[told.length];
       return (
         told.every((count, at) => safeCount(gifts[at]) === +count) &&
-        end.turn === seatOf(name) &&
         isStuck(end) &&
         winsAsNamed(end, words.split(/, | or /))
       );

@@ -134,6 +134,8 @@ const there = grammar({
   ', with (?:only )?WORD': ({ next, target, first }, count) =>
     COUNTS[/with \w+ (line|move|mark)/.exec(first)[1]](next, target) === numberOf(count),
   ' and wins: that REST': (scene, does) => claim(does, scene),
+  ', (?:where|and) MOVE is the best square for both': ({ line, other }, square) =>
+    square === line[0] && square === other.move,
   ', (?:where|and) MOVE REST': ({ next }, reply, does) =>
     claim(does.replace(/\bit\b(?= \(|,|$)/, `the ${BOARD_NAMES[boardOf(next, reply)]} board`), {
       position: next,
@@ -215,7 +217,8 @@ export const ultimateClaims = {
     },
   'leaves NAME only moves that give away a board or a free move': ({ next }) =>
     replies(next).every(givesAway),
-  [`makes NAME spend a move in BOARD, which ${STATE}`]: ({ next }, _, board, state) =>
+  [`makes NAME waste a move in BOARD, which ${STATE}`]: ({ next }, name, board, state) =>
+    next.turn === seatOf(name) &&
     next.details.forcedBoard === boardNamed(board) && STATES[state](next, boardNamed(board)),
   [`(spends a free move on|plays in) BOARD, which ${STATE}`]: (
     { position, move },
@@ -226,6 +229,13 @@ export const ultimateClaims = {
     position.details.playableBoards.length > 1 &&
     boardOf(position, move) === boardNamed(board) &&
     STATES[state](position, boardNamed(board)),
+  'plays in BOARD, with WORD(?: lines? of boards through it open to .)?': (
+    { position, move, seat },
+    board,
+    count,
+  ) =>
+    boardOf(position, move) === boardNamed(board) &&
+    openLines(position, seat, boardNamed(board)) === numberOf(count),
   'misses that': ({ next, line }) => isFree(next) || !line[0] || !isFree(next.play(line[0])),
   'lets NAME win BOARD in the expected play, LINE': (scene, name, ...told) =>
     takesIn(scene, seatOf(name), ...told),

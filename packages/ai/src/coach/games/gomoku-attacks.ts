@@ -41,6 +41,21 @@ export function threatsBy(next: Board): Threats {
 
 export const isThreat = ({ fours, threes }: Threats): boolean => fours.length + threes.length > 0;
 
+const sizeOf = ({ fours, threes }: Threats): number => Math.sign(fours.length) * 2 + threes.length;
+
+/** Whether some threat of a line is smaller, or cannot be played, when it starts from `other`. */
+export function isBrokenUp(start: Board, other: Board, line: Squares): boolean {
+  let [at, beside] = [start, other];
+  for (const move of line) {
+    const [isAttackers, tried] = [at.turn === start.turn, beside.tryPlay(move)];
+    if (!tried.ok) return isAttackers && beside.at(move) !== null;
+    [at, beside] = [at.play(move), tried.value];
+    if (at.outcome || beside.outcome) break;
+    if (isAttackers && sizeOf(threatsBy(beside)) < sizeOf(threatsBy(at))) return true;
+  }
+  return false;
+}
+
 function blowOf(next: Board, { fours, threes }: Threats): string | undefined {
   const seat = next.previous!.turn!;
   if (fours.length === 0) return threes.length > 1 ? 'two open threes' : undefined;

@@ -6,7 +6,7 @@ import type { Motif } from '../motifs.js';
 import { playLine, rivalOf } from '../turns.js';
 import type { Merit, Point, Scene } from '../tutor.js';
 import { spelt, whereIs } from '../words.js';
-import { attackIn, isThreat, threatsBy, type Attack, type Threats } from './gomoku-attacks.js';
+import { attackIn, isBrokenUp, isThreat, threatsBy, type Attack, type Threats } from './gomoku-attacks.js';
 import type { MnkPurpose } from './mnk-facts.js';
 import { forksOf, marksOn, runsOf, winningSquares } from './mnk-runs.js';
 import { openLine, openLines, TAKES_FIRST } from './mnk-words.js';
@@ -37,10 +37,10 @@ const stonesOf = (position: Board, squares: Squares, text: string): Highlight[] 
   );
 
 /** `g10 and f11 force replies, then e11 makes a four and an open three`. */
-function sayAttack({ forcing, finish, blow }: Attack): string {
+function sayAttack({ quiet, forcing, finish, blow }: Attack): string {
   const [first, ...more] = forcing;
   const last = `${finish} makes ${blow}`;
-  if (first === undefined) return last;
+  if (first === undefined) return quiet ? `next, ${last}` : last;
   const named =
     forcing.length > MOST_NAMED ? [first, `${spelt(more.length)} more threats`] : forcing;
   return `${listOf(named, 'and')} ${more.length > 0 ? 'force replies' : 'forces a reply'}, then ${last}`;
@@ -56,7 +56,20 @@ const drawAttack = (attack: Attack, position: Board, owner: string): Highlight[]
   ...stonesOf(position, attack.squares, `${owner}'s stones`),
 ];
 
-function winningAttack(scene: Move): Merit | undefined {
+/** What a move does with the initiative. `three` is what to say if it makes one. */
+function sayUse(scene: Move, three: string): string {
+  const { fours, threes } = threatsOf(scene);
+  if (fours.length > 0) return 'uses up a four';
+  return threes.length > 0 ? three : 'makes no threat';
+}
+
+/** How a move that does not win differs from the first of a winning attack. */
+function sayInstead(scene: Move, { quiet, forcing, finish }: Attack): string | undefined {
+  if ([...forcing, finish].includes(scene.move)) return 'belongs later in that attack';
+  return quiet && !isThreat(threatsOf(scene)) ? undefined : sayUse(scene, 'uses up a three');
+}
+
+function winningAttack(scene: Move, other: string | undefined): Merit | undefined {
   const { position, move, line, value, name } = scene;
   const attack = value === 'win' ? attackIn(position, [move, ...line]) : undefined;
   if (!attack) return undefined;
@@ -74,6 +87,7 @@ function winningAttack(scene: Move): Merit | undefined {
       (attack.quiet
         ? 'Look for a quiet move that prepares a win by threes.'
         : 'Look for a win by threes: keep the initiative with every move.'),
+    contrast: other && sayInstead({ ...scene, move: other }, attack),
     motif,
     decides: true,
     clues: stonesOf(position, attack.squares, `${mover}'s stones`),
@@ -85,21 +99,17 @@ export function gomokuMeritsOf(scene: Move, purpose?: MnkPurpose, other?: string
   const { position, name } = scene;
   // A threat that cannot be blocked is plain enough as it is.
   if (purpose?.kind === 'traps' || purpose?.kind === 'forks') return [];
-  const attack = winningAttack(scene);
-  const isIdle = other !== undefined && !isThreat(threatsOf({ ...scene, move: other }));
-  const contrast = isIdle ? 'makes no threat' : undefined;
-  if (attack)
-    return [{ ...attack, contrast: attack.text.startsWith('wins') ? contrast : undefined }];
+  const attack = winningAttack(scene, other);
+  if (attack) return [attack];
   if (purpose?.kind !== 'opens') return [];
   const mover = name(position.turn!);
   const clues = stonesOf(position, purpose.open.flat(), `${mover}'s stones`);
-  const isFour = other !== undefined && threatsOf({ ...scene, move: other }).fours.length > 0;
   return [
     {
       kind: 'opens',
       text: `keeps the initiative with ${openLines(purpose.open, position)}`,
       idea: `${mover} can keep the initiative with an open three.`,
-      contrast: isFour ? 'uses up a four' : contrast,
+      contrast: other && sayUse({ ...scene, move: other }, 'makes a different three'),
       motif: 'threes',
       clues,
       highlights: clues,
@@ -110,6 +120,12 @@ export function gomokuMeritsOf(scene: Move, purpose?: MnkPurpose, other?: string
 /** The rival's proven win by threats. */
 function losingAttack({ position, move, line, value }: Move): Attack | undefined {
   return value === 'loss' ? attackIn(position.play(move), line) : undefined;
+}
+
+/** What the better move does to the rival's threats in so many moves of the expected play. */
+export function sayBreaking(played: Move, better: Move, moves: number): string | undefined {
+  const [start, other] = [played, better].map(({ position, move }) => position.play(move));
+  return isBrokenUp(start!, other!, played.line.slice(0, moves)) ? 'breaks up that attack' : undefined;
 }
 
 function attackAllowed(played: Move, better: Move): Point | undefined {
@@ -127,7 +143,7 @@ function attackAllowed(played: Move, better: Move): Point | undefined {
         : `lets ${rival} ${wins}: ${sayAttack(attack)}`,
     contrast: [attack.quiet, ...attack.squares].includes(better.move)
       ? 'takes a square that the attack needs'
-      : undefined,
+      : sayBreaking(played, better, played.line.indexOf(attack.finish) + 1),
     motif,
     decides: true,
     highlights: drawAttack(attack, played.position, rival),
@@ -142,6 +158,15 @@ function threatAfter({ position, move, line: [reply] }: Move): Threats | undefin
 }
 
 const pointOf = (square: string): number => square.charCodeAt(0) * 100 + Number(square.slice(1));
+
+/** A line of the mover's own that only the better of two blocks adds to. */
+function sayBuilding({ position, move, name }: Move, better: Move): string {
+  const runs = runsOf(position, position.turn!, 3);
+  const [own, run] = [move, better.move].map((at) => runs.find(({ empty }) => empty.includes(at)));
+  if (own || !run) return '';
+  const marks = `${name(position.turn!)}'s ${spelt(marksOn(run).length)} marks`;
+  return `, and builds on ${marks} ${whereIs(run.squares, position.game)}`;
+}
 
 /** Both moves stop an open three, in different places. */
 function wrongEnd(played: Move, better: Move): Point | undefined {
@@ -170,11 +195,11 @@ function wrongEnd(played: Move, better: Move): Point | undefined {
     : threat
       ? `, and ${rival}'s ${line[0]} makes ${threat.fours.length > 0 ? 'a four' : 'another'}`
       : '';
+  const place = betterEnd === 0 ? 'in the gap' : end === 0 ? 'an end' : 'the other end';
   return {
     kind: 'wrong-end',
     text: (end === 0 ? `blocks in the gap of ${what}` : `blocks the wrong end of ${what}`) + then,
-    contrast:
-      betterEnd === 0 ? 'blocks in the gap' : end === 0 ? 'blocks an end' : 'blocks the other end',
+    contrast: `blocks ${place}${then ? '' : sayBuilding(played, better)}`,
     motif: 'defence',
     decides: attack !== undefined,
     highlights: [

@@ -2,7 +2,7 @@ import type { MnkDetails } from '@inarow/engine';
 import { listOf } from '@inarow/engine/internal';
 import type { Merit, Point, Scene, Tutor } from '../tutor.js';
 import { spelt, whereIs } from '../words.js';
-import { gomokuHarmOf, gomokuMeritsOf, isGomoku, quietHarmOf } from './gomoku.js';
+import { gomokuHarmOf, gomokuMeritsOf, isGomoku, quietHarmOf, sayBreaking } from './gomoku.js';
 import { faultOf, purposeOf } from './mnk-facts.js';
 import { harmFrom, meritFrom } from './mnk-words.js';
 
@@ -17,7 +17,10 @@ function harmOf(played: Scene<MnkDetails>, better: Scene<MnkDetails>): Point | u
   const harm = fault && harmFrom(fault, played, better.move);
   if (!isGomoku(played) || (harm?.decides && harm.kind !== 'fork-forced')) return harm;
   const own = gomokuHarmOf(played, better);
-  return own ?? (harm && !harm.slight ? harm : (quietHarmOf(played, better) ?? harm));
+  if (own) return own;
+  const contrast = fault?.kind === 'attack' && sayBreaking(played, better, fault.line.length);
+  if (harm && contrast) return { ...harm, contrast };
+  return harm && !harm.slight ? harm : (quietHarmOf(played, better) ?? harm);
 }
 
 export const mnkTutor: Tutor<MnkDetails> = {

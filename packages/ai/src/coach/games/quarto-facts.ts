@@ -90,11 +90,11 @@ export function safePieces(position: Board): string[] | null {
   return position.details.tray.filter((piece) => !losing.includes(piece));
 }
 
-/** How the safe pieces dwindle in a line of play, up to the turn at which there are none. */
+/** How a seat's safe pieces dwindle in a line of play, up to the turn at which there are none. */
 export interface Countdown {
-  /** The safe pieces at each turn. */
+  /** The safe pieces at each of its turns. */
   readonly safe: readonly (readonly string[])[];
-  /** The position in which a seat has none to give. */
+  /** The position in which it has none to give. */
   readonly end: Board;
 }
 
@@ -109,7 +109,7 @@ export function countdownIn(
   for (const move of line) {
     end = end.play(move);
     const pieces = safePieces(end);
-    if (pieces) safe.push(pieces);
+    if (pieces && end.turn === loser) safe.push(pieces);
     if (pieces?.length === 0) return end.turn === loser ? { safe, end } : undefined;
   }
   return undefined;

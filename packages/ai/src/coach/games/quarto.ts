@@ -32,8 +32,8 @@ function whereAre({ squares }: Four, game: Game): string {
 const sayFour = (four: Four, game: Game): string =>
   `four ${four.shared.join(', ')} pieces ${whereAre(four, game)}`;
 
-const saySafe = ({ length }: readonly string[]): string =>
-  `${length || 'no'} safe piece${length > 1 ? 's' : ''}`;
+const saySafe = (count: number): string =>
+  `${count || 'no'} safe piece${count > 1 ? 's' : ''}`;
 
 const drawFours = (fours: readonly Four[]): Highlight[] =>
   fours.flatMap(({ squares, shared }) =>
@@ -52,28 +52,42 @@ function fatalWords(end: Countdown['end']): string[] {
   return words;
 }
 
-/** `in best play they go 4, 2, then none for Ada, as any tall or black piece wins`. */
+/** `in best play Ada has 4, then 2, then none, as any tall or black piece wins`. */
 function sayCountdown({ safe, end }: Countdown, { name }: Move): string {
-  const counts = safe.slice(0, -1).map(({ length }) => `${length}, `);
-  const none = `${counts.length > 0 ? `they go ${counts.join('')}then` : 'there are'} none for ${name(end.turn!)}`;
-  return `in best play ${none}, as any ${listOf(fatalWords(end), 'or')} piece wins`;
+  const counts = safe.slice(0, -1).map(({ length }) => `${length}, then `);
+  return `in best play ${name(end.turn!)} has ${counts.join('')}none, as any ${listOf(fatalWords(end), 'or')} piece wins`;
 }
 
-/** The pieces that are safe after the first placement, and the lines that leave none in the end. */
+/** The pieces that are safe at the first count, and the lines that leave none in the end. */
 const drawCountdown = ({ safe: [first], end }: Countdown): Highlight[] => [
   ...highlight('safe', first!, 'a safe piece at the first count'),
   ...drawFours(foursCovering(end, end.details.tray)),
 ];
 
-/** How many safe pieces another move leaves, if not as many. A piece goes where this one would. */
-function sayCountAfter({ position, move, line }: Move, other = move): string | undefined {
-  const square = isToGive(position) ? line.slice(0, 1) : [];
-  const [own, others] = [move, other].map((first) => {
-    const reached = playMoves(position, [first, ...square]);
-    return reached.ok ? safePieces(reached.value) : null;
+/** The square on which the piece that a move gives is expected to go, if it gives one. */
+const placingOf = ({ position, line }: Move): string[] => (isToGive(position) ? line.slice(0, 1) : []);
+
+/** The safe pieces that a move leaves, and that another does. A piece goes where this one would. */
+const countsAfter = (scene: Move, other: string): (number | undefined)[] =>
+  [scene.move, other].map((first) => {
+    const reached = playMoves(scene.position, [first, ...placingOf(scene)]);
+    return reached.ok ? safePieces(reached.value)?.length : undefined;
   });
-  if (!own || !others || own.length === others.length) return undefined;
-  return `leaves ${saySafe(others)}${square.length > 0 ? ` when placed on ${square[0]}` : ''}`;
+
+/** How many safe pieces another move leaves, if not as many. */
+function sayCountAfter(scene: Move, other = scene.move): string | undefined {
+  const [[own, others], [square]] = [countsAfter(scene, other), placingOf(scene)];
+  if (own === undefined || others === undefined || own === others) return undefined;
+  return `leaves ${saySafe(others)}${square ? ` when placed on ${square}` : ''}`;
+}
+
+/** A draw may leave fewer pieces at first. What sets it apart then is that they never run out. */
+function sayBetterCount(played: Move, better: Move): string | undefined {
+  const [own = 0, others = 0] = countsAfter(played, better.move);
+  // After a gift the count is the rival's, and fewer is the point.
+  const isClear = isToGive(played.position) ? others !== own : others > own;
+  const isLasting = better.value === 'draw' && !isClear;
+  return isLasting ? 'leaves a safe piece at every turn' : sayCountAfter(played, better.move);
 }
 
 function giftMerits({ position, move, name }: Move): Merit[] {
@@ -122,9 +136,10 @@ function placementMerits({ position, move }: Move): Merit[] {
         least === 0
           ? `Think of what you will give next: ${risky.length} of the ${squares.length} squares would leave no safe piece.`
           : `Count the safe pieces that each square leaves to give: from ${least} to ${most}.`,
-      text: `leaves ${saySafe(safe)} to give`,
+      text: `leaves ${saySafe(safe.length)} to give`,
       slight: true,
       clues: highlight('unsafe', risky, 'leaves no safe piece'),
+      highlights: highlight('safe', safe, `safe to give after ${move}`),
     },
   ];
 }
@@ -153,7 +168,7 @@ function harmOf(played: Move, better: Move): Point | undefined {
   const [next, seat] = [position.play(move), position.turn!];
   if (next.outcome) return undefined;
   const [mover, rival] = [name(seat), name(rivalOf(seat))];
-  const contrast = sayCountAfter(played, better.move);
+  const contrast = sayBetterCount(played, better);
   const loses = (kind: string, text: string, highlights: Highlight[]): Point => ({
     kind,
     text,

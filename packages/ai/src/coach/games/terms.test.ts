@@ -109,7 +109,7 @@ test.each([
   [
     SAFE_PIECES,
     'safe-pieces',
-    'd3 loses the race for safe pieces: in best play they go 2, 1, then none for X, as any short or square piece wins; d1 leaves 10 safe pieces, and keeps the draw.',
+    'd3 loses the race for safe pieces: in best play X has 2, then none, as any short or square piece wins; d1 leaves 10 safe pieces, and keeps the draw.',
   ],
 ])('the words, case %#', (example, motif, why) => {
   const mistake = mistakeOf(example);
@@ -137,7 +137,7 @@ test.each([
   [SPENT_FOUR, 'a four', 'a three'],
   [BY_THREES, 'a four and an open three', 'two fours'],
   [BY_FOURS, 'h14 forces', 'g14 forces'],
-  [SAFE_PIECES, '2, 1', '3, 1'],
+  [SAFE_PIECES, 'has 2', 'has 3'],
   [SAFE_PIECES, 'short or square', 'short'],
 ])('the checker catches a false word, case %#', (example, word, wrong) => {
   const mistake = mistakeOf(example);
@@ -167,7 +167,7 @@ const RARE_TERMS = [
   /where every move gives . a free move/,
   /gives . a free move; \w+ misses that/,
   /spends a free move on .* no longer matters/,
-  /sends . to the \S+ board, which no longer matters/,
+  /waste a move in the \S+ board, which no longer matters/,
   /only moves that give away/,
 ];
 

@@ -26,6 +26,7 @@ import {
   poisonOf,
   runningOut,
   saySending,
+  sayWaste,
   stakeOf,
   theBoard,
   type Move,
@@ -223,10 +224,9 @@ const sentIdle: Finder = (played, better) => {
   if (board === null || !better.replied || idleBoard(better) !== null) return undefined;
   // That the better move does the same to the rival is the plainer reason.
   if (!isFreeMove(better.next) && !matters(better.next, better.target)) return undefined;
-  const state = played.replied!.details.owners[board] ? 'is already won' : 'no longer matters';
   return {
     kind: 'sent-idle',
-    text: `${sayReply(played)} makes ${played.mover} spend a move in ${theBoard(board)}, which ${state}`,
+    text: `${sayReply(played)} ${sayWaste(played.replied!, played.name)}`,
     contrast: elsewhere(better),
     motif: 'sending',
     highlights: [...drawReply(played).slice(0, 1), ...drawBoard(played.replied!, board, 'line')],
@@ -295,6 +295,37 @@ const weakerSquare: Finder = ({ position, move, next }, better) => {
   };
 };
 
+/** With a free move, the better one plays in a board that is on more lines of boards. */
+const weakerBoard: Finder = ({ position, move, next, mover }, better) => {
+  const [board, other] = [boardOf(position, move), boardOf(position, better.move)];
+  const [own, others] = [board, other].map((at) => openLines(position, position.turn!, at)) as [
+    number,
+    number,
+  ];
+  if (own >= others || !matters(position, other)) return undefined;
+  return {
+    kind: 'weaker-board',
+    text: `plays in ${theBoard(board)}, with ${plural(own, 'line')} of boards through it open to ${mover}`,
+    contrast: `plays in ${theBoard(other)}, with ${spelt(others)}`,
+    motif: 'key-board',
+    slight: true,
+    highlights: [...drawBoard(next, other, 'target'), ...drawBoard(next, board, 'line')],
+  };
+};
+
+/** The search wants one square for both seats, and the move lets the rival reach it. */
+const leavesSquare: Finder = (played, better) =>
+  played.line[0] === better.move
+    ? {
+        kind: 'leaves-square',
+        text: `${sayReply(played)} is the best square for both`,
+        contrast: 'takes that square first',
+        motif: motifOf(played),
+        slight: true,
+        highlights: drawReply(played),
+      }
+    : undefined;
+
 const FINDERS: readonly Finder[] = [
   givesGame,
   runsOut(NEAR),
@@ -318,6 +349,8 @@ const FINDERS: readonly Finder[] = [
   sentIdle,
   runsOut(Infinity),
   costsBoard,
+  weakerBoard,
+  leavesSquare,
   sendsRicher(
     ({ next, target }) => openLines(next, next.turn!, target),
     (count, { rival }) => `with ${plural(count, 'line')} of boards through it open to ${rival}`,

@@ -23,6 +23,7 @@ import {
   poisonOf,
   runningOut,
   saySending,
+  sayWaste,
   stakeOf,
   theBoard,
   type Move,
@@ -127,7 +128,7 @@ const squeezes: Finder = (view) => {
 };
 
 const sendsIdle: Finder = (view) => {
-  const { position, move, next, rival, other } = view;
+  const { position, move, next, rival, name, other } = view;
   const target = targetOf(position, move);
   if (isFreeMove(next) || matters(next, target)) return undefined;
   const otherNext = other && position.play(other.move);
@@ -135,7 +136,7 @@ const sendsIdle: Finder = (view) => {
     otherNext && !isFreeMove(otherNext) && matters(otherNext, targetOf(position, other.move));
   return {
     kind: 'sends-idle',
-    text: `${saySending(view)}, which ${next.details.owners[target] ? 'is already won' : 'no longer matters'}`,
+    text: sayWaste(next, name),
     idea: `${rival} can be sent to a board that no longer matters.`,
     contrast: other && saySending(other) + (isLive ? ', which is still in play' : ''),
     motif: 'sending',
@@ -165,7 +166,7 @@ const linesUpTwo: Finder = ({ position, next, board, mover }) =>
 const withholds =
   (prize: string, isRisky: (next: Board) => boolean): Finder =>
   (view) => {
-    const { position, next, rival } = view;
+    const { position, move, next, rival } = view;
     const risky = position.legalMoves.filter((move) => isRisky(position.play(move)));
     if (risky.length === 0 || isRisky(next)) return undefined;
     const moves = `${risky.length} of the ${position.legalMoves.length} moves`;
@@ -176,6 +177,7 @@ const withholds =
       motif: 'sending',
       slight: true,
       clues: highlight('unsafe', risky, `gives away ${prize}`),
+      highlights: drawBoard(next, targetOf(position, move), 'line'),
     };
   };
 

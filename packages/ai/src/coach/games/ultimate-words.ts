@@ -55,6 +55,13 @@ export function saySending({ position, move, name }: Move): string {
     : `sends ${rival} to ${theBoard(targetOf(position, move))}`;
 }
 
+/** The seat to move is bound to a board in which its mark can win nothing. */
+export function sayWaste(position: Board, name: Move['name']): string {
+  const board = position.details.forcedBoard!;
+  const state = position.details.owners[board] ? 'is already won' : 'no longer matters';
+  return `makes ${name(position.turn!)} waste a move in ${theBoard(board)}, which ${state}`;
+}
+
 /** What the board that the last move won is worth, to follow its name. */
 export function stakeOf(next: Board, name: Move['name']): Phrase {
   const [position, board] = [next.previous!, boardOf(next, next.lastMove!)];

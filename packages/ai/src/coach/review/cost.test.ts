@@ -44,7 +44,8 @@ test.each([
   const position = randomGame(spec, 1).at(-1);
   const clock = tickingClock(5);
   const { moves, chances } = await review({ position, time });
-  expect(clock.now / (time * position.moves.length)).toBeLessThan(1.1);
+  // The position in hand when the time runs out is finished, which reads the clock some 30 times.
+  expect(clock.now - time * position.moves.length).toBeLessThan(40 * 5);
   expect(moves.map(({ move }) => move)).toEqual(position.moves);
   for (const shares of chances) expect(shares.reduce((a, b) => a + b)).toBeCloseTo(1, 3);
 });

@@ -155,7 +155,7 @@ async function verify(
     if (open.length === 0) break;
     const share = (total - study.spent) / (open.length + 0.5);
     const effort = Math.max(look, Math.min(look * LONGEST_CHECK, share));
-    await study.each(apart(open), (index) => comparer.verify(index, effort));
+    await study.eachInTime(apart(open), (index) => comparer.verify(index, effort));
   }
 }
 
@@ -186,7 +186,7 @@ async function examine(
     if (doubts.length === 0) break;
     const share = (total - advice - study.spent) / (doubts.length + 1);
     const effort = Math.max(look, Math.min(longest, share));
-    await study.each(apart(doubts), (index) => comparer.check(index, effort));
+    await study.eachInTime(apart(doubts), (index) => comparer.check(index, effort));
   }
   // Among more seats one search rates every move, and so shows any quick loss.
   if (comparer instanceof TwoSeatComparer) await verify(study, comparer, look, total);

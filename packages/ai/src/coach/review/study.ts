@@ -52,6 +52,11 @@ export class Study {
     await Promise.all(items.map((item) => lanes.take(() => run(item))));
   }
 
+  /** The same, but a job whose turn comes after a limit on time is left undone. */
+  eachInTime<Item>(items: readonly Item[], job: (item: Item) => Promise<unknown>): Promise<void> {
+    return this.each(items, async (item) => this.isOutOfTime || job(item));
+  }
+
   get limit(): number {
     return this.#options.limit;
   }
