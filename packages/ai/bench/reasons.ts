@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import { newGame, playGame, type Position } from '@inarow/engine';
 import { historyOf } from '@inarow/engine/internal';
 import { explain } from '../src/coach/explain.js';
+import { momentsOf } from '../src/coach/review/moments.js';
 import { HOPELESS } from '../src/coach/review/review.js';
 import { createBot, review, type Review } from '../src/index.js';
 
@@ -34,7 +35,7 @@ const { values: flags, positionals } = parseArgs({
   },
 });
 
-/** With `--keep`, a game is searched once, and a later run only words its reasons anew. */
+/** With `--keep`, a game is searched once, and a later run only picks its moments and words them anew. */
 async function reviewOf(position: Position, seed: number): Promise<Review> {
   if (!flags.keep) return review({ position });
   const file = join(flags.keep, `${encodeURIComponent(position.game.spec)}-${seed}.json`);
@@ -48,8 +49,8 @@ async function reviewOf(position: Position, seed: number): Promise<Review> {
 async function reasonsIn(spec: string, seed: number): Promise<string[]> {
   const players = [seed, -seed].map((own) => createBot('medium', { seed: own }));
   const end = await playGame({ position: newGame(spec), players });
-  const { moves, moments, chances } = await reviewOf(end, seed);
-  return moments.map((index) => {
+  const { moves, turningPoint, chances } = await reviewOf(end, seed);
+  return momentsOf(moves, turningPoint).map((index) => {
     const [position, judged] = [historyOf(end)[index]!, moves[index]!];
     const isHopeless = chances[index + 1]![judged.seat - 1]! < HOPELESS;
     const { why } = explain({ ...judged, position, isHopeless });

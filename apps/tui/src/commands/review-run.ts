@@ -21,11 +21,11 @@ function asJson({ position }: Round, report: Report): string {
   return JSON.stringify({
     moves: report.moves.map((judged) => {
       const { move, seat, label, better, why, index, loss, refutation, betterLine } = judged;
-      const { motif, highlights, before } = judged;
+      const { motif, highlights, lostText } = judged;
       return {
         ...{ move, seat, label, better, why },
         ...{ index, loss, refutation, betterLine },
-        ...{ motif, highlights, alreadyLost: before.value === 'loss' },
+        ...{ motif, highlights, alreadyLost: lostText !== '' },
       };
     }),
     game: position.game.spec,

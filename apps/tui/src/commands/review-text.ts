@@ -33,8 +33,7 @@ const notesOn = ({ move, why, betterLine, refutation, isMistake }: MoveReport): 
 /** Said once, at a seat's first move of those that nothing could have saved. */
 function lostNote(move: MoveReport, { moves }: Report): string[] {
   const last = moves.findLast(({ seat, index }) => seat === move.seat && index < move.index);
-  const isNews = move.before.value === 'loss' && last?.before.value !== 'loss';
-  return isNews ? [`${INDENT}The game is already lost against best play.`] : [];
+  return move.lostText && !last?.lostText ? [INDENT + move.lostText] : [];
 }
 
 /** What a review opens with: each seat's accuracy, and the key moments. */

@@ -156,9 +156,24 @@ test.each([
     'TBQH completes four tall pieces on the diagonal from a1 to d4 when X places it on d4; SWCH completes no line, wherever X places it.',
   ],
   [
-    'no simple reason',
+    'a board on fewer lines',
     ['ultimate', '', 'h5 e5', 'e5'],
-    'e5 was stronger; after h5, the expected play is e5.',
+    'h5 plays in the right board, with two lines of boards through it open to X; e5 plays in the centre board, with four.',
+  ],
+  [
+    'a square that both want',
+    ['ultimate', 'e2', 'e5 d4', 'd4'],
+    'e5 sends X to the centre board, where d4 is the best square for both; d4 takes that square first.',
+  ],
+  [
+    'a fork that the better move forestalls',
+    ['gomoku', 'h8 a1 i8 a3 j9 a5 j10', 'o1 j8', 'k8', LOST],
+    "o1 allows a fork: X's j8 makes two open threes; k8 breaks up that attack, and gets in the way of X's two marks in row 8.",
+  ],
+  [
+    'no simple reason',
+    ['ultimate', 'e5', 'd4 a1', 'f4'],
+    'f4 was stronger; after d4, the expected play is a1.',
   ],
 ])('the words for %s', (_, mistake, sentence) => {
   expect(sentenceFor(...mistake)).toBe(sentence);

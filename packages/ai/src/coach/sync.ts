@@ -11,5 +11,5 @@ export type { Threat } from './tutor.js';
 export { hasMarks } from './families.js';
 export { threatsOf } from './threats.js';
 export { usualNodes } from './review/effort.js';
-export { chancesIn, isMistake } from './review/graph.js';
+export { chancesIn, isAlreadyLost, isMistake } from './review/graph.js';
 export { MOTIFS, mostTurnsOf, motifsOf, requireMotif, type Motif } from './motifs.js';

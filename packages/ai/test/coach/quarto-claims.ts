@@ -35,7 +35,9 @@ export const quartoClaims = {
       if ((seatOf(name) === seat) !== (result === 'loses')) return false;
       if (forces(next, 3 - seatOf(name)) === false) return false;
       if (!line) return null;
-      const gifts = [next, ...line.map((_, at) => after(next, line.slice(0, at + 1)))].filter((at) => isToGive(at) && at.turn === seatOf(name));
+      const gifts = [next, ...line.map((_, at) => after(next, line.slice(0, at + 1)))].filter(
+        (at) => isToGive(at) && at.turn === seatOf(name),
+      );
       const told = counts.match(/\d+/g) ?? [];
       const end = gifts[told.length];
       return (

@@ -219,7 +219,8 @@ export const ultimateClaims = {
     replies(next).every(givesAway),
   [`makes NAME waste a move in BOARD, which ${STATE}`]: ({ next }, name, board, state) =>
     next.turn === seatOf(name) &&
-    next.details.forcedBoard === boardNamed(board) && STATES[state](next, boardNamed(board)),
+    next.details.forcedBoard === boardNamed(board) &&
+    STATES[state](next, boardNamed(board)),
   [`(spends a free move on|plays in) BOARD, which ${STATE}`]: (
     { position, move },
     _,

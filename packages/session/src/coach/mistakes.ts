@@ -1,4 +1,5 @@
 import type { Review } from '@inarow/ai';
+import { usualNodes } from '@inarow/ai/internal/coach';
 import { historyOf, isChoice } from '@inarow/engine/internal';
 import { moveNoun } from '../content/games/opening.js';
 import { movedTo, type Round } from '../match/round.js';
@@ -21,17 +22,14 @@ export interface ReviewRequest extends Effort {
 
 /** Each deeper review searches this many times as long as the one before. */
 const DEEPER = 4;
-/** What a review takes when it is given no limit, apart from its cap for long games. */
-const USUAL_MS = { perMove: 160, least: 5000 };
 
 /** The limit for a review of a round at some depth, given that for depth 1. */
 export function effortAt(depth: number, round: Round, first: Effort): Effort {
   if (depth === 1) return first;
   const factor = DEEPER ** (depth - 1);
-  if (first.nodes !== undefined) return { nodes: first.nodes * factor };
-  const moves = Math.max(1, round.position.moves.length - round.setupMoves);
-  const time = first.time ?? Math.max(USUAL_MS.perMove, USUAL_MS.least / moves);
-  return { time: Math.round(time * factor) };
+  if (first.time !== undefined) return { time: first.time * factor };
+  const { game, moves } = round.position;
+  return { nodes: (first.nodes ?? usualNodes(game, moves.length - round.setupMoves)) * factor };
 }
 
 /** Judges the moves of a round that were played, and not those that set it up. */

@@ -1,5 +1,5 @@
 import type { Label, Review, ReviewedMove } from '@inarow/ai';
-import { isMistake } from '@inarow/ai/internal/coach';
+import { isAlreadyLost, isMistake } from '@inarow/ai/internal/coach';
 import { isChoice, listOf } from '@inarow/engine/internal';
 import { moveNoun } from '../content/games/opening.js';
 import { turnsOf } from '../match/turns.js';
@@ -16,6 +16,8 @@ export interface MoveReport extends ReviewedMove {
   readonly isMoment: boolean;
   /** An inaccuracy, a mistake or a blunder. */
   readonly isMistake: boolean;
+  /** `The game is already lost.`, or as good as lost where that is not proven. Otherwise empty. */
+  readonly lostText: string;
   /** `?!`, `?`, `??` or nothing. */
   readonly sign: string;
   /** `O's a2 is a blunder. Better was a1.` The reason is in `why`. */
@@ -54,12 +56,16 @@ const PLURALS = [
   ['inaccuracy', 'inaccuracies'],
 ] as const;
 
-function judgement({ label, better, before }: ReviewedMove): string {
+const howLost = ({ before }: ReviewedMove): string =>
+  before.value === 'loss' ? 'already lost' : 'as good as lost';
+
+function judgement(move: ReviewedMove): string {
+  const { label, better } = move;
   // "A good move" would mislead in a game that is already lost.
-  if (before.value === 'loss' && label === 'good')
-    return 'changes nothing: the game is already lost.';
-  if (before.value === 'loss' && label === 'best')
-    return 'is as good as any: the game is already lost.';
+  if (isAlreadyLost(move)) {
+    const verdict = label === 'best' ? 'is as good as any' : 'changes nothing';
+    return `${verdict}: the game is ${howLost(move)}.`;
+  }
   return `is ${JUDGEMENTS[label]}.${better ? ` Better was ${moveNoun(better)}.` : ''}`;
 }
 
@@ -82,6 +88,7 @@ export function reportOf(round: Round, review: Review): Report {
     number: numbers[move.index]!,
     isMoment: review.moments.includes(move.index),
     isMistake: isMistake(move),
+    lostText: isAlreadyLost(move) ? `The game is ${howLost(move)}.` : '',
     sign: LABELS[move.label].sign,
     text: `${whose(move)} ${judgement(move)}`,
   }));

@@ -1,3 +1,4 @@
+import { usualNodes } from '@inarow/ai/internal/coach';
 import { expect, test } from 'vitest';
 import {
   after,
@@ -13,6 +14,7 @@ import {
 import { currentRound, isOpen } from '../index.js';
 import { directThinker as thinker } from '../worker.js';
 import { Reviewer, startDrill } from './index.js';
+import { reportOf } from './report.js';
 
 const LOST_BY_O = 'b2 a2 a3 c1 c3 b3 a1';
 const THREE_BLUNDERS = 'b2 a2 c2 b3 c1 a3 c3';
@@ -27,6 +29,28 @@ async function reviewed(round) {
 }
 
 const idle = (trainer) => until(trainer, ({ phase }) => !/loading|checking/.test(phase));
+
+test('a game is called lost only on a proof, and as good as lost where each move tried is', async () => {
+  const round = played(LOST_BY_O);
+  const review = await thinker.run('review', { position: round.position, settings: {} });
+  expect(reportOf(round, review).moves[3].text).toMatch(/: the game is already lost\.$/);
+  const moves = review.moves.with(3, { ...review.moves[3], before: { value: null } });
+  expect(reportOf(round, { ...review, moves }).moves[3].text).toMatch(/is as good as lost\.$/);
+});
+
+test('a deeper review is limited by nodes too', async () => {
+  const held = heldThinker();
+  const round = currentRound(after(matchOf('ultimate', PEOPLE), 'e5 d4'));
+  const reviewer = new Reviewer(round, { thinker: held });
+  await settle();
+  const settings = { nodes: 50 };
+  await held.reply(await thinker.run('review', { position: round.position, settings }));
+  await until(reviewer, ({ phase }) => phase === 'ready');
+  reviewer.deepen();
+  await settle();
+  const nodes = 4 * usualNodes(round.position.game, 2);
+  expect(held.requests.at(-1).settings).toMatchObject({ time: undefined, nodes });
+});
 
 test('a review opens at a key moment, with the reason and a better move', async () => {
   const { state } = await reviewed(played(LOST_BY_O));
@@ -124,6 +148,13 @@ test('"try again" puts the user back before each mistake until a good move is fo
     await idle(trainer);
   }
   expect(trainer.state.text).toMatch(/That was the last one/);
+});
+
+test('after a resignation, "try again" leaves out the mistakes of the computer', async () => {
+  const match = after(matchOf('tictactoe', ['human', 'easy']), 'b2 a2 resign');
+  const reviewer = await reviewed(currentRound(match));
+  expect(reviewer.state.report.moments).toMatchObject([{ move: 'a2' }]);
+  expect(reviewer.tryAgain()).toBeNull();
 });
 
 test("the drill sets the loser's mistakes, until they are put right at the first try", async () => {

@@ -6,7 +6,14 @@ import type { Motif } from '../motifs.js';
 import { playLine, rivalOf } from '../turns.js';
 import type { Merit, Point, Scene } from '../tutor.js';
 import { spelt, whereIs } from '../words.js';
-import { attackIn, isBrokenUp, isThreat, threatsBy, type Attack, type Threats } from './gomoku-attacks.js';
+import {
+  attackIn,
+  isBrokenUp,
+  isThreat,
+  threatsBy,
+  type Attack,
+  type Threats,
+} from './gomoku-attacks.js';
 import type { MnkPurpose } from './mnk-facts.js';
 import { forksOf, marksOn, runsOf, winningSquares } from './mnk-runs.js';
 import { openLine, openLines, TAKES_FIRST } from './mnk-words.js';
@@ -125,7 +132,9 @@ function losingAttack({ position, move, line, value }: Move): Attack | undefined
 /** What the better move does to the rival's threats in so many moves of the expected play. */
 export function sayBreaking(played: Move, better: Move, moves: number): string | undefined {
   const [start, other] = [played, better].map(({ position, move }) => position.play(move));
-  return isBrokenUp(start!, other!, played.line.slice(0, moves)) ? 'breaks up that attack' : undefined;
+  return isBrokenUp(start!, other!, played.line.slice(0, moves))
+    ? 'breaks up that attack'
+    : undefined;
 }
 
 function attackAllowed(played: Move, better: Move): Point | undefined {

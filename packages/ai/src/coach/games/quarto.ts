@@ -32,8 +32,7 @@ function whereAre({ squares }: Four, game: Game): string {
 const sayFour = (four: Four, game: Game): string =>
   `four ${four.shared.join(', ')} pieces ${whereAre(four, game)}`;
 
-const saySafe = (count: number): string =>
-  `${count || 'no'} safe piece${count > 1 ? 's' : ''}`;
+const saySafe = (count: number): string => `${count || 'no'} safe piece${count > 1 ? 's' : ''}`;
 
 const drawFours = (fours: readonly Four[]): Highlight[] =>
   fours.flatMap(({ squares, shared }) =>
@@ -65,7 +64,8 @@ const drawCountdown = ({ safe: [first], end }: Countdown): Highlight[] => [
 ];
 
 /** The square on which the piece that a move gives is expected to go, if it gives one. */
-const placingOf = ({ position, line }: Move): string[] => (isToGive(position) ? line.slice(0, 1) : []);
+const placingOf = ({ position, line }: Move): string[] =>
+  isToGive(position) ? line.slice(0, 1) : [];
 
 /** The safe pieces that a move leaves, and that another does. A piece goes where this one would. */
 const countsAfter = (scene: Move, other: string): (number | undefined)[] =>

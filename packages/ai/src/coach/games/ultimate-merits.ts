@@ -102,7 +102,10 @@ const saves: Finder = ({ position, next, board, rival, other }) => {
     kind: 'saves',
     text: `blocks ${rival}'s line in ${theBoard(board)}${isKey ? ', which decides the game' : ''}`,
     idea: `${rival} threatens to win ${theBoard(board)}.`,
-    contrast: other && takingSquares(position.play(other.move), next.turn!, board).length > 0 ? 'leaves that threat standing' : undefined,
+    contrast:
+      other && takingSquares(position.play(other.move), next.turn!, board).length > 0
+        ? 'leaves that threat standing'
+        : undefined,
     motif: isKey ? 'key-board' : 'defence',
     clues,
     highlights: clues,

@@ -64,3 +64,7 @@ export function turningPointOf(
     (costliestFrom(Math.max(0, lastOpen)) ?? (hasTwoSeats ? costliestFrom(0) : null))?.index ?? null
   );
 }
+
+/** Whether the position was proven lost, or the move is and no other was found to be much better. */
+export const isAlreadyLost = (move: Pick<ReviewedMove, 'label' | 'before' | 'after'>): boolean =>
+  move.before.value === 'loss' || (move.after.value === 'loss' && !isMistake(move));

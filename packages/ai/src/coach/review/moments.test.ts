@@ -10,6 +10,7 @@ const movesLosing = (losses, provenFrom = Infinity) =>
     label: loss >= 0.05 ? 'mistake' : 'good',
     better: loss >= 0.05 ? `better${index}` : null,
     before: { value: index >= provenFrom ? 'draw' : null },
+    after: { value: null },
   }));
 
 const FOUR_APART = [0.2, 0, 0, 0.1, 0.06, 0, 0, 0, 0.3, 0, 0, 0, 0.1];

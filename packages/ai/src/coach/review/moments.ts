@@ -1,6 +1,6 @@
 // What a review opens with: the few mistakes to learn from, and a figure for each seat's play.
 import type { Seat } from '@inarow/engine';
-import { isMistake } from './graph.js';
+import { isAlreadyLost, isMistake } from './graph.js';
 import type { ReviewedMove } from './types.js';
 
 const MOST_MOMENTS = 3;
@@ -23,7 +23,7 @@ function isOneRun(
   return (
     ownTurns.length === 0 ||
     first.better === next.better ||
-    [...between, next].every(({ before }) => before.value !== null)
+    [...between, next].every((move) => move.before.value !== null || isAlreadyLost(move))
   );
 }
 
@@ -55,11 +55,11 @@ export const momentsOf = (moves: readonly ReviewedMove[], turningPoint: number |
     .map(({ index }) => index)
     .sort((a, b) => a - b);
 
-/** From 0 to 100. Moves in a game that is proven lost cannot go wrong, so they earn nothing. */
+/** From 0 to 100. Moves in a game that is already lost cannot go wrong, so they earn nothing. */
 export function accuracyOf(moves: readonly ReviewedMove[], seat: Seat): number | null {
   const own = moves.filter((move) => move.seat === seat);
   if (own.length === 0) return null;
-  const open = own.filter(({ before }) => before.value !== 'loss');
+  const open = own.filter((move) => !isAlreadyLost(move));
   const lost = open.reduce((sum, { loss }) => sum + loss, 0);
   return Math.round(100 * 0.5 ** (lost / Math.max(1, open.length) / HALVING_LOSS));
 }

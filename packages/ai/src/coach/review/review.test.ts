@@ -6,7 +6,7 @@ import { NAMES } from '../../../test/coach/grammar.js';
 import { checkReason } from '../../../test/coach/reasons.js';
 import { verdictOfMove } from '../../../test/plain-minimax.js';
 import { endgame, randomGame } from '../../../test/positions.js';
-import { isMistake } from './graph.js';
+import { isAlreadyLost, isMistake } from './graph.js';
 import { judgeRetry } from './retry.js';
 import { review } from './review.js';
 
@@ -127,8 +127,11 @@ test('where every move loses, none is recommended, and the game is said to be lo
   });
   const { moves, turningPoint, moments } = await review({ position });
   // A short search likes c10 here, and a longer one proves it lost.
-  expect(moves[16]).toMatchObject({ move: 'h11', better: null, before: { value: 'loss' } });
-  expect(moves[turningPoint]).toMatchObject({ move: 'i7', better: 'e11', motif: 'threes' });
+  expect(moves[16]).toMatchObject({ move: 'h11', better: null, after: { value: 'loss' } });
+  // Only the moves that were tried are proven lost, and not the position.
+  expect([isAlreadyLost(moves[16]), moves[16].before.value]).toEqual([true, null]);
+  expect(moves[turningPoint]).toMatchObject({ move: 'i7', better: 'e11' });
+  expect(moves[turningPoint].why).toMatch(/^i7 blocks the wrong end .* O wins by threes/);
   expect(moments).toEqual([turningPoint]);
 });
 

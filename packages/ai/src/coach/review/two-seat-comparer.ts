@@ -94,10 +94,20 @@ export class TwoSeatComparer implements Comparer {
 
   /**
    * A move loses points only to a proof or to another move that was searched, so none is mere
-   * noise.
+   * noise. That every move tried is lost does not prove the same of the position.
    */
   conclude(): Comparison[] {
-    return this.compare();
+    return this.compare().map((comparison, index, all) => {
+      const position = this.#positions[index]!;
+      const isProven =
+        this.#study.isSettled(position) ||
+        position.legalMoves.length === 1 ||
+        all[index - 1]?.played.value ===
+          (position.previous?.turn === position.turn ? 'loss' : 'win');
+      if (comparison.best.value !== 'loss' || isProven) return comparison;
+      const { move, line, chance } = comparison.best;
+      return { ...comparison, best: { move, line, chance, value: null } };
+    });
   }
 
   async check(index: number, effort: number): Promise<void> {
