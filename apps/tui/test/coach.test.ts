@@ -108,6 +108,7 @@ test('a hint gives the idea, then the move under the cursor, and the history not
   await terminal.press('x', 'x show the move');
   expect(terminal.text).not.toMatch(/Play 9|★/);
   await terminal.press('x', '★ hint');
+  expect(terminal.text).toContain('★ the hint');
   await terminal.press(enter, 'Bob plays 9');
   expect(terminal.text).not.toContain('Hint');
   await terminal.press('u', 'Bob to move');

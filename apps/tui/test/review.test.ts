@@ -38,6 +38,20 @@ test('a review is kept for the next run, and becomes an annotated game and a stu
   await terminal.press('+', /Study[^]*Stored: X/);
 });
 
+test('a review opens on the key moments, which a key or a click reaches', async () => {
+  const home = scratchFolder();
+  // O's a2 loses, and X's c2 gives the win back.
+  writeFileSync(join(home, 'game.inarow'), '[Game "tictactoe"] b2 a2 c2 a1 a3 c1 b1 b3 c3');
+  await inarow(['play', '--resume', 'game.inarow'], { home });
+  const terminal = await history(home);
+  await terminal.press('r', /Key moments[^]*▸1 a2\?\?/);
+  expect(terminal.text).toMatch(/X .* accuracy \d+%[^]*2 c2\?\?[^]*O .* accuracy \d+%/);
+  expect(terminal.text).toMatch(/★ the better move[^]*\?\? Blunder/);
+  await terminal.press(KEYS.enter, /Move 3 of 9[^]*▸2 c2/);
+  await terminal.press('1', 'Move 2 of 9');
+  await click(terminal, '2 c2??', 'Move 3 of 9');
+});
+
 test('a replay shows a comment at its move, without the time', async () => {
   const terminal = await history(await homeWithGame());
   await terminal.press(KEYS.enter, 'Move 7 of 7');

@@ -14,7 +14,7 @@ export interface Scene<Details = unknown> {
   readonly labels: 'numbers' | 'coordinates';
   /** The round has ended, perhaps by resignation or agreement, so there is no next move to show. */
   readonly isOver?: boolean;
-  /** What the coach writes on empty squares, or under pieces that could be given. */
+  /** What the coach writes on squares, beside marks, or under pieces. */
   readonly notes?: readonly Mark[] | undefined;
   /** The move numbers to write on the marks, by square. */
   readonly numbers?: ReadonlyMap<string, number> | undefined;

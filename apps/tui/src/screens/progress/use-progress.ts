@@ -6,7 +6,16 @@ import { changeTimeOf } from '../../play/storage.js';
 import { useApp } from '../../ui/app-context.js';
 import { ActiveContext } from '../../ui/terminal.js';
 
-const gamesStamp = (): string => ['matches', 'settings.json'].map(changeTimeOf).join();
+/** A disk's clock is coarse, so a change this soon after another may be given the same time. */
+const TICK_MS = 50;
+
+/** Differs after each change to the games or the puzzle ratings. */
+function gamesStamp(): string {
+  const times = ['matches', 'settings.json'].map(changeTimeOf);
+  const isFresh = times.some((time = 0) => Math.abs(Date.now() - time) < TICK_MS);
+  return [...times, isFresh && Date.now()].join();
+}
+
 const practiceStamp = (): number | undefined => changeTimeOf('practice');
 
 /** Has the board read everything again when another window changes it. Returns the way to stop. */
