@@ -49,7 +49,7 @@ save('terminal-screens', 'The menu, Quarto, a study and a review', [
     ['study', '--game', 'gomoku', '--moves', STUDY, '--move', '6'],
     ['#', /Depth \d\d/],
   ),
-  await screenOf(game('gomoku', GOMOKU), ['r', 'Summary']),
+  await screenOf(game('gomoku', GOMOKU), ['r', 'Key moments']),
 ]);
 
 /** An invitation, and then its game as the guest sees it. */

@@ -30,7 +30,7 @@ test('a game is lost, reviewed and put right, and then a puzzle is solved', asyn
   const terminal = await lose(scratchFolder());
   await terminal.press('r', 'Turning point');
   expect(terminal.text).toContain('Move 2 of 7');
-  expect(terminal.text).toMatch(/1\. b2 +a2\?\?/);
+  expect(terminal.text).toContain('▸1 a2??');
   expect(terminal.text).toContain('★ better');
   expect(terminal.text).toMatch(/─◆─/);
 
@@ -39,6 +39,7 @@ test('a game is lost, reviewed and put right, and then a puzzle is solved', asyn
   await terminal.press(escape, 'Move 2 of 7');
   const axis = terminal.find('◆');
   await terminal.press(Terminal.click({ ...axis, x: 78 }), 'Move 7 of 7');
+  expect(terminal.text).toContain('O 1 blunder');
   await terminal.press(KEYS.down, 'Move 2 of 7');
 
   await terminal.press('t', 'Mistake 1 of 1');

@@ -38,7 +38,7 @@ test('a friend is invited in three steps, gives a name, and plays to a review an
 
   // The coach closes when the next round begins.
   await click(ada, 'enter rematch', 'You offered a rematch.');
-  await ada.press('r', 'Summary');
+  await ada.press('r', 'Key moments');
   await bob.shows('Ada offers a rematch.');
   await click(bob, 'accept rematch', 'Bob to move');
   await ada.shows('Bob to move');

@@ -9,7 +9,8 @@ const { up, down, left, right, enter, escape } = KEYS;
 const loseToHard = (home) =>
   inarow(['play', '-p', 'human', '-p', 'hard'], { home, input: 'a1\na2\nb1\n' });
 
-const progressOf = async (home) => JSON.parse((await inarow(['progress', '--json'], { home })).stdout);
+const progressOf = async (home) =>
+  JSON.parse((await inarow(['progress', '--json'], { home })).stdout);
 
 async function resign(terminal, wanted) {
   await terminal.press(escape, 'Back to the game');
@@ -81,8 +82,8 @@ test('Progress follows another window, and leads to puzzles and to practice', as
 test('Export all carries the rating and the practice, however often it is imported', async () => {
   const [home, elsewhere] = [scratchFolder(), scratchFolder()];
   await loseToHard(home);
-  expect((await progressOf(home)).due).toBe(1);
-  await inarow(['puzzle', '--drill'], { home, input: 'c1\n' });
+  const drill = await inarow(['puzzle', '--drill'], { home, input: 'c1\n' });
+  expect(drill.stdout).toContain('The next one comes back in');
   const before = await progressOf(home);
   expect(before).toMatchObject({ due: 0, games: { 0: { rating: { points: { length: 1 } } } } });
 
@@ -96,14 +97,17 @@ test('Export all carries the rating and the practice, however often it is import
     await terminal.press(join(home, 'history.inarow') + enter, /Imported|already/);
     await terminal.press(KEYS.ctrlC);
     await terminal.exited;
-    expect(await progressOf(elsewhere)).toEqual(before);
   }
+  // Had the schedule been left behind, the mistake would be due.
+  expect(await progressOf(elsewhere)).toEqual(before);
 });
 
 test('in plain lines, progress names a game at my level, which ends with the rating', async () => {
   const home = scratchFolder();
   const { stdout } = await inarow(['progress'], { home });
-  expect(stdout).toMatch(/^Tic-tac-toe.*\n {2}Rating: none yet\n[^]*No practice is due.\n.*scale of bots/);
+  expect(stdout).toMatch(
+    /^Tic-tac-toe.*\n {2}Rating: none yet\n[^]*No practice is due.\n.*scale of bots/,
+  );
   const command = /At your level: inarow (play tictactoe .*)/.exec(stdout)[1].split(' ');
   const game = await inarow(command, { home, input: 'b2\nresign\n' });
   const [, rating] = /Your rating: (-?\d+\?) \(-\d+\)\.\n$/.exec(game.stdout);

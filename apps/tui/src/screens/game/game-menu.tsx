@@ -83,7 +83,7 @@ export function GameMenu({ host, ways }: Props): ReactNode {
     const { index, marker, name, spec } = player;
     const set = (value: string): void => setChosen({ ...chosen, [index]: value });
     const seat = { label: `${marker} ${name}`, game: position.game, spec: chosen[index] ?? spec };
-    const [who, ...rest] = seatFields({ ...seat, choices: [HUMAN, ...LEVELS, spec] }, set);
+    const [who, ...rest] = seatFields({ ...seat, first: spec, choices: [HUMAN, ...LEVELS] }, set);
     return [{ ...who, help: absenceText(player) || who.help }, ...rest];
   });
 

@@ -42,18 +42,20 @@ interface Seat {
   readonly label: string;
   readonly game: Game;
   readonly spec: string;
+  /** What had the seat when the form opened, which stays among the choices. */
+  readonly first?: string;
   /** What it can be given to, besides the ladder and whatever has it now. */
   readonly choices: readonly string[];
 }
 
 /** Who plays a seat. The ladder has a second field, for its rating. */
 export function seatFields(
-  { label, game, spec, choices }: Seat,
+  { label, game, spec, first = spec, choices }: Seat,
   set: (spec: string) => void,
 ): [Field, ...Field[]] {
-  const all = [spec, ...choices];
-  const ladder = ladderOf(game) ? [all.find(isRung) ?? middleRung(game)] : [];
-  const specs = new Set([...[...choices, spec].filter((each) => !isRung(each)), ...ladder]);
+  const known = [spec, first];
+  const ladder = ladderOf(game) ? [known.find(isRung) ?? middleRung(game)] : [];
+  const specs = new Set([...choices, ...ladder, ...known.filter((each) => !isRung(each))]);
   const who = choice({ label, help: helpFor(spec, game) }, [...specs], spec, set, (value) =>
     isRung(value) ? 'Ladder' : playerLabel({ spec: value }),
   );
