@@ -203,6 +203,7 @@ const DECISIVE = ['unblocked', 'fork-left', 'fork-forced', 'trap-forced'];
 export function harmFrom(fault: MnkFault, scene: Scene<MnkDetails>, better: string): Point {
   const { kind } = fault;
   const isTaken =
+    kind === 'square-left' ||
     (fault.kind === 'open-allowed' && fault.reply === better) ||
     (fault.kind === 'fork-left' && !fault.fork.open && fault.fork.square === better);
   return {

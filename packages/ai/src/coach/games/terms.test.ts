@@ -102,6 +102,16 @@ test.each([
     'e10 prepares a win by threes: f10 forces a reply, then e9 makes a four and an open three; a1 is weaker.',
   ],
   [
+    { ...BY_THREES, played: 'f10' },
+    'threes',
+    'e10 prepares a win by threes: f10 forces a reply, then e9 makes a four and an open three; f10 belongs later in that attack.',
+  ],
+  [
+    { game: 'gomoku', moves: 'h8 k11 i8 k10 j8', played: 'g8', better: 'k8' },
+    'defence',
+    "g8 blocks the wrong end of X's open three in row 8; k8 blocks the other end, and builds on O's two marks in column k.",
+  ],
+  [
     BY_FOURS,
     'fours',
     'h14 wins by fours: h14 forces a reply, then i14 makes a four and an open three; a1 makes no threat.',
