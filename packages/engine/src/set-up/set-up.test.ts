@@ -83,12 +83,22 @@ test.each([
   ['ultimate:won=closed', `${ultimate('xxx')},next=0`, 'the top-left board takes no more moves'],
   ['ultimate', `${ultimate()},next=center`, 'did you mean centre?'],
   ['ultimate', ultimate('xxxxxxxxx', '', '', 'ooooooooo'), 'each have a line of boards'],
+  ['ultimate', ultimate('xxxxxxxxx', '', '', 'xxxxxxxxx'), 'more lines of boards than one move'],
+  ['ultimate:won=closed', ultimate('...ooo', '', '...ooo'), 'O has more lines in the top'],
   ['quarto', 'TBQD.../TBQD.../..../....', 'TBQD is on the board twice'],
   ['quarto', 'TBQD.../..../..../....,hand=tbqd', 'both in hand and on the board'],
   ['quarto', '..../..../..../....,hand=tall', 'hand="tall" is not a piece'],
   ['quarto', 'TBQDTBQHTBCDTBCH/..../..../....,hand=SWCH', 'no piece can be in hand'],
 ])('%s refuses a wrong diagram with its cause: %#', (spec, board, cause) => {
   expect(tryNewGame(spec, { board }).error.message).toContain(cause);
+});
+
+test('in Ultimate, lines may cross, and an open board may have any', () => {
+  const crossing = ultimate('xxx', 'x', 'x');
+  expect(newGame('ultimate:won=closed', { board: crossing }).details.owners[0]).toBe(1);
+  expect(newGame('ultimate', { board: ultimate('xxx', '', 'xxx') }).details.owners[0]).toBe(1);
+  const board = ultimate('xxxxxxxxx', '', '', 'xxx', '', '', 'xxx');
+  expect(newGame('ultimate', { board }).outcome).toEqual({ winner: 1 });
 });
 
 test('a turn needs a board, and has to agree with it', () => {

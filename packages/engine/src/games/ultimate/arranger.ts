@@ -3,7 +3,7 @@ import { turnByCounts, type Arranger, type Diagram } from '../../set-up/arranger
 import { MARKS } from '../../text-board.js';
 import { quote, suggest } from '../../text.js';
 import { BOARD_NAMES, swapOrder } from './notation.js';
-import { hasLine } from './small-board.js';
+import { hasLine, placesOf } from './small-board.js';
 import { arrangedState, FREE, openBoards, ownedBy, type Variant } from './state.js';
 import type { UltimateDetails } from './ultimate.js';
 
@@ -24,6 +24,18 @@ const marksIn = (cells: readonly Cell[], seat: Seat): number[] =>
 function claimsIn(cells: readonly Cell[]): Seat[][] {
   const marks = SEATS.map((seat) => marksIn(cells, seat));
   return BOARD_NAMES.map((_, board) => SEATS.filter((seat) => hasLine(marks[seat - 1]![board]!)));
+}
+
+/** Whether nine bits hold lines that share no place, so that one of them was there before the last move. */
+const hasLinesApart = (bits: number): boolean =>
+  hasLine(bits) && placesOf(bits).every((place) => hasLine(bits & ~(1 << place)));
+
+/** Play on a board that closes stops at its first line. */
+function whyOverplayed({ wonBoardsClose }: Variant, marks: readonly number[]): string | null {
+  const at = wonBoardsClose ? marks.findIndex(hasLinesApart) : -1;
+  if (at < 0) return null;
+  const [mark, board] = [MARKS[Math.floor(at / 9)], BOARD_NAMES[at % 9]];
+  return `${mark} has more lines in the ${board} board than one move can make, but a won board is closed`;
 }
 
 /** Where won boards stay open, both seats can have a line on one, and `owners` says who was first. */
@@ -82,10 +94,12 @@ export const ultimateArranger: Arranger = {
     const winners = SEATS.filter((seat) => hasLine(ownedBy(stateFor(1), seat)));
     const [winner] = winners;
     const state = stateFor(turn ?? (winner ? 3 - winner : turnByCounts(cells, 2)));
-    let problem = whyUnowned(variant, claims, fields.owners);
+    let problem = whyUnowned(variant, claims, fields.owners) ?? whyOverplayed(variant, marks);
     if (typeof forced === 'string') problem ??= forced;
     else if (winners.length > 1) {
       problem ??= 'X and O each have a line of boards, but the first line ends the game';
+    } else if (winner !== undefined && hasLinesApart(ownedBy(state, winner))) {
+      problem ??= `${MARKS[winner - 1]} has more lines of boards than one move can make`;
     } else if (winner !== undefined && winner === turn) {
       problem ??= `${MARKS[winner - 1]} already has a line of boards, and so cannot be to move`;
     } else if (forced !== FREE && !(openBoards(state) & (1 << forced))) {
