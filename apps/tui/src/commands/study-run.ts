@@ -1,5 +1,6 @@
 import { InarowError, type GameRecord } from '@inarow/engine';
 import { tagValue } from '@inarow/engine/internal';
+import { existsSync } from 'node:fs';
 import { readInput, type InputFlags } from '../cli/input.js';
 import { hasTerminal, type LookFlags } from '../cli/look-flags.js';
 
@@ -42,5 +43,6 @@ export async function study(
   const { record, hasMore } = await firstIn(file, flags);
   const news = hasMore ? 'This is the first game of several. --record N picks another.' : undefined;
   const at = openingMoves(record, move);
-  return runFullScreen(flags, { studies: { open: [record, { at, news }] } });
+  const opening = { at, news, ...(file !== undefined && existsSync(file) && { file }) };
+  return runFullScreen(flags, { studies: { open: [record, opening] } });
 }

@@ -8,6 +8,8 @@ import type { Notice } from './page.js';
 
 /** How a study is opened. */
 export interface StudyOpening {
+  /** Where the record was read from. It names a study that has no name. */
+  readonly file?: string;
   /** The moves to begin after. */
   readonly at?: readonly string[] | undefined;
   readonly news?: string | undefined;

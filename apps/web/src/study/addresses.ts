@@ -2,7 +2,7 @@
  * The addresses of a study and of the editor.
  *
  *     #/study/ID/h8,i9                  a stored study, at a move
- *     #/study/game=renju&moves=h8       a new study of a position
+ *     #/study/game=renju&moves=h8       the study of a position
  *     #/editor/game=tictactoe&board=…   the editor, whose diagram may be an impossible one
  */
 import { tryNewGame, type Position, type Result } from '@inarow/engine';

@@ -33,11 +33,13 @@ export async function findStudy(
   handed = null;
   const address = readStudyAddress(rest);
   if (!address.ok) return address;
+  const studies = new StudyStore(store);
   if ('position' in address.value) {
     const { position } = address.value;
-    return accepted({ study: studyOfPosition(position, store.environment), at: position.moves });
+    const study = studyOfPosition(position, store.environment);
+    return accepted({ study: (await studies.load(study.id)) ?? study, at: position.moves });
   }
   const { id, at } = address.value;
-  const study = (await new StudyStore(store).load(id)) ?? (given?.id === id ? given : null);
+  const study = (await studies.load(id)) ?? (given?.id === id ? given : null);
   return accepted(study && { study, at });
 }

@@ -77,7 +77,7 @@ async function* contentsOf(
     for await (const record of pace(streamRecords(pace(chunksOf(file)), options))) {
       for (const warning of record.warnings ?? []) onWarning?.(warning);
       if (isStudy(record)) {
-        studies.push(studyOfRecord(record));
+        studies.push(studyOfRecord(record, file.name));
         continue;
       }
       yield record;

@@ -8,7 +8,7 @@ const areEqual = (a: readonly string[], b: readonly string[]): boolean =>
 const movesOf = ({ children }: MoveNode): string[] => children.map(({ move }) => move);
 
 /** Whether a node holds a move, a mark or a comment that `base` lacks. */
-export const addsTo = (node: MoveNode, base: MoveNode | undefined): boolean =>
+const addsTo = (node: MoveNode, base: MoveNode | undefined): boolean =>
   node !== base &&
   (base === undefined ||
     (node.mark !== null && node.mark !== base.mark) ||
@@ -52,4 +52,19 @@ export function merged(base: MoveNode, mine: MoveNode, theirs: MoveNode): MoveNo
       mergedChild(childOf(base, move), childOf(mine, move), childOf(theirs, move)),
     ),
   };
+}
+
+/** `own`, with the moves, marks and comments that only `copy` has. It is `own` itself if there are none. */
+export function completed(own: MoveNode, copy: MoveNode): MoveNode {
+  const children = [
+    ...own.children.map((child) => completed(child, childOf(copy, child.move) ?? leaf())),
+    ...copy.children.filter(({ move }) => !childOf(own, move)),
+  ];
+  const mark = own.mark ?? copy.mark;
+  const added = copy.comments.filter((comment) => !own.comments.includes(comment));
+  const isSame =
+    mark === own.mark &&
+    added.length === 0 &&
+    children.every((child, at) => child === own.children[at]);
+  return isSame ? own : { ...own, mark, comments: [...own.comments, ...added], children };
 }

@@ -23,7 +23,7 @@ import type { Thinker } from '../thinking/jobs.js';
 import { merged } from './merge.js';
 import { StudyKeeper } from './study-keeper.js';
 import type { StoredStudy, StudyStore } from './study-store.js';
-import { tidyName, type Study } from './study.js';
+import { isBlank, tidyName, type Study } from './study.js';
 
 export const LONGEST_COMMENT = 10_000;
 
@@ -102,7 +102,7 @@ export class StudyBoard extends Explorer {
     this.#stopWatching = store.watch(
       (id) => (id ?? study.id) === study.id && this.#keeper.refresh(),
     );
-    if (!stored && (start.setup !== null || sizeOf(study.tree) > 0)) this.#keeper.save();
+    if (!stored && !isBlank(study)) this.#keeper.save();
     this.goTo(at);
   }
 

@@ -8,7 +8,6 @@ import {
 import {
   attempt,
   firstOf,
-  leaf,
   readOwnRecords,
   sizeOf,
   tagValue,
@@ -18,7 +17,7 @@ import { digest } from '../match/ids.js';
 import { readText, type GuardedStorage } from '../saving/guarded-storage.js';
 import type { MatchStore } from '../saving/match-store.js';
 import type { Storage } from '../saving/storage.js';
-import { addsTo, merged } from './merge.js';
+import { completed, merged } from './merge.js';
 import { recordOfStudy, STUDY_ID, studyOfRecord, type Study } from './study.js';
 
 /** A study, and the text that it was read from or written as. */
@@ -113,7 +112,9 @@ export class StudyStore {
       const stored = await this.#read(storage, study.id, seen);
       if (stored === 'newer') return null;
       if (stored === null || stored === seen) return this.#write(storage, study);
-      const tree = merged(seen?.study.tree ?? leaf(), study.tree, stored.study.tree);
+      const tree = seen
+        ? merged(seen.study.tree, study.tree, stored.study.tree)
+        : completed(stored.study.tree, study.tree);
       const name = seen && study.name !== seen.study.name ? study.name : stored.study.name;
       return this.#write(storage, { ...stored.study, name, tree });
     }, null);
@@ -127,7 +128,7 @@ export class StudyStore {
     if (known && startOf(known.study) !== startOf(study)) {
       return this.add({ ...study, id: digest(study.id) });
     }
-    if (known && !addsTo(study.tree, known.study.tree))
+    if (known && completed(known.study.tree, study.tree) === known.study.tree)
       return { type: 'known', study: known.study };
     const saved = await this.save(study, null);
     if (!saved) return { type: 'failed', study };

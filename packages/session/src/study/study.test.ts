@@ -48,8 +48,8 @@ async function twoWindows(...lines) {
   };
 }
 
-async function imported(window, text) {
-  const file = { size: text.length, read: async () => text };
+async function imported(window, text, name?) {
+  const file = { name, size: text.length, read: async () => text };
   const { value } = await checkImport([file], { choices: {}, environment, pace: (items) => items });
   return (await addOne(window.store, value)) ?? addMatches(window.store, value, () => undefined);
 }
@@ -218,6 +218,42 @@ test('a second import finds the first, and an older copy takes nothing away', as
   expect(again.news).toMatch(/has been taken in/);
   expect(textOf(await reopened(window, study.id))).toBe('1. b2 {From a friend} (1. a1) (1. c3)');
   expect(window.files.size).toBe(1);
+});
+
+test('an older copy changes no mark, and gives one only to a move that has none', async () => {
+  const window = windowOn();
+  const { study } = await imported(window, '[Game "tictactoe"] b2? (a1)');
+  const older = exportStudy('inarow', study).value.text;
+  const board = await reopened(window, study.id);
+  board.forward();
+  board.toggleMark('!');
+  await board.saved;
+  expect((await imported(window, older)).news).toBe('You already have this study.');
+  await imported(window, older.replace('a1', 'a1?!'));
+  expect(textOf(await reopened(window, study.id))).toBe('1. b2! (1. a1?!)');
+});
+
+test('a study is named by its title, its players or its file, and is known under any file name', async () => {
+  const window = windowOn();
+  const nameOf = async (tags, file?) =>
+    (await imported(window, `[Game "tictactoe"] ${tags} b2 (a1)`, file)).study.name;
+  const players = '[Player1 "Ada"] [Player2 "Bob"]';
+  expect(await nameOf(`[Title "Final"] ${players}`, 'a.inarow')).toBe('Final');
+  expect(await nameOf(players, 'a.inarow')).toBe('Tic-tac-toe: Ada against Bob');
+  expect(await nameOf('', 'books/Centre 1.5.inarow')).toBe('Centre 1.5');
+  expect(await nameOf('', 'copy.inarow')).toBe('Centre 1.5');
+  expect(window.files.size).toBe(3);
+});
+
+test('the same position or game leads to the same study, and an empty board to a new one', () => {
+  let time = 0;
+  const later = { ...environment, now: () => time++ };
+  const idsOf = (...studies) => new Set(studies.flatMap((make) => [make().id, make().id])).size;
+  const diagram = (board) => () => studyOfPosition(newGame('tictactoe', { board }), later);
+  const [round] = after(matchOf('tictactoe', PEOPLE), 'b2 a1').rounds;
+  expect(idsOf(diagram('x../.../...'), diagram('x../.../...,turn=1'))).toBe(2);
+  expect(idsOf(() => studyOfRound({ round }, later))).toBe(1);
+  expect(idsOf(diagram('.../.../...'))).toBe(2);
 });
 
 test('a backup holds the studies', async () => {

@@ -21,48 +21,64 @@ export const LONGEST_STUDY_NAME = 100;
 
 const OWN_TAG = /^(study|studyid|updated|treesize)$/i;
 /** They would make an exported study pass for a round of the match. */
-const MATCH_TAG = /^(match|round|roundid|redo|wins|seed|empty|settings\d+)$/i;
+const MATCH_TAG = /^(match|round|roundid|redo|wins|seed|empty|(settings|keptreview)\d+)$/i;
 
 export const tidyName = (name: string): string =>
   [...printable(name).trim()].slice(0, LONGEST_STUDY_NAME).join('').trim();
 
-function usualName({ position, tags }: GameRecord): string {
+/** What a record calls itself. Empty if it has no name, title or players. */
+function ownName({ position, tags }: GameRecord): string {
   const players = Array.from({ length: position.game.seats }, (_, at) =>
     tagValue(tags, `Player${at + 1}`),
   );
-  const title = gameTitle(position.game);
-  return players.every(Boolean) ? `${title}: ${players.join(' against ')}` : `${title} study`;
+  const pairing =
+    players.every(Boolean) && `${gameTitle(position.game)}: ${players.join(' against ')}`;
+  const names = [tagValue(tags, 'Study'), tagValue(tags, 'Title'), pairing];
+  return names.map((name) => tidyName(name || '')).find(Boolean) ?? '';
 }
+
+/** A file's name without its folder and its ending. */
+const stemOf = (file: string): string => tidyName(file.replace(/^.*[/\\]|\.\w+$/g, ''));
 
 /** Whether an import belongs among the studies. A plain game, or a round of a match, belongs in History. */
 export const isStudy = ({ tags, tree, position }: GameRecord): boolean =>
   tagValue(tags, 'Study') !== undefined ||
   ((tree !== undefined || position.setup !== null) && tagValue(tags, 'Match') === undefined);
 
-/** A record with no id of its own gets one from its contents, so a second import finds the first. */
-export function studyOfRecord(record: GameRecord): Study {
+/**
+ * A record with no id of its own gets one from its contents, so a second import finds the first. One
+ * with no name of its own is named after its `file`.
+ */
+export function studyOfRecord(record: GameRecord, file = ''): Study {
   const { position, result, termination, tags } = record;
   const tree = treeOf(record);
-  const name = tidyName(tagValue(tags, 'Study') ?? '') || tidyName(usualName(record));
+  const name = ownName(record);
   const id = tagValue(tags, 'StudyId') ?? '';
   const kept = Object.entries(tags).filter(([tag]) => !OWN_TAG.test(tag) && !MATCH_TAG.test(tag));
   return {
     id: STUDY_ID.test(id) ? id : digest(position, name, tree),
-    name,
+    name: name || stemOf(file) || `${gameTitle(position.game)} study`,
     source: { position, result, termination, tags: Object.fromEntries(kept), comments: [] },
     tree,
   };
 }
 
+/** Whether a study is only an empty board, and so not yet worth storing. */
+export const isBlank = ({ source, tree }: Study): boolean =>
+  source.position.setup === null && tree.children.length === 0;
+
 export function recordOfStudy({ id, name, source, tree }: Study): GameRecord {
   return withTree({ ...source, tags: { Study: name, StudyId: id, ...source.tags } }, tree);
 }
 
-/** A study that is nobody's copy. It is stored once it is opened, unless it is an empty board. */
-export const newStudy = (from: GameRecord, { now, random }: Environment): Study => ({
-  ...studyOfRecord(from),
-  id: digest(now(), random()),
-});
+/**
+ * The study of a position or a game. To ask for it again leads to the same one, with the notes that it
+ * has by then. Only an empty board begins a new study each time.
+ */
+export function newStudy(from: GameRecord, { now, random }: Environment): Study {
+  const study = studyOfRecord(from);
+  return isBlank(study) ? { ...study, id: digest(now(), random()) } : study;
+}
 
 export const studyOfPosition = (position: Position, environment: Environment): Study =>
   newStudy({ position, result: null, termination: null, tags: {}, comments: [] }, environment);

@@ -62,7 +62,7 @@ export function EditorScreen({ editor }: { readonly editor: Editor }): ReactNode
   const actions: Action[] = [
     {
       ...{ offer: offerIn(offers, 'analyse'), key: '+', hint: 'analyse', run: analyse },
-      help: 'Makes a new study of this position.',
+      help: 'Opens the study of this position.',
     },
     {
       ...{ offer: offerIn(offers, 'undo'), key: 'u', hint: 'undo', repeats: 'held' },

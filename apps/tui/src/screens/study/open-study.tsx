@@ -9,10 +9,11 @@ export async function openStudy(
   app: AppStore,
   thinker: Thinker,
   source: Parameters<App['study']>[0],
-  { at, news }: StudyOpening,
+  { at, news, file }: StudyOpening,
 ): Promise<void> {
   const store = new StudyStore(app.store);
-  const wanted = 'position' in source ? (await store.add(studyOfRecord(source))).study : source;
+  const wanted =
+    'position' in source ? (await store.add(studyOfRecord(source, file))).study : source;
   const opened = (await store.load(wanted.id)) ?? ('tree' in wanted ? wanted : null);
   if (!opened) return app.tell('That study has been deleted, or cannot be read.');
   app.open(<StudyScreen board={new StudyBoard(opened, { store, thinker, at })} />);
