@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   after,
+  environment,
   heldThinker,
   matchesIn,
   matchOf,
@@ -12,7 +13,16 @@ import {
   until,
   windowOn,
 } from '../../test/matches.js';
-import { commentsAfter, currentRound, isOpen, offerIn, roundOfRecord } from '../index.js';
+import { addMatches, checkImport } from '../files/index.js';
+import {
+  commentsAfter,
+  currentRound,
+  isOpen,
+  offerIn,
+  roundOfRecord,
+  writeBackup,
+} from '../index.js';
+import { reviewTags } from '../saving/backup-reviews.js';
 import { directThinker } from '../worker.js';
 import { Reviewer } from './index.js';
 
@@ -56,6 +66,46 @@ test('a review opens again with no search, and goes when its game does', async (
   await store.remove(match.id);
   await resting(open(directThinker));
   expect(reviewKeys(files)).toEqual([]);
+});
+
+async function restored(from, change = (text) => text) {
+  let text = '';
+  for await (const piece of writeBackup(from)) text += piece;
+  const file = { size: text.length, read: async () => change(text) };
+  const { value } = await checkImport([file], { choices: {}, environment, pace: (items) => items });
+  const window = windowOn();
+  await addMatches(window.store, value, () => undefined);
+  return window;
+}
+
+test('a backup carries a review to another device, and a damaged one costs no game', async () => {
+  const { store, match, open } = await stored();
+  await store.add(after(matchOf('tictactoe', PEOPLE), 'a1 b2'));
+  const first = await resting(open(directThinker));
+  const { store: there, files } = await restored(store);
+  const copy = await there.load(match.id);
+  const home = { store: there, matchId: copy.id };
+  const again = await resting(new Reviewer(currentRound(copy), { thinker: NO_SEARCH, home }));
+  expect(again).toMatchObject({ phase: 'ready', text: first.text, why: first.why });
+  expect([...files.values()].join()).not.toContain('KeptReview');
+
+  const damaged = await restored(store, (text) => text.replace('chances', 'chanced'));
+  expect([(await damaged.store.ids()).length, reviewKeys(damaged.files)]).toEqual([2, []]);
+});
+
+test('where the reviews would swell a backup, it takes those of the newest games', async () => {
+  const { store } = windowOn();
+  for (const moves of [LOST_BY_O, 'b2 c2 a3 c1 c3 b3 a1']) {
+    const { match } = await store.add(after(matchOf('tictactoe', PEOPLE), moves));
+    const home = { store, matchId: match.id };
+    await resting(new Reviewer(currentRound(match), { thinker: directThinker, nodes: 100, home }));
+  }
+  const [newest, oldest] = await store.ids();
+  const sizeOf = (tags, id) => tags.get(id).flatMap(Object.values).join('').length;
+  const all = await reviewTags(store);
+  const room = sizeOf(all, newest) + sizeOf(all, oldest) - 1;
+  const some = await reviewTags(store, room);
+  expect([sizeOf(some, newest), sizeOf(some, oldest)]).toEqual([sizeOf(all, newest), 0]);
 });
 
 test('a review is never shown for other moves, even under their key', async () => {

@@ -99,7 +99,15 @@ function fits({ moves, chances }: Review, round: Round): boolean {
   );
 }
 
-function reviewIn(json: unknown, round: Round): KeptReview | null {
+/** A review as it is stored, and as a backup carries it. */
+export const jsonOfReview = (round: Round, kept: KeptReview): object => ({
+  version: FORMAT_VERSION,
+  subject: subjectOf(round),
+  ...kept,
+});
+
+/** Null unless the JSON is a sound review of this round. */
+export function reviewIn(json: unknown, round: Round): KeptReview | null {
   const parsed = v.safeParse(STORED, json);
   if (!parsed.success) return null;
   const { subject, depth, review } = parsed.output;
@@ -122,9 +130,8 @@ export function keepReview(
   kept: KeptReview,
   { store, matchId }: Home,
 ): Promise<void> {
-  const subject = subjectOf(round);
-  const stored = `${JSON.stringify({ version: FORMAT_VERSION, subject, ...kept })}\n`;
-  return store.reviews.write(matchId, digest(subject), stored, (old) => {
+  const stored = `${JSON.stringify(jsonOfReview(round, kept))}\n`;
+  return store.reviews.write(matchId, digest(subjectOf(round)), stored, (old) => {
     const json = parseJson(old);
     return !v.is(NEWER, json) && (reviewIn(json, round)?.depth ?? 0) <= kept.depth;
   });

@@ -1,5 +1,6 @@
 import { plural } from '../content/grammar.js';
 import { isPlayed, type Match } from '../match/match.js';
+import { restoreReviews, splitReviews, type CarriedReview } from '../saving/backup-reviews.js';
 import { restoreSettings, splitSettings } from '../saving/backup.js';
 import type { Addition, MatchStore } from '../saving/match-store.js';
 import type { Settings } from '../saving/settings.js';
@@ -56,7 +57,9 @@ export async function addOne(
   }
   if (splitSettings(first).settings) return null;
   if (!isPlayed(first)) return { match: first, news: undefined };
-  const { type, match } = await store.add(first);
+  const { match: bare, reviews } = splitReviews(first);
+  const { type, match } = await store.add(bare);
+  await restoreReviews(store, match.id, reviews);
   return { match, news: NEWS_OF_ONE[type] };
 }
 
@@ -69,6 +72,8 @@ export async function addMatches(
   const counts = { new: 0, continued: 0, known: 0, diverged: 0, failed: 0 };
   const studies = { new: 0, known: 0, extended: 0, failed: 0 };
   let hasSettings = false;
+  /** Those of the match that is being stored. */
+  let reviews: readonly CarriedReview[] = [];
   async function* played(): AsyncGenerator<Match> {
     for await (const whole of contents()) {
       if ('tree' in whole) {
@@ -78,9 +83,15 @@ export async function addMatches(
       const { match, settings } = splitSettings(whole);
       if (settings) onSettings(await restoreSettings(store, settings));
       hasSettings ||= settings !== null;
-      if (isPlayed(match)) yield match;
+      if (!isPlayed(match)) continue;
+      const parts = splitReviews(match);
+      reviews = parts.reviews;
+      yield parts.match;
     }
   }
-  for await (const { type } of store.addAll(played())) counts[type]++;
+  for await (const { type, match } of store.addAll(played())) {
+    counts[type]++;
+    await restoreReviews(store, match.id, reviews);
+  }
   return newsOfMany(counts, studies, hasSettings);
 }

@@ -12,26 +12,19 @@ import {
 } from '../progress/practice.js';
 import { StudyStore } from '../study/study-store.js';
 import { recordOfStudy } from '../study/study.js';
+import { reviewTags, withReviews } from './backup-reviews.js';
+import { jsonTags, splitJsonTags } from './json-tags.js';
 import { writeMatch } from './match-records.js';
 import type { MatchStore } from './match-store.js';
 import { readSettings, writeSettings, type Settings } from './settings.js';
 
-const SETTINGS_TAG = /^Settings\d+$/i;
-/** Well within what one tag may hold. */
-const TAG_LENGTH = 5000;
+const TAG = 'Settings';
 
 /** In a backup, and only there, this preference holds the mistakes to practise. */
 const PRACTICE = 'practice';
 
-function settingsTags(settings: Settings): Record<string, string> {
-  // Escaped, every character survives in a tag, and none is cut in half between two tags.
-  const json = JSON.stringify(JSON.parse(writeSettings(settings))).replace(
-    /[^!-~]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-  const pieces = json.match(new RegExp(`.{1,${TAG_LENGTH}}`, 'g'))!;
-  return Object.fromEntries(pieces.map((piece, at) => [`Settings${at + 1}`, piece]));
-}
+const settingsTags = (settings: Settings): Record<string, string> =>
+  jsonTags(TAG, JSON.parse(writeSettings(settings)));
 
 const withFirstTags = (match: Match, otherTags: Record<string, string>): Match => ({
   ...match,
@@ -49,9 +42,11 @@ export async function* writeBackup(store: MatchStore): AsyncGenerator<string> {
       ...(practice.lessons.length > 0 && { [PRACTICE]: practiceText(practice) }),
     },
   });
+  const reviews = await reviewTags(store);
   for (const id of (await store.ids()).reverse()) {
-    const match = await store.load(id);
-    if (!match || !isPlayed(match)) continue;
+    const stored = await store.load(id);
+    if (!stored || !isPlayed(stored)) continue;
+    const match = withReviews(stored, reviews);
     yield writeMatch(withFirstTags(match, { ...match.rounds[0]!.otherTags, ...tags }));
     tags = null;
   }
@@ -66,12 +61,10 @@ export async function* writeBackup(store: MatchStore): AsyncGenerator<string> {
 
 /** A match from a file, and apart from it the settings of a backup if it carried them. */
 export function splitSettings(match: Match): { match: Match; settings: Settings | null } {
-  const tags = Object.entries(match.rounds[0]!.otherTags);
-  const pieces = tags.filter(([name]) => SETTINGS_TAG.test(name));
-  const read = pieces.length > 0 ? readSettings(pieces.map(([, text]) => text).join('')) : null;
+  const { json, round } = splitJsonTags(TAG, match.rounds[0]!);
+  const read = json === '' ? null : readSettings(json);
   if (!read?.ok) return { match, settings: null };
-  const others = Object.fromEntries(tags.filter((tag) => !pieces.includes(tag)));
-  return { match: withFirstTags(match, others), settings: read.value };
+  return { match: withFirstTags(match, round.otherTags), settings: read.value };
 }
 
 /** Takes in a backup's settings. Choices made on this device stay, and no streak gets shorter. */

@@ -22,6 +22,12 @@ export class ReviewStore {
     this.#storage = storage;
   }
 
+  /** The matches that have a review. */
+  async matchIds(): Promise<Set<string>> {
+    const names = await this.#storage.look((storage) => storage.list(FOLDER), []);
+    return new Set(names.map((name) => name.split('.')[0]!));
+  }
+
   /** A review that cannot be read is only made again, so that is not worth a warning. */
   read(matchId: string, name: string): Promise<string | null> {
     return this.#storage.look(
