@@ -1,3 +1,4 @@
+import { MARKS } from '@inarow/engine/internal';
 import { InvalidArgumentError, Option } from 'commander';
 
 export const ONE_DAY = 86_400_000;
@@ -30,8 +31,16 @@ export const clockOption = (description: string): Option => new Option('--clock 
 export const boardOption = (): Option =>
   new Option('--board <DIAGRAM>', 'start from a diagram, such as x../.o./...');
 
+/** A seat by its number, or by its mark, as a diagram's own `turn` may give it. */
+function seat(text: string): number {
+  const word = text.trim().toUpperCase();
+  const at = MARKS.findIndex((mark, index) => word === mark || Number(word) === index + 1);
+  if (at >= 0) return at + 1;
+  throw new InvalidArgumentError('It must be a seat from 1 to 4, or its mark, such as x or o.');
+}
+
 export const turnOption = (): Option =>
-  new Option('--turn <SEAT>', 'the seat to move in that diagram').argParser(wholeNumber(1, 4));
+  new Option('--turn <SEAT>', 'the seat to move in that diagram').argParser(seat);
 
 const MOST_THREADS = 64;
 

@@ -42,6 +42,13 @@ test.each(['inarow', 'sgf', 'link'])(
   },
 );
 
+test('--turn takes a mark as well as a number', async () => {
+  const { stdout } = await inarow(
+    'convert --game tictactoe --board o../.../... --turn O'.split(' '),
+  );
+  expect(stdout).toContain('[Board "o../.../...,turn=2"]');
+});
+
 test('--move keeps the variations of the moves that it keeps', async () => {
   const moves = 'b2! a1 (a2 {no} a1) c3 (b1) c1';
   const { stdout } = await inarow(['convert', '--game=tictactoe', '--moves', moves, '--move=2']);
@@ -69,6 +76,7 @@ test.each([
   ['convert -', 'h8 i9', /no Game tag.*--game/],
   ['convert --board x../.../...', '', 'Give --game beside --board'],
   ['convert --game tictactoe --turn 2', '', 'the diagram of --board'],
+  ['convert --game tictactoe --board x../.../... --turn black', '', 'or its mark'],
   ['convert - --board x../.../...', TWO_GAMES, 'a file or --board, not both'],
   ['convert --game tictactoe --board xxx/ooo/...', '', 'the position is impossible'],
   ['convert --game tictactoe --numbers', '', 'add --to svg'],
