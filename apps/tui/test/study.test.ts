@@ -130,7 +130,7 @@ test('a comment with escape sequences stays text, from a file and from a paste',
   const record = '[Game "tictactoe"]\n\nb2 {a\x1b]0;owned\x07b\x1b[41mc\x9b2J} *\n';
   writeFileSync(join(home, 'notes.inarow'), record);
   const terminal = await open('study notes.inarow', { home });
-  await terminal.shows(/─ Comment[^]*a�\]0;owned�b�\[41mc�2J/);
+  await terminal.shows(/Study +notes\b[^]*─ Comment[^]*a�\]0;owned�b�\[41mc�2J/);
   await terminal.press(';', 'Comment on b2');
   await terminal.press(paste('\r\x1b[42md'), '�[42md▏');
   await terminal.press(escape, /─ Moves[^]*─ Comment[^]*�\[42md/);
@@ -171,6 +171,17 @@ test('in Quarto, Play it plays the square and gives the piece that was tried', a
   await type(terminal, 'b2 SBQD');
   await terminal.press('x', 'Moves here are only tried');
   await terminal.press(escape, /Ada to place SBQD.*Bob gives SBQD/);
+});
+
+test("at 80x24 a study draws Quarto's pieces as shapes, and still tells the depth and the speed", async () => {
+  const terminal = await open('study --game quarto --board TBQD.../..../..../....,hand=SWCH');
+  await terminal.shows(/─ d\d+ [\d.]+[kM]?\/s /);
+  expect(terminal.text).toMatch(/4 │██████│.*\n│ +│ TBQD │/);
+});
+
+test('a copied link says that a browser needs inarow web', async () => {
+  const terminal = await open('study --game tictactoe --moves b2');
+  await choose(terminal, 'Copy a link', /Copied[^]*while inarow web runs[^]*moves=b2/);
 });
 
 test("a replay's analysis begins at its move with the whole game, and is saved as a study there", async () => {

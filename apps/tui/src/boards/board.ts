@@ -46,6 +46,8 @@ export interface BoardView<Details = unknown> {
   measure(scene: Scene<Details>, room: Size): Size;
   /** False if the drawing for this room is too small to number its squares. */
   fitsNumbers?(room: Size): boolean;
+  /** True if the drawing for this room is too small for the shapes of its pieces. */
+  spellsPieces?(room: Size): boolean;
   /** Where the cursor may go for the next move. */
   stops(position: Position<Details>): readonly Stop[];
   /** What the move under the cursor would bring about, where that is worth saying. */

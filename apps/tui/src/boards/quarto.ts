@@ -146,6 +146,8 @@ export const quartoBoard: BoardView<QuartoDetails> = {
 
   measure: (_, room) => firstToFit(LAYOUTS, room),
 
+  spellsPieces: (room) => firstToFit(LAYOUTS, room) === LAYOUTS.at(-1),
+
   draw(scene, room) {
     const chosen = firstToFit(LAYOUTS, room);
     const canvas = new Canvas(chosen);

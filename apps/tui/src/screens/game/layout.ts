@@ -19,7 +19,7 @@ const boardRoom = (body: Size, side: number): Size => ({
 interface Needs {
   /** The minimax tree. */
   readonly hasTree?: boolean;
-  /** A smaller board is better than a narrow column. */
+  /** A smaller board is better than a narrow column, as long as its pieces keep their shapes. */
   readonly prefersSide?: boolean;
 }
 
@@ -40,7 +40,9 @@ function sideWidth(scene: Scene, body: Size, { hasTree, prefersSide }: Needs): n
   }
   if (prefersSide) {
     const wide = clamp(Math.floor(body.width / 3), usual, 50);
-    return [wide, ...widths].find((side) => area(side) > 0) ?? widths[0] ?? 0;
+    const fitting = [wide, ...widths].filter((side) => area(side) > 0);
+    const drawn = fitting.find((side) => !view.spellsPieces?.(boardRoom(body, side)));
+    return drawn ?? fitting[0] ?? widths[0] ?? 0;
   }
   if (body.width >= ROOMY_WINDOW && area(usual) > 0) return usual;
   const largest = Math.max(0, ...widths.map(area));

@@ -27,6 +27,15 @@ function movesWithin(line: readonly string[], width: number): string {
   return text.length <= width ? text : cut(text, width).replace(/ \S*…$/, '…');
 }
 
+/** The columns that a panel's corners and padding take from its footnote. */
+const FOOTNOTE_MARGIN = 6;
+
+/** In a narrow column the words give way to the figures: `d14 1.2M/s`. */
+const effortWithin = (effort: string, width: number): string =>
+  effort.length <= width
+    ? effort
+    : effort.replace(/^Depth (\d+),/, 'd$1').replace(' nodes/s', '/s');
+
 /** Who is ahead, and the best lines. */
 export function EnginePanel({ state, lines, ...size }: Props): ReactNode {
   const { theme } = useTerminal();
@@ -56,7 +65,7 @@ export function EnginePanel({ state, lines, ...size }: Props): ReactNode {
   return (
     <Panel
       title={title}
-      footnote={effort}
+      footnote={effortWithin(effort, size.width - FOOTNOTE_MARGIN)}
       border={pointed === null ? undefined : theme.accent}
       {...size}
     >

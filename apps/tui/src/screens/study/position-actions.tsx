@@ -21,9 +21,11 @@ export function saveFile(app: App, { name, text }: { name: string; text: string 
   app.waitFor(exportTo(name, text).then((notice) => app.tell(notice.text, notice.tone)));
 }
 
-function copy(app: App, text: string): void {
+const LINK_USE = 'Any inarow command takes it. A browser opens it only while inarow web runs.';
+
+function copy(app: App, text: string, advice = ''): void {
   app.online.copy(text);
-  app.tell(`Copied, if your terminal allows it: ${text}`, 'accent');
+  app.tell(`Copied, if your terminal allows it${advice ? `. ${advice}` : ':'} ${text}`, 'accent');
 }
 
 /** What can be done with a position, in the editor and on an analysis board. */
@@ -43,8 +45,8 @@ export function positionActions(app: App, subject: Subject): Action[] {
     ),
   ];
   const copies = [
-    action('Copy a link', 'Any inarow command takes it, and so does inarow web.', () =>
-      copy(app, `http://127.0.0.1:${DEFAULT_PORT}/${linkTo({ position })}`),
+    action('Copy a link', LINK_USE, () =>
+      copy(app, `http://127.0.0.1:${DEFAULT_PORT}/${linkTo({ position })}`, LINK_USE),
     ),
     action('Copy the diagram', 'As --board and the editor take it.', () =>
       copy(app, diagramOf(position)),
