@@ -231,6 +231,27 @@ test('analysis from an earlier move begins there, resets there, and is saved as 
   await expect(user.moves).toHaveText(['b2', 'a2', 'a3']);
 });
 
+test('a diagram that is analysed a second time opens with its notes @desktop', async ({
+  user,
+  page,
+}) => {
+  await user.open(`#/editor/game=tictactoe&board=${DIAGRAM}`);
+  await user.press('Analyse');
+  await commentBox(user).fill('Only an edge holds');
+  await stored(page, 'Only an edge holds');
+  await page.goBack();
+  await user.press('Analyse');
+  await expect(commentBox(user)).toHaveValue('Only an edge holds');
+});
+
+test('an imported game says where its comments are @desktop', async ({ user, page }) => {
+  await user.open();
+  await user.drop('[Game "tictactoe"] b2 {The centre} a2');
+  await expect(page.getByText('This game has comments. Analysis shows them.')).toBeVisible();
+  await user.press('Analysis');
+  await expect(page.getByRole('region', { name: 'Moves' })).toContainText('The centre');
+});
+
 test('Play it keeps the piece that was chosen in Quarto @desktop', async ({ user }) => {
   await user.open('#game=quarto&moves=TBQD');
   await user.press('Analysis');

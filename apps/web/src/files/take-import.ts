@@ -1,5 +1,5 @@
 import type { ReadWarning } from '@inarow/engine';
-import { plural } from '@inarow/session';
+import { commentsAfter, currentRound, plural, type Match } from '@inarow/session';
 import {
   addMatches,
   addOne,
@@ -15,6 +15,13 @@ import { sentence } from '../sentence.js';
 import { checkSource, type ImportSource } from './importing.js';
 
 const MATCH_LINK = /^\s*https?:[^\s#]+#\/(match|tournament|player)\/[\w-]+\/?\s*$/;
+
+/** An import opens on the page for playing, which has no place for comments. */
+function commentsNews(match: Match): string | null {
+  const { comments } = currentRound(match);
+  const hasAny = comments.some(({ after }) => commentsAfter(comments, after).length > 0);
+  return hasAny ? 'This game has comments. Analysis shows them.' : null;
+}
 
 /** The page never goes to another site by itself, so such a link is left for the user to open. */
 function openMatchLink(app: App, link: string): ReadWarning | null {
@@ -64,7 +71,8 @@ export async function takeImport(
   const one = await addOne(store, found);
   if (one) {
     await ('study' in one ? app.openStudy(one.study) : app.open({ match: one.match }));
-    if (one.news) notices.news(one.news);
+    const news = [one.news, 'match' in one && commentsNews(one.match)];
+    if (news.some(Boolean)) notices.news(news.filter(Boolean).join(' '));
   } else {
     app.dialog = null;
     const work = addMany(app, found);
