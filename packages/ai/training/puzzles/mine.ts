@@ -7,7 +7,8 @@ import { newGame, seededRandom, type Position, type Random } from '@inarow/engin
 import { pick } from '@inarow/engine/internal';
 import type { Level } from '../../src/bot-spec.js';
 import { writeEntry } from '../../src/coach/puzzles/bank.js';
-import { kitFor, WinFinder } from '../../src/coach/puzzles/best-play.js';
+import { kitFor } from '../../src/coach/puzzles/best-play.js';
+import { WinFinder } from '../../src/coach/puzzles/win-finder.js';
 import { Examiner } from '../../src/coach/puzzles/examiner.js';
 import { MOST_EXACT_TURNS, type Goal } from '../../src/coach/puzzles/kit.js';
 import type { Candidate, Finding } from '../../src/coach/puzzles/puzzle.js';

@@ -4,7 +4,8 @@ import { checkMotif } from '../../../test/coach/puzzles.js';
 import { Budget } from '../../search/budget.js';
 import { motifsOf } from '../motifs.js';
 import { bankOf, varied } from './bank.js';
-import { kitFor, WinFinder } from './best-play.js';
+import { kitFor } from './best-play.js';
+import { WinFinder } from './win-finder.js';
 import { Examiner } from './examiner.js';
 import { movesFor } from './kit.js';
 

@@ -2,7 +2,7 @@ import type { Position } from '@inarow/engine';
 import { alone, analyseBy } from '../../analyse.js';
 import type { Budget, Search } from '../../search/budget.js';
 import { rivalOf, winningTurn } from '../turns.js';
-import { WinFinder } from './best-play.js';
+import { WinFinder } from './win-finder.js';
 import { movesFor, type Goal, type PuzzleKit } from './kit.js';
 import type { Finding } from './puzzle.js';
 

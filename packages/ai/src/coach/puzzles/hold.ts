@@ -3,7 +3,7 @@ import type { Position } from '@inarow/engine';
 import { analyse } from '../../analyse.js';
 import { explainUnspoilt } from '../explain.js';
 import type { Names } from '../tutor.js';
-import type { WinFinder } from './best-play.js';
+import type { WinFinder } from './win-finder.js';
 import type { Goal } from './kit.js';
 import type { PuzzleAnswer } from './puzzle.js';
 

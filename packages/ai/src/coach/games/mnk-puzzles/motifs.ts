@@ -1,7 +1,7 @@
 import type { MnkDetails, Position } from '@inarow/engine';
 import type { Search } from '../../../search/budget.js';
 import type { Motif } from '../../motifs.js';
-import { WinFinder } from '../../puzzles/best-play.js';
+import { WinFinder } from '../../puzzles/win-finder.js';
 import type { Goal, PuzzleKit } from '../../puzzles/kit.js';
 import { forksOf, isUnstoppable, marksOn, threatRuns } from '../mnk-runs.js';
 
