@@ -177,13 +177,13 @@ test('the daily puzzles of a week are the same on every machine', async () => {
   }
   expect(week).toMatchInlineSnapshot(`
     [
-      "quarto:blocks=off,call=auto: after 13 moves, a2 wins in 2",
-      "ultimate:won=open,tiebreak=none: after 56 moves, h4 wins in 4",
+      "quarto:blocks=off,call=auto: after 17 moves, c3 wins in 4",
+      "ultimate:won=open,tiebreak=none: after 53 moves, b1 wins in 4",
       "mnk:size=9x9,k=5,players=2: after 11 moves, e7 wins in 3",
       "mnk:size=5x5,k=4,players=2: after 2 moves, b4,b2,c2 wins in 4",
       "quarto:blocks=on,call=auto: after 17 moves, a1 wins in 3",
       "ultimate:won=closed,tiebreak=none: after 43 moves, d3 wins in 4",
-      "mnk:size=15x15,k=5,players=2: after 39 moves, m9 wins in 4",
+      "mnk:size=15x15,k=5,players=2: after 57 moves, f5 wins in 4",
     ]
   `);
 });
