@@ -41,6 +41,8 @@ interface Props {
 const WIDE = 24;
 /** In a narrower window the key line drops its minor keys, so the header lists them. */
 const ROOM_FOR_EVERY_KEY = 134;
+/** In a narrower one, more of them give way to the key of the next moment. */
+const ROOM_FOR_MAIN_KEYS = 78;
 
 const summaryCard = (
   { summary, turningPoint, turningText }: Report,
@@ -132,13 +134,14 @@ async function exportReview(reviewer: Reviewer, match: Match, { tell }: App): Pr
   tell(text, tone);
 }
 
-function reviewKeys({ reviewer, game }: Props, match: Match, app: App): Bindings {
+function reviewKeys({ reviewer, game }: Props, match: Match, app: App, width: number): Bindings {
   const { open, back } = app;
   const { at, line, length, offers, reviewOffers, report } = reviewer.state;
   const moments = report?.moments ?? [];
   const study = (): void =>
     app.study(reviewer.annotated()!, { at: game.position.moves.slice(0, at) });
   const minor = { minor: true };
+  const minorIfNarrow = { minor: width < ROOM_FOR_MAIN_KEYS };
   const steps: Record<string, number> = { right: 1, left: -1, home: -length, end: length };
   return [
     offerKey(app, offerIn(offers, 'moment'), 'enter', () => reviewer.toMoment(), {
@@ -160,17 +163,24 @@ function reviewKeys({ reviewer, game }: Props, match: Match, app: App): Bindings
     isOpen(offers, 'mistake') && {
       keys: ['down', 'up'],
       hint: ['↑↓', 'mistakes'],
+      ...minorIfNarrow,
       run: (key) => reviewer.toMistake(key === 'up' ? -1 : 1),
     },
     // The same key opens the review, so pressing it twice goes straight to the refutation.
     offerKey(app, offerIn(offers, 'refutation'), 'r', () => reviewer.showLine('refutation'), {
       repeats: 'twice',
+      ...minorIfNarrow,
     }),
     offerKey(app, offerIn(offers, 'better'), 'b', () => reviewer.showLine('better'), {
       hint: ['b', 'better'],
+      ...minorIfNarrow,
     }),
-    offerKey(app, offerIn(offers, 'again'), 't', () =>
-      open(<Training trainer={reviewer.tryAgain()!} />),
+    offerKey(
+      app,
+      offerIn(offers, 'again'),
+      't',
+      () => open(<Training trainer={reviewer.tryAgain()!} />),
+      minorIfNarrow,
     ),
     offerKey(
       app,
@@ -202,7 +212,7 @@ function Review({ reviewer, match, game }: Props & { readonly match: Match }): R
   const { theme } = useTerminal();
   const { width } = useBody();
   const { round, at, length, move, text, marks, line, depth } = useOwnStore(reviewer);
-  const bindings = reviewKeys({ reviewer, game }, match, app);
+  const bindings = reviewKeys({ reviewer, game }, match, app, width);
   const spareKeys = bindings.flatMap((binding) =>
     binding && binding.minor && binding.hint ? binding.hint.join(' ') : [],
   );
