@@ -38,6 +38,7 @@ test('after one visit, every game, its strong bot and the coach work with the se
   await user.open('#/progress');
   await user.press(user.button('Play at my level').first());
   await user.play('b2');
+  await expect(user.moves).toHaveCount(2);
   await user.confirm('Resign');
   await expect(page.getByText(/^Your rating: \d+/)).toBeVisible();
 });

@@ -21,6 +21,7 @@ test('My level follows the rating, and a game with help says why it is not rated
   await user.press('Play Tic-tac-toe');
   const first = await rungOf(user);
   await user.play('b2');
+  await expect(user.moves).toHaveCount(2);
   await user.confirm('Resign');
   await expect(news).toHaveText(/^Your rating: -?\d+\? \(-\d+\)\.$/);
   const rating = (await news.innerText()).split(' (')[0]!;
@@ -66,7 +67,7 @@ test('a review opens on a key moment, and explains each sign on the board @deskt
   page,
 }) => {
   // O's a2 loses, and X's c2 throws the win away.
-  await user.open('#game=tictactoe&moves=b2,a2,c2,a1,c3,b1,c1');
+  await user.open('#game=tictactoe&moves=b2,a2,c2,a1,a3,c1,b1,b3,c3');
   await user.press('Review');
   const moment = (move) => user.button(new RegExp(`^Key moment at move \\d: ${move},`));
   await expect(moment('a2')).toHaveAttribute('aria-current', 'true');
@@ -84,10 +85,10 @@ test('a review opens on a key moment, and explains each sign on the board @deskt
 });
 
 test('a hint marks what it speaks of, with a legend @desktop', async ({ user, page }) => {
-  await user.open('#game=gomoku&moves=h8,a1,i8,a3,j8');
+  await user.open('#game=tictactoe&moves=b2,a1,b3');
   await user.press('Hint');
-  await expect(page.getByRole('list', { name: 'Signs on the board' })).toContainText('i8');
-  await expect(user.target('i8')).toHaveAccessibleDescription(/./);
+  await expect(page.getByRole('list', { name: 'Signs on the board' })).toContainText('b3');
+  await expect(user.target('b3')).toHaveAccessibleDescription(/./);
   await expect(page.locator('[data-sign="★"]')).toHaveCount(0);
 });
 
@@ -104,7 +105,7 @@ test('Progress follows another window, and leads to puzzles and practice @deskto
   await other.open();
   await other.drop(RATED_GAMES);
   const card = cardOf(user, 'Tic-tac-toe');
-  await expect(card.getByRole('img')).toHaveAccessibleName(/over 3 rated games/);
+  await expect(card.getByRole('img', { name: 'Graph' })).toHaveAccessibleName(/over 3 rated games/);
   await expect(card).toContainText(/Accuracy\s*\d+% 3 games/);
   await expect(page.getByText('2 mistakes to practise')).toBeVisible();
 

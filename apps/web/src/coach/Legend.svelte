@@ -31,7 +31,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.125rem var(--s3);
-    padding-inline: var(--s1);
+    margin-inline: var(--s1);
     color: var(--muted);
     font-size: var(--text-s);
     line-height: 1.25;

@@ -176,6 +176,9 @@
     .spare {
       display: block;
     }
+    .turning {
+      margin-bottom: var(--s1);
+    }
     .commands :global([role='group'] .button.primary) {
       flex-grow: 6;
       font-size: var(--text-m);

@@ -16,7 +16,7 @@
 </script>
 
 <div class="plot" role="img" aria-label="Graph of your rating. {words}" title={words}>
-  <svg viewBox="0 0 {games} 100" preserveAspectRatio="none">
+  <svg viewBox="0 0 {games} 100" preserveAspectRatio="none" aria-hidden="true">
     <polygon points="0,100 {course} {games},100" />
     {#each lines as { height } (height)}<path d="M0 {height}H{games}" />{/each}
     <polyline points={course} />
