@@ -34,7 +34,7 @@ const row = (name: string, ...figures: number[]): void =>
 console.log(
   `A review of ${REVIEWED_MOVES} moves: milliseconds by the clock, and of processor time`,
 );
-for (const spec of ULTIMATES) {
+for (const spec of [...ULTIMATES, 'gomoku']) {
   const position = await longGame(spec);
   const { clock, processor } = await timed(() => review({ position }));
   row(spec, clock, processor);
