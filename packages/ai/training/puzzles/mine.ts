@@ -5,6 +5,7 @@
 import { writeFileSync } from 'node:fs';
 import { newGame, seededRandom, type Position, type Random } from '@inarow/engine';
 import { pick } from '@inarow/engine/internal';
+import { analyse } from '../../src/analyse.js';
 import type { Level } from '../../src/bot-spec.js';
 import { writeEntry } from '../../src/coach/puzzles/bank.js';
 import { kitFor } from '../../src/coach/puzzles/best-play.js';
@@ -35,6 +36,13 @@ function gomokuQuota(turns: number, motif?: string): number {
 const PLANS: Record<string, Plan> = {
   gomoku: { spec: 'gomoku', games: 1000, win: 10, defence: 4, quota: gomokuQuota },
   'gomoku-fours': { spec: 'gomoku', games: 200, win: 10, defence: 0, quota: () => 6 },
+  'gomoku-longest': {
+    spec: 'gomoku',
+    games: 60,
+    win: 10,
+    defence: 0,
+    quota: (turns) => (turns === 10 ? 12 : 0),
+  },
   renju: { spec: 'renju', games: 60, win: 4, defence: 3, quota: () => 6 },
   'ultimate-closed': {
     spec: 'ultimate:won=closed',
@@ -50,9 +58,18 @@ const PLANS: Record<string, Plan> = {
 const LEVELS: readonly Level[] = ['medium', 'medium', 'medium', 'hard'];
 const TURNS_EXAMINED = 20;
 /** Whoever solves a puzzle waits for searches of about the size of its proof. */
-const NODES = { proof: 1_500_000, defence: 200_000, exact: 100_000, threats: 10_000 };
+const NODES = {
+  proof: 1_500_000,
+  defence: 200_000,
+  exact: 100_000,
+  threats: 10_000,
+  longest: 400_000,
+};
 /** The turn before a long win may well begin a longer one, and gets more nodes. */
 const PROMISING = { turns: 6, nodes: 200_000 };
+
+/** Only a position that a short analysis rates this well is searched for one of the longest wins. */
+const FAVOURED = { chance: 0.8, nodes: 2000 };
 
 const REPLAYS_PER_TURN = 10;
 const REPLAYED_MOVES = 6;
@@ -214,6 +231,19 @@ async function mineFours(positions: readonly Position[], random: Random): Promis
   }
 }
 
+/** The longest wins are nearly always missed, so they lie anywhere in a game and not just at its end. */
+async function mineLongest(positions: readonly Position[]): Promise<void> {
+  for (const position of positions) {
+    const { moves } = await analyse({ position, nodes: FAVOURED.nodes, lines: 1, seed: 1 });
+    if (moves[0]!.chance < FAVOURED.chance) continue;
+    const search = { turns: longestWin, nodes: NODES.longest, only: 'threats' } as const;
+    const turns = (await shortest(position, search)) ?? Infinity;
+    if (turns > longestWin || !isWanted(turns)) continue;
+    const examiner = new Examiner(kit, position, new Budget({ nodes: NODES.proof }));
+    if (await keep(position, await examiner.find('win', { least: turns, most: turns }))) return;
+  }
+}
+
 function save(): void {
   const lines = found.map(writeEntry).sort();
   writeFileSync(
@@ -224,10 +254,10 @@ function save(): void {
 
 for (let seed = 1; seed <= Number(games ?? plan.games); seed++) {
   const random = seededRandom(seed);
-  const isForFours = name === 'gomoku-fours';
-  const levels = [1, 2].map(() => (isForFours ? 'medium' : pick(random, LEVELS)));
+  const special = { 'gomoku-fours': mineFours, 'gomoku-longest': mineLongest }[name];
+  const levels = [1, 2].map(() => (special ? 'medium' : pick(random, LEVELS)));
   const positions = await turnsOfAGame(start, levelPlayers(levels, random));
-  await (isForFours ? mineFours(positions, random) : mine(positions));
+  await (special ? special(positions, random) : mine(positions));
   if (seed % 10 !== 0) continue;
   save();
   console.log(`${seed} games, ${found.length} puzzles, ${process.cpuUsage().user / 1e6} s`);

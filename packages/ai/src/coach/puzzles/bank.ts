@@ -6,7 +6,11 @@ import type { Candidate } from './puzzle.js';
 const BANKS = new Map<string, () => Promise<{ bank: string }>[]>([
   [
     'mnk:size=15x15,k=5,players=2',
-    () => [import('./banks/gomoku.js'), import('./banks/gomoku-fours.js')],
+    () => [
+      import('./banks/gomoku.js'),
+      import('./banks/gomoku-fours.js'),
+      import('./banks/gomoku-longest.js'),
+    ],
   ],
   ['mnk:size=15x15,k=5,players=2,rule=renju', () => [import('./banks/renju.js')]],
   ['ultimate:won=closed,tiebreak=none', () => [import('./banks/ultimate-closed.js')]],
