@@ -61,6 +61,12 @@ export function puzzleRatingOf(preferences: Preferences, game: string): PuzzleRa
   return { rating: Math.round(rating), deviation: Math.round(deviation), count };
 }
 
+/** The specs of the games that have a rating. */
+export const gamesPuzzledIn = (preferences: Preferences): string[] =>
+  Object.keys(preferences)
+    .filter((name) => name.startsWith(RATING) && read(preferences[name]))
+    .map((name) => name.slice(RATING.length));
+
 /** The rating to choose a game's puzzles for. */
 export const ratingToSet = (preferences: Preferences, game: string): number =>
   puzzleRatingOf(preferences, game)?.rating ?? NEWCOMER.rating;

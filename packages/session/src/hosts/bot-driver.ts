@@ -106,18 +106,20 @@ export class BotDriver {
       signal.throwIfAborted();
       this.#report.showTree(lines);
     }
-    const moveOf = (move: string, took?: number): Action => ({
+    const moveOf = (move: string, took?: number, cap?: number): Action => ({
       type: 'move',
       seat,
       move: position.play(move).lastMove!,
       took,
+      cap,
     });
     if (player.kind === 'bot') {
       // A seed for each move makes a resumed game go on just as an unbroken one would.
       const seed = deriveSeed(match.seed, match.rounds.length, played);
       const settings = { spec: player.spec, seed, time };
+      const move = await thinker.run('move', { position, settings, signal });
       // A bot is not charged for a worker that is slow to start, or for a busy machine.
-      return moveOf(await thinker.run('move', { position, settings, signal }), budget ?? undefined);
+      return moveOf(move, budget ?? undefined, usual);
     }
     try {
       return moveOf(await outside!.chooseMove(player, { position, signal, time }));

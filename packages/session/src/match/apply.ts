@@ -25,6 +25,8 @@ interface Move {
   readonly move: string;
   /** The most milliseconds to charge for it, where some of the delay was not the player's doing. */
   readonly took?: number | undefined;
+  /** The milliseconds to which the user capped the bot that made it. */
+  readonly cap?: number | undefined;
 }
 
 /** One change to a match, as plain data. `seat` is the seat that acts, or that changes hands. */
@@ -69,7 +71,7 @@ const advanced = (round: Round): Result<Round> => accepted({ ...round, redo: [] 
 const orElse = (round: Round | null, refusal: string): Result<Round> =>
   round ? accepted(round) : notNow(refusal);
 
-function play(round: Round, { seat, move, took }: Move): Result<Round> {
+function play(round: Round, { seat, move, took, cap }: Move): Result<Round> {
   const toMove = playerToMove(round)!;
   if (toMove !== playerIn(round, seat)) {
     return refused('illegal-move', `it is ${toMove.name}'s turn`);
@@ -78,7 +80,8 @@ function play(round: Round, { seat, move, took }: Move): Result<Round> {
   if (!played.ok) return played;
   const clock = round.clock && punched(round.clock, played.value, took);
   if (round.clock && !clock) return refused('game-over', `${toMove.name}'s time is up`);
-  return advanced({ ...movedTo(round, played.value), clock });
+  const botTime = isWatched(round) ? round.botTime : (cap ?? round.botTime);
+  return advanced({ ...movedTo(round, played.value), clock, botTime });
 }
 
 /** The round's clock is stopped, so that nothing here depends on the time. */

@@ -47,6 +47,8 @@ function withNotesOf(round: Round, copy: Round | undefined): Round {
     ...round,
     comments: [...round.comments, ...copy.comments.filter(isNew)].sort((a, b) => a.after - b.after),
     otherTags: { ...round.otherTags, ...Object.fromEntries(newTags) },
+    firstResult: round.firstResult ?? copy.firstResult,
+    botTime: round.botTime ?? copy.botTime,
     tree: round.tree && copy.tree ? mergedTrees(round.tree, copy.tree) : (round.tree ?? copy.tree),
   };
 }

@@ -20,6 +20,12 @@ export interface Progress {
   readonly clock: Clock | null;
 }
 
+/** How the user did against the bot with that spec. */
+export interface FairResult {
+  readonly bot: string;
+  readonly outcome: 'win' | 'draw' | 'loss';
+}
+
 /** One game of a match. */
 export interface Round extends Progress {
   /** The same in every copy of the round, however often it is saved, exported or imported. */
@@ -35,6 +41,10 @@ export interface Round extends Progress {
    * hands; `replay` or `position` if the round began from an earlier game or a given position.
    */
   readonly assists: readonly string[];
+  /** How the round ended without help, if that end was undone. A rating still counts it. */
+  readonly firstResult?: FairResult | undefined;
+  /** The milliseconds to which the user last capped a move of the bot that they play against. */
+  readonly botTime?: number | undefined;
   /** When the round began, as its record gives it. inarow writes ISO 8601. */
   readonly date: string | null;
   /** The link of the match, if the round was played online. */

@@ -1,5 +1,6 @@
 import type { Seat } from '@inarow/engine';
 import { historyOf } from '@inarow/engine/internal';
+import { fairResultOf } from './fair-result.js';
 import { isHere } from './players.js';
 import {
   assisted,
@@ -14,7 +15,8 @@ import {
 /** The round at an earlier point, from which redo leads back. It counts as help if people play. */
 function takenBack(round: Round, earlier: Round): Round {
   const back = { ...earlier, redo: [...round.redo, progressOf(round)] };
-  return isWatched(round) ? back : assisted(back, 'undo');
+  if (isWatched(round)) return back;
+  return assisted({ ...back, firstResult: fairResultOf(round) ?? undefined }, 'undo');
 }
 
 /**

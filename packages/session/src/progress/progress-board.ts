@@ -1,7 +1,7 @@
 import { MOTIFS, motifsOf, type Motif } from '@inarow/ai/internal/coach';
 import { newGame, tryNewGame, type Game } from '@inarow/engine';
 import type { Effort } from '../coach/mistakes.js';
-import { puzzleRatingOf, type PuzzleRating } from '../coach/puzzle-rating.js';
+import { gamesPuzzledIn, puzzleRatingOf, type PuzzleRating } from '../coach/puzzle-rating.js';
 import { gameSummary, gameTitle } from '../content/wording.js';
 import { Controller } from '../controller.js';
 import type { MatchStore } from '../saving/match-store.js';
@@ -153,7 +153,12 @@ export class ProgressBoard extends Controller<ProgressState> {
     signal.throwIfAborted();
     const lessons = practice.lessons.filter(({ accuracy }) => accuracy !== null);
     const usual = GAMES.map(({ setup }) => newGame(setup.game).game.spec);
-    const specs = new Set([...usual, ...ratings.keys(), ...lessons.map(({ game }) => game)]);
+    const specs = new Set([
+      ...usual,
+      ...ratings.keys(),
+      ...lessons.map(({ game }) => game),
+      ...gamesPuzzledIn(settings.preferences),
+    ]);
     const games = [...specs].flatMap((spec) => {
       const start = tryNewGame(spec);
       return start.ok ? progressAt(start.value.game, ratings.get(spec), lessons, settings) : [];

@@ -2,7 +2,16 @@ import { ladderOf } from '@inarow/ai/catalogue';
 import { newGame, seededRandom } from '@inarow/engine';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { after, matchesIn, matchOf, talliesOf, until, windowOn } from '../../test/matches.js';
+import {
+  after,
+  hosted,
+  playAll,
+  matchesIn,
+  matchOf,
+  talliesOf,
+  until,
+  windowOn,
+} from '../../test/matches.js';
 import { Reviewer, startDrill } from '../coach/index.js';
 import { restoreSettings, splitSettings, writeBackup, writeMatch } from '../index.js';
 import { directThinker as thinker } from '../worker.js';
@@ -66,6 +75,52 @@ test('a game counts once, and not with help, between people, or against a bot of
   expect(await ratingNews(store, helped.rounds[0])).toMatch(/with .*hint.*, so it is not rated/);
   expect(await ratingNews(store, played('mcts', WON).rounds[0])).toMatch(/no place on the ladder/);
   expect(await ratingNews(store, played('human', WON).rounds[0])).toBe('');
+});
+
+test.each([
+  ['is left unfinished', 'undo undo'],
+  ['is redone', 'undo redo'],
+  ['goes on to a win', 'undo undo undo b2 a2 a3 c1 c3 b3 a1'],
+  ['is lost and undone again', 'undo b3 c3 undo'],
+])('a loss still counts when it is undone and the game %s', async (_, words) => {
+  const lost = played('easy', LOST);
+  const ratingAfter = async (...matches) => {
+    const { store } = windowOn();
+    for (const match of matches) await store.add(matchesIn(writeMatch(match))[0]);
+    return (await ratingIn(store)).points.map(({ rating }) => rating);
+  };
+  const [undone, expected] = [after(lost, words), await ratingAfter(lost)];
+  expect(await ratingAfter(undone)).toEqual(expected);
+  expect(await ratingAfter(undone, lost)).toEqual(expected);
+  expect(await ratingAfter(lost, undone)).toEqual(expected);
+});
+
+test('the second end of a round says that the first is the rated one', async () => {
+  const [again] = played('easy', `${LOST} undo undo undo ${WON}`).rounds;
+  expect(await ratingNews(windowOn().store, again)).toBe('Only the loss that you undid is rated.');
+});
+
+test('a game is not rated if the bot had its time capped', async () => {
+  const { store } = windowOn();
+  const { host, thinker } = await hosted(played('hard', 'b2'), { store, time: 1 });
+  await thinker.reply('a2');
+  await playAll(host, 'resign');
+  await host.close();
+  const [round] = matchesIn(writeMatch(host.state.match))[0].rounds;
+  expect(await ratingNews(store, round)).toMatch(/time was capped/);
+  expect([await talliesOf(store), await ratingIn(store)]).toEqual([
+    ['Hard 0-0-1 +0-0-0'],
+    undefined,
+  ]);
+});
+
+test('the progress page lists a game of which only puzzles were tried', async () => {
+  const { store } = windowOn();
+  const { spec } = newGame('renju').game;
+  const preferences = { [`puzzle-rating ${spec}`]: '1000 200 0.06 3 0', 'puzzle-rating x': '' };
+  await store.settings.update(() => ({ preferences }));
+  const { games } = await until(new ProgressBoard({ store, thinker }), ({ games }) => games);
+  expect(games.at(-1)).toMatchObject({ spec, puzzles: { rating: 1000 } });
 });
 
 test('My level follows the rating, stays on the ladder, and alternates the first move', async () => {

@@ -13,9 +13,8 @@ function ratingAfter(
   let own;
   for (let game = 0; game < games; game++) {
     const bot = opponent(own);
-    const column = wins(Number(bot.split('=')[1]), game) ? 'wins' : 'losses';
-    const round = { id: String(game), matchId: '20300101000000' };
-    results.push({ verdict: { spec, bot, column }, isAssisted: false, round });
+    const outcome = wins(Number(bot.split('=')[1]), game) ? 'win' : 'loss';
+    results.push({ roundId: String(game), time: 0, spec, result: { bot, outcome } });
     [own] = ratingsFrom(results).values();
   }
   return own;

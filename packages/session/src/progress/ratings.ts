@@ -2,10 +2,10 @@
 import { ladderOf, type Level } from '@inarow/ai/catalogue';
 import { newGame, type Game } from '@inarow/engine';
 import { assistText } from '../content/wording.js';
+import { fairResultOf } from '../match/fair-result.js';
 import { rungOf } from '../match/players.js';
-import type { Round } from '../match/round.js';
+import type { FairResult, Round } from '../match/round.js';
 import { clamp } from '../range.js';
-import { countOnce, summariser, type MatchSummary, type Result } from '../saving/count-once.js';
 import type { MatchStore } from '../saving/match-store.js';
 import { verdictOf } from '../saving/tally.js';
 import { quickSetup } from '../setup/presets.js';
@@ -37,7 +37,7 @@ const START = { deviation: 450, volatility: 0.06 };
 const EVEN = 100;
 /** What the calibration leaves uncertain about a bot's rating. */
 const BOT_DEVIATION = 30;
-const SCORES = { wins: 1, draws: 0.5, losses: 0 };
+const SCORES = { win: 1, draw: 0.5, loss: 0 };
 
 /** Midway between `easy`, near which most people begin, and the middle of the ladder. */
 function unrated(game: Game): Glicko {
@@ -54,6 +54,21 @@ const timeOf = (matchId: string): number =>
   Date.parse(matchId.replace(/^(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d).*/, '$1-$2-$3T$4:$5:$6Z')) ||
   0;
 
+/** A round that has had an end. */
+interface Played {
+  readonly roundId: string;
+  readonly time: number;
+  readonly spec: string;
+  readonly result: FairResult | null;
+}
+
+const playedIn = (round: Round, matchId: string): Played => ({
+  roundId: round.id,
+  time: timeOf(matchId),
+  spec: round.position.game.spec,
+  result: fairResultOf(round),
+});
+
 /** One game's rating while its results are gone through. */
 interface Running {
   readonly glicko: Glicko;
@@ -63,21 +78,21 @@ interface Running {
 }
 
 /** The ratings by the spec of their game, from results in the order of play. */
-export function ratingsFrom(results: readonly Result[]): Map<string, UserRating> {
+export function ratingsFrom(rounds: readonly Played[]): Map<string, UserRating> {
   const running = new Map<string, Running>();
-  for (const { verdict, isAssisted, round } of results) {
-    const { game } = newGame(verdict.spec);
-    const rating = isAssisted || !verdict.bot ? null : botRating(verdict.bot, game);
+  for (const { roundId, time, spec, result } of rounds) {
+    if (!result) continue;
+    const { game } = newGame(spec);
+    const [rating, score] = [botRating(result.bot, game), SCORES[result.outcome]];
     if (rating === null) continue;
     const soFar = running.get(game.spec) ?? { glicko: unrated(game), points: [], total: 0 };
     const { glicko, points } = soFar;
-    const time = timeOf(round.matchId);
     const before = aged(glicko, time - (points.at(-1)?.time ?? time));
     const opponent = { rating, deviation: BOT_DEVIATION, volatility: 0 };
-    const after = afterGame(before, opponent, SCORES[verdict.column], 0);
+    const after = afterGame(before, opponent, score, 0);
     const [from, to] = [Math.round(before.rating), Math.round(after.rating)];
-    points.push({ roundId: round.id, time, rating: to, change: to - from });
-    const total = soFar.total + SCORES[verdict.column];
+    points.push({ roundId, time, rating: to, change: to - from });
+    const total = soFar.total + score;
     // Even games that are all won, or all lost, bound a rating on one side only. If they narrowed
     // it, its steps would shrink before it reached a player who is far from the start.
     const isOneSided = total === 0 || total === points.length;
@@ -102,16 +117,16 @@ export async function readRatings(
   store: MatchStore,
   pause?: () => Promise<void> | undefined,
 ): Promise<Map<string, UserRating>> {
-  const summarise = summariser();
-  const summaries: MatchSummary[] = [];
-  for (const id of (await store.ids()).slice(0, MATCHES_READ)) {
-    const match = await store.load(id);
-    if (match) summaries.push(summarise(match));
+  // Of the copies of a round, the oldest match has the result. The others repeat it or replayed it.
+  const played = new Map<string, Played>();
+  for (const matchId of (await store.ids()).slice(0, MATCHES_READ).reverse()) {
+    for (const round of (await store.load(matchId))?.rounds ?? []) {
+      if (played.has(round.id) || (round.result === null && !round.firstResult)) continue;
+      played.set(round.id, playedIn(round, matchId));
+    }
     await pause?.();
   }
-  // The sort is stable, so the rounds of a match stay in order.
-  const byAge = (a: Result, b: Result): number => a.round.matchId.localeCompare(b.round.matchId);
-  return ratingsFrom(countOnce(summaries).results.toSorted(byAge));
+  return ratingsFrom([...played.values()]);
 }
 
 /** An even game for someone with that rating. The first move changes hands from game to game. */
@@ -134,12 +149,14 @@ export const ratingText = ({ rating, isProvisional }: UserRating): string =>
 /** What a finished round that is stored did to the rating, or why it did nothing. Empty between people. */
 export async function ratingNews(store: MatchStore, round: Round): Promise<string> {
   const { game } = round.position;
-  const verdict = verdictOf(round);
-  if (!verdict || !ladderOf(game)) return '';
+  if (!verdictOf(round) || !ladderOf(game)) return '';
+  const result = fairResultOf(round);
+  if (round.firstResult && botRating(round.firstResult.bot, game) !== null)
+    return `Only the ${round.firstResult.outcome} that you undid is rated.`;
   if (round.assists.length > 0) return `${assistText(round)}, so it is not rated.`;
-  if (round.setupMoves > 0 || round.position.setup !== null)
-    return 'This game began from a given position, so it is not rated.';
-  if (!verdict.bot || botRating(verdict.bot, game) === null)
+  if (round.botTime !== undefined) return "The bot's time was capped, so the game is not rated.";
+  if (round.setupMoves > 0) return 'This game began from a given position, so it is not rated.';
+  if (!result || botRating(result.bot, game) === null)
     return "This opponent has no place on the ladder's scale, so the game is not rated.";
   const own = (await readRatings(store)).get(game.spec);
   const point = own?.points.find(({ roundId }) => roundId === round.id);

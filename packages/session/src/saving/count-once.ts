@@ -28,8 +28,7 @@ export interface Listing {
 }
 
 /** A finished round that counts. */
-export interface Result {
-  readonly round: RoundSummary;
+interface Result {
   readonly verdict: Verdict;
   readonly isAssisted: boolean;
 }
@@ -38,7 +37,6 @@ export interface Counted {
   /** In the order of the summaries. A match whose rounds are all listed elsewhere is left out. */
   readonly listings: readonly Listing[];
   readonly tallies: readonly Tally[];
-  readonly results: readonly Result[];
   /** For a listed match, the unlisted ones that are only copies of it. */
   readonly copies: ReadonlyMap<string, readonly string[]>;
 }
@@ -122,8 +120,7 @@ export function countOnce(summaries: readonly MatchSummary[]): Counted {
     const own = rounds.filter((round) => !coveredBy.has(round));
     for (const round of own) {
       const { verdict, isAssisted } = originalOf(round);
-      if (verdict)
-        results.push({ round, verdict, isAssisted: isAssisted || countedApart.has(round) });
+      if (verdict) results.push({ verdict, isAssisted: isAssisted || countedApart.has(round) });
     }
     if (own.length > 0) {
       listings.push({ id, rounds: own.map(({ index }) => index) });
@@ -133,5 +130,5 @@ export function countOnce(summaries: readonly MatchSummary[]): Counted {
     if (copies.has(original)) copies.get(original)!.push(id);
     else copies.set(original, [id]);
   }
-  return { listings, tallies: tally(results), results, copies };
+  return { listings, tallies: tally(results), copies };
 }

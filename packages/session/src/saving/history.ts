@@ -3,7 +3,7 @@ import type { Match } from '../match/match.js';
 import { countOnce, summariser, type Counted, type MatchSummary } from './count-once.js';
 import type { MatchStore } from './match-store.js';
 
-export interface HistoryState extends Omit<Counted, 'copies' | 'results'> {
+export interface HistoryState extends Omit<Counted, 'copies'> {
   /** Whether every stored match has been read. Until then the newest ones are listed and counted. */
   readonly isComplete: boolean;
   /** Why games are not being kept, or null if they are. */
@@ -32,7 +32,7 @@ export class History extends Controller<HistoryState> {
   #needsListing = false;
   #isReading = false;
   #isComplete = false;
-  #counted: Omit<Counted, 'results'> = countOnce([]);
+  #counted: Counted = countOnce([]);
   #recount: ReturnType<typeof setTimeout> | undefined;
 
   /** `pause` is called between matches, so that an app can go on drawing and taking input. */

@@ -8,7 +8,7 @@ import {
   readOccupant,
   type Contestant,
 } from '../match/players.js';
-import { assistsAt, isLoss, type Round } from '../match/round.js';
+import { assistsAt, isLoss, type FairResult, type Round } from '../match/round.js';
 import { readTimeControlTag, timeControlTag } from '../match/time-control.js';
 import { distinctName, whyBadMarker } from '../setup/names.js';
 import { contestantsOf } from '../setup/setup.js';
@@ -20,7 +20,7 @@ type Tags = GameRecord['tags'];
 
 /** The tags that become fields of a round or its match. Every other one is kept as it is. */
 const OWN_TAG =
-  /^((player|marker|colour|bot)[1-4]|match|round|roundid|redo|wins|seed|empty|date|setupmoves|assisted|loser|reason|online)$/i;
+  /^((player|marker|colour|bot)[1-4]|match|round|roundid|redo|wins|seed|empty|date|setupmoves|assisted|firstresult|bottime|loser|reason|online)$/i;
 
 /** These do too, if the record's time control is one that inarow can run. */
 const CLOCK_TAG = /^(timecontrol|timespent)$/i;
@@ -64,6 +64,12 @@ export function castOf(record: GameRecord): Contestant[] {
   return order.map((_, at) => contestants[order.indexOf(at)]!);
 }
 
+function firstResultIn(tags: Tags): FairResult | undefined {
+  const [, outcome, bot] =
+    /^(win|draw|loss) (\S+)$/.exec(tagValue(tags, 'FirstResult') ?? '') ?? [];
+  return bot ? { bot, outcome: outcome as FairResult['outcome'] } : undefined;
+}
+
 /** `cast` is in this record's seats. Only built-in bots are taken from a record, never a program. */
 export function roundOf(
   record: GameRecord,
@@ -97,6 +103,8 @@ export function roundOf(
     loser: isLoss(termination) && result !== null ? loser : null,
     reason: tagValue(tags, 'Reason') ?? null,
     assists: [...new Set([...noted, ...assistsAt(position)])],
+    firstResult: firstResultIn(tags),
+    botTime: numberTag(tags, 'BotTime', 0, Number.MAX_SAFE_INTEGER) ?? undefined,
     date: tagValue(tags, 'Date') ?? null,
     link: tagValue(tags, 'Online') ?? null,
     otherTags: Object.fromEntries(Object.entries(tags).filter(([name]) => !isOwn(name))),
@@ -110,7 +118,7 @@ type LooseTags = Readonly<Record<string, string | number | null>>;
 
 /** `matchTags` with a null value are left out. */
 export function recordOf(round: Round, matchTags: LooseTags = {}): GameRecord {
-  const { seats, position, result, termination, loser, clock, tree } = round;
+  const { seats, position, result, termination, loser, clock, tree, firstResult } = round;
   const comments = withClockComments(round.comments, clock);
   const bySeat = (prefix: string, value: (player: Contestant) => string | null): LooseTags =>
     Object.fromEntries(seats.map((player, at) => [`${prefix}${at + 1}`, value(player)]));
@@ -127,6 +135,8 @@ export function recordOf(round: Round, matchTags: LooseTags = {}): GameRecord {
     TimeSpent: Math.round(clock?.spent ?? 0) || null,
     SetupMoves: round.setupMoves || null,
     Assisted: round.assists.join(',') || null,
+    FirstResult: firstResult ? `${firstResult.outcome} ${firstResult.bot}` : null,
+    BotTime: round.botTime ?? null,
     ...(loser === null ? {} : forfeitBy(loser, seats.length).tags),
     Reason: round.reason,
     ...round.otherTags,

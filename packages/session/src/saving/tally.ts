@@ -24,8 +24,6 @@ export interface Tally {
 /** What one finished round adds to the tallies. */
 export interface Verdict extends Pick<Tally, 'spec' | 'game' | 'opponents'> {
   readonly column: keyof Counts;
-  /** The opponent's spec, if the round was a whole game against one built-in bot. */
-  readonly bot: string | null;
 }
 
 /** A round in which a seat changed hands was not played against any one level. */
@@ -50,9 +48,7 @@ export function verdictOf(round: Round): Verdict | null {
   if (round.link !== null) return null;
   const [winner, loser] = [winnerOf(round), playerIn(round, round.loser)];
   const drawn = loser && isUser(loser) ? 'losses' : 'draws';
-  const isWhole = seats.length === 2 && round.setupMoves === 0 && position.setup === null;
   return {
-    bot: (isWhole && seats.find(({ kind }) => kind === 'bot')?.spec) || null,
     spec: position.game.spec,
     game: gameSummary(position.game) + (seats.length > 2 ? `. ${seats.length} players` : ''),
     opponents: assists.includes('level') ? CHANGED_PLAYERS : bots.join(' and '),
