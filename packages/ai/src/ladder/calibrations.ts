@@ -40,7 +40,7 @@ export const CALIBRATIONS = {
     levels: { easy: 519, medium: 828, hard: 1880 },
   },
   quarto: {
-    rungs: [0, 50, 96, 163, 226, 309, 477, 549, 716, 770, 833, 912, 1052, 1083, 1156, 1224, 1338],
-    levels: { easy: 566, medium: 842, hard: 1153 },
+    rungs: [0, 65, 117, 194, 260, 373, 534, 604, 793, 836, 901, 977, 1109, 1181, 1243, 1314, 1395],
+    levels: { easy: 629, medium: 952, hard: 1264 },
   },
 } satisfies Record<string, Calibration>;
