@@ -7,7 +7,6 @@ import {
   colourOf,
   forkSquares,
   foulOf,
-  isFatal,
   liveWindows,
   squaresIn,
   threatSquares,
