@@ -14,7 +14,7 @@
     unless,
     type Match,
   } from '@inarow/session';
-  import { Explorer } from '@inarow/session/coach';
+  import { Explorer, noteAnalysis } from '@inarow/session/coach';
   import { useApp } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
   import Analysis from '../coach/Analysis.svelte';
@@ -87,6 +87,7 @@
   const controls = { active: false, play: () => {} };
 
   function analyse(): void {
+    void noteAnalysis(whole, { store: app.store, matchId: match.id });
     explorer = new Explorer(whole, { thinker, at: round.position });
     app.enterLayer(() => (explorer = null));
   }

@@ -14,6 +14,7 @@ export { Explorer, type ExplorerState, type Switch } from './explorer.js';
 export type { Line } from './line.js';
 export { advised, legendOf, toneOf, TONES, type Mark, type Tone } from './marks.js';
 export { reviewRound } from './mistakes.js';
+export { noteAnalysis } from './note-analysis.js';
 export { puzzleRatingOf, type PuzzleRating } from './puzzle-rating.js';
 export { checkRun, dailyPuzzle, PUZZLE_GAMES, puzzleRun } from './puzzle-run.js';
 export { startDailyPuzzle, startPuzzles } from './puzzles.js';

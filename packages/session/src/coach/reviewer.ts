@@ -13,6 +13,7 @@ import { keepReview, loadReview, type Home, type KeptReview } from './kept-revie
 import { positionIn, stepped, type Line } from './line.js';
 import { reviewMarks, type Mark } from './marks.js';
 import { effortAt, judgeRound, retryCourse, type Effort } from './mistakes.js';
+import { noteAnalysis } from './note-analysis.js';
 import { reportOf, type MoveReport, type Report } from './report.js';
 import { Controller } from '../controller.js';
 import { Trainer } from './trainer.js';
@@ -85,6 +86,7 @@ export class Reviewer extends Controller<ReviewerState> {
     this.#effort = effort;
     this.#positions = historyOf(round.position);
     this.#at = round.position.moves.length;
+    if (home) void noteAnalysis(round, home);
     this.#review();
   }
 

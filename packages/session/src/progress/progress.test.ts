@@ -100,6 +100,17 @@ test('the second end of a round says that the first is the rated one', async () 
   expect(await ratingNews(windowOn().store, again)).toBe('Only the loss that you undid is rated.');
 });
 
+test('a game is not rated if it was reviewed from the history while in play', async () => {
+  const { store } = windowOn();
+  const { host } = await hosted((await store.add(played('easy', 'b2 a2'))).match, { store });
+  const home = { store, matchId: host.state.match.id };
+  const reviewer = new Reviewer(host.state.round, { thinker, home, nodes: 1000 });
+  await until(reviewer, ({ report }) => report);
+  await playAll(host, 'resign');
+  expect([host.state.round.assists, host.state.notice]).toEqual([['analysis'], null]);
+  expect(await ratingIn(store)).toBeUndefined();
+});
+
 test('a game is not rated if the bot had its time capped', async () => {
   const { store } = windowOn();
   const { host, thinker } = await hosted(played('hard', 'b2'), { store, time: 1 });

@@ -13,7 +13,7 @@ import {
   type Match,
   type Round,
 } from '@inarow/session';
-import { Explorer } from '@inarow/session/coach';
+import { Explorer, noteAnalysis } from '@inarow/session/coach';
 import { useState, type ReactNode } from 'react';
 import { allowsNumbers } from '../../boards/notation.js';
 import { fitSentence } from '../../draw/names.js';
@@ -60,6 +60,7 @@ export function Replay({ match, round }: Props): ReactNode {
     : `${notation.say(moveText(round, position)) || 'The start'}.`;
 
   function analyse(): void {
+    void noteAnalysis(round, { store: app.store, matchId: match.id });
     const { tree } = recordOfRound(round);
     const explorer = new Explorer(round, { thinker: app.thinker, at: position, tree });
     app.open(<Analysis explorer={explorer} focus="moves" />);
