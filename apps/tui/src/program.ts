@@ -12,10 +12,12 @@ import { addInvite, addJoin, addWatch } from './commands/online.js';
 import { addPlay } from './commands/play.js';
 import { addWeb } from './commands/web.js';
 import { addPerft } from './commands/perft.js';
+import { addProgress } from './commands/progress.js';
 import { addPuzzle } from './commands/puzzle.js';
 import { addReview } from './commands/review.js';
 import { addServe } from './commands/serve.js';
 import { addShow } from './commands/show.js';
+import { addStudy } from './commands/study.js';
 
 /** In the order of the help. Each file declares its flags, and loads anything heavy only to run. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -35,8 +37,10 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addConvert,
   addAnalyse,
   addReview,
+  addStudy,
   addPerft,
   addPuzzle,
+  addProgress,
   addArena,
   addEngine,
 ];

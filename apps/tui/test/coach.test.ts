@@ -30,7 +30,7 @@ test('a game is lost, reviewed and put right, and then a puzzle is solved', asyn
   const terminal = await lose(scratchFolder());
   await terminal.press('r', 'Turning point');
   expect(terminal.text).toContain('Move 2 of 7');
-  expect(terminal.text).toMatch(/1\. b2 +a2\?\?/);
+  expect(terminal.text).toContain('▸1 a2??');
   expect(terminal.text).toContain('★ better');
   expect(terminal.text).toMatch(/─◆─/);
 
@@ -39,6 +39,7 @@ test('a game is lost, reviewed and put right, and then a puzzle is solved', asyn
   await terminal.press(escape, 'Move 2 of 7');
   const axis = terminal.find('◆');
   await terminal.press(Terminal.click({ ...axis, x: 78 }), 'Move 7 of 7');
+  expect(terminal.text).toContain('O 1 blunder');
   await terminal.press(KEYS.down, 'Move 2 of 7');
 
   await terminal.press('t', 'Mistake 1 of 1');
@@ -53,7 +54,7 @@ test('a game is lost, reviewed and put right, and then a puzzle is solved', asyn
   await terminal.press(escape, 'Back to the game');
   await click(terminal, 'Home', 'Quick play');
   await click(terminal, 'Puzzles', 'Streak: 0');
-  await click(terminal, '  Tic-tac-toe', 'and win in');
+  await click(terminal, '  Tic-tac-toe', 'Puzzle rating');
   await followHints(terminal);
   expect(terminal.text).toContain('enter next');
 });
@@ -75,9 +76,20 @@ test('inarow puzzle sets the puzzle of its seed, and solving it begins a streak'
   expect(terminal.lines[0]).toContain('Streak: 1');
   await terminal.press(escape, 'Quick play');
   await click(terminal, 'Puzzles', 'Streak: 1');
-  await click(terminal, '  Tic-tac-toe', 'and win in');
+  await click(terminal, '  Tic-tac-toe', 'Puzzle rating');
   await terminal.press('>', 'That ends your streak of 1.');
-  await terminal.press('n', /Streak: 1[^]*and win in/);
+  await terminal.press('n', /Streak: 1[^]*to move and/);
+});
+
+test('the menu sets puzzles of one motif, and shows the rating that they give', async () => {
+  const terminal = await open('', { home: scratchFolder() });
+  await click(terminal, 'Puzzles', 'Streak: 0');
+  await click(terminal, 'Motifs of Tic-tac-toe', 'Your rating: none yet');
+  await click(terminal, 'Defences', 'and hold');
+  await terminal.shows('Motif: Defences');
+  await followHints(terminal);
+  const [, rating] = terminal.text.match(/Your rating: (\d+)/);
+  await terminal.press(escape, new RegExp(`Your rating: ${rating}[^]*Forks`));
 });
 
 test('the drill sets the mistakes of a lost game', async () => {
@@ -97,6 +109,7 @@ test('a hint gives the idea, then the move under the cursor, and the history not
   await terminal.press('x', 'x show the move');
   expect(terminal.text).not.toMatch(/Play 9|★/);
   await terminal.press('x', '★ hint');
+  expect(terminal.text).toContain('★ the hint');
   await terminal.press(enter, 'Bob plays 9');
   expect(terminal.text).not.toContain('Hint');
   await terminal.press('u', 'Bob to move');
@@ -120,7 +133,7 @@ test('threat marks are off until asked for, and in Quarto are on the pieces that
 
 test('the analysis view rates every move, follows tried moves, and leaves the game alone', async () => {
   const terminal = await open(`play ${PEOPLE} --moves b2,a3,c3,a1,a2,c2,b3`);
-  await terminal.press('v', /─ Chances ─[^]*Best line/);
+  await terminal.press('v', /─ Engine ─[^]*nodes/);
   await expectScreen(terminal, 'analysis');
   await type(terminal, 'c1');
   await terminal.shows(/X wins in 1[^]*Tried: c1/);

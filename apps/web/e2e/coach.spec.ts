@@ -63,7 +63,7 @@ test('a game is lost and reviewed, its mistake is put right, and a puzzle is sol
   await expect(user.status).toHaveClass(/passed/);
 
   await user.press('Puzzles');
-  await user.press(page.getByRole('link', { name: 'Tic-tac-toe' }));
+  await user.press(page.getByRole('link', { name: 'Forks' }).first());
   await solveByHints(user);
   await expect(page.locator('.strike')).not.toHaveCount(0);
 });
@@ -95,7 +95,8 @@ test('a game of three is reviewed from the history @desktop', async ({ user, pag
   await user.open('#/history');
   await user.press(page.getByRole('link', { name: /^Review/ }));
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /Player 3 \d+%$/);
-  await expect(page.getByRole('list', { name: 'Mistakes' }).getByRole('listitem')).toHaveCount(3);
+  const players = page.getByRole('list', { name: 'Accuracy and key moments' });
+  await expect(players.getByRole('listitem')).toHaveText(Array(3).fill(/Accuracy \d+%/));
 });
 
 test('a hint gives the idea before the move, threats are marked, and the history says so @desktop', async ({
@@ -136,6 +137,7 @@ test('analysis rates every move, follows what is tried, and leaves the game alon
   await expect(page.locator('[data-sign]')).toHaveCount(0);
 
   await user.press('Analysis');
+  await user.button('Play it').waitFor();
   await user.attempt('a1');
   await user.press('Play it');
   await user.press('Done');
@@ -178,6 +180,24 @@ test('the daily puzzle is solved, and stays solved for the day @desktop', async 
   await expect(page.getByText('Solved today')).toBeVisible();
   await page.clock.fastForward('12:00:00');
   await expect(page.getByText('Not solved yet today')).toBeVisible();
+});
+
+test('a defence is chosen by its motif, and the first try gives a rating @phone', async ({
+  user,
+  page,
+}) => {
+  await user.open('#/puzzles');
+  const motifs = page.getByRole('list', { name: 'Motifs of Tic-tac-toe' });
+  await user.press(motifs.getByRole('link', { name: 'Defences' }));
+  await expect(user.status).toContainText('and hold');
+  await expect(page.getByText('Your rating: none yet')).toContainText('Motif: Defences');
+  await solveByHints(user);
+  const shown = await page.getByText(/Your rating: \d+ \(/).innerText();
+  await user.press('Puzzles');
+  await expect(page.getByText(shown.split(' (')[0]!, { exact: true })).toBeVisible();
+
+  await user.open('#/puzzles/quarto/fork');
+  await expect(user.status).toContainText('choose from safe-pieces');
 });
 
 test('a puzzle of an unknown game is refused with the reason @desktop', async ({ user }) => {

@@ -4,13 +4,22 @@ import { VIEWS } from './views.js';
 
 /** The controls on which two quick taps are two actions. */
 const REPEATING =
-  /^(Undo|Redo|Step|Slower|Faster|Back|Forward|Earlier|Later|Previous move|Next move|Next mistake)$/;
+  /^(Undo|Redo|Step|Slower|Faster|Back|Forward|Earlier|Later|Previous move|Next move|Next key moment|Next mistake|Next variation)$/;
 
 /** The header is the same everywhere, and these views differ from others only in their board. */
 const WITH_HEADER = /^(home|a win)$/;
 const BOARD_ONLY = /^(four players|gomoku|ultimate|quarto|long names: .*)$/;
 
+/** The rest of these views is repeated from game to game, or is in another view. */
+const SCOPES = {
+  'home at my level': '.games > :first-child',
+  'the end of a rated round': '[aria-label=Commands]',
+  'progress: a newcomer': 'li:first-child',
+  progress: '.next, .missed',
+};
+
 function scopeOf(view: string): string {
+  if (view in SCOPES) return SCOPES[view];
   if (WITH_HEADER.test(view)) return 'body';
   // The links between the club's pages are the same on each, and the account has them.
   if (/^online: club: (?!the account)/.test(view)) return '.columns, dialog';
@@ -29,7 +38,7 @@ function distinctControls(all: HTMLElement[], scope: string): number[] {
     if (!control.closest(scope) || control.matches(':disabled')) continue;
     const group =
       control.matches(
-        '[data-move], [data-at], [data-action], [aria-label=Players] *, a.row, th > a, .clocks > *',
+        '[data-move], [data-at], [data-path], [data-action], [aria-label=Players] *, a.row, th > a, .clocks > *',
       ) && control.closest('[role=grid], section, ol, ul, .clocks');
     const kind = group ? `${group.ariaLabel} ${control.matches('.playable')}` : index;
     if (!kinds.has(kind)) kinds.set(kind, index);

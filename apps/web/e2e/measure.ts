@@ -18,7 +18,16 @@ export function findLayoutProblems(screenWidth: number): string[] {
   function linesOf(node: Node): DOMRect[] {
     const range = new Range();
     range.selectNodeContents(node);
+    // The end of one of the engine's lines is cut off on purpose, and an ellipsis says so.
+    const cut = node
+      .parentElement!.closest('.lines .line, .lines .rating')
+      ?.getBoundingClientRect();
     return [...range.getClientRects()]
+      .slice(0, cut && 1)
+      .map(
+        ({ x, y, right, height }) =>
+          new DOMRect(x, y, Math.min(right, cut?.right ?? right) - x, height),
+      )
       .filter(({ width }) => width > 2)
       .map(({ x, y, width, height }) => new DOMRect(x + 1, y + height / 4, width - 2, height / 2));
   }

@@ -34,7 +34,13 @@ test('after one visit, every game, its strong bot and the coach work with the se
   await user.press('Hint');
   await expect(user.button('Show the move')).toBeVisible();
   await user.open('#/puzzles/gomoku/1');
-  await expect(user.status).toContainText('and win in');
+  await expect(user.status).toContainText(/and (win in|hold)/);
+  await user.open('#/progress');
+  await user.press(user.button('Play at my level').first());
+  await user.play('b2');
+  await expect(user.moves).toHaveCount(2);
+  await user.confirm('Resign');
+  await expect(page.getByText(/^Your rating: \d+/)).toBeVisible();
 });
 
 test('a static site offers nothing online, and neither fetches nor keeps that code @desktop', async ({
@@ -58,7 +64,7 @@ test('a static site offers nothing online, and neither fetches nor keeps that co
     readFileSync(join(assets, file), 'latin1').includes('socket.io'),
   );
   expect([online, others]).toEqual([expect.stringMatching(/^online-/), []]);
-  expect(kept.join()).toContain('StudyPage-');
+  for (const chunk of ['OtherPages-', 'study-']) expect(kept.join()).toContain(chunk);
   expect([...asked, ...kept].join()).not.toContain('online-');
 });
 

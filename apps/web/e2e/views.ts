@@ -18,6 +18,22 @@ export async function openNamed(user: User, game: string, moves: string, tags = 
   await user.status.waitFor();
 }
 
+/** Imports a study, and waits until it is on show at its start. */
+export async function openStudy(user: User, game: string, moves: string, name = 'Notes') {
+  await user.open();
+  await user.drop(`[Game "${game}"] [Study "${name}"] ${moves}`);
+  await user.button('Rename').waitFor();
+}
+
+const NESTED = `{From a club game.} h8 i9 i7! {${LONG_NAMES[1]}} g9 (h7 g7?! (j8!! k9 (j9)) j6) (g8??) h9`;
+
+/** The engine is off, so that no line comes or goes while the page is measured. */
+async function study(user: User): Promise<void> {
+  await openStudy(user, 'gomoku', NESTED, LONG_NAMES[0]);
+  await user.press('Engine');
+  await user.press(user.page.locator('[data-path="h8 i9 i7 h7 g7"]'));
+}
+
 const ULTIMATE_MOVES = ULTIMATE.split('=')[1]!;
 const QUARTO_MOVES = QUARTO.split('=')[1]!;
 
@@ -43,6 +59,28 @@ async function review(user: User): Promise<void> {
   await user.page.getByRole('slider').waitFor();
 }
 
+/** Rated games. The user loses two as O, each by one mistake, and then wins one. */
+export const RATED_GAMES = [
+  ['Bot1 "hard"', 'a1 b1 b2 c3 a3 a2 c1'],
+  ['Bot1 "medium"', 'c1 c2 b2 a3 a1 b1 c3'],
+  ['Bot2 "medium"', 'b2 a2 a3 c1 c3 b3 a1'],
+]
+  .map(([bot, moves], at) => {
+    const date = `[Date "2026-01-0${at + 1}T12:00:00Z"] [Match "2026010${at + 1}120000000-rated"]`;
+    return `[Game "tictactoe"] [${bot}] ${date}\n${moves}\n\n`;
+  })
+  .join('');
+
+/** Imports `RATED_GAMES`, and waits until the Progress page has reviewed them. */
+export async function openProgress(user: User): Promise<void> {
+  await user.open();
+  await user.drop(RATED_GAMES);
+  await user.button('Export all').waitFor();
+  await user.open('#/progress');
+  await user.page.getByText('Accuracy').first().locator('..').getByText('3 games').waitFor();
+  await user.page.getByText('Reviewing').waitFor({ state: 'detached' });
+}
+
 /** Every page, board and dialog, and how to get there from a first visit. */
 export const VIEWS = {
   home: at(''),
@@ -50,6 +88,11 @@ export const VIEWS = {
     await user.keep(ULTIMATE);
     await user.open('#/');
     await user.button('Continue').waitFor();
+  },
+  async 'home at my level'(user) {
+    await user.open();
+    await user.choose('My level', user.page.getByRole('main'));
+    await user.page.getByText('Your rating: none yet').first().waitFor();
   },
   'a win': at(`#game=${LOST}`),
   'four players': at('#game=mnk:size=7x6,k=4,players=4&moves=e5,d4,e4,f4,d5,c5,e3,f5,f6'),
@@ -75,6 +118,11 @@ export const VIEWS = {
     await user.drop('[Game "tictactoe"] [Wins "2"] b2 a2 a3 c1 c3 b3 a1');
     await user.button('Next round').waitFor();
   },
+  async 'the end of a rated round'(user) {
+    await user.open();
+    await user.drop('[Game "tictactoe"] [Bot2 "ladder:rating=100"] b2 a2 a3 c1 c3 b3 a1');
+    await user.page.getByText('Your rating').waitFor();
+  },
   'a game in play': at('#game=tictactoe&moves=b2,a2'),
   async 'an earlier move'(user) {
     await user.open('#game=tictactoe&moves=b2,a2');
@@ -93,7 +141,7 @@ export const VIEWS = {
   'new game': pressing('', 'New game'),
   async 'new game with rules and problems'(user) {
     await user.open();
-    await user.setUp('Quarto', 'Human', 'More');
+    await user.setUp('Quarto', 'Ladder', 'More');
     await user.dialog.getByLabel('Player 1: name').fill('123');
     await user.choose('Custom');
     await user.dialog.getByLabel('Custom clock').fill('2d');
@@ -125,7 +173,21 @@ export const VIEWS = {
     await user.open('#game=tictactoe&moves=b2');
     await user.press('Analysis');
     await user.page.locator('[data-sign=D]').first().waitFor();
+    await user.page.locator('[aria-busy=false]').waitFor();
   },
+  study,
+  async 'study: sharing'(user) {
+    await study(user);
+    await user.press('Share');
+  },
+  async 'study: the list'(user) {
+    await openStudy(user, 'ultimate', 'e5 (a1)', LONG_NAMES[0]);
+    await user.open('#/studies');
+    await user.button('Export all').waitFor();
+  },
+  'study: a new one': pressing('#/studies', 'New study'),
+  'study: an impossible position': at('#/editor/game=tictactoe&board=xxx/ooo/...'),
+  'study: setting up Quarto': at('#/editor/game=quarto&board=TBQD.../..../..../....,hand=SWCH'),
   'coach: review': review,
   async 'coach: Quarto review'(user) {
     await openNamed(user, 'quarto', `${QUARTO_MOVES},TBCH,d3`);
@@ -142,6 +204,11 @@ export const VIEWS = {
     await user.press(user.target('b1'));
     await user.button('Retry').waitFor();
   },
+  async 'progress: a newcomer'(user) {
+    await user.open('#/progress');
+    await user.page.getByText('to begin').waitFor();
+  },
+  progress: openProgress,
   'coach: puzzles': at('#/puzzles'),
   async 'coach: puzzle'(user) {
     await user.open('#/puzzles/gomoku/1');

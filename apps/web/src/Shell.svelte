@@ -3,9 +3,8 @@
   import { onMount, untrack } from 'svelte';
   import { provideApp, type App } from './app.svelte.js';
   import Paints from './boards/Paints.svelte';
-  import { FILES, ONLINE, STUDY } from './chunks.js';
+  import { DIALOGS, FILES, ONLINE, PAGES, STUDY } from './chunks.js';
   import ConfirmDialog from './dialogs/ConfirmDialog.svelte';
-  import SetupDialog from './dialogs/SetupDialog.svelte';
   import { loadFiles } from './files/load-files.js';
   import GamePage from './pages/GamePage.svelte';
   import HomePage from './pages/HomePage.svelte';
@@ -42,8 +41,11 @@
   });
 
   $effect(() => {
-    if (app.dialog !== 'import') return;
-    void untrack(() => loadFiles(app.notices)).then((files) => files ?? (app.dialog = null));
+    const { dialog } = app;
+    if (dialog !== 'import' && dialog !== 'setup') return;
+    const load = (): Promise<unknown> =>
+      dialog === 'import' ? loadFiles(app) : app.load(DIALOGS, 'New game');
+    void untrack(load).then((code) => code ?? (app.dialog = null));
   });
 
   // As after a page load, the keyboard and a screen reader start at the top of a new page.
@@ -103,14 +105,18 @@
       title="This site has no online play"
       text="That link is for online play, but there is no inarow server at this address. Ask for the link again: it must begin with the address of the server."
     />
-  {:else if route && route.page !== 'game'}
+  {:else if route?.page === 'study'}
     <Lazy code={STUDY}>
-      {#snippet children({ default: StudyPage })}<StudyPage {route} />{/snippet}
+      {#snippet children({ StudyPages })}{#key route}<StudyPages {route} />{/key}{/snippet}
+    </Lazy>
+  {:else if route && route.page !== 'game'}
+    <Lazy code={PAGES}>
+      {#snippet children({ default: OtherPages })}<OtherPages {route} />{/snippet}
     </Lazy>
   {/if}
 </main>
-{#if app.dialog === 'setup'}
-  <SetupDialog />
+{#if app.dialog === 'setup' && DIALOGS.module}
+  <DIALOGS.module.SetupDialog />
 {:else if app.dialog === 'invite' && ONLINE.module}
   <ONLINE.module.InviteDialog />
 {:else if app.dialog === 'import' && FILES.module}

@@ -1,3 +1,4 @@
+import type { GameRecord, Position } from '@inarow/engine';
 import {
   absenceText,
   isUnfinished,
@@ -13,12 +14,12 @@ import {
   type Setup,
 } from '@inarow/session';
 import { Coach } from '@inarow/session/coach';
+import type { Study } from '@inarow/session/study';
 import { createContext } from 'svelte';
-import { ONLINE } from './chunks.js';
+import { ONLINE, RATINGS, STUDY } from './chunks.js';
 import type { Command } from './game/commands.js';
-import { HistoryView } from './history.svelte.js';
 import type { Notices } from './notices.svelte.js';
-import { NOT_LOADED } from './on-demand.svelte.js';
+import { NOT_LOADED, type OnDemand } from './on-demand.svelte.js';
 import { noteOf, openLinked, openNoted, type Opening } from './opening.js';
 import { Address, gameBeforeReload, gameInAddress, type GameNote } from './platform/address.js';
 import { reload } from './platform/offline.js';
@@ -58,9 +59,11 @@ export class App {
   readonly preferences: Preferences;
 
   route = $state.raw<Route | null>(null);
-  dialog = $state<'setup' | 'invite' | 'import' | null>(null);
+  dialog = $state<'setup' | 'play-from' | 'invite' | 'import' | null>(null);
   /** Whom the invitation form challenges. */
   challenged: Opponent | null = null;
+  /** The position that the open form starts a game from, unless that is the ordinary start. */
+  from: Position | null = null;
   /** A command that is waiting for the user to confirm it. */
   asking = $state.raw<Command | null>(null);
   /** The game being played. It stays while other pages are looked at. */
@@ -69,7 +72,6 @@ export class App {
   revision = $state(0);
 
   readonly #address = new Address();
-  #history: HistoryView | undefined;
   /** Whether watched bots were paused only because the game page was left. */
   #pausedAway = false;
   /** Closes the view that lies over the page, if there is one. */
@@ -85,11 +87,6 @@ export class App {
     this.storage = storage;
     this.notices = notices;
     this.preferences = new Preferences(store, settings);
-  }
-
-  /** It is read when it is first needed, and from then on it follows the store. */
-  get history(): HistoryView {
-    return (this.#history ??= new HistoryView(this.store));
   }
 
   /** Tells one visit to the page on show from another. Back returns to an earlier one. */
@@ -182,23 +179,63 @@ export class App {
   }
 
   /** Opens the form that makes an online match. With an opponent, that is a challenge. */
-  async invite(opponent: Opponent | null = null): Promise<void> {
+  async invite(opponent: Opponent | null = null, from: Position | null = null): Promise<void> {
     this.challenged = opponent;
+    this.from = from;
     this.dialog = 'invite';
-    if ((await ONLINE.load()) || this.dialog !== 'invite') return;
-    this.dialog = null;
-    const text = `Online play could not be loaded. ${NOT_LOADED}`;
-    this.notices.show({
-      kind: 'problem',
-      text,
-      action: { label: 'Reload', run: () => void reload() },
-    });
+    if (!(await this.load(ONLINE, 'Online play')) && this.dialog === 'invite') this.dialog = null;
   }
 
-  async start(setup: Setup): Promise<void> {
-    const started = startMatch(setup, this.store.environment);
+  /** Code that is fetched on demand, or null after a notice that it could not be. */
+  async load<Module>(code: OnDemand<Module>, name: string): Promise<Module | null> {
+    if (await code.load()) return code.module;
+    this.notices.show({
+      kind: 'problem',
+      text: `${name} could not be loaded. ${NOT_LOADED}`,
+      action: { label: 'Reload', run: () => void reload() },
+    });
+    return null;
+  }
+
+  /** Shows a study, or a new one of a record, at the move that `at` leads to. */
+  async openStudy(from: Study | GameRecord, at: readonly string[] = []): Promise<void> {
+    (await this.load(STUDY, 'Studies'))?.openStudy(this, from, at);
+  }
+
+  /** Goes to a page. A view that lies over this one cannot be returned to, so its entry is reused. */
+  goTo(hash: string): void {
+    this.dialog = null;
+    if (this.#closeLayer) location.replace(hash);
+    else location.hash = hash;
+  }
+
+  /** Rewrites the address of the page on show, so that a reload or Back finds it as it is now. */
+  setAddress(hash: string): void {
+    if (this.#visit === this.#address.visit) this.#address.write('replace', (this.#hash = hash));
+  }
+
+  /** Opens the form that invites a friend to play from a position. */
+  inviteFrom(position: Position): Promise<void> {
+    return this.invite(null, position);
+  }
+
+  /** Opens the form that starts a game against a bot from a position. */
+  playFrom(position: Position): void {
+    this.from = position;
+    this.dialog = 'play-from';
+  }
+
+  async start(setup: Setup, from?: Position): Promise<void> {
+    const started = startMatch(setup, this.store.environment, { from });
     if (started.ok) await this.open({ match: started.value });
     else this.notices.problem(`That game cannot start: ${started.error.message}`);
+  }
+
+  /** Starts a game against the ladder at the user's rating, unless they go elsewhere meanwhile. */
+  async startAtMyLevel(game: string): Promise<void> {
+    const navigation = this.#navigations;
+    const setup = await (await this.load(RATINGS, 'My level'))?.setupAtMyLevel(this.store, game);
+    if (setup && navigation === this.#navigations) await this.start(setup);
   }
 
   /**

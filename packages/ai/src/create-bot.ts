@@ -7,9 +7,10 @@ import { mcts } from './bots/mcts.js';
 import { minimaxFor } from './bots/minimax.js';
 import { montecarlo } from './bots/montecarlo.js';
 import { heuristicMove } from './games/mnk/levels/heuristic.js';
+import { skillFor } from './ladder/scale.js';
 import { Budget, type Search } from './search/budget.js';
 import { safestMove, winningMove } from './search/tactics.js';
-import { levelFor } from './searches.js';
+import { levelFor, rungsFor } from './searches.js';
 import type { Strategy } from './specialist.js';
 import type { SharedTable } from './threads/shared-table.js';
 import { runWithTeam } from './threads/team.js';
@@ -44,6 +45,8 @@ function strategyOf(
       return minimaxFor(game, spec.options.depth, spec.options.playouts);
     case 'mcts':
       return { ...mcts, nodes: spec.options.nodes ?? (timed ? Infinity : MCTS_NODES) };
+    case 'ladder':
+      return rungsFor(game).then((rungs) => rungs(skillFor(game, spec.options.rating)));
     default:
       return levelFor(game, spec.name);
   }
@@ -52,14 +55,15 @@ function strategyOf(
 /** Whether a bot is meant to see the next seat's turn. */
 function looksAhead(spec: SearchingSpec): boolean {
   if (spec.name === 'minimax') return spec.options.depth !== 1;
-  return spec.name !== 'easy' && spec.name !== 'montecarlo';
+  return spec.name !== 'easy' && spec.name !== 'montecarlo' && spec.name !== 'ladder';
 }
 
 async function search(spec: SearchingSpec, request: MoveRequest, random: Random): Promise<string> {
   const started = performance.now();
   const { position, signal, time } = request;
   if (position.legalMoves.length === 1) return position.legalMoves[0]!;
-  const win = winningMove(position, random);
+  // The lowest rungs of the ladder overlook even their own wins.
+  const win = spec.name === 'ladder' ? undefined : winningMove(position, random);
   if (win !== undefined) return win;
   const strategy = await strategyOf(spec, position, time !== undefined);
   const budget = new Budget({
@@ -90,12 +94,13 @@ export function createBot(spec: string, options: BotOptions = {}): Player {
     requirePosition(request?.position);
     const { position, signal, time = usualTime } = request;
     requireTime(time);
-    requirePlayable(bot.name, position.game);
+    requirePlayable(bot, position.game);
     if (position.outcome) {
       throw new InarowError('game-over', 'the game is over: there is no move to choose');
     }
-    // These three answer at once, with no promise and no clock: matches of them run at full speed.
+    // These answer at once, with no promise and no clock: matches of them run at full speed.
     if (bot.name === 'random') return position.randomMove(random);
+    if (bot.name === 'ladder' && bot.options.rating === 0) return position.randomMove(random);
     if (bot.name === 'simple') return winningMove(position, random) ?? position.randomMove(random);
     if (bot.name === 'heuristic') return heuristicMove(position, random);
     // A source for each move, so that how far one search got cannot change the next.

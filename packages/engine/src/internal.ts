@@ -5,10 +5,11 @@
  */
 export { accepted, attempt, refused, requireInteger, unwrap } from './errors.js';
 export { formatOf } from './formats/detect.js';
-export { readMoveList } from './formats/move-text.js';
+export { readMoveList } from './formats/read-move-list.js';
 export { readOpeningList } from './formats/read-records.js';
-export { lostInPsq } from './formats/write-psq.js';
+export { lostInLink, lostInPsq } from './formats/losses.js';
 export { FEWEST_FOR_A_FOUL, foulAt, stonesInReach } from './games/mnk/forbidden.js';
+export { starPoints, usesStones } from './games/mnk/goban.js';
 export {
   BLACK,
   lineWins,
@@ -39,13 +40,32 @@ export {
 export { ATTRIBUTES, attributesOf, PIECE_NAMES } from './games/quarto/pieces.js';
 export { BLOCKS as QUARTO_BLOCKS, LINES as QUARTO_LINES } from './games/quarto/state.js';
 export { BOARD_NAMES } from './games/ultimate/notation.js';
-export { historyOf } from './position.js';
+export { drawSvg } from './picture/draw-svg.js';
+export { moveNumbers, startsRound } from './move-numbers.js';
+export { firstOf, historyOf } from './position.js';
 export { deriveSeed, drawSeed, pick, randomBelow, shuffled } from './random.js';
+export { isCommand } from './records/comment-text.js';
 export { readLinkFields } from './records/link.js';
+export { moveWords } from './records/move-words.js';
 export { readOwnRecords } from './records/parser.js';
 export { forfeitBy, resultOnBoard, tagValue } from './records/record.js';
+export { treeOf, withTree } from './records/record-tree.js';
 export { playOut, randomMove } from './rules.js';
+export type { Diagram } from './set-up/arranger.js';
+export { diagramIn, diagramOf, readSketch, setUp, sketch } from './set-up/set-up.js';
 export { readOptions, splitSpec, writeSpec } from './spec.js';
 export { squareName, straightLines } from './squares.js';
 export { MARKS } from './text-board.js';
 export { listOf, printable, quote, reasonOf, suggest } from './text.js';
+export { changedAt, promoted, withLine, withMainLine, withoutLine } from './tree/edits.js';
+export {
+  childOf,
+  leaf,
+  mainLineOf,
+  MOVE_MARKS,
+  nodeAt,
+  nodesAlong,
+  nodesOf,
+  sizeOf,
+  type Path,
+} from './tree/tree.js';

@@ -3,7 +3,7 @@
  *
  * @packageDocumentation
  */
-export { BOTS, LEVELS } from '@inarow/ai/catalogue';
+export { BOTS, ladderOf, LEVELS } from '@inarow/ai/catalogue';
 export {
   clockText,
   LOW_TIME,
@@ -46,6 +46,7 @@ export {
   playerLabel,
   rulesInForce,
   scoreText,
+  sideText,
   statusText,
   targetText,
   taskText,
@@ -82,6 +83,7 @@ export {
   isHere,
   isHuman,
   readOccupant,
+  rungOf,
   type Colour,
   type Contestant,
   type IsOutside,
@@ -94,18 +96,21 @@ export { isOpen, offerIn, unless, type Offer } from './offer.js';
 export { Queue } from './queue.js';
 export { clamp, range } from './range.js';
 export { restoreSettings, splitSettings, writeBackup } from './saving/backup.js';
+export { commentsAfter } from './saving/clock-comments.js';
 export type { Listing } from './saving/count-once.js';
 export { History, type HistoryState } from './saving/history.js';
 export {
   fileNameOf,
   hasOtherFormats,
   readMatches,
+  reviewFileNameOf,
   roundOfRecord,
   streamMatches,
   writeMatch,
 } from './saving/match-records.js';
 export { MatchStore, type Addition } from './saving/match-store.js';
 export type { OpenMatch } from './saving/online-store.js';
+export { recordOf as recordOfRound } from './saving/round-record.js';
 export { preference, type Settings } from './saving/settings.js';
 export { memoryStorage, type Storage } from './saving/storage.js';
 export type { Counts, Tally } from './saving/tally.js';
@@ -121,7 +126,16 @@ export {
 export { linkTo, readLink } from './setup/link.js';
 export { fillMarkers, LONGEST_NAME, whyBadName } from './setup/names.js';
 export { newMatch, playOnFrom } from './setup/new-match.js';
-export { GAMES, MODES, NAMED_GAMES, quickSetup, VARIANTS, type Preset } from './setup/presets.js';
+export {
+  GAMES,
+  MODES,
+  NAMED_GAMES,
+  quickSetup,
+  setupAgainst,
+  VARIANTS,
+  type Preset,
+} from './setup/presets.js';
+export { levelRatings, levelsText, middleRung, rungSpec, SCALE_TEXT } from './setup/scale.js';
 export {
   setupProblems,
   startMatch,

@@ -14,8 +14,12 @@ export interface Scene<Details = unknown> {
   readonly labels: 'numbers' | 'coordinates';
   /** The round has ended, perhaps by resignation or agreement, so there is no next move to show. */
   readonly isOver?: boolean;
-  /** What the coach writes on empty squares, or under pieces that could be given. */
+  /** What the coach writes on squares, beside marks, or under pieces. */
   readonly notes?: readonly Mark[] | undefined;
+  /** The move numbers to write on the marks, by square. */
+  readonly numbers?: ReadonlyMap<string, number> | undefined;
+  /** The position is being set up, so no move is about to be played and every square matters. */
+  readonly isSketch?: boolean;
   readonly theme: Theme;
 }
 
@@ -42,6 +46,8 @@ export interface BoardView<Details = unknown> {
   measure(scene: Scene<Details>, room: Size): Size;
   /** False if the drawing for this room is too small to number its squares. */
   fitsNumbers?(room: Size): boolean;
+  /** True if the drawing for this room is too small for the shapes of its pieces. */
+  spellsPieces?(room: Size): boolean;
   /** Where the cursor may go for the next move. */
   stops(position: Position<Details>): readonly Stop[];
   /** What the move under the cursor would bring about, where that is worth saying. */

@@ -69,8 +69,13 @@ function drawBoard(canvas: Canvas, layout: Layout, scene: QuartoScene): Map<stri
   for (const name of position.winningLines.flat()) {
     canvas.frame(around(spots.get(name)!), FRAMES.double, theme.player(winner!.colour));
   }
-  const last = spots.get(lastPlaced(scene) ?? '');
-  if (last) canvas.centre(below(last), ['▴last'], theme.strong);
+  const last = scene.numbers?.size ? undefined : lastPlaced(scene);
+  for (const [name, rect] of spots) {
+    // A piece fills its square, so a sign stands under it.
+    const note = position.at(name) === null ? undefined : noteOn(scene, name);
+    if (note) canvas.centre(below(rect), [`▴${note.sign}`], theme.tone[note.tone]);
+    else if (name === last) canvas.centre(below(rect), ['▴last'], theme.strong);
+  }
   drawEdges(canvas, scene, spots, { right: gutter - 1, bottom: layout.height - 1 });
   return spots;
 }
@@ -129,8 +134,9 @@ export const quartoBoard: BoardView<QuartoDetails> = {
   stops: ({ details, game }) =>
     details.inHand ? game.squares.flat() : TRAY.filter(({ name }) => details.tray.includes(name)),
 
-  caption({ position, cursor, isOver }) {
-    const piece = position.details.inHand ?? cursor;
+  caption({ position, cursor, isOver, isSketch, notes }) {
+    // In the editor the cursor stays on the board, and the one note is on the brush.
+    const piece = isSketch ? notes?.[0]?.move : (position.details.inHand ?? cursor);
     if (!piece || position.outcome || isOver) return null;
     return describePiece(piece);
   },
@@ -139,6 +145,8 @@ export const quartoBoard: BoardView<QuartoDetails> = {
   call: ({ options }) => (options.call === 'manual' ? { move: 'quarto', label: 'Quarto!' } : null),
 
   measure: (_, room) => firstToFit(LAYOUTS, room),
+
+  spellsPieces: (room) => firstToFit(LAYOUTS, room) === LAYOUTS.at(-1),
 
   draw(scene, room) {
     const chosen = firstToFit(LAYOUTS, room);
@@ -150,6 +158,9 @@ export const quartoBoard: BoardView<QuartoDetails> = {
     const pointed = spots.get(scene.cursor ?? '');
     if (pointed) canvas.frame(around(pointed), FRAMES.heavy, scene.theme.accent);
     drawTrayNotes(canvas, spots, scene);
+    for (const [square, number] of scene.numbers ?? []) {
+      canvas.centre(below(spots.get(square)!), [`▴${number}`], { bold: true, inverse: true });
+    }
     return { canvas, spots, axes: { width: chosen.gutter, height: 1 } };
   },
 };

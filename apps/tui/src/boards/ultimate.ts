@@ -6,7 +6,7 @@ import { fitSentence } from '../draw/names.js';
 import { widthOf } from '../draw/text.js';
 import { firstToFit, type BoardView, type Scene } from './board.js';
 import { cellAt, drawEdges, drawRules, labelOf, sizeOf, type Grid } from './grid.js';
-import { drawMarker, drawSquare } from './marks.js';
+import { drawMarker, drawSquare, noteOn } from './marks.js';
 
 type UltimateScene = Scene<UltimateDetails>;
 
@@ -42,8 +42,8 @@ const isPlayable = ({ position, isOver }: UltimateScene, board: number): boolean
 const hasLabels = ({ cell }: Grid): boolean => cell.width > 2;
 
 /** The position that the move under the cursor would make, if the game would go on from it. */
-function preview({ position, cursor }: UltimateScene): Position<UltimateDetails> | null {
-  const played = cursor === null ? null : position.tryPlay(cursor);
+function preview({ position, cursor, isSketch }: UltimateScene): Position<UltimateDetails> | null {
+  const played = cursor === null || isSketch ? null : position.tryPlay(cursor);
   return played?.ok && !played.value.outcome ? played.value : null;
 }
 
@@ -79,8 +79,10 @@ function drawSmallBoard(
   const playable = isPlayable(scene, board);
   const justPlayed = squares.some(({ name }) => name === position.lastMove);
   const closed = position.game.options.won === 'closed' && !justPlayed;
+  const showsSquares =
+    scene.isSketch || squares.some(({ name }) => scene.numbers?.has(name) || noteOn(scene, name));
 
-  if (owner && (lit || closed)) {
+  if (owner && (lit || closed) && !showsSquares) {
     // Its squares no longer matter, so the board becomes one large mark.
     const style = lit ? theme.lit(owner.colour) : theme.player(owner.colour);
     if (lit) canvas.fill(inner, style);
@@ -89,7 +91,9 @@ function drawSmallBoard(
     if (owner) canvas.fill(inner, theme.raised);
     drawRules(canvas, grid, inner, theme.rule);
     squares.forEach((square, index) => {
-      const label = playable && hasLabels(grid) ? labelOf(square, scene) : '·';
+      // Names such as c3 would be lost among numbered marks such as O3.
+      const label =
+        playable && hasLabels(grid) && !scene.numbers?.size ? labelOf(square, scene) : '·';
       drawSquare(canvas, rects[index]!, scene, { name: square.name, label });
     });
   }

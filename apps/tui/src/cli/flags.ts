@@ -1,3 +1,4 @@
+import { MARKS } from '@inarow/engine/internal';
 import { InvalidArgumentError, Option } from 'commander';
 
 export const ONE_DAY = 86_400_000;
@@ -26,6 +27,20 @@ export const timeOption = (description: string): Option =>
   new Option('--time <MS>', description).argParser(wholeNumber(1, ONE_DAY));
 
 export const clockOption = (description: string): Option => new Option('--clock <C>', description);
+
+export const boardOption = (): Option =>
+  new Option('--board <DIAGRAM>', 'start from a diagram, such as x../.o./...');
+
+/** A seat by its number, or by its mark, as a diagram's own `turn` may give it. */
+function seat(text: string): number {
+  const word = text.trim().toUpperCase();
+  const at = MARKS.findIndex((mark, index) => word === mark || Number(word) === index + 1);
+  if (at >= 0) return at + 1;
+  throw new InvalidArgumentError('It must be a seat from 1 to 4, or its mark, such as x or o.');
+}
+
+export const turnOption = (): Option =>
+  new Option('--turn <SEAT>', 'the seat to move in that diagram').argParser(seat);
 
 const MOST_THREADS = 64;
 

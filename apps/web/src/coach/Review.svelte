@@ -1,8 +1,10 @@
 <!-- @component The review of a round, and the ways on from it: trying again, and analysis. -->
 <script lang="ts">
+  import { writeRecord } from '@inarow/engine';
   import { historyOf } from '@inarow/engine/internal';
-  import { gameTitle, offerIn, type Round } from '@inarow/session';
+  import { gameTitle, offerIn, reviewFileNameOf, type Match, type Round } from '@inarow/session';
   import { Reviewer, type Explorer, type Trainer } from '@inarow/session/coach';
+  import { studyOfRecord, StudyStore } from '@inarow/session/study';
   import { onDestroy, untrack } from 'svelte';
   import { useApp } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
@@ -11,21 +13,23 @@
   import MoveList from '../game/MoveList.svelte';
   import Speech from '../game/Speech.svelte';
   import BoardLayout from '../game/BoardLayout.svelte';
-  import Token from '../game/Token.svelte';
   import Toolbar from '../game/Toolbar.svelte';
+  import { download } from '../platform/download.js';
   import { thinker } from '../platform/thinker.js';
   import Analysis from './Analysis.svelte';
   import Graph from './Graph.svelte';
+  import Legend from './Legend.svelte';
   import LineMoves from './LineMoves.svelte';
+  import Moments from './Moments.svelte';
   import Progress from './Progress.svelte';
   import Training from './Training.svelte';
   import { spoken } from './voice.js';
 
-  const props: { round: Round } = $props();
+  const props: { match: Match; round: Round } = $props();
   const app = useApp();
-  const whole = untrack(() => props.round);
+  const { match, round: whole } = untrack(() => ({ ...props }));
   const history = historyOf(whole.position);
-  const reviewer = new Reviewer(whole, { thinker });
+  const reviewer = new Reviewer(whole, { thinker, home: { store: app.store, matchId: match.id } });
   onDestroy(() => reviewer.close());
 
   let trainer = $state.raw<Trainer | null>(null);
@@ -50,8 +54,15 @@
     app.enterLayer(() => (trainer = null));
   }
 
+  /** A second visit finds the study that the first one made. */
+  async function openAsStudy(): Promise<void> {
+    const { study } = await new StudyStore(app.store).add(studyOfRecord(reviewer.annotated()!));
+    await app.openStudy(study, whole.position.moves.slice(0, at));
+  }
+
   const commands = $derived(
     commandsOf(now.offers, {
+      moment: { icon: 'forward', run: () => reviewer.toMoment() },
       mistake: { icon: 'step', short: 'Mistake', run: () => reviewer.toMistake() },
       refutation: { icon: 'threats', run: () => switchLine('refutation') },
       better: { icon: 'hint', short: 'Better', run: () => switchLine('better') },
@@ -59,6 +70,27 @@
       again: { icon: 'restart', run: tryAgain },
     }),
   );
+
+  const done = $derived(`${Math.floor(now.progress * 100)}%`);
+  const reviewCommands = $derived(
+    commandsOf(now.reviewOffers, {
+      retry: { icon: 'restart', run: () => reviewer.retry() },
+      deepen: {
+        icon: 'speed',
+        short: now.phase === 'deepening' ? done : undefined,
+        run: () => reviewer.deepen(),
+      },
+      export: {
+        icon: 'download',
+        run: () => download(reviewFileNameOf(match), writeRecord(reviewer.annotated()!)),
+      },
+      study: { icon: 'studies', run: openAsStudy },
+    }),
+  );
+  const facts = $derived([
+    gameTitle(whole.position.game),
+    ...(now.depth > 1 ? [`Depth ${now.depth}`] : []),
+  ]);
 </script>
 
 {#if trainer}
@@ -66,16 +98,19 @@
 {:else if explorer}
   <Analysis {explorer} onclose={app.leaveLayer} />
 {:else}
-  <BoardLayout below={15} game={round.position.game}>
+  <BoardLayout roomy below={18.5} game={round.position.game}>
     {#snippet top()}
-      <Heading title="Review" facts={[gameTitle(round.position.game)]} />
+      <Heading title="Review" {facts} />
     {/snippet}
     {#snippet message()}
       <Speech>
         <b>{line?.title ?? spoken(now.text, whole)}</b>
         <p>{spoken(now.why, whole)}</p>
       </Speech>
-      <p class="turning muted">{report && spoken(report.turningText, whole)}</p>
+      <Legend marks={now.marks} round={whole} />
+      <p class={['turning muted', { spare: !now.problem && now.marks.length > 0 }]}>
+        {now.problem || (report && spoken(report.turningText, whole))}
+      </p>
     {/snippet}
     {#snippet board()}
       <Board
@@ -86,28 +121,23 @@
       />
     {/snippet}
     {#snippet bottom()}
-      <div class="graph">
-        {#if report}
-          <Graph round={whole} {report} {at} {show} />
-        {:else if now.phase === 'running'}
-          <Progress label="Review" done={now.progress} />
-        {/if}
+      <Moments round={whole} {report} {at} {show} />
+      <div class="whole">
+        <div class="graph">
+          {#if report}
+            <Graph round={whole} {report} {at} {show} />
+          {:else if now.phase === 'running'}
+            <Progress label="Review" done={now.progress} />
+          {/if}
+        </div>
+        <Toolbar label="The review" slim commands={reviewCommands} />
       </div>
-      <ul role="list" aria-label="Mistakes">
-        {#each whole.seats as { name }, index (index)}
-          <li>
-            <Token position={whole.position} looks={whole.seats} seat={index + 1} />
-            <bdi>{name}</bdi>
-            <span class="muted">{report?.summary[index]!.text}</span>
-          </li>
-        {/each}
-      </ul>
       {#if line}
         <LineMoves round={whole} {line} step={(steps) => reviewer.step(steps)} />
       {:else}
         <MoveList round={whole} {history} {at} {show} {judged} />
       {/if}
-      <Toolbar {commands} />
+      <div class="commands"><Toolbar tight {commands} /></div>
     {/snippet}
   </BoardLayout>
 {/if}
@@ -119,46 +149,45 @@
     font-size: var(--text-s);
     line-height: 1.25;
   }
-  .graph {
+  /* On a phone the legend takes its place. */
+  .spare,
+  .commands :global(.primary svg) {
+    display: none;
+  }
+  .whole {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
+    gap: var(--s1);
+    align-items: center;
+    justify-content: center;
+  }
+  .whole > :global(*) {
+    max-width: 100%;
+  }
+  .graph {
+    display: flex;
+    flex: 1 1 7rem;
+    min-width: 0;
     align-items: center;
     height: 2.75rem;
   }
-  /* A phone has no room for the counts, which its graph shows as dots. */
-  ul {
-    --token: 1.25rem;
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    font-size: var(--text-s);
-  }
-  li {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 var(--s2);
-    align-items: center;
-    line-height: 1.2;
-  }
-  bdi {
-    flex: 1 1 4rem;
-    min-width: 0;
-    font-weight: 700;
-  }
   @media (min-aspect-ratio: 6/5) and (min-width: 56rem) and (min-height: 36rem) {
+    .spare {
+      display: block;
+    }
+    .turning {
+      margin-bottom: var(--s1);
+    }
+    .commands :global([role='group'] .button.primary) {
+      flex-grow: 6;
+      font-size: var(--text-m);
+    }
+    .whole > :global(*) {
+      flex: 1 1 100%;
+    }
     .graph {
       height: clamp(2.75rem, 8vh, 6rem);
-    }
-    ul {
-      position: static;
-      display: grid;
-      flex: none;
-      gap: var(--s1);
-      width: auto;
-      height: auto;
-      clip-path: none;
     }
   }
 </style>

@@ -12,6 +12,7 @@
   import BoardLayout from '../game/BoardLayout.svelte';
   import Toolbar from '../game/Toolbar.svelte';
   import { timeToday } from '../platform/today.svelte.js';
+  import Legend from './Legend.svelte';
   import LineMoves from './LineMoves.svelte';
   import Progress from './Progress.svelte';
   import { spoken } from './voice.js';
@@ -63,7 +64,9 @@
 {#if round}
   <BoardLayout below={11.25} game={round.position.game}>
     {#snippet top()}
-      <Heading {title} facts={[capitalised(subject)]} />
+      <div class="heading">
+        <Heading {title} facts={[capitalised(subject), ...now.details]} />
+      </div>
     {/snippet}
     {#snippet message()}
       <Speech passed={phase === 'solved'}>
@@ -73,6 +76,7 @@
             (spoken(now.text, round) || (phase === 'checking' ? 'Thinking…' : lastMove))}
         </p>
       </Speech>
+      <Legend marks={now.marks} {round} />
       <Choices position={round.position} {controls} />
     {/snippet}
     {#snippet board()}
@@ -115,6 +119,10 @@
     max-width: 30rem;
     padding-top: 20vh;
     text-align: center;
+  }
+  /* The motif is told at the end, and must not move the board then. */
+  .heading :global(.others) {
+    min-height: 2lh;
   }
   .wrong {
     color: var(--danger);

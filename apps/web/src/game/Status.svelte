@@ -1,6 +1,7 @@
 <!-- @component Whose turn it is or how the round ended, the latest news, and who took the match. -->
 <script lang="ts">
   import { matchEndText, scoreText, type Match } from '@inarow/session';
+  import type { Snippet } from 'svelte';
   import Icon from '../ui/Icon.svelte';
   import type { Tone } from './narration.js';
 
@@ -10,14 +11,19 @@
     tone?: Tone;
     /** The match whose latest position is on show. Its end is announced here. */
     match?: Match | undefined;
+    /** Whether it shares the panel with much else. */
+    small?: boolean;
+    /** A last line, under the news. */
+    children?: Snippet;
   }
 
-  let { text, detail, tone = 'plain', match }: Props = $props();
+  let { text, detail, tone = 'plain', match, small = false, children }: Props = $props();
   const verdict = $derived(match && tone !== 'alarm' ? matchEndText(match) : '');
 </script>
 
 <!-- The order is reversed on the screen, so that a screen reader tells the move before the turn. -->
-<div class={['status', tone, { final: verdict }]}>
+<div class={['status', tone, { final: verdict, small }]}>
+  {@render children?.()}
   <p class="detail" aria-live="polite" aria-atomic="true">{detail}</p>
   <p role="status">{text}</p>
   <div aria-live="polite">
@@ -108,6 +114,18 @@
     .advice .detail {
       font-size: 1rem;
     }
+  }
+
+  .status.small {
+    min-height: 2.5rem;
+    padding-block: 0;
+    background: none;
+  }
+  .small [role='status'] {
+    font-size: 1rem;
+  }
+  .small .detail {
+    margin: 0;
   }
 
   /* The end of a match has other colours than the end of a round, which becomes its small print. */

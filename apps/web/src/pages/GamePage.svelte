@@ -5,22 +5,24 @@
     gameTitle,
     movedTo,
     moveText,
+    isComputer,
+    isHere,
     isOpen,
+    ladderOf,
     offerIn,
     playMove,
     playOnFrom,
     playOnOffer,
+    rungOf,
     takeOffer,
     type MatchOfferId,
   } from '@inarow/session';
-  import type { Explorer } from '@inarow/session/coach';
   import { onMount, type Snippet } from 'svelte';
   import { useApp, type RunningGame } from '../app.svelte.js';
   import Board from '../boards/Board.svelte';
-  import Analysis from '../coach/Analysis.svelte';
+  import { DIALOGS, STUDY } from '../chunks.js';
+  import Legend from '../coach/Legend.svelte';
   import { spoken } from '../coach/voice.js';
-  import PlayersDialog from '../dialogs/PlayersDialog.svelte';
-  import ShareDialog from '../dialogs/ShareDialog.svelte';
   import Choices from '../game/Choices.svelte';
   import { commandsOf, MATCH_ICONS, openReview, type Command } from '../game/commands.js';
   import { factsOf } from '../game/facts.js';
@@ -32,7 +34,11 @@
   import Status from '../game/Status.svelte';
   import BoardLayout from '../game/BoardLayout.svelte';
   import Toolbar from '../game/Toolbar.svelte';
+  import { undoKeyOf } from '../game/undo-keys.js';
+  import RatingNews from '../progress/RatingNews.svelte';
+  import { editorAddress } from '../route.js';
   import { sentence } from '../sentence.js';
+  import Lazy from '../ui/Lazy.svelte';
   import Title from '../ui/Title.svelte';
 
   interface Props extends RunningGame {
@@ -50,7 +56,8 @@
   let dialog = $state<'share' | 'players' | null>(null);
   /** An earlier position that the user is looking at. */
   let viewed = $state.raw<Position | null>(null);
-  let explorer = $state.raw<Explorer | null>(null);
+  /** Where the analysis began, while it is open. */
+  let analysed = $state.raw<Position | null>(null);
   const remark = new Remark(() => (now.online ? onlineSubject : round));
 
   const history = $derived(historyOf(now.position));
@@ -85,7 +92,7 @@
   );
 
   $effect(() => {
-    if (help.isOff && explorer) app.leaveLayer();
+    if (help.isOff && analysed) app.leaveLayer();
   });
 
   function matchButton(id: MatchOfferId): Pick<Command, 'icon' | 'run'> {
@@ -101,9 +108,42 @@
       : [{ ...playOnOffer(round.position, now.match), icon: 'play', run: playOn } as const]),
     { label: 'Back to the game', icon: 'last', primary: true, run: () => (viewed = null) },
   ]);
+  const edit: Command = {
+    label: 'Edit the position',
+    short: 'Edit',
+    icon: 'edit',
+    run: () => app.goTo(editorAddress(round.position)),
+  };
+  /** The bot that the user has just finished a round against, in a game that has a ladder. */
+  const rival = $derived(
+    now.phase !== 'playing' &&
+      !now.online &&
+      round.seats.some(isHere) &&
+      ladderOf(round.position.game)
+      ? round.seats.find(isComputer)
+      : undefined,
+  );
+  const matchCommands = $derived.by((): Command[] => {
+    const offered = commandsOf(now.offers, matchButton);
+    if (!rival || (now.phase === 'round-over' && now.match.wins !== null)) return offered;
+    const next: Command = {
+      label: 'Next at my level',
+      icon: 'progress',
+      run: () => app.startAtMyLevel(round.position.game.spec),
+    };
+    // After a game on the ladder it is the main way on, since the same rung is no longer even.
+    if (rungOf(rival.spec) === null) return [...offered, { ...next, short: 'My level' }];
+    const lesser = (command: Command): Command =>
+      command.label === 'Play again' ? { ...command, short: 'Again' } : command;
+    return [
+      ...offered.map((command) => ({ ...lesser(command), primary: false })),
+      { ...next, primary: true },
+    ];
+  });
   const commands = $derived<Command[]>([
-    ...(isPast ? pastCommands : [...commandsOf(now.offers, matchButton), ...onward]),
-    { label: 'Share', icon: 'share', run: () => (dialog = 'share') },
+    ...(isPast ? pastCommands : [...matchCommands, ...onward]),
+    ...(round.position.setup !== null && at === 0 && !now.online ? [edit] : []),
+    { label: 'Share', icon: 'share', run: () => open('share') },
   ]);
 
   const coachCommands = $derived(
@@ -150,6 +190,11 @@
     openReview(now.isStored ? now.match : (await app.store.add(now.match)).match);
   }
 
+  async function open(name: typeof dialog): Promise<void> {
+    dialog = name;
+    if (!(await app.load(DIALOGS, 'That dialog'))) dialog = null;
+  }
+
   function askHint(): void {
     viewed = null;
     remark.clear();
@@ -162,19 +207,15 @@
   }
 
   function analyse(): void {
-    const opened = coach.analyse();
-    while (opened.state.position.moves.length > at) opened.back();
-    explorer = opened;
-    app.enterLayer(() => (explorer = null));
+    analysed = round.position;
+    app.enterLayer(() => (analysed = null));
   }
 
   function shortcut(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    const isCovered = dialog || app.dialog || app.asking || explorer;
-    if (!(event.ctrlKey || event.metaKey) || isCovered || (key !== 'z' && key !== 'y')) return;
+    const id = undoKeyOf(event);
+    if (!id || dialog || app.dialog || app.asking || analysed) return;
     event.preventDefault();
     viewed = null;
-    const id = key === 'y' || event.shiftKey ? 'redo' : 'undo';
     void app.perform({ ...offerIn(now.offers, id), ...matchButton(id) });
   }
 </script>
@@ -182,8 +223,14 @@
 <svelte:window onkeydown={shortcut} onpopstate={() => (dialog = null)} />
 <Title text={title} />
 
-{#if explorer}
-  <Analysis {explorer} onclose={app.leaveLayer} />
+{#if analysed}
+  <Lazy code={STUDY}>
+    {#snippet children({ GameAnalysis })}<GameAnalysis
+        {coach}
+        at={analysed!}
+        onclose={app.leaveLayer}
+      />{/snippet}
+  </Lazy>
 {:else}
   <!-- A match leaves room for the panel that announces its end. -->
   <BoardLayout below={now.match.wins === null ? undefined : 10.75} game={round.position.game}>
@@ -195,13 +242,16 @@
         online={now.online}
         wins={now.score.wins}
         thinking={now.thinking && !isPast}
-        onchange={isOpen(now.offers, 'players') ? () => (dialog = 'players') : undefined}
+        onchange={isOpen(now.offers, 'players') ? () => open('players') : undefined}
       />
     {/snippet}
     {#snippet message()}
       <!-- The result takes the place of the last move, which a screen reader must still hear. -->
       <p class="unseen" aria-live="polite">{round.position.outcome ? moveText(round) : ''}</p>
-      <Status {...narration} match={isPast ? undefined : now.match} />
+      <Status {...narration} match={isPast ? undefined : now.match}>
+        <RatingNews round={rival && !isPast ? now.round : null} />
+      </Status>
+      {#if hint}<Legend marks={help.marks} {round} />{/if}
       <Choices position={round.position} {controls} />
     {/snippet}
     {#snippet board()}
@@ -231,10 +281,10 @@
   </BoardLayout>
 {/if}
 
-{#if dialog === 'share'}
-  <ShareDialog match={now.match} {round} {link} onclose={() => (dialog = null)} />
-{:else if dialog === 'players'}
-  <PlayersDialog {host} onclose={() => (dialog = null)} />
+{#if dialog === 'share' && DIALOGS.module}
+  <DIALOGS.module.ShareDialog match={now.match} {round} {link} onclose={() => (dialog = null)} />
+{:else if dialog === 'players' && DIALOGS.module}
+  <DIALOGS.module.PlayersDialog {host} onclose={() => (dialog = null)} />
 {/if}
 
 <style>

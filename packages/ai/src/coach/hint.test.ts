@@ -12,7 +12,7 @@ import { createBot } from '../create-bot.js';
 import { explain, explainUnspoilt } from './explain.js';
 import { hintFrom } from './hint-words.js';
 import { hint } from './hint.js';
-import { threatsOf } from './tutors.js';
+import { threatsOf } from './threats.js';
 
 const LOST = /^The game is lost for /;
 const STILL_LOST = /\. The game is still lost/;
@@ -106,7 +106,7 @@ describe('in every position of tic-tac-toe', () => {
         const [move, ...refutation] = played.line;
         const verdicts = { before: best, after: played };
         const mistake = { position, move, refutation, betterLine: best.line, ...verdicts };
-        for (const sentence of [explain(mistake, NAMES), explainUnspoilt(mistake, NAMES)]) {
+        for (const sentence of [explain(mistake, NAMES).why, explainUnspoilt(mistake, NAMES)]) {
           expect(checkReason(sentence, { ...mistake, better: best.move })).toBe(true);
         }
       }
@@ -166,7 +166,7 @@ test.each([
 ])(
   'in %s after %s, the least search sees the loss and still blocks',
   async (game, moves, block) => {
-    expect(await hintIn(newGame(game, { moves }), 1)).toEqual({
+    expect(await hintIn(newGame(game, { moves }), 1)).toMatchObject({
       idea: expect.stringMatching(/^The game is lost for . against best play.* threatens to win /),
       move: expect.stringMatching(block),
       advice: expect.stringMatching(/: it blocks .* The game is still lost: . can win at once\.$/),

@@ -75,9 +75,28 @@ describe('INFO rule', () => {
 
 describe('a board that no game reaches', () => {
   test.each([0, 1, 4, 8, 9])('has its win taken and its threat met under rule %i', async (rule) => {
-    expect(await answer(rule, row('3456'), '', 'random')).toMatch(/^[27],7$/);
-    expect(await answer(rule, '', row('0123'), 'random')).toBe('4,7');
-    expect(await answer(rule, apart(7), row('0123'), 'random')).toBe('4,7');
+    expect(await answer(rule, row('3456'), '')).toMatch(/^[27],7$/);
+    expect(await answer(rule, '', row('0123'))).toBe('4,7');
+    expect(await answer(rule, apart(7), row('0123'))).toBe('4,7');
+  });
+
+  test('reaches the player with no stone added', async () => {
+    const stones = new Map(['a1', 'c1', 'e5'].map((square) => [square, 2]));
+    let seen;
+    await moveOn(
+      new GomocupBoard(newGame('gomoku:size=5').game, readRule('0'), stones),
+      (asked) => {
+        seen = asked;
+        return Promise.resolve('b1');
+      },
+    );
+    expect(seen.setup).toBe('....x/...../...../...../x.x..,turn=2');
+  });
+
+  test('keeps its stones under the pro opening', async () => {
+    const script = ['START 15', ...board(row('3456'), '')];
+    const said = await transcript('gomocup', script, { game: 'gomoku:opening=pro' });
+    expect(said[1]).toMatch(/^[27],7$/);
   });
 
   test('is played on with TURN', async () => {
@@ -86,7 +105,7 @@ describe('a board that no game reaches', () => {
     expect(said.map((line) => line.startsWith('ERROR'))).toEqual([false, false, false, true]);
   });
 
-  test('gets its last point, though there is no room to even out the stones', async () => {
+  test('gets its last point', async () => {
     const script = ['START 3', ...board('0,0 1,0 0,1 2,1 1,2', '2,0 1,1 2,2')];
     expect(await transcript('gomocup', script, { game: 'tictactoe' })).toEqual(['OK', '0,2']);
   });

@@ -10,6 +10,7 @@ import {
 } from '../../test/matches.js';
 import { assistText, isOpen, offerIn, writeMatch } from '../index.js';
 import { directThinker } from '../worker.js';
+import { analyseGame } from './analyse-game.js';
 import { Coach, Explorer } from './index.js';
 
 async function coached(
@@ -46,7 +47,7 @@ test('a hint that arrives after the move is dropped, and counts for nothing', as
   coach.hint();
   await playAll(host, 'a1');
   expect(thinker.requests[0].signal.aborted).toBe(true);
-  await thinker.reply({ idea: 'Late.', move: 'b2', advice: 'Play b2.' });
+  await thinker.reply({ idea: 'Late.', move: 'b2', advice: 'Play b2.', highlights: [] });
   expect([coach.state.hint, host.state.round.assists]).toEqual([null, []]);
 });
 
@@ -58,7 +59,7 @@ test('a hint that fails says why, and can be asked for again', async () => {
   await settle();
   expect(coach.state.hint.text).toBe('No hint: the worker died');
   coach.hint();
-  await thinker.reply({ idea: 'Look.', move: 'b2', advice: 'Play b2.' });
+  await thinker.reply({ idea: 'Look.', move: 'b2', advice: 'Play b2.', highlights: [] });
   expect(coach.state.hint).toEqual({ step: 'idea', text: 'Look.', move: null });
 });
 
@@ -91,7 +92,7 @@ test('in Quarto the marks are the pieces that would lose at once', async () => {
 
 test('the analysis rates every move, and follows moves tried for either seat', async () => {
   const { host, coach } = await coached('tictactoe', 'b2');
-  const explorer = coach.analyse();
+  const explorer = analyseGame(coach);
   const drawn = await settled(explorer);
   expect(
     Object.fromEntries(drawn.ratings.map(({ move, sign, grade }) => [move, `${sign} ${grade}`])),
@@ -142,7 +143,7 @@ test('the analysis refines as the search reports, and stops when it is closed', 
   expect(explorer.state).toMatchObject({
     searching: true,
     text: 'X is ahead: 60%',
-    bestLine: ['b2', 'a1'],
+    ratings: [{ line: ['b2', 'a1'] }],
   });
   expect(explorer.state.chances.reduce((a, b) => a + b)).toBeCloseTo(1, 3);
   explorer.close();

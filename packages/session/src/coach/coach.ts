@@ -2,11 +2,12 @@ import type { Hint } from '@inarow/ai/internal';
 import type { Position } from '@inarow/engine';
 import type { MatchHost } from '../hosts/host.js';
 import type { MatchState } from '../hosts/state.js';
+import type { Round } from '../match/round.js';
 import { isOpen, offer, unless, type Offer } from '../offer.js';
 import type { Thinker } from '../thinking/jobs.js';
-import { Explorer } from './explorer.js';
+import type { Explorer, ExplorerOptions } from './explorer.js';
 import { Controller } from '../controller.js';
-import { helpMarks, type Mark } from './marks.js';
+import { helpMarks, highlightMarks, type Mark } from './marks.js';
 import { threatsIn, threatsText } from './threats.js';
 import { namesIn } from './words.js';
 
@@ -26,6 +27,8 @@ export interface CoachState {
   /** The threats in sentences. Empty unless they are shown, and a person is to move. */
   readonly threatsText: string;
   readonly marks: readonly Mark[];
+  /** Those of the marks that belong to the hint. */
+  readonly hintMarks: readonly Mark[];
   readonly offers: readonly Offer<'hint' | 'threats' | 'analysis'>[];
 }
 
@@ -84,10 +87,10 @@ export class Coach extends Controller<CoachState> {
     this.#follow(this.#host.state);
   }
 
-  /** Opens the analysis view, which goes back to the game whenever that moves. Close it to end it. */
-  analyse(): Explorer {
+  /** For `analyseGame`. The view that `open` makes goes back to the game whenever that moves. */
+  attach(open: (round: Round, options: ExplorerOptions) => Explorer): Explorer {
     this.#explorer?.close();
-    const explorer = new Explorer(this.#host.state.round, {
+    const explorer: Explorer = open(this.#host.state.round, {
       thinker: this.#thinker,
       host: this.#host,
       onClose: () => this.#explorer === explorer && (this.#explorer = null),
@@ -114,6 +117,8 @@ export class Coach extends Controller<CoachState> {
       ? unless(hasMore, 'the move is already shown')
       : 'a hint needs your turn';
     const hidden = watching;
+    const spoken = hasIdea && this.#hint && 'idea' in this.#hint ? this.#hint.highlights : [];
+    const [hinted, clues] = [hint?.move ?? null, highlightMarks(spoken, round.position)];
     const offers = [
       offer('hint', hasIdea ? 'Show the move' : 'Hint', { refusal: noHint, hidden }),
       offer('threats', 'Threats', { pressed: this.#showsThreats, hidden }),
@@ -124,7 +129,8 @@ export class Coach extends Controller<CoachState> {
       offers: isOff ? offers.map((each) => ({ ...each, refusal: OFF, hidden: true })) : offers,
       hint,
       showsThreats: this.#showsThreats,
-      marks: helpMarks(hint?.move ?? null, threats),
+      marks: helpMarks(hinted, threats, clues),
+      hintMarks: helpMarks(hinted, [], clues),
       threatsText: threatsText(threats, round),
     };
   }

@@ -1,3 +1,5 @@
+import type { Review } from '@inarow/ai';
+import { usualNodes } from '@inarow/ai/internal/coach';
 import { historyOf, isChoice } from '@inarow/engine/internal';
 import { moveNoun } from '../content/games/opening.js';
 import { movedTo, type Round } from '../match/round.js';
@@ -12,24 +14,42 @@ export interface Effort {
   readonly nodes?: number | undefined;
 }
 
-interface ReviewRequest extends Effort {
+export interface ReviewRequest extends Effort {
   readonly thinker: Thinker;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((done: number) => void) | undefined;
 }
 
-/** Reviews the moves of a round that were played, and not those that set it up. */
-export async function reviewRound(round: Round, request: ReviewRequest): Promise<Report> {
+/** Each deeper review searches this many times as long as the one before. */
+const DEEPER = 4;
+
+/** The limit for a review of a round at some depth, given that for depth 1. */
+export function effortAt(depth: number, round: Round, first: Effort): Effort {
+  if (depth === 1) return first;
+  const factor = DEEPER ** (depth - 1);
+  if (first.time !== undefined) return { time: first.time * factor };
+  const { game, moves } = round.position;
+  return { nodes: (first.nodes ?? usualNodes(game, moves.length - round.setupMoves)) * factor };
+}
+
+/** Judges the moves of a round that were played, and not those that set it up. */
+export function judgeRound(round: Round, request: ReviewRequest): Promise<Review> {
   const { thinker, time, nodes, signal, onProgress } = request;
   const settings = { from: round.setupMoves, names: namesIn(round), time, nodes };
   const { position } = round;
-  return reportOf(round, await thinker.run('review', { position, settings, signal, onProgress }));
+  return thinker.run('review', { position, settings, signal, onProgress });
 }
+
+/** The same, in words. */
+export const reviewRound = async (round: Round, request: ReviewRequest): Promise<Report> =>
+  reportOf(round, await judgeRound(round, request));
+
+type Mistake = Pick<MoveReport, 'move' | 'refutation' | 'betterLine' | 'before' | 'after'>;
 
 /** The position before a mistake, as an exercise. */
 export function exerciseOf(
   game: Round,
-  mistake: MoveReport,
+  mistake: Mistake & Pick<MoveReport, 'index'>,
   subject: string,
   thinker: Thinker,
 ): Exercise {
@@ -40,7 +60,7 @@ export function exerciseOf(
     subject,
     round,
     prompt: () =>
-      `${names[mistake.seat - 1]} ${verb} ${moveNoun(mistake.move)} here. Find a better move.`,
+      `${names[round.position.turn! - 1]} ${verb} ${moveNoun(mistake.move)} here. Find a better move.`,
     async judge(position, move, signal) {
       const settings = { move, mistake: mistakeOf(mistake), names };
       const { isGood, refutation, why } = await thinker.run('retry', {
@@ -57,8 +77,13 @@ export function exerciseOf(
 }
 
 /** Only the fields that the worker needs, all of them plain data. */
-const mistakeOf = ({ move, refutation, betterLine, before, after }: MoveReport) =>
-  ({ move, refutation, betterLine, before, after }) as const;
+const mistakeOf = ({ move, refutation, betterLine, before, after }: Mistake): Mistake => ({
+  move,
+  refutation,
+  betterLine,
+  before,
+  after,
+});
 
 /** "Try again": some mistakes of one round. */
 export function retryCourse(

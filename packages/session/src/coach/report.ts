@@ -1,5 +1,5 @@
 import type { Label, Review, ReviewedMove } from '@inarow/ai';
-import { isMistake } from '@inarow/ai/internal/coach';
+import { isAlreadyLost, isMistake } from '@inarow/ai/internal/coach';
 import { isChoice, listOf } from '@inarow/engine/internal';
 import { moveNoun } from '../content/games/opening.js';
 import { turnsOf } from '../match/turns.js';
@@ -12,8 +12,12 @@ export interface MoveReport extends ReviewedMove {
   readonly player: Contestant;
   /** As in a record. */
   readonly number: number;
+  /** Whether it is one of the report's `moments`. */
+  readonly isMoment: boolean;
   /** An inaccuracy, a mistake or a blunder. */
   readonly isMistake: boolean;
+  /** `The game is already lost.`, or as good as lost where that is not proven. Otherwise empty. */
+  readonly lostText: string;
   /** `?!`, `?`, `??` or nothing. */
   readonly sign: string;
   /** `O's a2 is a blunder. Better was a1.` The reason is in `why`. */
@@ -25,11 +29,17 @@ export interface Report {
   readonly moves: readonly MoveReport[];
   /** One point for each position from the first reviewed. `chances` are by seat, and add up to 1. */
   readonly graph: readonly { readonly at: number; readonly chances: readonly number[] }[];
+  /** The key moments, at most three for each seat, in the order of play. */
+  readonly moments: readonly MoveReport[];
   readonly turningPoint: MoveReport | null;
   /** `The turning point was move 3, O's a2.`, or that there was none. */
   readonly turningText: string;
-  /** By seat: `1 blunder and 2 inaccuracies`. */
-  readonly summary: readonly { readonly player: Contestant; readonly text: string }[];
+  /** By seat: `1 blunder and 2 inaccuracies`, and the accuracy from 0 to 100. */
+  readonly summary: readonly {
+    readonly player: Contestant;
+    readonly text: string;
+    readonly accuracy: number | null;
+  }[];
 }
 
 const JUDGEMENTS: Record<Label, string> = {
@@ -46,12 +56,16 @@ const PLURALS = [
   ['inaccuracy', 'inaccuracies'],
 ] as const;
 
-function judgement({ label, better, before }: ReviewedMove): string {
+const howLost = ({ before }: ReviewedMove): string =>
+  before.value === 'loss' ? 'already lost' : 'as good as lost';
+
+function judgement(move: ReviewedMove): string {
+  const { label, better } = move;
   // "A good move" would mislead in a game that is already lost.
-  if (before.value === 'loss' && label === 'good')
-    return 'changes nothing: the game is already lost.';
-  if (before.value === 'loss' && label === 'best')
-    return 'is as good as any: the game is already lost.';
+  if (isAlreadyLost(move)) {
+    const verdict = label === 'best' ? 'is as good as any' : 'changes nothing';
+    return `${verdict}: the game is ${howLost(move)}.`;
+  }
   return `is ${JUDGEMENTS[label]}.${better ? ` Better was ${moveNoun(better)}.` : ''}`;
 }
 
@@ -72,7 +86,9 @@ export function reportOf(round: Round, review: Review): Report {
     ...move,
     player: playerIn(round, move.seat)!,
     number: numbers[move.index]!,
+    isMoment: review.moments.includes(move.index),
     isMistake: isMistake(move),
+    lostText: isAlreadyLost(move) ? `The game is ${howLost(move)}.` : '',
     sign: LABELS[move.label].sign,
     text: `${whose(move)} ${judgement(move)}`,
   }));
@@ -82,12 +98,14 @@ export function reportOf(round: Round, review: Review): Report {
   return {
     moves,
     graph: review.chances.map((chances, index) => ({ at: first + index, chances })),
+    moments: moves.filter(({ isMoment }) => isMoment),
     turningPoint,
     turningText: turningPoint
       ? `The turning point was move ${turningPoint.number}, ${whose(turningPoint)}.`
       : calm,
-    summary: round.seats.map((player) => ({
+    summary: round.seats.map((player, at) => ({
       player,
+      accuracy: review.accuracy[at] ?? null,
       text: countText(moves.filter((move) => move.player === player)),
     })),
   };

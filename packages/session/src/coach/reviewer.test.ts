@@ -1,3 +1,4 @@
+import { usualNodes } from '@inarow/ai/internal/coach';
 import { expect, test } from 'vitest';
 import {
   after,
@@ -13,6 +14,7 @@ import {
 import { currentRound, isOpen } from '../index.js';
 import { directThinker as thinker } from '../worker.js';
 import { Reviewer, startDrill } from './index.js';
+import { reportOf } from './report.js';
 
 const LOST_BY_O = 'b2 a2 a3 c1 c3 b3 a1';
 const THREE_BLUNDERS = 'b2 a2 c2 b3 c1 a3 c3';
@@ -28,7 +30,29 @@ async function reviewed(round) {
 
 const idle = (trainer) => until(trainer, ({ phase }) => !/loading|checking/.test(phase));
 
-test('a review opens at its turning point, with the reason and a better move', async () => {
+test('a game is called lost only on a proof, and as good as lost where each move tried is', async () => {
+  const round = played(LOST_BY_O);
+  const review = await thinker.run('review', { position: round.position, settings: {} });
+  expect(reportOf(round, review).moves[3].text).toMatch(/: the game is already lost\.$/);
+  const moves = review.moves.with(3, { ...review.moves[3], before: { value: null } });
+  expect(reportOf(round, { ...review, moves }).moves[3].text).toMatch(/is as good as lost\.$/);
+});
+
+test('a deeper review is limited by nodes too', async () => {
+  const held = heldThinker();
+  const round = currentRound(after(matchOf('ultimate', PEOPLE), 'e5 d4'));
+  const reviewer = new Reviewer(round, { thinker: held });
+  await settle();
+  const settings = { nodes: 50 };
+  await held.reply(await thinker.run('review', { position: round.position, settings }));
+  await until(reviewer, ({ phase }) => phase === 'ready');
+  reviewer.deepen();
+  await settle();
+  const nodes = 4 * usualNodes(round.position.game, 2);
+  expect(held.requests.at(-1).settings).toMatchObject({ time: undefined, nodes });
+});
+
+test('a review opens at a key moment, with the reason and a better move', async () => {
   const { state } = await reviewed(played(LOST_BY_O));
   expect(state).toMatchObject({ at: 2, length: 7, progress: 1, move: { sign: '??', number: 1 } });
   expect(state.text).toBe(`O's a2 is a blunder. Better was ${state.better}.`);
@@ -36,6 +60,20 @@ test('a review opens at its turning point, with the reason and a better move', a
   expect(state.report.turningText).toBe("The turning point was move 1, O's a2.");
   expect(state.report.summary.map(({ text }) => text)).toEqual(['no mistakes', '1 blunder']);
   expect(state.report.graph.map(({ chances }) => chances[0])).toEqual([0.5, 0.5, 1, 1, 1, 1, 1, 1]);
+});
+
+test("a review's analysis begins at the position on show, and keeps the rest of the game", async () => {
+  const reviewer = await reviewed(played(LOST_BY_O));
+  const { better } = reviewer.state;
+  reviewer.showLine('better');
+  const explorer = reviewer.analyse();
+  expect(explorer.state.position.moves).toEqual(['b2', better]);
+  explorer.variation();
+  explorer.toEnd();
+  expect(explorer.state.position.moves.join(' ')).toBe(LOST_BY_O);
+  explorer.reset();
+  expect(explorer.state.position.moves).toEqual(['b2', better]);
+  explorer.close();
 });
 
 test('the refutation is stepped through to its end, and then the game is back', async () => {
@@ -55,7 +93,7 @@ test('the refutation is stepped through to its end, and then the game is back', 
 test('the mistakes are visited in turn, both ways', async () => {
   const reviewer = await reviewed(played(THREE_BLUNDERS));
   const visit = (direction) => reviewer.toMistake(direction) && reviewer.state.move.move;
-  expect([1, 1, -1, -1].map(visit)).toEqual(['a2', 'c2', 'a2', 'b3']);
+  expect([1, 1, -1, -1].map(visit)).toEqual(['b3', 'a2', 'b3', 'c2']);
 });
 
 test('a review shows its progress, does not move a user who is browsing, and can fail', async () => {
@@ -110,6 +148,13 @@ test('"try again" puts the user back before each mistake until a good move is fo
     await idle(trainer);
   }
   expect(trainer.state.text).toMatch(/That was the last one/);
+});
+
+test('after a resignation, "try again" leaves out the mistakes of the computer', async () => {
+  const match = after(matchOf('tictactoe', ['human', 'easy']), 'b2 a2 resign');
+  const reviewer = await reviewed(currentRound(match));
+  expect(reviewer.state.report.moments).toMatchObject([{ move: 'a2' }]);
+  expect(reviewer.tryAgain()).toBeNull();
 });
 
 test("the drill sets the loser's mistakes, until they are put right at the first try", async () => {

@@ -6,7 +6,7 @@ import { offer, isOpen, unless, type Offer } from '../offer.js';
 import type { Answer, Course, Exercise } from './course.js';
 import { positionIn, stepped, type Line } from './line.js';
 import { Controller } from '../controller.js';
-import { advised, type Mark } from './marks.js';
+import { helpMarks, highlightMarks, type Mark } from './marks.js';
 import { namesIn } from './words.js';
 
 /**
@@ -33,6 +33,8 @@ export interface TrainerState {
   readonly text: string;
   /** The streak, or how many are left. It may be empty. */
   readonly standing: string;
+  /** Short lines about the exercise, such as its rating and the user's. There may be none. */
+  readonly details: readonly string[];
   /** The square or piece to mark, after the second hint. */
   readonly hinted: string | null;
   /** The refutation or the solution, for `step`. */
@@ -54,6 +56,8 @@ interface Scene {
   readonly tried?: Position;
   readonly hints?: number;
   readonly hinted?: string;
+  /** What the hint speaks of. */
+  readonly spoken?: readonly Mark[];
 }
 
 /** Takes the user through exercises: puzzles, the drill, and "try again" after a review. */
@@ -96,13 +100,13 @@ export class Trainer extends Controller<TrainerState> {
     if (!isOpen(this.state.offers, 'hint')) return false;
     const hints = (this.#scene.hints ?? 0) + 1;
     return this.#solve((line, base, { round }) => {
-      const { idea, advice, move } = hintFrom(
+      const { idea, advice, move, highlights } = hintFrom(
         base,
         { move: line[0]!, value: null },
         namesIn(round),
       );
       const told = hints === 1 ? { text: idea } : { text: advice, hinted: move };
-      return { phase: 'solving', hints, ...told };
+      return { phase: 'solving', hints, spoken: highlightMarks(highlights, base), ...told };
     });
   }
 
@@ -159,10 +163,11 @@ export class Trainer extends Controller<TrainerState> {
       prompt: exercise?.prompt(isAmong('solved') ? exercise.round.position : base!) ?? '',
       text,
       standing: this.#course.standing?.() ?? '',
+      details: (exercise && this.#course.details?.(this.#isSpent)) ?? [],
       hinted: hinted ?? null,
       line,
       acceptsMove: phase === 'solving',
-      marks: advised(hinted ?? null, 'hint'),
+      marks: helpMarks(hinted ?? null, [], this.#scene.spoken),
       offers: this.#offers(),
       isFinished: phase === 'finished' || (isAmong('solved', 'shown') && !this.#course.hasNext()),
     };

@@ -1,7 +1,7 @@
-import type { Game, Position } from '@inarow/engine';
-import { listOf } from '@inarow/engine/internal';
+import { quarto, type Game, type Position, type Seat } from '@inarow/engine';
+import { listOf, MARKS, sideOfSeat } from '@inarow/engine/internal';
 import { capitalised, plural } from './grammar.js';
-import { colourOfSeat } from './games/colours.js';
+import { colourOfSeat, colourOfSide } from './games/colours.js';
 import { choiceIn, guideTo } from './games/guides.js';
 import { DRAWS_THAT_END_A_MATCH, playersOf, scoreOf, type Match } from '../match/match.js';
 import type { Contestant } from '../match/players.js';
@@ -25,7 +25,9 @@ export const gameSummary = (game: Game): string =>
 
 /** `Human`, `Hard`, or the spec of any other bot as it is. */
 export const playerLabel = ({ spec }: { readonly spec: string }): string =>
-  /^(human|easy|medium|hard|max)$/.test(spec) ? capitalised(spec) : spec;
+  /^(human|easy|medium|hard|max)$/.test(spec)
+    ? capitalised(spec)
+    : spec.replace(/^ladder:rating=/, 'Ladder ');
 
 /** `First to 5 wins`, or nothing for single games. */
 export const targetText = ({ wins }: Match): string =>
@@ -36,6 +38,17 @@ export function taskText(position: Position): string {
   const task = guideTo(position.game).task(position);
   const colour = task === 'to move' && position.turn && colourOfSeat(position, position.turn);
   return colour ? `${task} as ${colour}` : task;
+}
+
+/**
+ * A seat of a position, for a form to offer: `X`, `White, to move`, `Seat 2`. `hasStones` is for an
+ * app that draws the marks as black and white stones.
+ */
+export function sideText(position: Position, seat: Seat, hasStones = false): string {
+  const mark = position.game.name === quarto.name ? `Seat ${seat}` : MARKS[seat - 1]!;
+  const side = hasStones ? sideOfSeat(position, seat) : null;
+  const colour = side === null ? colourOfSeat(position, seat) : colourOfSide(side);
+  return (colour ?? mark) + (seat === position.turn ? ', to move' : '');
 }
 
 /** What a round has come to, in a few words: `Ada to place TBQD`, `Ada wins`, `Draw`. */
@@ -100,7 +113,10 @@ const ASSISTS = new Map([
 /** `Played with hints and undo`, or nothing if the rounds were played without help. */
 export function assistText(...rounds: readonly Round[]): string {
   const taken = new Set(rounds.flatMap(({ assists }) => assists));
-  const words = [...taken].map((help) => ASSISTS.get(help) ?? help);
+  const isSetUp = rounds.some(({ position }) => position.setup !== null);
+  const words = [...taken].map((help) =>
+    help === 'position' && isSetUp ? 'a set-up position' : (ASSISTS.get(help) ?? help),
+  );
   return words.length === 0 ? '' : `Played with ${listOf(words, 'and')}`;
 }
 

@@ -1,5 +1,5 @@
-import type { Comment, GameResult, Position, Seat } from '@inarow/engine';
-import { forfeitBy, resultOnBoard } from '@inarow/engine/internal';
+import type { Comment, GameResult, MoveNode, Position, Seat } from '@inarow/engine';
+import { forfeitBy, historyOf, resultOnBoard } from '@inarow/engine/internal';
 import { newClock, rewound, type Clock } from './clock.js';
 import { isHere, type Contestant } from './players.js';
 import type { TimeControl } from './time-control.js';
@@ -20,6 +20,12 @@ export interface Progress {
   readonly clock: Clock | null;
 }
 
+/** How the user did against the bot with that spec. */
+export interface FairResult {
+  readonly bot: string;
+  readonly outcome: 'win' | 'draw' | 'loss';
+}
+
 /** One game of a match. */
 export interface Round extends Progress {
   /** The same in every copy of the round, however often it is saved, exported or imported. */
@@ -32,15 +38,21 @@ export interface Round extends Progress {
   readonly redo: readonly Progress[];
   /**
    * The help that was taken: `undo`, `hint`, `analysis` or `threats`; `level` if a seat changed
-   * hands; `replay` or `position` if the round began from an earlier game or from given moves.
+   * hands; `replay` or `position` if the round began from an earlier game or a given position.
    */
   readonly assists: readonly string[];
+  /** How the round ended without help, if that end was undone. A rating still counts it. */
+  readonly firstResult?: FairResult | undefined;
+  /** The milliseconds to which the user last capped a move of the bot that they play against. */
+  readonly botTime?: number | undefined;
   /** When the round began, as its record gives it. inarow writes ISO 8601. */
   readonly date: string | null;
   /** The link of the match, if the round was played online. */
   readonly link: string | null;
   /** Tags of the record that mean nothing to inarow, kept for the next time it is written. */
   readonly otherTags: Readonly<Record<string, string>>;
+  /** The variations and marks of its record, if it had any. They too are only kept. */
+  readonly tree?: MoveNode | undefined;
 }
 
 export const progressOf = (round: Progress): Progress => {
@@ -60,6 +72,9 @@ export const movedTo = (round: Round, position: Position): Round => ({
   clock: rewound(round.clock, position.moves.length),
 });
 
+/** A diagram can decide a game, so a round that begins from one is never a fair test of a player. */
+export const assistsAt = ({ setup }: Position): string[] => (setup === null ? [] : ['position']);
+
 /** A round that is only drawn, such as a puzzle, needs no `id` and no time at which it began. */
 interface RoundStart {
   readonly setupMoves?: number;
@@ -74,7 +89,8 @@ export const newRound = (
   { setupMoves = 0, id = '', now, control = null }: RoundStart = {},
 ): Round => ({
   ...{ id, seats, position, setupMoves, result: resultOnBoard(position) },
-  ...{ termination: null, loser: null, reason: null, comments: [], redo: [], assists: [] },
+  ...{ termination: null, loser: null, reason: null, comments: [], redo: [] },
+  assists: assistsAt(position),
   date: now === undefined ? null : new Date(now).toISOString(),
   clock: newClock(control),
   link: null,
@@ -128,6 +144,27 @@ export const winnerOf = (round: Round): Contestant | null =>
 
 export const playerToMove = (round: Round): Contestant | null =>
   round.result === null ? playerIn(round, round.position.turn) : null;
+
+/** The position from which the round was played: its diagram, and the moves that set it up. */
+export const startOf = ({ position, setupMoves }: Round): Position =>
+  historyOf(position)[setupMoves]!;
+
+/** Whether the players chose the position that the round began from, and it can be played again. */
+export const hasChosenStart = (round: Round): boolean =>
+  round.assists.includes('position') &&
+  !startOf(round).outcome &&
+  (round.setupMoves > 0 || round.position.setup !== null);
+
+/** The round as it began, to be played again by the same players in `seats`. */
+export function playedAgain(
+  round: Round,
+  seats: readonly Contestant[],
+  { id, now }: Pick<Required<RoundStart>, 'id' | 'now'>,
+): Round {
+  const { setupMoves, clock } = round;
+  const again = newRound(seats, startOf(round), { setupMoves, id, now, control: clock?.control });
+  return hasChosenStart(round) ? assisted(again, 'position') : again;
+}
 
 /** Whether anything has happened since the board was set up. */
 export const hasBegun = ({ position, setupMoves, result }: Round): boolean =>

@@ -1,12 +1,22 @@
 import type { Seat } from '@inarow/engine';
 import { historyOf } from '@inarow/engine/internal';
+import { fairResultOf } from './fair-result.js';
 import { isHere } from './players.js';
-import { assisted, isWatched, movedTo, playerIn, progressOf, type Round } from './round.js';
+import {
+  assisted,
+  isWatched,
+  movedTo,
+  playerIn,
+  progressOf,
+  startOf,
+  type Round,
+} from './round.js';
 
 /** The round at an earlier point, from which redo leads back. It counts as help if people play. */
 function takenBack(round: Round, earlier: Round): Round {
   const back = { ...earlier, redo: [...round.redo, progressOf(round)] };
-  return isWatched(round) ? back : assisted(back, 'undo');
+  if (isWatched(round)) return back;
+  return assisted({ ...back, firstResult: fairResultOf(round) ?? undefined }, 'undo');
 }
 
 /**
@@ -34,8 +44,7 @@ export function beforeTurnOf(round: Round, seat: Seat): Round | null {
 }
 
 /** The round as it was set up. */
-export const restarted = (round: Round): Round =>
-  takenBack(round, movedTo(round, historyOf(round.position)[round.setupMoves]!));
+export const restarted = (round: Round): Round => takenBack(round, movedTo(round, startOf(round)));
 
 /** The round as it was before the last undo or restart, or null if there was none. */
 export function redone(round: Round): Round | null {

@@ -27,6 +27,12 @@ export interface Listing {
   readonly rounds: readonly number[];
 }
 
+/** A finished round that counts. */
+interface Result {
+  readonly verdict: Verdict;
+  readonly isAssisted: boolean;
+}
+
 export interface Counted {
   /** In the order of the summaries. A match whose rounds are all listed elsewhere is left out. */
   readonly listings: readonly Listing[];
@@ -108,7 +114,7 @@ export function countOnce(summaries: readonly MatchSummary[]): Counted {
 
   const listings: Listing[] = [];
   const copies = new Map<string, string[]>();
-  const results: { verdict: Verdict; isAssisted: boolean }[] = [];
+  const results: Result[] = [];
   for (const rounds of summaries.filter(({ length }) => length > 0)) {
     const id = rounds[0]!.matchId;
     const own = rounds.filter((round) => !coveredBy.has(round));

@@ -32,7 +32,7 @@ export class History extends Controller<HistoryState> {
   #needsListing = false;
   #isReading = false;
   #isComplete = false;
-  #counted = countOnce([]);
+  #counted: Counted = countOnce([]);
   #recount: ReturnType<typeof setTimeout> | undefined;
 
   /** `pause` is called between matches, so that an app can go on drawing and taking input. */
@@ -104,7 +104,10 @@ export class History extends Controller<HistoryState> {
     this.#recount = undefined;
     this.#isComplete = !this.#isReading;
     const newestFirst = [...this.#summaries.keys()].sort().reverse();
-    this.#counted = countOnce(newestFirst.map((id) => this.#summaries.get(id)!));
+    const { listings, tallies, copies } = countOnce(
+      newestFirst.map((id) => this.#summaries.get(id)!),
+    );
+    this.#counted = { listings, tallies, copies };
     this.changed();
   }
 }

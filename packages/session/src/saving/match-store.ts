@@ -16,6 +16,7 @@ import {
 import { readMatches, writeMatch } from './match-records.js';
 import { salvage } from './salvage.js';
 import { OnlineStore } from './online-store.js';
+import { removeReviews, ReviewStore } from './review-store.js';
 import { SettingsStore } from './settings-store.js';
 import type { Storage } from './storage.js';
 
@@ -64,20 +65,34 @@ function mergedInto(stored: Match, copy: Match): Match {
 export class MatchStore {
   readonly settings: SettingsStore;
   readonly online: OnlineStore;
+  readonly reviews: ReviewStore;
   readonly environment: Environment;
   readonly #storage: GuardedStorage;
   readonly #watchers = new Set<(id: string | null) => void>();
+  readonly #keyWatchers = new Set<(key: string | null) => void>();
 
   constructor(storage: Storage, onWarning: (message: string) => void, environment: Environment) {
     this.#storage = new GuardedStorage(storage, onWarning, environment);
     this.settings = new SettingsStore(this.#storage);
     this.online = new OnlineStore(this.#storage);
+    this.reviews = new ReviewStore(this.#storage);
     this.environment = environment;
   }
 
   /** A sentence on why nothing can be stored, or null if the storage works. */
   get problem(): string | null {
     return this.#storage.problem;
+  }
+
+  /** For a store that is loaded on demand, and keeps its files beside these. */
+  get storage(): GuardedStorage {
+    return this.#storage;
+  }
+
+  /** Tells the listener of each call to `noteChange`. */
+  watchKeys(listener: (key: string | null) => void): () => void {
+    this.#keyWatchers.add(listener);
+    return () => void this.#keyWatchers.delete(listener);
   }
 
   /** Tells the listener the id of each match that changes, or null if any may have. */
@@ -88,6 +103,7 @@ export class MatchStore {
 
   /** Reports that another window changed what is stored under a key, or with null, anything. */
   noteChange(key: string | null): void {
+    for (const listener of this.#keyWatchers) listener(key);
     const id = key === null ? null : idInKey(key);
     if (key === null || id !== null) for (const listener of this.#watchers) listener(id);
   }
@@ -211,7 +227,11 @@ export class MatchStore {
   /** Resolves to whether the match is gone. */
   remove(id: string): Promise<boolean> {
     return this.#storage.change(async (storage) => {
-      if (MATCH_ID.test(id)) await removeMatchFile(storage, id);
+      if (MATCH_ID.test(id)) {
+        // The reviews go first, so that a kill leaves none without its match.
+        await removeReviews(storage, id);
+        await removeMatchFile(storage, id);
+      }
       this.noteChange(keyOf(id));
       return true;
     }, false);

@@ -1,3 +1,4 @@
+import type { Position, Seat } from '@inarow/engine';
 import { DEFAULT_LEVEL, unnamed, withGame } from './form.js';
 import { HUMAN } from '../match/players.js';
 import type { Setup } from './setup.js';
@@ -22,6 +23,16 @@ export function quickSetup(game = 'tictactoe', level = DEFAULT_LEVEL): Setup {
     .players.slice(1)
     .map(() => unnamed(level));
   return { ...blank, players: [unnamed(HUMAN), ...opponents] };
+}
+
+/** One game of a position's kind, with the user in one seat and bots of a level in the others. */
+export function setupAgainst({ game }: Position, level: string, seat: Seat): Setup {
+  const setup = quickSetup(game.spec, level);
+  // Seat 1 is the first player's, so that the marks look as they did in the position.
+  return {
+    ...setup,
+    players: setup.players.map((_, at) => unnamed(at + 1 === seat ? HUMAN : level)),
+  };
 }
 
 const preset = (game: string, title: string, summary: string): Preset => ({

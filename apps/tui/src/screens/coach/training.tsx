@@ -18,8 +18,9 @@ import { useOwnStore } from '../../ui/use-store.js';
 import { useTimeToday } from '../../ui/use-today.js';
 import { moveLines } from '../game/move-list.js';
 import { useSpinner } from '../game/status.js';
-import { StudyBoard } from '../game/study-board.js';
+import { BoardAndColumn } from '../game/board-and-column.js';
 import { progressBar } from './charts.js';
+import { legendInCard } from './legend.js';
 import { lineCard } from './line-card.js';
 
 interface Props {
@@ -60,14 +61,22 @@ function Feedback({
   ...size
 }: Size & { state: TrainerState; round: Round }): ReactNode {
   const { theme } = useTerminal();
-  const { phase, text, line } = state;
+  const { phase, text, line, details, marks } = state;
   const border = { wrong: theme.tone.bad, solved: theme.tone.best }[phase as string];
   return (
     <Column
       {...size}
       cards={[
-        text && { title: HEADINGS[phase] ?? 'Coach', lines: cardText(text, size.width), border },
+        text && {
+          title: HEADINGS[phase] ?? 'Coach',
+          lines: [...cardText(text, size.width), ...legendInCard(marks, size.width, theme)],
+          border,
+        },
         line && line.moves.length > 1 && lineCard(line, size.width, theme),
+        details.length > 0 && {
+          title: 'Puzzle',
+          lines: details.flatMap((detail) => cardText(detail, size.width)),
+        },
       ]}
       last={(inside) => ({
         title: 'Moves',
@@ -106,7 +115,7 @@ function Exercise({ trainer, round }: Props & { readonly round: Round }): ReactN
       ]}
       onOther={(event) => acceptsMove && entry.type(event)}
     >
-      <StudyBoard
+      <BoardAndColumn
         title={capitalised(subject)}
         round={round}
         notes={state.marks}

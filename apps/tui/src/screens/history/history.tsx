@@ -19,6 +19,7 @@ import { Panel } from '../../ui/panel.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { useOwnStore } from '../../ui/use-store.js';
 import { reviewKey } from '../coach/review.js';
+import { Studies } from '../study/studies.js';
 import { Import } from './import.js';
 import { Replay } from './replay.js';
 import { remarksOn, rowOf, tallyLines } from './rows.js';
@@ -100,12 +101,13 @@ export function History(): ReactNode {
       title="History"
       notice={notice ?? { text: current ? remarksOn(current.round) : '', tone: 'muted' }}
       bindings={[
-        current && { keys: [], hint: ['↑↓', 'select'], minor: true },
+        current && width > 80 && { keys: [], hint: ['↑↓', 'select'], minor: true },
         current && { keys: ['enter'], hint: ['enter', 'replay'], run: () => replay(selected) },
-        current && reviewKey(app, current.round),
+        current && reviewKey(app, current.match, current.round),
         exportKey,
         exportAllKey,
         shortcut('i', 'import', () => open(<Import />)),
+        shortcut('s', 'studies', () => open(<Studies />)),
         { keys: ['escape', 'q'], hint: ['esc', 'back'], run: back },
       ]}
     >

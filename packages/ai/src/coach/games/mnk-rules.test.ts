@@ -8,7 +8,7 @@ import { effectOf, hintFrom } from '../hint-words.js';
 import { hint } from '../hint.js';
 import { answerPuzzle } from '../puzzles/answer.js';
 import { review } from '../review/review.js';
-import { threatsOf } from '../tutors.js';
+import { threatsOf } from '../threats.js';
 
 /** After Black's h10, h8 is a double three, and White's three on the diagonal points at it. */
 const NEAR_TRAP = 'f8 j6 g8 k5 h9 l4 m3 a1';
@@ -25,6 +25,7 @@ test('White is shown the four that Black may not block', async () => {
     idea: 'White can force a win in 2 turns. White can make a four that Black could block only on a forbidden point.',
     move: 'i7',
     advice: `Play i7: it threatens to ${TRAP}.`,
+    highlights: [{ move: 'h8', role: 'target', text: 'a forbidden point' }],
   });
 });
 
@@ -50,8 +51,10 @@ test('a move that forbids its own block is explained', () => {
     before: { value: null },
     after: { value: 'loss' },
   };
-  expect(explain(mistake)).toBe(`h10 walks into a trap: after i7, White threatens to ${TRAP}.`);
-  expect(checkReason(explain(mistake, NAMES), mistake)).toBe(true);
+  expect(explain(mistake).why).toBe(
+    `h10 walks into a trap: after i7, White threatens to ${TRAP}; h8 was stronger.`,
+  );
+  expect(checkReason(explain(mistake, NAMES).why, mistake)).toBe(true);
 });
 
 test.each([

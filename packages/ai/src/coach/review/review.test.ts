@@ -1,12 +1,12 @@
 import { newGame } from '@inarow/engine';
 import { historyOf } from '@inarow/engine/internal';
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { NAMES } from '../../../test/coach/grammar.js';
 import { checkReason } from '../../../test/coach/reasons.js';
 import { verdictOfMove } from '../../../test/plain-minimax.js';
 import { endgame, randomGame } from '../../../test/positions.js';
-import { isMistake } from './graph.js';
+import { isAlreadyLost, isMistake } from './graph.js';
 import { judgeRetry } from './retry.js';
 import { review } from './review.js';
 
@@ -109,6 +109,32 @@ test('with nodes a review repeats exactly, and its progress rises to 1', async (
   expect([progress.length > 12, progress.at(-1)]).toEqual([true, 1]);
 });
 
+test('by default the clock has no say in a review', async () => {
+  const position = randomGame('quarto', 2).at(-1);
+  const usual = await review({ position });
+  const real = performance.now;
+  let now = 0;
+  performance.now = () => (now += 1000);
+  onTestFinished(() => void (performance.now = real));
+  expect(await review({ position })).toEqual(usual);
+  expect(usual.moments.length).toBeGreaterThan(0);
+});
+
+test('where every move loses, none is recommended, and the game is said to be lost', async () => {
+  const position = newGame('gomoku', {
+    moves:
+      'g8 g9 f9 e10 f8 f10 e8 h8 d8 c8 i7 e11 d12 d10 g10 d7 h11 i12 b10 c9 f12 a7 b8 b7 e12 d9 c12 f11',
+  });
+  const { moves, turningPoint, moments } = await review({ position });
+  // A short search likes c10 here, and a longer one proves it lost.
+  expect(moves[16]).toMatchObject({ move: 'h11', better: null, after: { value: 'loss' } });
+  // Only the moves that were tried are proven lost, and not the position.
+  expect([isAlreadyLost(moves[16]), moves[16].before.value]).toEqual([true, null]);
+  expect(moves[turningPoint]).toMatchObject({ move: 'i7', better: 'e11' });
+  expect(moves[turningPoint].why).toMatch(/^i7 blocks the wrong end .* O wins by threes/);
+  expect(moments).toEqual([turningPoint]);
+});
+
 test('the least effort still finds a missed win, and a game with no moves has a graph', async () => {
   const position = newGame('gomoku', { moves: 'h8 a1 i8 a3 j8 a5 k8 a7 o15' });
   const { moves } = await review({ position, nodes: 1 });
@@ -117,6 +143,8 @@ test('the least effort still finds a missed win, and a game with no moves has a 
     moves: [],
     chances: [[0.5, 0.5]],
     turningPoint: null,
+    moments: [],
+    accuracy: [null, null],
   });
 });
 

@@ -52,8 +52,17 @@ export class Study {
     await Promise.all(items.map((item) => lanes.take(() => run(item))));
   }
 
+  /** The same, but a job whose turn comes after a limit on time is left undone. */
+  eachInTime<Item>(items: readonly Item[], job: (item: Item) => Promise<unknown>): Promise<void> {
+    return this.each(items, async (item) => this.isOutOfTime || job(item));
+  }
+
+  get limit(): number {
+    return this.#options.limit;
+  }
+
   get isExhausted(): boolean {
-    return this.spent >= this.#options.limit;
+    return this.spent >= this.limit;
   }
 
   /** Even a search of one node takes time to set up, so only a limit on time rules it out. */

@@ -1,5 +1,7 @@
 import type { Position, Seat } from '@inarow/engine';
 import type { Verdict } from '../../analysis.js';
+import type { Highlight } from '../highlight.js';
+import type { Motif } from '../motifs.js';
 
 /** How good a move was. The last three are mistakes. */
 export type Label = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
@@ -16,6 +18,10 @@ export interface ReviewedMove {
   readonly better: string | null;
   /** One sentence, whenever there is a `better` move. */
   readonly why: string | null;
+  /** With a `better` move: what to practise. */
+  readonly motif: Motif | null;
+  /** What `why` speaks of, to draw on the board as it stands after the move. */
+  readonly highlights: readonly Highlight[];
   /** How many moves of the game come before this one. */
   readonly index: number;
   /** The expected score that the move gave away, from 0 to 1. */
@@ -38,6 +44,13 @@ export interface Review {
   readonly chances: readonly (readonly number[])[];
   /** The `index` of the mistake that decided the game, if there was one. */
   readonly turningPoint: number | null;
+  /**
+   * The key moments: the `index` of at most three mistakes for each seat, in the order of play. A run
+   * of slips in one ending is one moment.
+   */
+  readonly moments: readonly number[];
+  /** By seat, from 0 to 100. Null for a seat with no judged move. */
+  readonly accuracy: readonly (number | null)[];
 }
 
 /** What {@link review} takes. The limit is an average: effort goes to the moves that need it. */
@@ -46,9 +59,9 @@ export interface ReviewOptions {
   readonly position: Position;
   /** How many opening moves to leave unjudged. */
   readonly from?: number | undefined;
-  /** Milliseconds for each move. By default 160, but 5 to 20 seconds for the whole game. */
+  /** Milliseconds for each move, instead of nodes. The verdict then depends on the machine. */
   readonly time?: number | undefined;
-  /** Nodes for each move, instead of a time. The review then repeats exactly. */
+  /** Nodes for each move. The review repeats exactly. The default takes a few seconds in all. */
   readonly nodes?: number | undefined;
   /** What sentences call the seats. By default their marks or colours, or `Seat 1` and `Seat 2`. */
   readonly names?: readonly string[] | undefined;

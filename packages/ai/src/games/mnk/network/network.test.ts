@@ -1,8 +1,9 @@
 import { after } from '@inarow/engine/testing';
 import { expect, test } from 'vitest';
 import { randomGame } from '../../../../test/positions.js';
+import { randomSetUps } from '../../../../test/set-ups.js';
 import { Budget } from '../../../search/budget.js';
-import { layoutOf, squaresPlayed } from '../boards/layout.js';
+import { layoutOf, marksIn, squaresPlayed } from '../boards/layout.js';
 import { MERIT_SCALE, SCORE_SCALE } from '../evaluation/scores.js';
 import { PatternSearch } from '../two-seats/pattern-search.js';
 import { networkFor } from './load.js';
@@ -69,7 +70,7 @@ function plainly({ table, heads }, position) {
 const searchOf = async (position) =>
   PatternSearch.open(
     layoutOf(position),
-    squaresPlayed(position),
+    marksIn(position),
     new Budget({ nodes: 1 }),
     await networkFor(position.game),
   );
@@ -77,7 +78,7 @@ const searchOf = async (position) =>
 test.each(['gomoku', 'renju', 'gomoku:size=20x9,rule=standard'])(
   'in %s, the search values positions and moves as the plain network does, but for rounding',
   async (game) => {
-    const positions = randomGame(game, 1).slice(0, 24);
+    const positions = [randomGame, randomSetUps].flatMap((make) => make(game, 1).slice(0, 24));
     const network = await networkFor(positions[0].game);
     for (const position of positions.filter((_, at) => at % 3 === 0)) {
       const search = await searchOf(position);
