@@ -281,3 +281,17 @@ test('a link with a board leads to the editor, where Quarto is set up and played
     'TBQD.../..../.SWCH../....,turn=2,hand=TWCH',
   );
 });
+
+test('the labels that change a line stand apart @phone', async ({ user, page }) => {
+  await openStudy(user, 'tictactoe', 'b2 (a1)');
+  const buttons = page.getByRole('group', { name: 'Change the line' }).getByRole('button');
+  await expect(buttons).toHaveCount(3);
+  const [promote, mainLine] = await buttons.evaluateAll((all) =>
+    all.map((button) => {
+      const label = new Range();
+      label.selectNodeContents(button);
+      return label.getBoundingClientRect().toJSON();
+    }),
+  );
+  expect(mainLine.left - promote.right).toBeGreaterThan(5);
+});
