@@ -35,7 +35,7 @@ test('a defence is chosen by its motif, and solving it gives a rating', async ()
   const [{ motif, rating, solutions }] = jsonLines((await inarow([...args, '--json'])).stdout);
   expect([motif, solutions.length]).toEqual(['defence', 1]);
   const { stdout } = await inarow(args, { input: `${solutions[0]}\n` });
-  expect(stdout).toContain(`Your rating: none yet. Puzzle rating: ${rating}. Motif: Defences`);
+  expect(stdout).toContain(`Your rating: none yet. Difficulty: ${rating}. Motif: Defences`);
   expect(stdout).toMatch(/and hold[^]*Solved! \w\d holds[^]*Your rating: \d+ \(\+\d+\)/);
 });
 

@@ -82,8 +82,10 @@
     --icon: min(1.125rem, 9vmin);
     min-height: 2.5rem;
   }
+  /* Equal widths would leave the longest labels touching. */
   .tight .quiet {
-    flex-basis: 2rem;
+    flex: 1 0 auto;
+    min-width: 2rem;
     font-size: 0.6875rem;
     line-height: 1.2;
   }

@@ -135,10 +135,6 @@
   .edits > :global(*) {
     flex: auto;
   }
-  /* Equal widths would leave the long labels no room, and these spread it evenly. */
-  .edits :global(div.tight .button.quiet) {
-    flex-basis: auto;
-  }
   .edits > .marks {
     flex-grow: 0.25;
   }

@@ -212,11 +212,11 @@ const ratingIn = async (store, game = 'tictactoe') =>
 test('the first try at a puzzle changes the rating of its game, and the motif is told afterwards', async () => {
   const store = newStore();
   const trainer = startPuzzles({ store, thinker: WIN_IN_ONE });
-  expect((await idle(trainer)).details).toEqual(['Your rating: none yet', 'Puzzle rating: 900']);
+  expect((await idle(trainer)).details).toEqual(['Your rating: none yet', 'Difficulty: 900']);
   const missed = (await does(trainer, 'play', 'a3')).details;
   const { rating, count } = await ratingIn(store);
   expect([rating < 900, count]).toEqual([true, 1]);
-  expect(missed).toEqual([`Your rating: ${rating} (${rating - 900})`, 'Puzzle rating: 900']);
+  expect(missed).toEqual([`Your rating: ${rating} (${rating - 900})`, 'Difficulty: 900']);
   await does(trainer, 'retry');
   expect((await does(trainer, 'play', 'c1')).details).toEqual([...missed, 'Motif: Forced wins']);
   await does(trainer, 'next');

@@ -138,7 +138,7 @@ function courseOf(plan: Plan, { thinker, store }: Keeping): Course {
       const { game, rating, motif } = puzzle;
       return [
         ownRatingText(known!, game, change),
-        `Puzzle rating: ${rating}`,
+        `Difficulty: ${rating}`,
         // The motif is a strong hint.
         ...(isOver || plan.run.motif ? [`Motif: ${MOTIFS[motif].name}`] : []),
       ];

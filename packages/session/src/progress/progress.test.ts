@@ -100,6 +100,15 @@ test('the second end of a round says that the first is the rated one', async () 
   expect(await ratingNews(windowOn().store, again)).toBe('Only the loss that you undid is rated.');
 });
 
+test('a lost game that is won in a copy stays lost, and says so', async () => {
+  const { store } = windowOn();
+  const begun = played('easy', 'a2 b2');
+  await store.add(after(begun, 'resign'));
+  const { match } = await store.add(after(begun, 'a1 c3 a3'));
+  expect(await ratingNews(store, match.rounds[0])).toMatch(/another copy/);
+  expect((await ratingIn(store)).points.map(({ change }) => change < 0)).toEqual([true]);
+});
+
 test('a game is not rated if it was reviewed from the history while in play', async () => {
   const { store } = windowOn();
   const { host } = await hosted((await store.add(played('easy', 'b2 a2'))).match, { store });

@@ -112,11 +112,10 @@ export function ratingsFrom(rounds: readonly Played[]): Map<string, UserRating> 
   );
 }
 
-/** `pause` is called between matches, so that an app can go on drawing and taking input. */
-export async function readRatings(
-  store: MatchStore,
-  pause?: () => Promise<void> | undefined,
-): Promise<Map<string, UserRating>> {
+/** Is called between matches, so that an app can go on drawing and taking input. */
+type Pause = () => Promise<void> | undefined;
+
+async function readPlayed(store: MatchStore, pause?: Pause): Promise<Played[]> {
   // Of the copies of a round, the oldest match has the result. The others repeat it or replayed it.
   const played = new Map<string, Played>();
   for (const matchId of (await store.ids()).slice(0, MATCHES_READ).reverse()) {
@@ -126,8 +125,13 @@ export async function readRatings(
     }
     await pause?.();
   }
-  return ratingsFrom([...played.values()]);
+  return [...played.values()];
 }
+
+export const readRatings = async (
+  store: MatchStore,
+  pause?: Pause,
+): Promise<Map<string, UserRating>> => ratingsFrom(await readPlayed(store, pause));
 
 /** An even game for someone with that rating. The first move changes hands from game to game. */
 export function evenSetup(spec: string, own: UserRating | undefined): Setup | null {
@@ -158,7 +162,11 @@ export async function ratingNews(store: MatchStore, round: Round): Promise<strin
   if (round.setupMoves > 0) return 'This game began from a given position, so it is not rated.';
   if (!result || botRating(result.bot, game) === null)
     return "This opponent has no place on the ladder's scale, so the game is not rated.";
-  const own = (await readRatings(store)).get(game.spec);
+  const played = await readPlayed(store);
+  const first = played.find(({ roundId }) => roundId === round.id);
+  if (first && first.result?.outcome !== result.outcome)
+    return 'This game had ended in another copy, so this end is not rated.';
+  const own = ratingsFrom(played).get(game.spec);
   const point = own?.points.find(({ roundId }) => roundId === round.id);
   if (!own || !point) return '';
   return `Your rating: ${ratingText(own)} (${point.change < 0 ? '' : '+'}${point.change}).`;
