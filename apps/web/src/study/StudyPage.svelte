@@ -135,6 +135,9 @@
   .edits > :global(*) {
     flex: auto;
   }
+  .edits > .marks {
+    flex-grow: 0.25;
+  }
   .marks .button {
     flex: 1;
     min-width: 2rem;
