@@ -8,6 +8,7 @@ export { planMatch, type MatchOptions, type Plan } from './match/plan.js';
 export type { GameReport } from './match/referee.js';
 export { runMatch, type RunOptions } from './match/run-match.js';
 export type { Results, Standing } from './match/standings.js';
+export { describeModuleError } from './module-error.js';
 export { DEFAULT_MARGIN, openPlayer, type OpenOptions } from './outside/open-player.js';
 export { isOutsidePlayer } from './outside/player-spec.js';
 export { serve, type ServeOptions } from './serve/serve.js';

@@ -7,7 +7,9 @@ import { historyOf } from '@inarow/engine/internal';
 import { readLines } from './lines.js';
 import type { HostRequest } from './outside/module.js';
 import { briefly } from './briefly.js';
+import { describeModuleError } from './module-error.js';
 
+const file = process.argv[2]!;
 const channel = new Socket({ fd: 3 });
 // The bot's own timers must not keep the process alive.
 channel.on('end', () => process.exit()).on('error', () => process.exit());
@@ -18,7 +20,7 @@ function reply(word: 'ok' | 'failed', text = ''): void {
 
 function fail(error: unknown): void {
   console.error(error);
-  reply('failed', `threw ${error instanceof Error ? String(error) : inspect(error)}`);
+  reply('failed', describeModuleError(error, file));
 }
 
 // A bot may keep `Math.random` from the moment it loads, so the function stays and its source changes.
@@ -55,7 +57,7 @@ async function serve(player: Bot, request: HostRequest): Promise<void> {
   else reply('failed', `illegal move: chooseMove returned ${inspect(move)}`);
 }
 
-async function load(file: string): Promise<void> {
+async function load(): Promise<void> {
   const { default: player } = (await import(pathToFileURL(file).href)) as { default?: Bot };
   if (typeof player?.chooseMove !== 'function') {
     return reply('failed', 'its default export must be an object with a chooseMove function');
@@ -64,4 +66,4 @@ async function load(file: string): Promise<void> {
   reply('ok');
 }
 
-load(process.argv[2]!).catch(fail);
+load().catch(fail);

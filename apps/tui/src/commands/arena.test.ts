@@ -160,7 +160,7 @@ test.runIf(existsSync('/dev/full'))('a full disk gives one warning, and the resu
 
 test.each([
   [['-p', 'ugi:./no-such-bot'], 'cannot start ugi:./no-such-bot'],
-  [['-p', 'module:broken.mjs'], 'SyntaxError'],
+  [['-p', 'module:broken.mjs'], 'broken.mjs:1: SyntaxError'],
   [['-p', 'module:empty.mjs'], 'chooseMove'],
   [[], 'needs at least 2 players'],
   [['-p', 'easy', '--sprt', '5'], 'ELO0,ELO1'],
@@ -219,7 +219,7 @@ describe('an outside player', () => {
   test.each([
     ['for (;;);', 'timed out'],
     ['for (;;) console.log("flood");', 'timed out'],
-    ['throw new RangeError("no\\n\\x1b[2J");', 'threw RangeError: no \ufffd[2J'],
+    ['throw new RangeError("no\\n\\x1b[2J");', 'bot.mjs:3: RangeError: no \ufffd[2J'],
     ['process.exit(3);', 'exited with status 3'],
     ['return "z9";', 'illegal move'],
     ['return;', 'chooseMove returned undefined'],
