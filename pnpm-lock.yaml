@@ -93,6 +93,9 @@ importers:
       '@inarow/web':
         specifier: workspace:*
         version: link:../web
+      acorn:
+        specifier: 8.19.2
+        version: 8.19.2
       commander:
         specifier: 14.0.3
         version: 14.0.3

@@ -7,6 +7,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { constantSearches } from './scripts/constant-searches.js';
 import { asOneScript, writeBytecode } from './scripts/one-script.js';
+import { buildOwnGames } from './scripts/own-games-bundle.js';
 import { quickText } from './scripts/quick-text.js';
 import { buildServer } from './scripts/server-bundle.js';
 import { yogaWithoutFetch } from './scripts/yoga-without-fetch.js';
@@ -30,7 +31,7 @@ const here = fileURLToPath(new URL('.', import.meta.url));
 const outdir = resolve(process.argv[2] ?? process.env.INAROW_DIST ?? join(here, 'dist'));
 const webApp = join(here, '../web/dist');
 
-for (const stale of ['chunks', 'server', 'web']) {
+for (const stale of ['chunks', 'own-games', 'server', 'web']) {
   rmSync(join(outdir, stale), { recursive: true, force: true });
 }
 
@@ -47,6 +48,7 @@ const common = {
 
 const program = join(outdir, 'chunks/program.js');
 await Promise.all([
+  buildOwnGames(common, join(outdir, 'own-games')),
   buildServer(common, join(outdir, 'server')),
   build({ ...common, entryPoints: { inarow: 'src/launcher.ts' }, outdir }),
   build({
@@ -54,6 +56,8 @@ await Promise.all([
     entryPoints: { ...PROGRAMS, ...WORKERS },
     outdir,
     plugins: [constantSearches],
+    // Before its own code runs, each of these loads the games that the command line named.
+    inject: ['src/own-games/inherit.ts'],
     // Each `import()` becomes a file of its own, so a worker loads only the search that it needs.
     splitting: true,
     chunkNames: 'chunks/[name]-[hash]',

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { loadNamedGames } from './cli/game-flags.js';
 import { reportUsageErrors } from './cli/run.js';
 import { addAdmin } from './commands/admin.js';
 import { addArena } from './commands/arena.js';
@@ -47,7 +48,8 @@ export function createProgram(): Command {
   const program = reportUsageErrors(new Command('inarow'))
     .description('Tic-tac-toe, k in a row, Ultimate tic-tac-toe and Quarto.')
     .version(manifest.version)
-    .enablePositionalOptions();
+    .enablePositionalOptions()
+    .hook('preAction', loadNamedGames);
   for (const add of COMMANDS) add(program);
   addMenu(program);
   return program;

@@ -10,6 +10,10 @@ import { squareName } from './squares.js';
 export interface GameDefinition<State, Details, Schema extends Options> {
   /** Lower-case letters and digits, starting with a letter. */
   readonly name: string;
+  /** What the apps call it, such as `Connect Four`. The default is its name. */
+  readonly title?: string;
+  /** What wins, in a few words that the apps show beside the title: `4 in a row`. */
+  readonly goal?: string;
   /** The options that a spec may set, in the order in which they are written out. */
   readonly options?: Schema;
   /** Other names for the game, each with defaults of its own. */
@@ -22,6 +26,14 @@ export interface GameDefinition<State, Details, Schema extends Options> {
 
 const NAME = /^[a-z][a-z0-9]*$/;
 const KERNEL = ['start', 'copy', 'turn', 'legalMoves', 'apply', 'outcome', 'moveName'] as const;
+
+/** Every copy of the engine has the same symbol, so each can read the games of another. */
+const DEFINITION = Symbol.for('inarow.definition');
+
+/** What a game was made from, or undefined if the value is no game. */
+export const definitionOf = (
+  value: unknown,
+): GameDefinition<unknown, unknown, Options> | undefined => Object(value)[DEFINITION];
 
 function squaresOf({ grid }: Rules): Square[][] {
   if (!grid) return [];
@@ -74,10 +86,11 @@ export function defineGame<State, Details = undefined, const Schema extends Opti
     return game;
   }
 
-  return Object.freeze({
+  const type: GameType<Details> = {
     name,
     aliases: Object.freeze(Object.keys(aliases)),
     start: (options = '', alias = name) =>
       startOf(settle(readOptions(alias, schema, options, aliases[alias]))),
-  });
+  };
+  return Object.freeze(Object.defineProperty(type, DEFINITION, { value: Object.freeze({ ...definition }) }));
 }

@@ -1,16 +1,14 @@
 import { attempt, InarowError, unwrap, type Result } from './errors.js';
 import type { MnkDetails } from './games/mnk/details.js';
-import { mnk } from './games/mnk/mnk.js';
-import { quarto, type QuartoDetails } from './games/quarto/quarto.js';
-import { ultimate, type UltimateDetails } from './games/ultimate/ultimate.js';
+import type { QuartoDetails } from './games/quarto/quarto.js';
+import type { UltimateDetails } from './games/ultimate/ultimate.js';
+import { KNOWN, namesOf } from './known-games.js';
 import type { GameType, Position } from './position.js';
 import type { Seat } from './rules.js';
 import { setUp } from './set-up/set-up.js';
 import { playMoves } from './syntax/move-list.js';
 import { splitSpec } from './spec.js';
 import { quote, suggest } from './text.js';
-
-const BUILT_IN: readonly GameType[] = [mnk, ultimate, quarto];
 
 /** Games of your own, to be known beside the built-in ones wherever a spec is read. */
 export interface KnownGames {
@@ -42,15 +40,13 @@ export type DetailsOf<Spec extends string> = Spec extends `${infer Name}:${strin
         ? QuartoDetails
         : unknown;
 
-const namesOf = (type: GameType): string[] => [...type.aliases, type.name];
-
 /** The start of a game such as `gomoku` or `mnk:size=5,k=4`. Throws if the spec, the board or a move is wrong. */
 export function newGame<Spec extends string>(
   spec: Spec,
   { games = [], board = null, turn, moves = [] }: NewGameOptions = {},
 ): Position<DetailsOf<Spec>> {
   const { name, options } = splitSpec(spec);
-  const types = [...games, ...BUILT_IN];
+  const types = [...games, ...KNOWN];
   const type = types.find((candidate) => namesOf(candidate).includes(name));
   if (!type) {
     const hint = suggest(name, types.flatMap(namesOf));

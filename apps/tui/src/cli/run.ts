@@ -23,11 +23,17 @@ export const reportUsageErrors = (program: Command): Command =>
     outputError: (message) => warn(message.replace(/^error: /, '').trimEnd()),
   });
 
+/** A record or a link only names its game, and never loads one. */
+const adviceOn = (error: unknown): string =>
+  error instanceof InarowError && error.code === 'unknown-game' && !error.message.endsWith('?')
+    ? '. For a game of your own, give module:FILE as GAME or with --game'
+    : '';
+
 /** Says what went wrong, and gives the exit status for it. */
 function report(error: unknown): number {
   // Commander has already printed its message, the help or the version.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-  warn(messageOf(error));
+  warn(messageOf(error) + adviceOn(error));
   return error instanceof InarowError && !FAILURES.includes(error.code) ? BAD_INPUT : FAILURE;
 }
 

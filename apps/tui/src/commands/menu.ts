@@ -1,11 +1,13 @@
 import { InarowError } from '@inarow/engine';
 import { quote, suggest } from '@inarow/engine/internal';
 import type { Command } from 'commander';
+import { gameOption } from '../cli/game-flags.js';
 import { hasTerminal, takeLook, type LookFlags } from '../cli/look-flags.js';
 
 /** `inarow` by itself. Add it last, so that no subcommand inherits its tolerance of extra words. */
 export function addMenu(program: Command): void {
   takeLook(program)
+    .addOption(gameOption('put a game of your own on the menus'))
     .usage('[command] [options]')
     .helpCommand(true)
     .allowExcessArguments()

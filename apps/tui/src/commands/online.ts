@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { clockOption, repeated, timeOption, wholeNumber } from '../cli/flags.js';
+import { gameOption } from '../cli/game-flags.js';
 import { ratedOption, takeNameFlags, takeScreenFlags } from '../online/flags.js';
 import type { InviteFlags, JoinFlags, WatchFlags } from '../online/flags.js';
 import { takeProgramFlags, takeStartFlags } from '../play/flags.js';
@@ -20,6 +21,8 @@ In a tournament it plays every round, and then shows the table.
 Examples:
   inarow join 'http://192.168.1.5:4311/#/match/ID' --name Grace
   inarow join LINK -p max`;
+
+const OWN_COPY = 'your copy of the game, if it is not a built-in one';
 
 export function addInvite(program: Command): void {
   const command = program
@@ -60,6 +63,7 @@ export function addJoin(program: Command): void {
     .command('join')
     .description('take a seat in an online match, or enter a tournament')
     .argument('<LINK>', 'the link of the match or the tournament')
+    .addOption(gameOption(OWN_COPY))
     .option('-p, --player <PLAYER>', 'let a bot or an outside program play your seat')
     .addOption(timeOption('the time that max takes for a move, and a cap for other bots'));
   takeScreenFlags(takeProgramFlags(takeNameFlags(command)))
@@ -74,7 +78,8 @@ export function addWatch(program: Command): void {
   const command = program
     .command('watch')
     .description('watch an online match or a tournament')
-    .argument('<LINK>', 'the link of the match or the tournament');
+    .argument('<LINK>', 'the link of the match or the tournament')
+    .addOption(gameOption(OWN_COPY));
   takeScreenFlags(command).action(async (link: string) => {
     const { watch } = await import('../online/commands.js');
     await watch(link, command.optsWithGlobals<WatchFlags>());

@@ -7,13 +7,15 @@ import {
   timeOption,
   wholeNumber,
 } from '../cli/flags.js';
+import { gameOption, type GameFlags } from '../cli/game-flags.js';
 import { takeLook } from '../cli/look-flags.js';
 import { notationOption, recordOption, splitOption } from '../cli/reading.js';
 import { takeProgramFlags, takeStartFlags, type PlayFlags } from '../play/flags.js';
 
 const EXAMPLES = `
 Games:    tictactoe (default), gomoku, renju, ultimate, quarto, or with options:
-          mnk:size=7x6,k=4,players=3 or gomoku:rule=standard,opening=swap2
+          mnk:size=7x6,k=4,players=3 or gomoku:rule=standard,opening=swap2;
+          module:FILE for a game of your own
 Players:  human, easy, medium, hard, max; random, simple, heuristic, montecarlo,
           minimax, mcts, ladder:rating=N; ugi:COMMAND, gomocup:COMMAND,
           codingame:COMMAND, module:FILE
@@ -41,6 +43,7 @@ export function addPlay(program: Command): void {
     .addOption(threadsOption())
     .option('--save <FILE>', 'also write the game to this file, after every move')
     .option('--resume [FILE]', 'go on with the last match, or the last one in FILE')
+    .addOption(gameOption('load a game of your own, for --resume'))
     .addOption(recordOption())
     .addOption(notationOption())
     .addOption(splitOption());
@@ -51,6 +54,7 @@ export function addPlay(program: Command): void {
     .addHelpText('after', EXAMPLES)
     .action(async (game: string | undefined) => {
       const { play } = await import('../play/play.js');
-      await play(game, command.optsWithGlobals<PlayFlags>());
+      const flags = command.optsWithGlobals<PlayFlags & GameFlags>();
+      await play(game ?? (flags.resume === undefined ? flags.game?.[0] : undefined), flags);
     });
 }

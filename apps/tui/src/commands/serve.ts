@@ -1,10 +1,12 @@
 import { Option, type Command } from 'commander';
 import { wholeNumber } from '../cli/flags.js';
+import { takeOwnGames } from '../cli/game-flags.js';
 import { DEFAULT_PORT, LOG_LEVELS, type ServeFlags } from '../serve/flags.js';
 
 const EXAMPLES = `
 Examples:
   inarow serve --lan
+  inarow serve module:connect-four.js
   inarow serve --url https://example.org/games/ --trust-proxy loopback
   inarow serve --database postgres://inarow@localhost/inarow
   inarow serve --backup games.db`;
@@ -12,8 +14,7 @@ Examples:
 export function addServe(program: Command): void {
   const option = (flags: string, description: string, ...conflicts: string[]): Option =>
     new Option(flags, description).conflicts(conflicts);
-  program
-    .command('serve')
+  takeOwnGames(program.command('serve'))
     .description('run a server for online play, with the web app')
     .option('--port <N>', 'the port; 0 takes any', wholeNumber(0, 65535), DEFAULT_PORT)
     .addOption(option('--host <ADDRESS>', 'the address to listen on (default: 127.0.0.1)', 'lan'))
@@ -28,7 +29,7 @@ export function addServe(program: Command): void {
       option('--backup <FILE>', 'copy the SQLite database to a new file, and exit', 'database'),
     )
     .addHelpText('after', EXAMPLES)
-    .action(async (flags: ServeFlags) => {
+    .action(async (_games, flags: ServeFlags) => {
       const { serve } = await import('../serve/serve.js');
       await serve(flags);
     });

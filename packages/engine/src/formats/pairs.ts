@@ -58,7 +58,7 @@ export function notationOf(
   const bodies = lines.map(({ text }) => partsOf(text).body);
   const text = bodies.join('\n');
   const numbers = numbersIn(text);
-  const side = game ? Math.max(game.squares.length, game.squares[0]!.length) : Infinity;
+  const side = game ? Math.max(game.squares.length, game.squares[0]?.length ?? 0) : Infinity;
   if (game && bodies.some(isSurelyOffsets)) return 'offsets';
 
   // Some programs count from 1, so a number as large as the side is allowed for.
@@ -95,7 +95,7 @@ export function withPairsNamed(
   const { body, closing } = partsOf(text);
   const { squares } = game;
   const [top, left] =
-    notation === 'offsets' ? [squares.length >> 1, squares[0]!.length >> 1] : [0, 0];
+    notation === 'offsets' ? [squares.length >> 1, (squares[0]?.length ?? 0) >> 1] : [0, 0];
   let first: number | undefined;
   const named = body.replace(/[a-z]+\d*|(?<!\d)-\d+|\d+|[^]/gi, (part) => {
     if (/^[a-z]/i.test(part)) return ` ${part} `;
