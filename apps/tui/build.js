@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { constantSearches } from './scripts/constant-searches.js';
 import { asOneScript, writeBytecode } from './scripts/one-script.js';
-import { buildOwnGames } from './scripts/own-games-bundle.js';
+import { buildOwnGames, inheritingGames } from './scripts/own-games-bundle.js';
 import { quickText } from './scripts/quick-text.js';
 import { buildServer } from './scripts/server-bundle.js';
 import { yogaWithoutFetch } from './scripts/yoga-without-fetch.js';
@@ -26,6 +26,9 @@ const WORKERS = {
   'arena-warden': '@inarow/arena/arena-warden',
   'module-host': '@inarow/arena/module-host',
 };
+
+/** The warden only ends processes. */
+const PLAYING_WORKERS = Object.keys(WORKERS).filter((name) => name !== 'arena-warden');
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 const outdir = resolve(process.argv[2] ?? process.env.INAROW_DIST ?? join(here, 'dist'));
@@ -55,9 +58,7 @@ await Promise.all([
     ...common,
     entryPoints: { ...PROGRAMS, ...WORKERS },
     outdir,
-    plugins: [constantSearches],
-    // Before its own code runs, each of these loads the games that the command line named.
-    inject: ['src/own-games/inherit.ts'],
+    plugins: [inheritingGames(PLAYING_WORKERS), constantSearches],
     // Each `import()` becomes a file of its own, so a worker loads only the search that it needs.
     splitting: true,
     chunkNames: 'chunks/[name]-[hash]',

@@ -57,7 +57,7 @@ export { diagramIn, diagramOf, readSketch, setUp, sketch } from './set-up/set-up
 export { readOptions, splitSpec, writeSpec } from './spec.js';
 export { squareName, straightLines } from './squares.js';
 export { MARKS } from './text-board.js';
-export { listOf, printable, quote, reasonOf, suggest } from './text.js';
+export { listOf, printable, printableLines, quote, reasonOf, suggest } from './text.js';
 export { changedAt, promoted, withLine, withMainLine, withoutLine } from './tree/edits.js';
 export {
   childOf,

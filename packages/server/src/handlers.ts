@@ -21,11 +21,13 @@ import { asking, DatabaseAway, type Database } from './database/database.js';
 import { newId } from './ids.js';
 import type { Limits } from './limits.js';
 import type { Metrics } from './metrics.js';
+import { isOfAbsentGame } from './play/matches.js';
 import type { Play } from './play/play.js';
 import { ACTION, INVITATION, NEWCOMER, read, SEEK } from './requests.js';
 
 const AWAY = denied('unavailable', 'the server cannot reach or write its database just now', 1);
 const STOPPING = denied('unavailable', 'the server is restarting', 1);
+const ABSENT_GAME = denied('unavailable', 'the server was started without the game of this match');
 const BROKEN = denied('internal', 'the server failed; its log has the cause');
 
 const idsIn = ({ members }: OnlineMatch): string[] => members.flatMap((member) => member?.id ?? []);
@@ -224,6 +226,7 @@ export class Handlers {
     } catch (error) {
       // The chores log an outage once, rather than each request that it fails.
       if (error instanceof DatabaseAway) return AWAY;
+      if (isOfAbsentGame(error)) return ABSENT_GAME;
       this.#log.error({ err: error }, 'a request failed');
       return BROKEN;
     }

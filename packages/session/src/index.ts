@@ -17,6 +17,16 @@ export { colourOfSeat, colourOfSide, ownerOf } from './content/games/colours.js'
 export { forbiddenAt, forbiddenIn, forbiddenText } from './content/games/forbidden.js';
 export type { Dimension, RuleOption } from './content/games/guide.js';
 export { ruleOptionsOf } from './content/games/guides.js';
+export { addedGame, colourOfPiece, whyNoDiagram, whyNoPicture } from './content/games/added.js';
+export {
+  landingsIn,
+  landingsOn,
+  lastSquareOf,
+  listedMoves,
+  pictureLines,
+  playsColumns,
+  squareOfMove,
+} from './content/games/landings.js';
 export { choicesIn, describeMove, openingAreaIn, openingText } from './content/games/opening.js';
 export { describePiece } from './content/games/quarto.js';
 export { smallBoardOf } from './content/games/ultimate.js';
@@ -126,7 +136,9 @@ export { linkTo, readLink } from './setup/link.js';
 export { fillMarkers, LONGEST_NAME, whyBadName } from './setup/names.js';
 export { newMatch, playOnFrom } from './setup/new-match.js';
 export {
+  addedPresets,
   GAMES,
+  gamesToPlay,
   MODES,
   NAMED_GAMES,
   quickSetup,

@@ -38,7 +38,7 @@ export interface Stop {
   readonly column: number;
 }
 
-/** How one game is shown. A new game needs one of these, or gets the plain grid. */
+/** How one game is shown. A game of the user's own gets one that fits any. */
 export interface BoardView<Details = unknown> {
   /** The largest drawing that fits the room, or else the smallest. */
   draw(scene: Scene<Details>, room: Size): Drawing;

@@ -1,4 +1,4 @@
-import { ownerOf, type Contestant } from '@inarow/session';
+import { colourOfPiece, ownerOf, type Contestant } from '@inarow/session';
 import type { Mark } from '@inarow/session/coach';
 import { FRAMES, type Canvas, type Rect } from '../draw/canvas.js';
 import { largeMark } from '../draw/large-marks.js';
@@ -47,10 +47,12 @@ export function drawEmpty(canvas: Canvas, rect: Rect, scene: Scene, look: Square
   canvas.centre(rect, [noteText(note, rect.width)], selected || theme.tone[note.tone]);
 }
 
-interface SquareLook {
+export interface SquareLook {
   readonly name: string;
   /** Shown while the square is empty. */
   readonly label: string;
+  /** Whether the last move landed here. By default, whether the square is that move. */
+  readonly isLast?: boolean;
   /** Part of the winning line. */
   readonly lit?: boolean;
   /** For labels so close together that they would drown the marks. */
@@ -84,14 +86,15 @@ export function drawSquare(canvas: Canvas, rect: Rect, scene: Scene, look: Squar
   const cell = position.at(name);
   if (cell === null) return drawEmpty(canvas, rect, scene, look);
   const { side, marker } = markOf(scene, cell);
-  const last = name === position.lastMove;
+  const last = look.isLast ?? name === position.lastMove;
   const large = rect.height > 1;
   const pointed = name === cursor;
   const number = scene.numbers?.get(name);
   const isNumbered = number !== undefined && !large;
 
-  let style = side ? theme.player(side.colour) : theme.strong;
-  if (lit && side) style = theme.lit(side.colour);
+  const colour = side?.colour ?? colourOfPiece(position.game, cell);
+  let style = colour ? theme.player(colour) : theme.strong;
+  if (lit) style = colour ? theme.lit(colour) : { ...style, inverse: true };
   else if (pointed && !large) style = theme.selected;
   else if (isNumbered && side) style = { ...theme.lit(side.colour), underline: last };
   else if (look.blamed) style = { ...style, inverse: true };
@@ -99,7 +102,7 @@ export function drawSquare(canvas: Canvas, rect: Rect, scene: Scene, look: Squar
   else if (pointed || last) canvas.fill(rect, theme.raised);
 
   const bracketed = last && widthOf(marker) + 2 <= rect.width;
-  if (large && side) drawMarker(canvas, rect, marker, style, theme.ascii);
+  if (large && colour) drawMarker(canvas, rect, marker, style, theme.ascii);
   else if (isNumbered) canvas.centre(rect, [numbered(marker, number, rect.width, style)], style);
   else canvas.centre(rect, [bracketed ? `(${marker})` : marker], style);
   if (large && number) canvas.write(rect.x, rect.y, `${number}`, { ...style, inverse: true });

@@ -2,9 +2,9 @@ import { forbiddenAt, forbiddenIn, forbiddenText, openingAreaIn } from '@inarow/
 import { around, Canvas, FRAMES, type Rect, type Size } from '../draw/canvas.js';
 import type { Style } from '../draw/style.js';
 import { widthOf } from '../draw/text.js';
-import { firstToFit, type BoardView, type Scene } from './board.js';
+import { firstToFit, type BoardView, type Drawing, type Scene } from './board.js';
 import { cellAt, drawEdges, drawRules, labelOf, sizeOf, type Grid } from './grid.js';
-import { drawSquare } from './marks.js';
+import { drawSquare, type SquareLook } from './marks.js';
 
 interface Layout extends Size {
   readonly grid: Grid;
@@ -42,7 +42,8 @@ function layoutsFor({ position, sides, labels }: Scene): Layout[] {
   };
 
   // A small square has room for brackets round the widest marker.
-  const marked = 2 + Math.max(...sides.map(({ marker }) => widthOf(marker)));
+  const pieces = position.board.flat().filter((cell) => typeof cell === 'string');
+  const marked = 2 + Math.max(...[...sides.map(({ marker }) => marker), ...pieces].map(widthOf));
   const labelled = labels === 'numbers' ? String(rows * columns).length + 1 : 0;
   const dense = { width: Math.max(marked, labelled), height: 1 };
   return [
@@ -57,10 +58,8 @@ function layoutsFor({ position, sides, labels }: Scene): Layout[] {
   ];
 }
 
-interface Sign {
-  readonly label: string;
-  readonly style: Style;
-}
+/** How a square departs from its usual look. */
+export type Sign = Partial<Pick<SquareLook, 'label' | 'style' | 'isLast'>>;
 
 /** The signs that stand in for the labels of squares where the rules limit the next stone. */
 function signsIn({ position, isOver, theme }: Scene): Map<string, Sign> {
@@ -75,18 +74,7 @@ function signsIn({ position, isOver, theme }: Scene): Map<string, Sign> {
   ]);
 }
 
-/** A board of marks on a grid: k in a row, and any game that has no view of its own. */
-export const gridBoard: BoardView = {
-  stops: (position) => position.game.squares.flat(),
-
-  caption({ position, cursor }) {
-    const forbidden = forbiddenAt(position, cursor);
-    return forbidden ? `${cursor} is ${forbiddenText(forbidden)}` : cursor && `square ${cursor}`;
-  },
-
-  measure: (scene, room) => firstToFit(layoutsFor(scene), room),
-
-  draw(scene, room) {
+export function drawGrid(scene: Scene, room: Size, signs: ReadonlyMap<string, Sign>): Drawing {
     const { position, cursor, labels, theme } = scene;
     const layout = firstToFit(layoutsFor(scene), room);
     const { grid, gutter, hasFoot, margin } = layout;
@@ -94,7 +82,6 @@ export const gridBoard: BoardView = {
     const origin = { x: gutter + margin, y: margin };
     const winning = new Set(position.winningLines.flat());
     const blamed = new Set(forbiddenAt(position, cursor)?.lines.flat());
-    const signs = signsIn(scene);
     const spots = new Map<string, Rect>();
 
     drawRules(canvas, grid, origin, theme.rule);
@@ -119,5 +106,18 @@ export const gridBoard: BoardView = {
     const bottom = layout.height - 1 - (hasFoot ? 0 : margin + grid.cell.height);
     drawEdges(canvas, scene, spots, { right: gutter - 1, bottom });
     return { canvas, spots, axes: { width: gutter, height: Number(hasFoot) } };
+}
+
+/** A board of marks on a grid, on which a move is a square: k in a row. */
+export const gridBoard: BoardView = {
+  stops: (position) => position.game.squares.flat(),
+
+  caption({ position, cursor }) {
+    const forbidden = forbiddenAt(position, cursor);
+    return forbidden ? `${cursor} is ${forbiddenText(forbidden)}` : cursor && `square ${cursor}`;
   },
+
+  measure: (scene, room) => firstToFit(layoutsFor(scene), room),
+
+  draw: (scene, room) => drawGrid(scene, room, signsIn(scene)),
 };

@@ -1,6 +1,6 @@
 import type { Position } from '@inarow/engine';
 import { hasColours, MARKS } from '@inarow/engine/internal';
-import { forbiddenIn } from '@inarow/session';
+import { addedGame, forbiddenIn } from '@inarow/session';
 import { pad, widthOf } from '../draw/text.js';
 import { blackText, markerOfSide } from './stones.js';
 
@@ -10,6 +10,11 @@ const FORBIDDEN = '#';
 
 /** False for Quarto, whose pieces belong to nobody. */
 export const showsMarkers = ({ details }: Position): boolean => !('inHand' in Object(details));
+
+/** In a drawing or a piece of the user's own, an X may be anything. */
+const hasOwnLetters = ({ game, board }: Position): boolean =>
+  addedGame(game) !== undefined &&
+  (!game.rules.grid || !!game.rules.draw || board.flat().some((cell) => typeof cell === 'string'));
 
 /** Who is Black, and where Black may not play. */
 function legendOf(position: Position, markers: readonly string[], isOver: boolean): string[] {
@@ -32,7 +37,7 @@ export function textBoard(position: Position, markers: readonly string[], isOver
     .split('\n')
     .filter((line) => !isOver || !NEXT_MOVE.test(line));
   const isUsual = !hasColours(position.game) && markers.every((marker, at) => marker === MARKS[at]);
-  if (isUsual || !showsMarkers(position)) return lines.join('\n');
+  if (isUsual || !showsMarkers(position) || hasOwnLetters(position)) return lines.join('\n');
   const markerOf = (mark: string): string =>
     MARKS.includes(mark) ? markerOfSide(position, markers, MARKS.indexOf(mark) + 1) : mark;
   const forbidden = new Set(isOver ? [] : forbiddenIn(position).map(({ square }) => square));

@@ -1,4 +1,6 @@
 import { quarto, ultimate, type Game } from '@inarow/engine';
+import { addedGame } from '@inarow/session';
+import { addedBoard } from './added.js';
 import type { BoardView } from './board.js';
 import { gridBoard } from './mnk.js';
 import { quartoBoard } from './quarto.js';
@@ -9,4 +11,5 @@ const VIEWS: Readonly<Record<string, BoardView>> = {
   [quarto.name]: quartoBoard,
 };
 
-export const viewOf = (game: Game): BoardView => VIEWS[game.name] ?? gridBoard;
+export const viewOf = (game: Game): BoardView =>
+  addedGame(game) ? addedBoard : (VIEWS[game.name] ?? gridBoard);

@@ -77,6 +77,11 @@ export class Canvas implements Size {
     for (let row = y; row < y + height; row++) this.write(x, row, ' '.repeat(width), style);
   }
 
+  /** Copies a canvas that is no larger into the top left corner. */
+  paste(other: Canvas): void {
+    other.#rows.forEach((cells, y) => this.#rows[y]!.splice(0, cells.length, ...cells));
+  }
+
   /** Draws a rectangle's outermost cells with one of the {@link FRAMES}. */
   frame({ x, y, width, height }: Rect, frame: string, style: Style): void {
     const [topLeft, topRight, bottomLeft, bottomRight, across = '', down = ''] = frame;

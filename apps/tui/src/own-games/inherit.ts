@@ -1,4 +1,4 @@
-// The build puts this in front of every worker.
+// The build puts this in front of every worker that plays.
 import { inheritGames } from './loaded.js';
 
 await inheritGames();

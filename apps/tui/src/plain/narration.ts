@@ -1,6 +1,7 @@
 import type { Position } from '@inarow/engine';
 import {
   absenceText,
+  addedGame,
   clockText,
   DEAD_DRAW_TEXT,
   describeMove,
@@ -68,8 +69,10 @@ export function ending(state: MatchState): string[] {
 }
 
 /** What to say of a position in which no move has been played. */
-export const startText = ({ setup }: Position): string =>
-  setup === null ? 'The board is empty.' : 'The board is as it was set up.';
+export const startText = ({ setup, game }: Position): string => {
+  if (addedGame(game)) return 'The game is at its start.';
+  return setup === null ? 'The board is empty.' : 'The board is as it was set up.';
+};
 
 function news(state: MatchState, change: Change): string[] {
   const { round, position, tree } = state;
@@ -121,7 +124,9 @@ export function question(state: MatchState, most = MOST_MOVES_LISTED): string[] 
   // Listing a call only when it is legal would give the line away.
   const call = viewOf(position.game).call?.(position.game);
   const moves = position.legalMoves.filter((move) => move !== call?.move);
-  const listed = moves.length <= most ? ` Legal moves: ${moves.join(' ')}.` : '';
+  // With no board, the list is all that a player has to go by.
+  const isListed = moves.length <= most || position.game.squares.length === 0;
+  const listed = isListed ? ` Legal moves: ${moves.join(' ')}.` : '';
   return [
     ...clockLines(state.round),
     ...[openingText(position)].filter(Boolean),

@@ -1,3 +1,4 @@
+import { InarowError } from '@inarow/engine';
 import { denied, granted, settled } from '@inarow/session/online';
 import type { Moment, OnlineMatch, Reply } from '@inarow/session/online';
 import { LRUCache } from 'lru-cache';
@@ -25,6 +26,10 @@ const MOST_CACHED_MOVES = 50_000;
 const MOVES_PER_ROUND = 10;
 
 const NO_MATCH = denied('not-found', 'there is no such match on this server');
+
+/** A match outlives the run of the server that had its game's file, and waits for the next. */
+export const isOfAbsentGame = (error: unknown): boolean =>
+  error instanceof InarowError && error.code === 'unknown-game';
 
 const sizeOf = ({ match }: OnlineMatch): number =>
   match.rounds.reduce((sum, { position }) => sum + MOVES_PER_ROUND + position.moves.length, 0);
@@ -66,8 +71,12 @@ export class Matches {
     const found: OnlineMatch[] = [];
     for (const { id, revision } of revisions) {
       const known = this.#known(id);
-      const online = known?.revision === revision ? known : await this.#newest(id);
-      if (online) found.push(online);
+      try {
+        const online = known?.revision === revision ? known : await this.#newest(id);
+        if (online) found.push(online);
+      } catch (error) {
+        if (!isOfAbsentGame(error)) throw error;
+      }
     }
     return found;
   }

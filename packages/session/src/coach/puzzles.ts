@@ -4,7 +4,7 @@ import { newGame, type Position } from '@inarow/engine';
 import { drawSeed, historyOf } from '@inarow/engine/internal';
 import { guideTo } from '../content/games/guides.js';
 import { plural } from '../content/grammar.js';
-import { endingText, gameGoal, gameTitle, rulesInForce } from '../content/wording.js';
+import { endingText, rulesInForce, titleAndGoal } from '../content/wording.js';
 import { movedTo, newRound } from '../match/round.js';
 import type { MatchStore } from '../saving/match-store.js';
 import type { Settings } from '../saving/settings.js';
@@ -48,7 +48,7 @@ function exerciseOf(puzzle: Puzzle, thinker: Thinker): Exercise {
   }
 
   return {
-    subject: [`${gameTitle(game)}, ${gameGoal(game)}`, ...rulesInForce(game)].join('. '),
+    subject: [titleAndGoal(game, ', '), ...rulesInForce(game)].join('. '),
     round,
     praise: 'Solved!',
     prompt: (position) => `${own} ${guideTo(game).task(position)} and ${goalAt(position)}.`,

@@ -15,13 +15,17 @@ export const gameTitle = (game: Game): string => guideTo(game).title(game);
 /** `4 in a row`, `3 boards in a row`. */
 export const gameGoal = (game: Game): string => guideTo(game).goal(game);
 
+/** A game of the user's own may state no goal. */
+export const titleAndGoal = (game: Game, between: string): string =>
+  [gameTitle(game), gameGoal(game)].filter(Boolean).join(between);
+
 /** The rules that a player could not guess from the title and the goal: `A won board closes`. */
 export const rulesInForce = (game: Game): string[] =>
   guideTo(game).options.flatMap((option) => choiceIn(game, option).inForce ?? []);
 
 /** `Ultimate: 3 boards in a row. A won board closes`. */
 export const gameSummary = (game: Game): string =>
-  [`${gameTitle(game)}: ${gameGoal(game)}`, ...rulesInForce(game)].join('. ');
+  [titleAndGoal(game, ': '), ...rulesInForce(game)].join('. ');
 
 /** `Human`, `Hard`, or the spec of any other bot as it is. */
 export const playerLabel = ({ spec }: { readonly spec: string }): string =>

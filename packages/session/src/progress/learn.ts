@@ -95,7 +95,7 @@ export async function* unlearntRounds(store: MatchStore): AsyncGenerator<Unlearn
   const mastered = masteredIn((await store.settings.read()).preferences);
   const known = new Set([...lessons.map(({ key }) => key), ...mastered]);
   for (const matchId of (await store.ids()).slice(0, MATCHES_SEARCHED)) {
-    const rounds = (await store.load(matchId))?.rounds ?? [];
+    const rounds = (await store.load(matchId, { isQuiet: true }))?.rounds ?? [];
     for (const [index, round] of [...rounds.entries()].reverse()) {
       // The first release noted a round by its place, which undo can fill with another game.
       const wasMastered = known.has(`${matchId}/${index}`) && !round.assists.includes('undo');

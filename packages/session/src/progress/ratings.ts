@@ -87,7 +87,7 @@ export async function readRatings(
   const summarise = summariser();
   const summaries: MatchSummary[] = [];
   for (const id of (await store.ids()).slice(0, MATCHES_READ)) {
-    const match = await store.load(id);
+    const match = await store.load(id, { isQuiet: true });
     if (match) summaries.push(summarise(match));
     await pause?.();
   }

@@ -1,13 +1,17 @@
 /** A position turned or mirrored. Every built-in game's rules are the same in each such view. */
 import { playMoves, type Game, type Position } from '@inarow/engine';
 import { BOARD_NAMES, diagramIn, firstOf, sketch } from '@inarow/engine/internal';
+import { addedGame } from '../content/games/added.js';
 
 /** 1 mirrors left to right, 2 top to bottom, and 4 swaps rows with columns. They add up. */
 export type Symmetry = number;
 
 /** The half turn comes first, since it moves nearly every square. A board that is not square has three. */
-export const symmetriesOf = ({ squares }: Game): Symmetry[] =>
-  squares.length === squares[0]?.length ? [3, 5, 1, 6, 2, 7, 4] : [3, 1, 2];
+export function symmetriesOf(game: Game): Symmetry[] {
+  // In a game of the user's own, discs may fall.
+  if (addedGame(game)) return [];
+  return game.squares.length === game.squares[0]!.length ? [3, 5, 1, 6, 2, 7, 4] : [3, 1, 2];
+}
 
 function imageOf(at: number, width: number, height: number, symmetry: Symmetry): number {
   const [row, column] = [Math.floor(at / width), at % width];

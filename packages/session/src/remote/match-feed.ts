@@ -1,14 +1,21 @@
-import { attempt } from '@inarow/engine/internal';
+import { attempt, quote, splitSpec } from '@inarow/engine/internal';
 import { timesLeft } from '../match/clock.js';
 import { currentRound } from '../match/match.js';
 import type { Round } from '../match/round.js';
 import { statusOf, type OnlineMatch } from '../online/online-match.js';
 import type { Attendance, FullUpdate, Update } from '../online/protocol.js';
 import type { OnlineAction } from '../online/referee.js';
-import { granted, type Reply } from '../online/reply.js';
+import { denied, granted, type Reply } from '../online/reply.js';
 import { fromSnapshot, playersIn, roundFrom, type Snapshot } from '../online/snapshot.js';
 import { clamp } from '../range.js';
 import { NO_REPLY, UNREADABLE, type Channel } from './channel.js';
+
+/** A server only names its game. The rules never come from it. */
+const notLoaded = (name: string): Reply<never> =>
+  denied(
+    'malformed',
+    `this match is of the game ${quote(name)}, which is not loaded here; give inarow your copy of it with --game module:FILE`,
+  );
 
 /** After this much silence the feed asks whether it has missed anything. */
 const LONGEST_SILENCE = 6000;
@@ -163,6 +170,8 @@ export class MatchFeed {
       const rounds = earlier.map((round) => roundFrom(round, snapshot.game, players));
       return fromSnapshot(snapshot, rounds, held && currentRound(held.match).position);
     });
+    const { name } = splitSpec(snapshot.game);
+    if (!read.ok && read.error.code === 'unknown-game' && name !== 'module') return notLoaded(name);
     if (!read.ok || snapshot.id !== this.#id) return UNREADABLE;
     const wasOvertaken = this.#isInStep && held !== undefined && held.revision >= snapshot.revision;
     const known = { online: wasOvertaken ? held : read.value, offset: this.#now() - now };

@@ -49,9 +49,16 @@ export class GuardedStorage {
 
   /**
    * Deals with what cannot be read, inside a change. A damaged file moves to a name that nothing
-   * else has. One from a newer inarow stays as it is. Resolves to whether the key is now free.
+   * else has. One from a newer inarow, or of a game that is not loaded, stays as it is. Resolves to
+   * whether the key is now free.
    */
   async refuse(key: string, { code, message }: InarowError): Promise<boolean> {
+    if (code === 'unknown-game') {
+      const game = /"[^"]*"/.exec(message)?.[0];
+      const advice = 'To open it, start inarow with --game module:FILE.';
+      this.#warnOnce(`${code} ${game}`, `A saved game of ${game} is kept as it is. ${advice}`);
+      return false;
+    }
     if (code === 'newer-format') {
       this.#warnOnce(code, `The saved file ${key} was left as it is (${message}).`);
       return false;

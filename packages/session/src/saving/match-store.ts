@@ -60,7 +60,8 @@ function mergedInto(stored: Match, copy: Match): Match {
 
 /**
  * A user's saved matches and settings. No method rejects: a storage that fails gives one warning,
- * and what cannot be read is set aside, or left alone if a newer inarow wrote it.
+ * and what cannot be read is set aside, or left alone if a newer inarow wrote it or its game is not
+ * loaded.
  */
 export class MatchStore {
   readonly settings: SettingsStore;
@@ -155,19 +156,23 @@ export class MatchStore {
     return (await this.addAll([match]).next()).value as Addition;
   }
 
-  /** Null if there is no such match, or it cannot be read. */
-  async load(id: string): Promise<Match | null> {
-    return (await this.loadIfChanged(id, null))?.match ?? null;
+  /**
+   * Null if there is no such match, or it cannot be read. With `isQuiet`, a match of a game that is
+   * not loaded is passed over without a warning.
+   */
+  async load(id: string, { isQuiet = false } = {}): Promise<Match | null> {
+    return (await this.loadIfChanged(id, null, isQuiet))?.match ?? null;
   }
 
   /** The same with its version, and null too if that is the version that was last seen. */
-  async loadIfChanged(id: string, seen: Version | null): Promise<StoredMatch | null> {
+  async loadIfChanged(id: string, seen: Version | null, isQuiet = false): Promise<StoredMatch | null> {
     if (!MATCH_ID.test(id)) return null;
     const read = await this.#storage.look(async (storage) => {
       if (seen && (await readText(storage, keyOf(id))) === seen.text) return null;
       return readMatchFile(storage, id, this.environment);
     }, null);
     if (!read || read.ok) return read && read.value;
+    if (isQuiet && read.error.code === 'unknown-game') return null;
     // Another window may have been halfway through a change, so the match is read again in one.
     const again = await this.#storage.change((storage) => this.#read(storage, id), null);
     return again === 'newer' ? null : again;
@@ -180,10 +185,11 @@ export class MatchStore {
 
   /** The match that was played last, and then the newest others in which something was played. */
   async recent(): Promise<Match[]> {
-    const ids = new Set([await this.#latestId(), ...(await this.ids()).slice(0, RECENT_FILES)]);
+    const latest = await this.#latestId();
+    const ids = new Set([latest, ...(await this.ids()).slice(0, RECENT_FILES)]);
     const found: Match[] = [];
     for (const id of ids) {
-      const match = await this.load(id);
+      const match = await this.load(id, { isQuiet: id !== latest });
       if (match && isPlayed(match) && found.push(match) === RECENT_MATCHES) break;
     }
     return found;
@@ -270,11 +276,11 @@ export class MatchStore {
     return { type: stored.length > 0 ? 'diverged' : 'new', match: added };
   }
 
-  /** For use inside a change. `newer` stands for a file that a newer inarow wrote. */
+  /** For use inside a change. `newer` stands for a sound file that this run cannot read. */
   async #read(storage: Storage, id: string): Promise<StoredMatch | 'newer' | null> {
     const read = await readMatchFile(storage, id, this.environment);
     if (!read || read.ok) return read && read.value;
-    if (read.error.code !== 'newer-format') {
+    if (read.error.code !== 'newer-format' && read.error.code !== 'unknown-game') {
       return salvage(this.#storage, storage, id, read, this.environment);
     }
     await this.#storage.refuse(read.key, read.error);

@@ -1,4 +1,6 @@
 import type { Position, Seat } from '@inarow/engine';
+import { addedGames } from '@inarow/engine/internal';
+import { capitalised } from '../content/grammar.js';
 import { DEFAULT_LEVEL, unnamed, withGame } from './form.js';
 import { HUMAN } from '../match/players.js';
 import type { Setup } from './setup.js';
@@ -64,6 +66,15 @@ export const VARIANTS: readonly Preset[] = /* @__PURE__ */ (() => [
 
 /** Every game that has a name of its own, as a lobby offers them. */
 export const NAMED_GAMES: readonly Preset[] = /* @__PURE__ */ GAMES.concat(VARIANTS);
+
+/** The games that the user has brought in files. */
+export const addedPresets = (): Preset[] =>
+  addedGames().map(({ type, title, goal }) =>
+    preset(type.name, title, capitalised(goal) || 'A game of your own'),
+  );
+
+/** Those come first on a menu, since the user has just asked for them. */
+export const gamesToPlay = (): Preset[] => [...addedPresets(), ...NAMED_GAMES];
 
 function mode(size: number, k: number, people: number, computers: number): Preset {
   const specs = [

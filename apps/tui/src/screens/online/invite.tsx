@@ -2,7 +2,7 @@ import type { Position } from '@inarow/engine';
 import {
   BOTS,
   capitalised,
-  NAMED_GAMES,
+  gamesToPlay,
   gameTitle,
   quickSetup,
   range,
@@ -147,7 +147,7 @@ export function Invite(): ReactNode {
   return (
     <PickGame
       title="Invite"
-      rows={['Game', ...[...NAMED_GAMES, CUSTOM].map(pickable)]}
+      rows={['Game', ...[...gamesToPlay(), CUSTOM].map(pickable)]}
       action="set up"
       onPick={({ setup }) => open(<InviteForm initial={setup} />)}
     />

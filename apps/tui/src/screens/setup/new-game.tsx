@@ -3,7 +3,7 @@ import { unwrap } from '@inarow/engine/internal';
 import {
   BOTS,
   capitalised,
-  NAMED_GAMES,
+  gamesToPlay,
   gameTitle,
   isHuman,
   LEVELS,
@@ -44,7 +44,7 @@ export function QuickPlay(): ReactNode {
       title="Quick play"
       rows={[
         'Game',
-        ...NAMED_GAMES.map(pickable),
+        ...gamesToPlay().map(pickable),
         '',
         'Computer',
         `  ‹ ${capitalised(level)} ›`,
@@ -84,7 +84,7 @@ export function NewGame(): ReactNode {
       title="New game"
       rows={[
         ...(again ? [pickable(again), ''] : []),
-        ...[...NAMED_GAMES, CUSTOM].map(pickable),
+        ...[...gamesToPlay(), CUSTOM].map(pickable),
         '',
         ...['Modes (Human, Computer)', ...MODES.map(listed).map(pickable)],
       ]}

@@ -2,6 +2,7 @@ import type { Position, Result } from '@inarow/engine';
 import { attempt, readMoveList } from '@inarow/engine/internal';
 import { gameTitle, playerToMove } from '@inarow/session';
 import type { Explorer, ExplorerState, Rating } from '@inarow/session/coach';
+import { whyNoDiagram } from '@inarow/session';
 import { Editor } from '@inarow/session/study';
 import { useContext, useEffect, useState, type ReactNode } from 'react';
 import { paint } from '../../draw/style.js';
@@ -27,7 +28,7 @@ import { action, actionKeys, menuKey, type Section } from './actions.js';
 import { AnalysisColumn } from './analysis-column.js';
 import { lineKeys, switchActions, treeKeys, walkingKeys } from './analysis-keys.js';
 import { EditorScreen } from './editor.js';
-import { positionActions } from './position-actions.js';
+import { positionActions, unlessRefused } from './position-actions.js';
 import { useBestLines } from './use-best-lines.js';
 
 /** What the arrows move in: the board's cursor, or the tree. */
@@ -109,7 +110,7 @@ export function AnalysisBoard(props: Props): ReactNode {
   }
   const isNumbered = state.switches.some(({ id, pressed }) => id === 'numbers' && pressed);
   const picture = { title: props.name, caption: state.comment, isNumbered };
-  const editing = action('Edit the position', 'Opens a copy of it in the editor.', edit);
+  const editing = unlessRefused(whyNoDiagram(position.game), action('Edit the position', 'Opens a copy of it in the editor.', edit));
   const common: Section[] = [
     { title: 'Show', actions: switchActions(explorer, state) },
     { title: 'This position', actions: [editing, ...positionActions(app, { position, picture })] },

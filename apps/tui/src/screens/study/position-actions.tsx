@@ -1,6 +1,6 @@
 import type { Position } from '@inarow/engine';
 import { diagramOf } from '@inarow/engine/internal';
-import { linkTo } from '@inarow/session';
+import { linkTo, whyNoDiagram, whyNoPicture } from '@inarow/session';
 import { exportPicture } from '@inarow/session/files';
 import { DEFAULT_PORT } from '../../commands/web.js';
 import type { App } from '../../ui/app-context.js';
@@ -26,14 +26,15 @@ function copy(app: App, text: string): void {
   app.tell(`Copied, if your terminal allows it: ${text}`, 'accent');
 }
 
+export const unlessRefused = (refusal: string | null, open: Action): Action => ({
+  ...open,
+  offer: { ...open.offer, refusal },
+});
+
 /** What can be done with a position, in the editor and on an analysis board. */
 export function positionActions(app: App, subject: Subject): Action[] {
   const { position, problem = null, picture } = subject;
   const noPlay = problem ?? (position.outcome && 'the game is over in this position');
-  const unlessRefused = (refusal: string | null, open: Action): Action => ({
-    ...open,
-    offer: { ...open.offer, refusal },
-  });
   const games = [
     action('Play a bot', 'Starts a game against the computer from this position.', () =>
       app.open(<PlayFrom position={position} />),
@@ -55,8 +56,9 @@ export function positionActions(app: App, subject: Subject): Action[] {
       () => saveFile(app, exportPicture(position, picture)),
     ),
   ];
+  const lacks = [null, whyNoDiagram(position.game), whyNoPicture(position.game)];
   return [
     ...games.map((each) => unlessRefused(noPlay, each)),
-    ...copies.map((each) => unlessRefused(problem, each)),
+    ...copies.map((each, at) => unlessRefused(problem ?? lacks[at]!, each)),
   ];
 }

@@ -1,5 +1,6 @@
 import { tryNewGame, type Game } from '@inarow/engine';
 import { writeSpec } from '@inarow/engine/internal';
+import { addedGame } from './added.js';
 import type { Guide, RuleOption } from './guide.js';
 import { mnkGuide } from './mnk.js';
 import { quartoGuide } from './quarto.js';
@@ -11,14 +12,15 @@ const GUIDES = new Map<string, Guide>([
   ['quarto', quartoGuide],
 ]);
 
-/** For a game that has no guide of its own yet. */
+/** For a game of the user's own. */
 const PLAIN_GUIDE: Guide = {
   options: [],
-  title: ({ name }) => name,
-  goal: () => '',
+  title: (game) => addedGame(game)?.title ?? game.name,
+  goal: (game) => addedGame(game)?.goal ?? '',
   task: () => 'to move',
   moveText: ({ lastMove }) => `plays ${lastMove}`,
   win: () => '',
+  draw: () => '',
 };
 
 export const guideTo = ({ name }: Game): Guide => GUIDES.get(name) ?? PLAIN_GUIDE;
