@@ -63,10 +63,10 @@ export function randomOpenings(start: Position, length?: number): (random: Rando
   const outskirts = outskirtsOf(start);
   // Under a swap rule, making a fair opening is part of the players' task.
   const pieces = isSwap(openingOf(start.game)) ? 0 : piecesFor(start.game.squares.flat().length);
+  const piecesIn = ({ board, moves }: Position): number =>
+    board.length > 0 ? board.flat().filter((cell) => cell !== null).length : moves.length;
   const isLongEnough = (position: Position): boolean =>
-    length === undefined
-      ? position.board.flat().filter((cell) => cell !== null).length >= pieces
-      : position.moves.length >= length;
+    length === undefined ? piecesIn(position) >= pieces : position.moves.length >= length;
 
   return (random) => {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -77,6 +77,8 @@ export function randomOpenings(start: Position, length?: number): (random: Rando
       }
       if (!position.outcome && !endsInOneMove(position)) return position;
     }
+    // A game of the user's own may be too short for any opening.
+    if (length === undefined) return start;
     const problem = `random openings of ${length} moves leave nothing to play for`;
     throw new InarowError('bad-argument', `${problem} in ${start.game.spec}; ask for fewer`);
   };
