@@ -1,6 +1,7 @@
 import { InarowError, seededRandom } from '@inarow/engine';
 import type { MoveRequest, Player, Position, Random } from '@inarow/engine';
 import { drawSeed, sideOfSeat } from '@inarow/engine/internal';
+import type { RatedMove } from './analysis.js';
 import { randomFrom, requirePosition, requireTime } from './arguments.js';
 import { readBotSpec, requirePlayable, type BotSpec } from './bot-spec.js';
 import { mcts } from './bots/mcts.js';
@@ -8,10 +9,11 @@ import { minimaxFor } from './bots/minimax.js';
 import { montecarlo } from './bots/montecarlo.js';
 import { heuristicMove } from './games/mnk/levels/heuristic.js';
 import { skillFor } from './ladder/scale.js';
+import { rank } from './ratings.js';
 import { Budget, type Search } from './search/budget.js';
 import { safestMove, winningMove } from './search/tactics.js';
 import { levelFor, rungsFor } from './searches.js';
-import type { Strategy } from './specialist.js';
+import type { Ratings, Strategy } from './specialist.js';
 import type { SharedTable } from './threads/shared-table.js';
 import { runWithTeam } from './threads/team.js';
 
@@ -24,6 +26,22 @@ export interface BotOptions {
    * a bare `mcts`, and only cap the others.
    */
   readonly time?: number | undefined;
+}
+
+/** What a bot has found out about the move that it favours. */
+export interface Thought {
+  readonly move: string;
+  /** Left out if the bot has not rated the move, as when it is the only one. */
+  readonly rated?: RatedMove | undefined;
+  readonly depth?: number | undefined;
+  readonly nodes: number;
+  /** Whether it is the move that the bot plays. */
+  readonly isFinal: boolean;
+}
+
+/** A request whose sender can hear the bot think. The bots that answer at once have nothing to tell. */
+export interface WatchedRequest extends MoveRequest {
+  readonly onThought?: ((thought: Thought) => void) | undefined;
 }
 
 type SearchingSpec = Exclude<BotSpec, { name: 'random' | 'simple' | 'heuristic' }>;
@@ -58,13 +76,32 @@ function looksAhead(spec: SearchingSpec): boolean {
   return spec.name !== 'easy' && spec.name !== 'montecarlo' && spec.name !== 'ladder';
 }
 
-async function search(spec: SearchingSpec, request: MoveRequest, random: Random): Promise<string> {
+/** A move that needs no search: a win in this turn, or the only move there is. */
+function obvious(move: string, wins: boolean, { position, onThought }: WatchedRequest): string {
+  if (!onThought) return move;
+  const { outcome } = position.play(move);
+  const line = [move];
+  let rated: RatedMove | undefined;
+  if (wins || outcome?.winner === position.turn) {
+    rated = { move, line, chance: 1, value: 'win', winIn: 1 };
+  } else if (outcome?.winner === null) {
+    rated = { move, line, chance: 1 / position.game.seats, value: 'draw' };
+  }
+  onThought({ move, rated, depth: rated && 1, nodes: 1, isFinal: true });
+  return move;
+}
+
+async function search(
+  spec: SearchingSpec,
+  request: WatchedRequest,
+  random: Random,
+): Promise<string> {
   const started = performance.now();
-  const { position, signal, time } = request;
-  if (position.legalMoves.length === 1) return position.legalMoves[0]!;
+  const { position, signal, time, onThought } = request;
+  if (position.legalMoves.length === 1) return obvious(position.legalMoves[0]!, false, request);
   // The lowest rungs of the ladder overlook even their own wins.
   const win = spec.name === 'ladder' ? undefined : winningMove(position, random);
-  if (win !== undefined) return win;
+  if (win !== undefined) return obvious(win, true, request);
   const strategy = await strategyOf(spec, position, time !== undefined);
   const budget = new Budget({
     nodes: strategy.nodes,
@@ -72,12 +109,26 @@ async function search(spec: SearchingSpec, request: MoveRequest, random: Random)
     signal,
     started,
   });
+  let latest: Ratings | undefined;
+  function tell(chosen?: string): void {
+    const moves = latest ? rank(position, latest).moves : [];
+    const move = chosen ?? moves[0]!.move;
+    const rated = moves.find((each) => each.move === move);
+    onThought!({ move, rated, depth: latest?.depth, nodes: budget.nodes, isFinal: !!chosen });
+  }
+  function hear(ratings: Ratings): void {
+    if (ratings.moves.length === 0) return;
+    latest = ratings;
+    tell();
+  }
   const searchWith = (shared?: SharedTable): Search<string> =>
-    strategy.choose({ position, random, budget, shared });
-  const move = await (strategy.usesThreads
+    strategy.choose({ position, random, budget, shared, onRatings: onThought && hear });
+  const found = await (strategy.usesThreads
     ? runWithTeam({ position, budget, lines: 1, searchWith })
     : budget.run(searchWith()));
-  return looksAhead(spec) ? safestMove(position, move, random) : move;
+  const move = looksAhead(spec) ? safestMove(position, found, random) : found;
+  if (onThought) tell(move);
+  return move;
 }
 
 /**
@@ -90,9 +141,9 @@ export function createBot(spec: string, options: BotOptions = {}): Player {
   requireTime(usualTime);
   const random = randomFrom(seed);
 
-  function chooseMove(request: MoveRequest): string | Promise<string> {
+  function chooseMove(request: WatchedRequest): string | Promise<string> {
     requirePosition(request?.position);
-    const { position, signal, time = usualTime } = request;
+    const { position, signal, time = usualTime, onThought } = request;
     requireTime(time);
     requirePlayable(bot, position.game);
     if (position.outcome) {
@@ -103,7 +154,7 @@ export function createBot(spec: string, options: BotOptions = {}): Player {
     if (bot.name === 'simple') return winningMove(position, random) ?? position.randomMove(random);
     if (bot.name === 'heuristic') return heuristicMove(position, random);
     // A source for each move, so that how far one search got cannot change the next.
-    return search(bot, { position, signal, time }, seededRandom(drawSeed(random)));
+    return search(bot, { position, signal, time, onThought }, seededRandom(drawSeed(random)));
   }
 
   return { name: bot.written, chooseMove };

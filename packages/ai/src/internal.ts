@@ -12,3 +12,4 @@ export type { FromHelper, StartHelper, ToHelper } from './threads/messages.js';
 export { serveHelper } from './threads/serve-helper.js';
 export { setThreads } from './threads/team.js';
 export { limitMemory } from './search/memory.js';
+export type { Thought, WatchedRequest } from './create-bot.js';

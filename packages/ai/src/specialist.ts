@@ -15,6 +15,11 @@ export interface Task {
   readonly budget: Budget;
   /** Given while other threads search the same position. */
   readonly shared?: SharedTable | undefined;
+  /**
+   * Hears how a {@link Strategy} rates the moves, as it goes and once it has chosen. Only some have
+   * ratings to give, and giving them never changes the move.
+   */
+  readonly onRatings?: ((ratings: Ratings) => void) | undefined;
 }
 
 /** One way to choose moves. At a limit on nodes, no earlier search may change its answer. */

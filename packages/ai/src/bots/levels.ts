@@ -15,7 +15,9 @@ const MEDIUM_SHARE = 0.1;
 /** Plays the best move of the general analysis, which needs no evaluation. */
 const analysing: Strategy = {
   *choose(task) {
-    const ratings = yield* generalAnalyser.rate({ ...task, lines: 1, report: () => {} });
+    const { onRatings: report = () => {} } = task;
+    const ratings = yield* generalAnalyser.rate({ ...task, lines: 1, report });
+    report(ratings);
     return rank(task.position, ratings).moves[0]!.move;
   },
 };

@@ -30,11 +30,16 @@ export const mcts: Strategy = {
     const best = bestOf(tree.estimates(), position.turn!);
     const won = best.proof === position.turn;
     const lost = !won && best.proof > 0 && seats === 2;
+    let move = rules.moveName(best.move);
     if (won || lost) {
       // The tree proves results but not their lengths, so what is left goes on finding those.
-      const { move, score } = yield* deepen(task, 'blind', { depth: best.distance + 1 });
-      if (won ? isWon(score) : isLost(score) && !budget.stopped) return rules.moveName(move);
+      const exact = yield* deepen(task, 'blind', { depth: best.distance + 1 });
+      if (won ? isWon(exact.score) : isLost(exact.score) && !budget.stopped) {
+        move = rules.moveName(exact.move);
+      }
     }
-    return rules.moveName(best.move);
+    const value = won ? 'win' : lost ? 'loss' : null;
+    task.onRatings?.({ moves: [{ move, chance: best.chance, value, line: [move] }] });
+    return move;
   },
 };

@@ -1,5 +1,6 @@
 import type { Game } from '@inarow/engine';
-import { deepen, type Reach } from '../search/deepen.js';
+import { isLost, isWon } from '../search/alpha-beta.js';
+import { deepen, type Choice, type Reach } from '../search/deepen.js';
 import type { Strategy } from '../specialist.js';
 
 /** With no reach, the search goes as deep as its budget allows. */
@@ -23,8 +24,19 @@ export function halfSecondOfNodes({ squares, seats }: Game): number {
 export const minimax = ({ leaves, ...reach }: MinimaxOptions): Strategy => ({
   *choose(task) {
     const scoring = typeof leaves === 'number' ? { playouts: leaves, random: task.random } : leaves;
-    const { move } = yield* deepen(task, scoring, reach);
-    return task.position.game.rules.moveName(move);
+    const { position, onRatings } = task;
+    const nameOf = (move: number): string => position.game.rules.moveName(move);
+    function tell({ move, score }: Choice, depth: number, sequel: readonly number[]): void {
+      // With more seats, a lost score means only that the others could win by ganging up.
+      const value = isWon(score)
+        ? 'win'
+        : isLost(score) && position.game.seats === 2
+          ? 'loss'
+          : null;
+      const line = [move, ...sequel].map(nameOf);
+      onRatings!({ moves: [{ move: line[0]!, chance: score, value, line }], depth });
+    }
+    return nameOf((yield* deepen(task, scoring, reach, onRatings && tell)).move);
   },
 });
 

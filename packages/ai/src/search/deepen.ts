@@ -38,7 +38,12 @@ function scoreToBeat(best: RootMove, rival: RootMove): number {
 }
 
 /** Searches one turn deeper at a time, until the result is certain, or a limit is reached. */
-export function* deepen(task: Task, leaves: Leaves, reach: Reach = {}): Search<Choice> {
+export function* deepen(
+  task: Task,
+  leaves: Leaves,
+  reach: Reach = {},
+  onChoice?: (choice: Choice, depth: number, sequel: readonly number[]) => void,
+): Search<Choice> {
   const { depth: maxDepth = Infinity, nodes = Infinity } = reach;
   const { position, random, budget } = task;
   const { rules } = position.game;
@@ -68,6 +73,7 @@ export function* deepen(task: Task, leaves: Leaves, reach: Reach = {}): Search<C
       best = branch;
       // The last depth's choice is searched first, so even an unfinished depth improves on it.
       choice = { move: branch.move, score };
+      onChoice?.(choice, depth, search.line);
     }
     if (!guessed || isWon(choice.score) || isLost(choice.score)) break;
     branches.sort((a, b) => Number(b === best) - Number(a === best) || b.score - a.score);

@@ -1,3 +1,4 @@
+import type { Game } from '@inarow/engine';
 import type { RatedMove } from '../../analysis.js';
 import type { Search } from '../../search/budget.js';
 import type { Analyser, AnalysisTask, Ratings } from '../../specialist.js';
@@ -18,6 +19,32 @@ const PROVING_TIME = 15_000;
 const chanceOf = ({ least, most }: Bounds): number =>
   0.5 + TILT * (Number(least >= 0) - Number(most <= 0));
 
+/** The best `lines` moves of a root, each with the play after it that was `traced`, if any was. */
+export function ratingsOf(
+  game: Game,
+  { board, ranking, depth }: Root,
+  lines: number,
+  traced?: ReadonlyMap<Candidate, string[]>,
+): Ratings {
+  function playAfter(candidate: Candidate): string[] {
+    const { name, next, sequel } = candidate;
+    if (next)
+      return traced?.get(candidate) ?? (sequel === NONE ? [] : [moveName(game, next, sequel)]);
+    if (name === CALL) return [];
+    return isPlacing(board) ? callFor(game, board) : [CALL];
+  }
+
+  const moves = ranking.slice(0, lines).map((candidate): RatedMove => ({
+    move: candidate.name,
+    chance: chanceOf(candidate),
+    line: [candidate.name, ...playAfter(candidate)],
+    ...verdictOf(board, candidate),
+  }));
+  const least = Math.max(...ranking.map((candidate) => candidate.least));
+  const most = Math.max(...ranking.map((candidate) => candidate.most));
+  return { moves, value: verdictOf(board, { least, most }).value, depth };
+}
+
 function* rate(task: AnalysisTask): Search<Ratings> {
   const { position, budget, lines, report } = task;
   const { game } = position;
@@ -32,26 +59,7 @@ function* rate(task: AnalysisTask): Search<Ratings> {
     if (play.length > 0) traced.set(candidate, play);
   }
 
-  function playAfter(candidate: Candidate): string[] {
-    const { name, next, sequel } = candidate;
-    if (next)
-      return traced.get(candidate) ?? (sequel === NONE ? [] : [moveName(game, next, sequel)]);
-    if (name === CALL) return [];
-    return isPlacing(board) ? callFor(game, board) : [CALL];
-  }
-
-  function ratings(): Ratings {
-    const { ranking } = root;
-    const moves = ranking.slice(0, lines).map((candidate): RatedMove => ({
-      move: candidate.name,
-      chance: chanceOf(candidate),
-      line: [candidate.name, ...playAfter(candidate)],
-      ...verdictOf(board, candidate),
-    }));
-    const least = Math.max(...ranking.map((candidate) => candidate.least));
-    const most = Math.max(...ranking.map((candidate) => candidate.most));
-    return { moves, value: verdictOf(board, { least, most }).value, depth: root.depth };
-  }
+  const ratings = (): Ratings => ratingsOf(game, root, lines, traced);
 
   // A line is traced as soon as it is known, while the table still holds its proof.
   root.onProof = function* (candidate) {

@@ -2,6 +2,7 @@ import type { Level } from '../../bot-spec.js';
 import type { Search } from '../../search/budget.js';
 import { highest } from '../../search/highest.js';
 import type { Strategy, Task } from '../../specialist.js';
+import { ratingsOf } from './analyser.js';
 import { glanceAt } from './beginner.js';
 import { boardOf, moveName, movesOf } from './board.js';
 import { QUICK_TURNS, Root } from './root.js';
@@ -37,10 +38,16 @@ function* easy({ position, random, budget }: Task): Search<string> {
   return moveName(position.game, board, highest(moves, glanceAt(board, random)));
 }
 
+/** Tells whoever listens how the moves were rated, and gives the name of the one that was chosen. */
+function played({ position, onRatings }: Task, root: Root, { name } = root.ranking[0]!): string {
+  onRatings?.(ratingsOf(position.game, root, Infinity));
+  return name;
+}
+
 export function* lookAhead(task: Task, sight: Sight): Search<string> {
   const root = new Root(task, 1);
   yield* root.lookAhead(turnsSeen(root, sight));
-  return root.ranking[0]!.name;
+  return played(task, root);
 }
 
 const isDecided = ({ least, most }: Bounds): boolean => least > 0 || most < 0;
@@ -58,7 +65,7 @@ export function* setTraps(task: Task, sight: Sight): Search<string> {
   yield* root.lookAhead(turns);
   const best = root.ranking[0]!;
   const seen = winWithin(root, turns);
-  return isDecided(best) ? best.name : (yield* trickiest(root, seen, seen)).name;
+  return played(task, root, isDecided(best) ? best : yield* trickiest(root, seen, seen));
 }
 
 function* max(task: Task): Search<string> {
@@ -70,14 +77,15 @@ function* max(task: Task): Search<string> {
   yield* root.lookAhead(QUICK_TURNS);
   // What is known of the opening does not cover blocks, so with them it checks a turn sooner.
   const firstDanger = position.game.options.blocks === 'on' ? FIRST_DANGER + 1 : FIRST_DANGER;
-  if (turnsLeft > firstDanger) return root.ranking[0]!.name;
+  if (turnsLeft > firstDanger) return played(task, root);
 
   const early = turnsLeft >= FIRST_DANGER;
   yield* early ? root.secure() : root.prove();
   const best = root.ranking[0]!;
   // Traps are for a move that is proven safe and no more, and need time that the opening lacks.
-  if (best.least !== 0 || turnsLeft > FIRST_DANGER) return best.name;
-  return (yield* trickiest(root, early ? winWithin(root, EARLY_TRAP_TURNS) : 1, 1)).name;
+  if (best.least !== 0 || turnsLeft > FIRST_DANGER) return played(task, root);
+  const trap = yield* trickiest(root, early ? winWithin(root, EARLY_TRAP_TURNS) : 1, 1);
+  return played(task, root, trap);
 }
 
 export const LEVELS: Readonly<Record<Level, Strategy>> = {

@@ -38,7 +38,7 @@ function lineFrom({ board, core }: NetworkSearch, first: number, length: number)
   return line;
 }
 
-function ratingsOf(search: NetworkSearch, root: Root, lines: number): Ratings {
+export function ratingsOf(search: NetworkSearch, root: Root, lines: number): Ratings {
   const moves = root.ranking.slice(0, lines).map((candidate): RatedMove => {
     const line = lineFrom(search, candidate.move, isDecided(candidate) ? Infinity : root.depth);
     return {

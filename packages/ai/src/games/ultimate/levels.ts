@@ -2,6 +2,7 @@ import type { Level } from '../../bot-spec.js';
 import type { Search } from '../../search/budget.js';
 import { highest } from '../../search/highest.js';
 import { MAX_TIME, type Strategy, type Task } from '../../specialist.js';
+import { ratingsOf } from './analyser.js';
 import { appealOf } from './beginner.js';
 import { LOGIT } from './codes.js';
 import { forcedWinMove } from './forced-win.js';
@@ -69,10 +70,12 @@ function* trickiestDraw(
 
 function* strongest(search: NetworkSearch, task: Task): Search<number> {
   const root = new Root(search, task.budget, task.random, 1);
-  yield* root.decide();
+  yield* root.decide(() => task.onRatings?.(ratingsOf(search, root, 1)));
   yield* root.polish();
   const { move, score } = root.ranking[0]!;
-  return root.decided && score === 0 ? yield* trickiestDraw(search, root, task) : move;
+  const isDrawn = root.decided && score === 0;
+  task.onRatings?.(ratingsOf(search, root, isDrawn ? Infinity : 1));
+  return isDrawn ? yield* trickiestDraw(search, root, task) : move;
 }
 
 export function strategyFor(pool: SearchPool, level: Level): Strategy {
@@ -98,7 +101,10 @@ export function strategyFor(pool: SearchPool, level: Level): Strategy {
           const { position } = task;
           const mayKnow = !pool.variant.wonBoardsClose && position.setup === null;
           const known = mayKnow ? forcedWinMove(movesOf(position)) : null;
-          return known === null ? yield* by(strongest)(task) : writeMove(known);
+          if (known === null) return yield* by(strongest)(task);
+          const move = writeMove(known);
+          task.onRatings?.({ moves: [{ move, value: 'win', chance: 1, line: [move] }] });
+          return move;
         },
       };
   }

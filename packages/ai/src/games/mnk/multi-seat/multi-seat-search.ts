@@ -34,10 +34,11 @@ export class MultiSeatSearch {
   readonly #proofs: Proofs;
   readonly #budget: Budget;
   readonly #lines: number;
+  readonly #onRatings: Task['onRatings'];
   /** Every move has been tried for wins of fewer turns than this. */
   #turns = 1;
 
-  constructor({ position, random, budget }: Task, lines: number) {
+  constructor({ position, random, budget, onRatings }: Task, lines: number) {
     const layout = layoutOf(position);
     const marks = marksIn(position);
     this.#board = new RunBoard(layout, marks);
@@ -49,11 +50,13 @@ export class MultiSeatSearch {
     this.#proofs = new Proofs(this.#board, budget);
     this.#budget = budget;
     this.#lines = lines;
+    this.#onRatings = onRatings;
   }
 
   *choose(): Search<number> {
     while ((yield* this.#round()) && this.#open().length > 1);
     this.#proofs.prover.close();
+    this.#onRatings?.(this.#ratings());
     return this.#ranking()[0]!.square;
   }
 

@@ -51,8 +51,9 @@ export class TwoSeatSearch {
   readonly #proofs: Proofs;
   readonly #budget: Budget;
   readonly #lines: number;
+  readonly #onRatings: Task['onRatings'];
 
-  constructor({ position, random, budget, network, shared }: GuidedTask, lines: number) {
+  constructor({ position, random, budget, network, shared, onRatings }: GuidedTask, lines: number) {
     const layout = layoutOf(position);
     const marks = marksIn(position);
     this.#search = PatternSearch.open(layout, marks, budget, network, shared);
@@ -62,11 +63,13 @@ export class TwoSeatSearch {
     this.#proofs = new Proofs(this.#board, budget);
     this.#budget = budget;
     this.#lines = lines;
+    this.#onRatings = onRatings;
   }
 
   *choose(): Search<number> {
     const square = yield* this.#best();
     this.#close();
+    this.#onRatings?.(this.#ratings());
     return square;
   }
 
@@ -81,7 +84,7 @@ export class TwoSeatSearch {
       const [best, next] = this.#root.ranking;
       return !next || (best!.winner === NOBODY && next.winner === opponent);
     };
-    while (!hasNoChoice() && (yield* this.#round()));
+    while (!hasNoChoice() && (yield* this.#round())) this.#onRatings?.(this.#ratings());
     if (!hasNoChoice()) yield* this.#polish();
     const { ranking } = this.#root;
     if (!this.#decided || !ranking[0]!.drawn || hasNoChoice()) return ranking[0]!.square;
