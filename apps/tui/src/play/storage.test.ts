@@ -1,7 +1,8 @@
+import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../../test/command.js';
-import { folderStorage } from './storage.js';
+import { folderStorage, homeFolder } from './storage.js';
 
 test('the first write makes every folder on the way', () => {
   const storage = folderStorage(join(scratchFolder(), 'not', 'yet'));
@@ -12,4 +13,13 @@ test('the first write makes every folder on the way', () => {
 
 test.runIf(process.platform === 'linux')('a disk that takes no folders fails the write', () => {
   expect(() => folderStorage('/proc/inarow').write('matches/one', 'b2')).toThrow('/proc/inarow');
+});
+
+test.runIf(process.platform === 'linux').each([
+  ['/data', '/data/inarow'],
+  ['data', join(homedir(), '.local/share/inarow')],
+])('with XDG_DATA_HOME=%s, games are kept in %s', (given, folder) => {
+  vi.stubEnv('INAROW_HOME', '').stubEnv('XDG_DATA_HOME', given);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(homeFolder()).toBe(folder);
 });

@@ -9,7 +9,8 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { homedir } from 'node:os';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { codeOf, fileProblem } from '../cli/files.js';
 import type { Confirm } from '../files/lock.js';
 import { realPath, statOf } from '../files/paths.js';
@@ -95,8 +96,12 @@ export function folderStorage(home: string): Storage {
 }
 
 /** Where settings and saved games live. */
-export const homeFolder = (): string =>
-  resolve(process.env.INAROW_HOME || envPaths('inarow', { suffix: '' }).data);
+export function homeFolder(): string {
+  if (process.env.INAROW_HOME) return resolve(process.env.INAROW_HOME);
+  const { data } = envPaths('inarow', { suffix: '' });
+  // The XDG specification has a relative `XDG_DATA_HOME` ignored, and env-paths does not see to that.
+  return isAbsolute(data) ? data : join(homedir(), '.local/share/inarow');
+}
 
 export const openStore = (onWarning: (message: string) => void): MatchStore =>
   new MatchStore(folderStorage(homeFolder()), onWarning, SYSTEM);
