@@ -5,7 +5,7 @@ import shared, { splitting } from '../../vitest.shared.js';
 const UNIX_ONLY = process.platform === 'win32' ? ['test/*.test.ts'] : [];
 const SLOW = {
   server: ['test/{online,club}-*.test.ts'],
-  long: ['src/commands/arena.test.ts', 'test/{kills,saving,turns}.test.ts'],
+  long: ['src/commands/{arena,rate}.test.ts', 'test/{kills,saving,turns}.test.ts'],
 };
 
 export default ({ mode }) => {

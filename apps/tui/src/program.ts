@@ -14,6 +14,7 @@ import { addPlay } from './commands/play.js';
 import { addWeb } from './commands/web.js';
 import { addPerft } from './commands/perft.js';
 import { addPuzzle } from './commands/puzzle.js';
+import { addRate } from './commands/rate.js';
 import { addReview } from './commands/review.js';
 import { addServe } from './commands/serve.js';
 import { addShow } from './commands/show.js';
@@ -41,6 +42,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addPerft,
   addPuzzle,
   addArena,
+  addRate,
   addEngine,
 ];
 

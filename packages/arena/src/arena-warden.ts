@@ -1,12 +1,12 @@
-/** Reads `PID` to watch a program and `-PID` to forget it. When its input ends, it ends the rest. */
-import { readLines } from './lines.js';
-import { familyOf, killGroups } from './outside/process-tree.js';
+/** Reads `PID MARK` to watch a program and `PID` to forget it. When its input ends, it ends the rest. */
+import { readLines, wordsOf } from './lines.js';
+import { killPrograms } from './outside/process-tree.js';
 
-const watched = new Set<number>();
+const watched = new Map<number, string>();
 
 readLines(process.stdin, (line) => {
-  const pid = Number(line);
-  if (pid > 0) watched.add(pid);
-  else watched.delete(-pid);
+  const [pid, mark] = wordsOf(line);
+  if (mark) watched.set(Number(pid), mark);
+  else watched.delete(Number(pid));
 });
-process.stdin.on('close', () => killGroups([...watched].flatMap(familyOf)));
+process.stdin.on('close', () => killPrograms(watched));

@@ -9,7 +9,7 @@ import { Referee } from './match/referee.js';
 const MOST_AHEAD = 512;
 
 const port = parentPort!;
-const { plan, keepsRecords, logs, counters } = workerData as Job;
+const { plan, played, keepsRecords, logs, counters } = workerData as Job;
 const post = (message: FromWorker): void => port.postMessage(message);
 const isStopped = (): boolean => Atomics.load(counters, STOPPED) !== 0;
 
@@ -35,6 +35,7 @@ async function playAll(referee: Referee): Promise<void> {
   for (;;) {
     const index = Atomics.add(counters, NEXT, 1);
     if (index >= referee.schedule.length) return;
+    if (played.later.has(index)) continue;
     while (index > Atomics.load(counters, COUNTED) + MOST_AHEAD && !isStopped()) await sleep(1);
     if (isStopped()) return;
     post({ kind: 'game', report: await referee.play(index) });

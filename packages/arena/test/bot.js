@@ -8,9 +8,9 @@ import { createInterface } from 'node:readline';
 const [protocol, fault, pidFile] = process.argv.slice(2);
 
 if (pidFile) {
-  const start = (detached) => spawn('sleep', ['600'], { detached, stdio: 'inherit' }).pid;
-  // What leaves the group of a program that then dies is a daemon, and cannot be traced.
-  const pids = [process.pid, start(false), ...(fault === 'crash' ? [] : [start(true)])];
+  const env = fault === 'crash-and-hide' ? { PATH: process.env.PATH } : process.env;
+  const start = (detached) => spawn('sleep', ['600'], { detached, env, stdio: 'inherit' }).pid;
+  const pids = [process.pid, start(false), start(true)];
   appendFileSync(pidFile, `${pids.join('\n')}\n`);
 }
 
@@ -28,7 +28,7 @@ function flood(text) {
 }
 
 function answer(legal, illegal) {
-  if (fault === 'crash') throw new TypeError('out of ideas');
+  if (fault.startsWith('crash')) throw new TypeError('out of ideas');
   if (fault === 'hang') nap();
   if (fault === 'flood') flood(protocol === 'codingame' ? '\n' : 'MESSAGE hello\n');
   if (fault === 'endless-line') flood('x');
@@ -47,6 +47,7 @@ function gomocupMove() {
   while (taken.includes(cell(index))) index++;
   if (fault === 'suggest') return say(`SUGGEST ${cell(index)}`);
   taken.push(cell(index));
+  say('MESSAGE Depth 3-7 | Eval -12');
   say('DEBUG 0,0');
   answer(cell(index), '99,0');
 }
@@ -54,7 +55,8 @@ function gomocupMove() {
 const SPEAK = {
   ugi(command, rest) {
     if (command === 'ugi' && fault === 'refuse') say('option name GameSpec type string');
-    if (command === 'setoption') say('info string error: only tictactoe');
+    if (command === 'setoption' && fault === 'refuse') say('info string error: only tictactoe');
+    if (command === 'ugi' && fault === 'ask-moves') say('option name LegalMoves type string');
     if (command === 'ugi') say('id name first\nugiok');
     if (command === 'isready') say('readyok');
     if (fault === 'no-fen' && rest.startsWith('fen')) say('info string error: only startpos');
@@ -63,7 +65,8 @@ const SPEAK = {
     if (command === 'quit') nap();
     if (command !== 'go') return;
     const free = 'a3 b3 c3 a2 b2 c2 a1 b1 c1'.split(' ').find((move) => !taken.includes(move));
-    answer(`info depth 1\nbestmove ${free} ponder a1`, 'bestmove z9');
+    say('info depth 4 score cp 35\ninfo multipv 2 score cp 1\ninfo string score cp 2');
+    answer(`info nodes 9\nbestmove ${free} ponder a1`, 'bestmove z9');
   },
   gomocup(command, rest) {
     if (command === 'END') process.exit();

@@ -2,10 +2,10 @@ import { PassThrough } from 'node:stream';
 import { onTestFinished } from 'vitest';
 import { serve } from '../src/index.js';
 
-/** An engine in this process. `send` writes lines to it, and `next` awaits its next one. */
+/** An engine in this process. `send` writes lines to it, and `next` awaits its next one. What it tells of its search is kept apart, in `thoughts`. */
 export function served(protocol, options = {}) {
   const input = new PassThrough();
-  const [said, complaints] = [[], []];
+  const [said, thoughts, complaints] = [[], [], []];
   let wake;
   const finished = serve({
     protocol,
@@ -14,6 +14,7 @@ export function served(protocol, options = {}) {
     version: '1.2.3',
     input,
     say(line) {
+      if (/^(info|MESSAGE) depth /.test(line)) return void thoughts.push(line);
       said.push(line);
       wake?.();
     },
@@ -28,7 +29,7 @@ export function served(protocol, options = {}) {
     return said[heard++];
   }
   const ask = (...lines) => (send(...lines), next());
-  return { input, said, complaints, finished, send, next, ask };
+  return { input, said, thoughts, complaints, finished, send, next, ask };
 }
 
 /** All that an engine says to a script. */

@@ -45,7 +45,7 @@ export { drawSvg } from './picture/draw-svg.js';
 export { moveNumbers, startsRound } from './move-numbers.js';
 export { firstOf, historyOf } from './position.js';
 export { deriveSeed, drawSeed, pick, randomBelow, shuffled } from './random.js';
-export { isCommand } from './records/comment-text.js';
+export { clockText, isCommand } from './records/comment-text.js';
 export { readLinkFields } from './records/link.js';
 export { moveWords } from './records/move-words.js';
 export { readOwnRecords } from './records/parser.js';

@@ -1,21 +1,26 @@
-import type { Results } from '@inarow/arena';
 import { cut } from '../draw/text.js';
-import { progressLine, resultLines } from './arena-table.js';
 
 const FRAME_MS = 200;
 /** Without a terminal, the standings are added now and then, for whoever follows a log. */
 const BULLETIN_MS = 60_000;
+
+/** The lines to show, so many milliseconds after play began. */
+type View = (elapsed: number, width: number) => string[];
 
 /** Shows a match on standard error while it runs. */
 export class Progress {
   readonly #screen = process.stderr;
   readonly #isLive = this.#screen.isTTY && process.env.TERM !== 'dumb';
   #timer: NodeJS.Timeout | undefined;
+  #view: View | undefined;
   #drawn: readonly string[] = [];
 
-  start(results: () => Results): void {
+  /** The first call starts the time, and later ones change only what is shown. */
+  show(view: View): void {
+    this.#view = view;
+    if (this.#timer) return;
     const began = performance.now();
-    const draw = (): void => this.#draw(results(), performance.now() - began);
+    const draw = (): void => this.#draw(performance.now() - began);
     this.#timer = setInterval(draw, this.#isLive ? FRAME_MS : BULLETIN_MS);
     if (this.#isLive) draw();
   }
@@ -41,9 +46,9 @@ export class Progress {
     return rows > 0 ? `\r\x1b[${rows}A\x1b[J` : '';
   }
 
-  #draw(results: Results, elapsed: number): void {
+  #draw(elapsed: number): void {
     const width = this.#isLive ? (this.#screen.columns || 80) - 1 : Infinity;
-    const lines = [progressLine(results, elapsed), '', ...resultLines(results, width)];
+    const lines = this.#view!(elapsed, width);
     if (!this.#isLive) {
       this.#screen.write(`${lines.join('\n')}\n\n`);
       return;

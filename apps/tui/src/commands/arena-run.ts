@@ -1,36 +1,24 @@
 import { planMatch, readOpenings, runMatch } from '@inarow/arena';
-import type { GameReport, Plan, Results, RunOptions, SprtOptions } from '@inarow/arena';
+import type { Plan, Results, SprtOptions } from '@inarow/arena';
 import { InarowError, newGame } from '@inarow/engine';
 import { readWhole } from '../cli/files.js';
 import { print } from '../cli/output.js';
 import { readingProblem, withAdvice, type ListFlags } from '../cli/reading.js';
 import { warn } from '../cli/run.js';
-import { AppendFile } from '../files/append-file.js';
-import { openArenaFile } from '../files/arena-file.js';
-import { requireSeparateLog } from '../files/paths.js';
-import { Progress } from './arena-progress.js';
-import { resultLines } from './arena-table.js';
+import { isSameFile, requireSeparateLog } from '../files/paths.js';
+import { resumeFrom } from '../files/resume-file.js';
+import { countText, progressLine, resultLines } from './arena-table.js';
+import type { MatchFlags } from './match-flags.js';
+import { clockOf, logPathOf, outputWidth, runGames } from './match-run.js';
 
-export interface ArenaFlags extends ListFlags {
+export interface ArenaFlags extends MatchFlags, ListFlags {
   readonly player?: string[];
   readonly name?: string[];
-  readonly games?: number;
-  readonly time?: number;
-  readonly jobs?: number;
-  readonly seed?: number;
   readonly openings?: string;
   readonly openingMoves?: number;
   readonly sprt?: SprtOptions;
-  readonly margin?: number;
-  readonly pause?: number;
-  readonly save?: string;
-  readonly log?: string;
-  readonly json?: boolean;
+  readonly resume?: string | true;
 }
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-/** A broken bot forfeits every game. The table counts them all, and the records give each reason. */
-const MOST_FORFEITS_TOLD = 10;
 
 function planOf(game: string, flags: ArenaFlags): Plan {
   const { player: players = [], name: names, openings: file, notation, split, ...rest } = flags;
@@ -49,69 +37,57 @@ function planOf(game: string, flags: ArenaFlags): Plan {
       `cannot take openings from ${file}: ${readingProblem(error)}`,
     );
   }
-  return planMatch({ ...rest, game, players, names, openings });
+  return planMatch({ ...rest, game, players, names, openings, clock: clockOf(flags) });
 }
 
-/** Runs a match until it ends or a signal comes. */
-async function runUntilSignal(plan: Plan, options: RunOptions): Promise<Results> {
-  const interrupt = new AbortController();
-  // It stays on for later signals too: npm passes a Ctrl-C on, so that one may arrive twice.
-  const abort = (): void => interrupt.abort();
-  for (const signal of SIGNALS) process.on(signal, abort);
-  return runMatch(plan, { ...options, signal: interrupt.signal });
+/** A match that is resumed saves to the file that it goes on from. */
+function saveFileOf({ save, resume }: ArenaFlags): string | undefined {
+  if (resume === true && save === undefined) {
+    throw new InarowError(
+      'bad-argument',
+      'name the file to go on from, as in --resume games.inarow',
+    );
+  }
+  if (typeof resume !== 'string') return save;
+  if (save === undefined || isSameFile(save, resume)) return resume;
+  const problem = 'a match goes on in the file that it is resumed from';
+  throw new InarowError('bad-argument', `${problem}, so --save cannot name another`);
 }
 
 async function printResults(results: Results, json: boolean | undefined): Promise<void> {
-  const { game, games, planned, seed, sprt } = results;
-  const interrupted = games < planned && !sprt?.accepted;
+  const interrupted = results.games < results.planned && !results.sprt?.accepted;
   if (json) return print(JSON.stringify({ ...results, interrupted }));
-  const count = interrupted ? `stopped after ${games} of ${planned}` : games;
-  const width = (process.stdout.isTTY && process.stdout.columns) || Infinity;
-  await print(
-    [`${game}: ${count} games, seed ${seed}`, '', ...resultLines(results, width)].join('\n'),
-  );
+  const lines = [countText(results, interrupted), '', ...resultLines(results, outputWidth())];
+  await print(lines.join('\n'));
 }
 
 export async function runArena(game: string, flags: ArenaFlags): Promise<void> {
-  const plan = planOf(game, flags);
-  const progress = new Progress();
-  const tell = (message: string): void => {
-    progress.erase();
-    warn(message);
-  };
-  const logPath = flags.log === '-' ? undefined : flags.log;
-  requireSeparateLog(logPath, { '--save': flags.save, '--openings': flags.openings });
-  const saved = flags.save === undefined ? undefined : await openArenaFile(flags.save, tell);
-  const logged = logPath === undefined ? undefined : new AppendFile(logPath, tell);
-  plan.notes.forEach(tell);
+  const wanted = planOf(game, flags);
+  const save = saveFileOf(flags);
+  requireSeparateLog(logPathOf(flags), { '--save': save, '--openings': flags.openings });
+  const isResumed = flags.resume !== undefined;
+  const { plan, ledger } = isResumed
+    ? await resumeFrom(save!, wanted, flags.seed !== undefined, warn)
+    : { plan: wanted, ledger: undefined };
+  const before = ledger?.counted ?? 0;
+  if (isResumed && before === 0) warn(`${save} has no game of this match yet, so it starts afresh`);
 
-  function log(line: string): void {
-    if (logged) return logged.append(`${line}\n`);
-    progress.erase();
-    process.stderr.write(`${line}\n`);
-  }
-
-  let forfeits = 0;
-  function onGame({ index, seating, forfeit, record }: GameReport): void {
-    saved?.append(record!);
-    if (!forfeit || ++forfeits > MOST_FORFEITS_TOLD) return;
-    const name = plan.names[seating[forfeit.seat - 1]!]!;
-    tell(`game ${index + 1}: ${name} forfeits: ${forfeit.reason}`);
-    if (forfeits === MOST_FORFEITS_TOLD) tell('further forfeits are only counted');
-  }
-
-  const results = await runUntilSignal(plan, {
-    jobs: flags.jobs,
-    keepsRecords: saved !== undefined,
-    log: flags.log === undefined ? undefined : log,
-    onNote: tell,
-    onStart: (soFar) => progress.start(soFar),
-    onGame,
-  }).finally(() => {
-    progress.stop();
-    saved?.close();
-    logged?.close();
-  });
-  await printResults(results, flags.json);
-  if (saved?.hasFailed) throw new Error(`not every game could be saved to ${flags.save}`);
+  await runGames<Results>(
+    { ...flags, ...(save !== undefined && { save }) },
+    {
+      ...plan,
+      isResumed,
+      play: (options, progress) =>
+        runMatch(plan, {
+          ...options,
+          ledger,
+          onStart: (soFar) =>
+            progress.show((elapsed, width) => {
+              const results = soFar();
+              return [progressLine(results, elapsed, before), '', ...resultLines(results, width)];
+            }),
+        }),
+      print: (results) => printResults(results, flags.json),
+    },
+  );
 }

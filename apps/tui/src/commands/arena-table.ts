@@ -57,12 +57,22 @@ function clock(ms: number): string {
   return `${hours}${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
 }
 
-/** The bar of a sequential test shows how near it is to a verdict, since its length is unknown. */
-export function progressLine({ games, planned, sprt }: Results, elapsed: number): string {
+type Count = Pick<Results, 'game' | 'games' | 'planned' | 'seed'> & Partial<Pick<Results, 'sprt'>>;
+
+export function countText({ game, games, planned, seed }: Count, interrupted: boolean): string {
+  return `${game}: ${interrupted ? `stopped after ${games} of ${planned}` : games} games, seed ${seed}`;
+}
+
+/**
+ * The bar of a sequential test shows how near it is to a verdict, since its length is unknown. The games
+ * from `before` a match was resumed took none of the time.
+ */
+export function progressLine({ games, planned, sprt }: Count, elapsed: number, before = 0): string {
   const towardsVerdict = sprt ? Math.max(sprt.llr / sprt.upper, sprt.llr / sprt.lower) : 0;
   const filled = Math.floor(BAR_WIDTH * Math.min(1, Math.max(games / planned, towardsVerdict)));
   const bar = `[${'#'.repeat(filled)}${'-'.repeat(BAR_WIDTH - filled)}]`;
-  const left = games > 0 && !sprt ? `, ${clock((elapsed / games) * (planned - games))} left` : '';
+  const pace = elapsed / (games - before);
+  const left = games > before && !sprt ? `, ${clock(pace * (planned - games))} left` : '';
   return `${bar} ${games}/${planned} games, ${clock(elapsed)}${left}`;
 }
 

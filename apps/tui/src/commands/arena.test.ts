@@ -130,7 +130,10 @@ describe('under the rules of five in a row', () => {
       ...[...seats, ...flags, ...PATIENT],
     ]);
     expect(stderr.match(/A cannot be told of the pro opening/g)).toHaveLength(1);
-    for (const { comments } of records) expect(comments.map(({ after }) => after)).toEqual([1, 3]);
+    for (const { comments } of records) {
+      const marked = comments.filter(({ text }) => text.includes('played for the program'));
+      expect(marked.map(({ after }) => after)).toEqual([1, 3]);
+    }
   });
 
   test('a module is entered only for a game that it supports', async () => {
@@ -162,6 +165,11 @@ test.each([
   [['-p', 'ugi:./no-such-bot'], 'cannot start ugi:./no-such-bot'],
   [['-p', 'module:broken.mjs'], 'broken.mjs:1: SyntaxError'],
   [['-p', 'module:empty.mjs'], 'chooseMove'],
+  [['-p', 'module:\x1b[2J.mjs'], ': \ufffd[2J.mjs:2: SyntaxError'],
+  [['-p', 'easy', '--clock', 'soon'], 'is not a clock'],
+  [['-p', 'easy', '--resume'], 'name the file'],
+  [['-p', 'easy', '--resume', 'a', '--save', 'b'], 'cannot name another'],
+  [['-p', 'easy', '--resume', '.'], 'cannot resume from .'],
   [[], 'needs at least 2 players'],
   [['-p', 'easy', '--sprt', '5'], 'ELO0,ELO1'],
   [['-p', 'easy', '--openings', 'missing'], 'cannot take openings from missing'],
@@ -171,10 +179,11 @@ test.each([
   const home = scratchFolder();
   writeFileSync(join(home, 'broken.mjs'), 'export default {');
   writeFileSync(join(home, 'empty.mjs'), '');
+  writeFileSync(join(home, '\x1b[2J.mjs'), '\n}');
   writeFileSync(join(home, 'wide.inarow'), '\ufeff[Game "mnk"]\n', 'utf16le');
   const run = await inarow(['arena', 'tictactoe', '-p', 'random', ...more], { home });
   expect(run).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
-  expect(run.stderr.trimEnd()).not.toContain('\n');
+  expect(run.stderr.trimEnd()).not.toMatch(/\p{Cc}/u);
 });
 
 test.each(['Buy milk\n', 'Buy milk\nand eggs\n'])(
@@ -263,6 +272,78 @@ describe('an outside player', () => {
     for (const text of ['! loading', '! ok a1', '! time 77', '[game 2] mine > ', 'mine < ok ']) {
       expect(log).toContain(text);
     }
+  });
+});
+
+test('a module is told of the clock, and what it reports is in the record', async () => {
+  const bot = `export default { chooseMove({ position, time, clock, report }) {
+    report({ score: clock.increment / 10, depth: time < clock.left[0] ? 7 : 1 });
+    return position.legalMoves[0];
+  } };`;
+  const args = [...players('module:bot.mjs', 'random'), '--games', '2', '--opening-moves', '0'];
+  const { records } = await match(['tictactoe', ...args, '--clock', '60+2'], { 'bot.mjs': bot });
+  const scores = records.map(({ comments }, seat) => comments[seat].text.split(' [')[0]);
+  expect(scores).toEqual(['[%eval 2.00,7]', '[%eval -2.00,7]']);
+});
+
+describe('--resume', () => {
+  const MATCH = ['tictactoe', ...players('simple', 'random')];
+  const untimed = (result) => ({
+    ...{ games: result.games, sprt: result.sprt, moves: movesOf(result) },
+    players: result.players.map((player) => ({ ...player, msPerMove: 0, longestMs: 0 })),
+  });
+
+  test('after a kill, goes on to the result of an unbroken match, with the seed of the file', async () => {
+    // Given the file `hang`, it never finishes one of its games, which leaves a gap in the file.
+    const bot = `import { unlinkSync } from 'node:fs';
+      let moves = 0;
+      export default { chooseMove({ position }) {
+        if (++moves === 9) try { unlinkSync('hang'); return new Promise(() => {}); } catch {}
+        return position.randomMove();
+      } };`;
+    const args = [
+      'tictactoe',
+      ...players('module:bot.mjs', 'random'),
+      '--games',
+      '30',
+      '--margin',
+      '600000',
+    ];
+    const home = scratchFolder();
+    writeFileSync(join(home, 'bot.mjs'), bot);
+    writeFileSync(join(home, 'hang'), '');
+    const { child, finished } = start(['arena', ...args, '--jobs', '2', '--resume', 'games'], {
+      home,
+    });
+    await eventually(() =>
+      expect(readFileSync(join(home, 'games'), 'utf8')).toContain('Number "20"'),
+    );
+    child.kill('SIGKILL');
+    await finished;
+    const files = { 'bot.mjs': bot, 'games.inarow': readFileSync(join(home, 'games')) };
+    const resumed = await match([...args, '--resume'], files);
+    const unbroken = await match([...args, '--seed', String(resumed.seed)], { 'bot.mjs': bot });
+    expect(untimed(resumed)).toEqual(untimed(unbroken));
+  });
+
+  test('plays a half-written game again, and a test stops where it would have', async () => {
+    const args = [...MATCH, '--sprt', '0,100', '--seed', '1', '--resume'];
+    const unbroken = await match(args);
+    const text = readFileSync(join(unbroken.home, 'games.inarow'), 'utf8');
+    const cut = text.slice(0, text.indexOf('%emt', text.indexOf('[GameNumber "4"]')));
+    const resumed = await match([...args, '--jobs', '2'], { 'games.inarow': cut });
+    expect(resumed.stderr).toContain('only partly saved');
+    expect([unbroken.sprt.accepted, untimed(resumed)]).toEqual(['H1', untimed(unbroken)]);
+    expect(untimed(await match(args, { 'games.inarow': text }))).toEqual(untimed(unbroken));
+  });
+
+  test('leaves the file of another match as it is, and says how that differs', async () => {
+    const { home } = await match([...MATCH, '--games', '2', '--time', '50']);
+    const before = readFileSync(join(home, 'games.inarow'));
+    const run = await inarow(['arena', ...MATCH, '--resume', 'games.inarow'], { home });
+    expect(run).toMatchObject({ status: 2, stdout: '' });
+    expect(run.stderr).toContain('it had --time 50, and this has no --time');
+    expect(readFileSync(join(home, 'games.inarow'))).toEqual(before);
   });
 });
 

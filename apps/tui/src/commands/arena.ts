@@ -1,8 +1,9 @@
 import type { SprtOptions } from '@inarow/arena';
 import { InvalidArgumentError, type Command } from 'commander';
-import { ONE_DAY, repeated, seedOption, timeOption, wholeNumber } from '../cli/flags.js';
+import { repeated, wholeNumber } from '../cli/flags.js';
 import { notationOption, splitOption } from '../cli/reading.js';
 import type { ArenaFlags } from './arena-run.js';
+import { withMatchFlags } from './match-flags.js';
 
 const ERROR_RATE = 0.05;
 
@@ -14,7 +15,8 @@ Players:
 Examples:
   inarow arena ultimate -p montecarlo -p random
   inarow arena gomoku -p hard -p "gomocup:./pbrain-mine" --time 200 --jobs 2
-  inarow arena quarto -p module:new.mjs -p module:old.mjs --sprt 0,10`;
+  inarow arena quarto -p module:new.mjs -p module:old.mjs --sprt 0,10
+  inarow arena ultimate -p max -p hard --clock 10s+0.1s --resume games.inarow`;
 
 function readSprt(text: string): SprtOptions {
   const words = text.split(',').map((word) => word.trim());
@@ -26,7 +28,7 @@ function readSprt(text: string): SprtOptions {
 }
 
 export function addArena(program: Command): void {
-  program
+  const command = program
     .command('arena')
     .description('play bots against each other, and rate them')
     .argument('<GAME>', 'such as ultimate or mnk:size=9,k=5')
@@ -35,21 +37,14 @@ export function addArena(program: Command): void {
       'a bot; more than there are seats make a round robin',
       repeated,
     )
-    .option('--name <NAME>', 'what to call the nth player', repeated)
-    .option('--games <N>', 'games for each pairing (default: 100)', wholeNumber(1, 1_000_000_000))
-    .addOption(timeOption('milliseconds for each move'))
-    .option('--jobs <N>', 'games to play at once (default: 1)', wholeNumber(1, 256))
-    .addOption(seedOption())
+    .option('--name <NAME>', 'what to call the nth player', repeated);
+  withMatchFlags(command, 'games for each pairing')
+    .option('--resume [FILE]', 'go on with the match in FILE, or in that of --save')
     .option('--openings <FILE>', 'start from the positions in a file, instead of random ones')
     .addOption(notationOption())
     .addOption(splitOption())
     .option('--opening-moves <N>', 'the length of openings; 0 for none', wholeNumber(0, 400))
-    .option('--sprt <ELO0,ELO1>', 'stop once the first player is shown to gain or not', readSprt)
-    .option('--margin <MS>', 'how late a program may be (default: 1000)', wholeNumber(0, ONE_DAY))
-    .option('--pause <MS>', 'a rest for a program after each of its moves', wholeNumber(0, ONE_DAY))
-    .option('--save <FILE>', 'append each game as it ends')
-    .option('--log <FILE>', 'append all that programs hear and say; - for standard error')
-    .option('--json', 'print the results as one line of JSON')
+    .option('--sprt <ELO0,ELO1>', 'stop once a gain in logistic Elo is shown, or none', readSprt)
     .addHelpText('after', EXAMPLES)
     .action(async (game: string, flags: ArenaFlags) => {
       const { runArena } = await import('./arena-run.js');

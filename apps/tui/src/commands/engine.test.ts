@@ -28,7 +28,7 @@ test('it speaks UGI by default, survives nonsense, and ends with its input', asy
   const input = Buffer.from('\xff\xfe\x00\nposition fen a1,b2,a2\ngo', 'latin1');
   expect(await inarow(['engine'], { input })).toEqual({
     status: 0,
-    stdout: expect.stringMatching(/^info string error: .*\nbestmove a3\n$/),
+    stdout: expect.stringMatching(/^info string error: .*\n(info depth .*\n)+bestmove a3\n$/),
     stderr: '',
   });
 });

@@ -11,9 +11,10 @@ export type ArenaFile = Pick<AppendFile, 'append' | 'hasFailed' | 'close'>;
 export async function openArenaFile(
   path: string,
   warn: (message: string) => void,
+  isChecked = false,
 ): Promise<ArenaFile> {
   try {
-    await requireGamesFile(path);
+    if (!isChecked) await requireGamesFile(path);
   } catch (error) {
     throw cannotSave(path, error);
   }

@@ -1,4 +1,4 @@
-import { InarowError, streamRecords } from '@inarow/engine';
+import { InarowError, streamRecords, type GameRecord } from '@inarow/engine';
 import { formatOf } from '@inarow/engine/internal';
 import { accessSync, closeSync, constants, fstatSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -34,7 +34,11 @@ function* chunksOf(path: string): Generator<Buffer> {
  * Throws unless games can be added to a file and then read back: it must be writable, and new,
  * blank or readable to its end. `game` is for records that name none. A device or a pipe passes.
  */
-export async function requireGamesFile(path: string, game?: string): Promise<void> {
+export async function requireGamesFile(
+  path: string,
+  game?: string,
+  onRecord?: (record: GameRecord) => void,
+): Promise<void> {
   if (path === '' || path === '-') throw new Error('that is not the name of a file');
   const stats = statOf(path);
   if (stats?.isDirectory()) throw new Error('it is a folder');
@@ -53,10 +57,12 @@ export async function requireGamesFile(path: string, game?: string): Promise<voi
   const format = formatOf(Buffer.concat([first!, second]), { game, name: path });
   if (format !== 'text') throw new Error(`records cannot be added to a .${format} file`);
   let hasGames = false;
-  for await (const { warnings } of streamRecords(chunksOf(path), { game })) {
+  for await (const record of streamRecords(chunksOf(path), { game })) {
+    const { warnings } = record;
     // Saving may rewrite the file, and would then lose what reading left out.
     if (warnings) throw new Error(`it could not be written back as it is: ${warnings[0]!.message}`);
     hasGames = true;
+    onRecord?.(record);
   }
   if (hasGames) return;
   for (const chunk of chunksOf(path)) {

@@ -1,10 +1,12 @@
 import type { ErrorCode } from '@inarow/engine';
+import type { Played } from './ledger.js';
 import type { Plan } from './plan.js';
 import type { GameReport } from './referee.js';
 
 /** What a worker thread is started with. */
 export interface Job {
   readonly plan: Plan;
+  readonly played: Played;
   readonly keepsRecords: boolean;
   readonly logs: boolean;
   /** Shared by all threads, and indexed by the constants below. */

@@ -8,8 +8,14 @@ import {
   splitSpec,
   unwrap,
 } from '@inarow/engine/internal';
+import type { TimeControl } from '../clock.js';
 import { CODINGAME, codingame } from '../outside/codingame.js';
-import { isOutsidePlayer, protocolOf, readOutsideSpec, whyNotFrom } from '../outside/player-spec.js';
+import {
+  isOutsidePlayer,
+  protocolOf,
+  readOutsideSpec,
+  whyNotFrom,
+} from '../outside/player-spec.js';
 import { requireSound, type SprtOptions } from '../stats/sprt.js';
 import { positionOf, randomOpenings, type Opening } from './openings.js';
 import { Schedule } from './schedule.js';
@@ -30,7 +36,8 @@ export interface MatchOptions {
   readonly games?: number | undefined;
   /** Milliseconds for each move. */
   readonly time?: number | undefined;
-  /** Milliseconds by which an outside player may be late. */
+  readonly clock?: TimeControl | undefined;
+  /** Milliseconds by which an outside player may be late. A clock allows none unless they are given. */
   readonly margin?: number | undefined;
   /** The least milliseconds between an outside player's move and the next thing it is told. */
   readonly pause?: number | undefined;
@@ -89,12 +96,16 @@ function requireSetUpsCarried({ game, players, openings = [] }: MatchOptions): v
   }
 }
 
-function notesOn({ players, openings, openingMoves }: MatchOptions, start: Position): string[] {
+function notesOn(
+  { players, openings, openingMoves, clock }: MatchOptions,
+  start: Position,
+): string[] {
   if (!players.some((spec) => protocolOf(spec) === codingame)) return [];
   const notes: string[] = [];
   if (openings || openingMoves) {
     notes.push('a CodinGame bot cannot be given an opening: its games start from the empty board');
   }
+  if (clock) notes.push('a CodinGame bot cannot be told of the clock, but is held to it');
   if (start.is(ultimate) && start.game.spec !== CODINGAME.game) {
     notes.push(`a CodinGame bot may expect its own rules, ${CODINGAME.game}`);
   }

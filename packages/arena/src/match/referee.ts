@@ -1,36 +1,18 @@
 import { createBot } from '@inarow/ai';
-import {
-  newGame,
-  playGame,
-  PlayerError,
-  seededRandom,
-  writeRecord,
-} from '@inarow/engine';
-import type {
-  Comment,
-  MoveRequest,
-  Player,
-  Position,
-  Random,
-  RecordInput,
-  Seat,
-} from '@inarow/engine';
+import { newGame, playGame, PlayerError, seededRandom, writeRecord } from '@inarow/engine';
+import type { Player, Position, Random, RecordInput, Seat } from '@inarow/engine';
 import { deriveSeed, forfeitBy } from '@inarow/engine/internal';
-import { OutsidePlayer, STAND_IN } from '../outside/open-player.js';
+import { briefly } from '../briefly.js';
+import { timeControlTag } from '../clock.js';
+import { OutsidePlayer } from '../outside/open-player.js';
 import { isOutsidePlayer, protocolOf } from '../outside/player-spec.js';
 import type { Log } from '../outside/program.js';
-import { briefly } from '../briefly.js';
 import { warmUp } from '../warm-up.js';
 import { positionOf, randomOpenings } from './openings.js';
 import { scheduleOf, type Plan } from './plan.js';
 import type { Fixture, Schedule } from './schedule.js';
-
-/** The time that one seat took over one game, in milliseconds. */
-export interface Clock {
-  moves: number;
-  total: number;
-  longest: number;
-}
+import { SETTINGS_TAG, settingsOf } from './settings.js';
+import { FlagFell, Timekeeper, type TimeSpent } from './timekeeper.js';
 
 /** A finished game. */
 export interface GameReport {
@@ -40,9 +22,10 @@ export interface GameReport {
   readonly seating: readonly number[];
   /** Who won on the board. */
   readonly winner: Seat | null;
+  /** A loss on time is one too. */
   readonly forfeit: { readonly seat: Seat; readonly reason: string } | null;
-  readonly clocks: readonly Clock[];
-  /** The text of its record, if records were asked for. */
+  readonly clocks: readonly Omit<TimeSpent, 'add'>[];
+  /** The text of its record, if records were asked for and it has not been saved before. */
   readonly record: string | null;
 }
 
@@ -57,36 +40,6 @@ export interface RefereeOptions {
 /** Seeds for openings and for players come from separate branches of the match's seed. */
 const [OPENINGS, PLAYERS] = [0, 1];
 
-function charge(clock: Clock, began: number): void {
-  const took = performance.now() - began;
-  clock.moves++;
-  clock.total += took;
-  clock.longest = Math.max(clock.longest, took);
-}
-
-/** A move that is made for a program goes into `comments`, and not onto its clock. */
-function timed(player: Player, clock: Clock, comments: Comment[]): Player {
-  async function askProgram(program: OutsidePlayer, request: MoveRequest): Promise<string> {
-    await program.prepare(request.signal);
-    const began = performance.now();
-    const { move, isStandIn } = await program.answer(request);
-    const after = request.position.moves.length + 1;
-    if (isStandIn) comments.push({ after, text: `played for the program by ${STAND_IN}` });
-    else charge(clock, began);
-    return move;
-  }
-
-  return {
-    async chooseMove(request) {
-      if (player instanceof OutsidePlayer) return askProgram(player, request);
-      const began = performance.now();
-      const move = await player.chooseMove(request);
-      charge(clock, began);
-      return move;
-    },
-  };
-}
-
 /**
  * Plays games of a plan one at a time, with its own copy of each outside program. A game depends
  * on the seed and its index alone, so it does not matter which referee gets it.
@@ -96,6 +49,7 @@ export class Referee {
   readonly #plan: Plan;
   readonly #options: RefereeOptions;
   readonly #start: Position;
+  readonly #settings: string;
   readonly #randomOpening: (random: Random) => Position;
   readonly #programs = new Map<number, OutsidePlayer>();
   #stage = 'set-up';
@@ -105,12 +59,13 @@ export class Referee {
     this.#plan = plan;
     this.#options = options;
     this.#start = newGame(plan.game);
+    this.#settings = settingsOf(plan);
     this.#randomOpening = randomOpenings(this.#start, plan.openingMoves);
   }
 
   /** Gets every player ready. Call `close` afterwards, even if this rejects. */
   async open(): Promise<void> {
-    const { game, players, names, margin, pause } = this.#plan;
+    const { game, players, names, margin, pause, clock } = this.#plan;
     const { log: write, onNote, signal } = this.#options;
     for (const [index, spec] of players.entries()) {
       if (!isOutsidePlayer(spec)) {
@@ -125,6 +80,7 @@ export class Referee {
           game,
           name: names[index],
           margin,
+          timeControl: clock,
           pause,
           log,
           onNote,
@@ -145,30 +101,31 @@ export class Referee {
     const fixture = this.schedule.at(index);
     const { seating } = fixture;
     const opening = this.#openingOf(fixture);
-    const clocks = seating.map((): Clock => ({ moves: 0, total: 0, longest: 0 }));
-    const comments: Comment[] = [];
+    const keeper = new Timekeeper(this.#plan, seating.length, keepsRecords);
     const players = seating.map((player, seat) =>
-      timed(
-        this.#seat(player, deriveSeed(this.#plan.seed, PLAYERS, index, seat)),
-        clocks[seat]!,
-        comments,
-      ),
+      keeper.timed(this.#seat(player, deriveSeed(this.#plan.seed, PLAYERS, index, seat))),
     );
+    const { time, clock } = this.#plan;
+    const spectators = clock || keepsRecords ? [keeper.onMove] : [];
 
     let position: Position;
     let forfeit: GameReport['forfeit'] = null;
+    let termination: 'forfeit' | 'time' | null = null;
     try {
-      position = await playGame({ position: opening, players, signal, time: this.#plan.time });
+      position = await playGame({ position: opening, players, spectators, signal, time });
     } catch (error) {
       if (!(error instanceof PlayerError)) throw error;
+      const { seat, cause } = error;
       position = error.position;
-      forfeit = { seat: error.seat, reason: briefly(error.cause) };
+      termination = cause instanceof FlagFell ? 'time' : 'forfeit';
+      const couldLose = seating.some((_, at) => at + 1 !== seat && error.position.canWin(at + 1));
+      if (termination === 'forfeit' || couldLose) forfeit = { seat, reason: briefly(cause) };
     }
     const winner = position.outcome?.winner ?? null;
-    const report = { index, seating, winner, forfeit, clocks, record: null };
-    return keepsRecords
-      ? { ...report, record: this.#write(report, opening, { position, comments }) }
-      : report;
+    const report = { index, seating, winner, forfeit, clocks: keeper.spent, record: null };
+    if (!keepsRecords) return report;
+    const game = { position, termination, comments: keeper.comments };
+    return { ...report, record: this.#write(report, opening, game) };
   }
 
   #seat(player: number, seed: number): Player {
@@ -188,23 +145,26 @@ export class Referee {
   }
 
   #write({ index, seating, forfeit }: GameReport, opening: Position, game: RecordInput): string {
-    const { players, names, seed } = this.#plan;
+    const { players, names, seed, clock } = this.#plan;
     const bySeat = (tag: string, values: readonly string[]): Record<string, string> =>
       Object.fromEntries(seating.map((player, seat) => [`${tag}${seat + 1}`, values[player]!]));
     const tags = {
+      // This comes first, so that even the start of a record shows which match was writing it.
+      [SETTINGS_TAG]: this.#settings,
       ...bySeat('Player', names),
       ...bySeat('Bot', players),
       Date: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length),
       Seed: String(seed),
       GameNumber: String(index + 1),
       SetupMoves: String(opening.moves.length),
+      PlyCount: String(game.position.moves.length),
+      ...(clock && { TimeControl: timeControlTag(clock) }),
     };
-    if (!forfeit) return writeRecord({ ...game, tags });
+    if (!forfeit) return writeRecord({ ...game, result: game.termination ? 'draw' : null, tags });
     const loss = forfeitBy(forfeit.seat, seating.length);
     return writeRecord({
       ...game,
       result: loss.result,
-      termination: 'forfeit',
       tags: { ...tags, ...loss.tags, Reason: forfeit.reason },
     });
   }

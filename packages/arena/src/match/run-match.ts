@@ -3,10 +3,11 @@ import { InarowError } from '@inarow/engine';
 import { requireInteger } from '@inarow/engine/internal';
 import { entryFile } from '../entries.js';
 import type { Log } from '../outside/program.js';
-import { COUNTED, STOPPED, type FromWorker, type Job, type ToWorker } from './job.js';
+import { COUNTED, NEXT, STOPPED, type FromWorker, type Job, type ToWorker } from './job.js';
+import { Ledger } from './ledger.js';
 import { scheduleOf, type Plan } from './plan.js';
 import type { GameReport } from './referee.js';
-import { Standings, type Results } from './standings.js';
+import type { Results } from './standings.js';
 
 const MOST_JOBS = 256;
 /** A worker that has not left this long after it was told to stop is stuck in a search. */
@@ -16,6 +17,8 @@ const HEAP = { maxYoungGenerationSizeMb: 12 };
 
 /** How to run a plan. */
 export interface RunOptions {
+  /** The games that were played before, if the match goes on from them. */
+  readonly ledger?: Ledger | undefined;
   /** How many games to play at once. */
   readonly jobs?: number | undefined;
   /** Whether reports carry a record. */
@@ -34,11 +37,9 @@ export interface RunOptions {
 class Match {
   readonly #plan: Plan;
   readonly #options: RunOptions;
-  readonly #standings: Standings;
+  readonly #ledger: Ledger;
   readonly #counters = new Int32Array(new SharedArrayBuffer(3 * Int32Array.BYTES_PER_ELEMENT));
   readonly #workers: Worker[] = [];
-  /** Games that ended before an earlier one. Only a sequential test has them wait. */
-  readonly #early = new Map<number, GameReport>();
   /** Every worker has its own copy of a program, and so makes the same notes. */
   readonly #notes = new Set<string>();
   #ready = 0;
@@ -48,28 +49,37 @@ class Match {
   constructor(plan: Plan, options: RunOptions) {
     this.#plan = plan;
     this.#options = options;
-    this.#standings = new Standings(plan);
+    this.#ledger = options.ledger ?? new Ledger(plan);
+    this.#counters[NEXT] = this.#ledger.played.before;
+    this.#counters[COUNTED] = this.#ledger.counted;
   }
 
   async run(): Promise<Results> {
     const { jobs = 1, signal } = this.#options;
     requireInteger('the number of jobs', jobs, 1, MOST_JOBS);
-    const length = signal?.aborted ? 0 : Math.min(jobs, scheduleOf(this.#plan).length);
+    const { played, standings } = this.#ledger;
+    const unplayed = scheduleOf(this.#plan).length - played.before - played.later.size;
+    const length = signal?.aborted || standings.isDecided ? 0 : Math.min(jobs, unplayed);
     signal?.addEventListener('abort', this.#stop);
     await Promise.all(Array.from({ length }, () => this.#work()));
     signal?.removeEventListener('abort', this.#stop);
     clearTimeout(this.#grace);
 
-    if (!this.#standings.isDecided) {
-      for (const report of this.#early.values()) this.#count(report, true);
-    }
+    for (const report of this.#ledger.close()) this.#options.onGame?.(report);
     if (this.#failure) throw this.#failure.error;
-    return this.#standings.results();
+    return standings.results();
   }
 
   #work(): Promise<unknown> {
     const { keepsRecords = false, log } = this.#options;
-    const job: Job = { plan: this.#plan, keepsRecords, logs: !!log, counters: this.#counters };
+    const { played } = this.#ledger;
+    const job: Job = {
+      plan: this.#plan,
+      played,
+      keepsRecords,
+      logs: !!log,
+      counters: this.#counters,
+    };
     const worker = new Worker(entryFile('arena-worker'), { workerData: job, resourceLimits: HEAP });
     this.#workers.push(worker);
     worker.on('error', this.#fail).on('message', (message: FromWorker) => {
@@ -88,7 +98,7 @@ class Match {
     else if (message.kind === 'note') this.#note(message.note);
     else if (message.kind === 'game') this.#take(message.report);
     else if (++this.#ready === this.#workers.length && !this.#grace) {
-      this.#options.onStart?.(() => this.#standings.results());
+      this.#options.onStart?.(() => this.#ledger.standings.results());
       this.#tell('start');
     }
   }
@@ -98,23 +108,11 @@ class Match {
     this.#notes.add(note);
   }
 
-  /** A test reads games in the order of the schedule, or quick results would weigh more in it. */
   #take(report: GameReport): void {
-    if (!this.#plan.sprt) return this.#count(report);
-    this.#early.set(report.index, report);
-    while (!this.#standings.isDecided) {
-      const next = this.#early.get(this.#standings.games);
-      if (!next) return;
-      this.#early.delete(next.index);
-      this.#count(next);
-    }
-    this.#stop();
-  }
-
-  #count(report: GameReport, outOfOrder = false): void {
-    this.#standings.add(report, outOfOrder);
-    Atomics.store(this.#counters, COUNTED, this.#standings.games);
-    this.#options.onGame?.(report);
+    const counted = this.#ledger.add(report);
+    Atomics.store(this.#counters, COUNTED, this.#ledger.counted);
+    for (const each of counted) this.#options.onGame?.(each);
+    if (this.#ledger.standings.isDecided) this.#stop();
   }
 
   #tell(message: ToWorker): void {

@@ -30,6 +30,21 @@ test('results follow the players from seat to seat, and a forfeit is a loss', ()
   expect(players[0]).toMatchObject({ msPerMove: 7.5, longestMs: 3 });
 });
 
+test('each player of a round robin has its own pairs, in whatever order the games end', () => {
+  const standings = new Standings(planMatch({ ...TWO, players: ['random', 'simple', 'easy'] }));
+  const clocks = Array(2).fill({ moves: 0, total: 0, longest: 0 });
+  for (const [index, seating, winner] of [
+    [3, [2, 0], 1],
+    [0, [0, 1], 1],
+    [2, [0, 2], null],
+    [1, [1, 0], 1],
+  ]) {
+    standings.add({ index, seating, winner, forfeit: null, clocks });
+  }
+  const pairs = standings.results().players.map((player) => player.pairs.join(''));
+  expect(pairs).toEqual(['01100', '00100', '00010']);
+});
+
 test('with three seats a draw is shared, those who did not forfeit draw, and there is no Elo', () => {
   const three = { game: 'mnk:size=5,players=3', players: ['random', 'random', 'random'] };
   const { players } = resultsOf(three, [

@@ -14,6 +14,8 @@ export interface Standing extends Rating {
   readonly forfeits: number;
   /** From 0 to 1. A draw is shared equally. */
   readonly score: number;
+  /** How many pairs of games with one opening gave it 0, ½, 1, 1½ and 2 points. Null with more seats. */
+  readonly pairs: readonly number[] | null;
   readonly msPerMove: number;
   readonly longestMs: number;
 }
@@ -29,6 +31,9 @@ export interface Results {
   readonly sprt: SprtState | null;
 }
 
+/** Whole shares of a point for any number of seats, so that the order of adding cannot matter. */
+const POINT = 12;
+
 class Tally {
   wins = 0;
   draws = 0;
@@ -38,10 +43,19 @@ class Tally {
   moves = 0;
   ms = 0;
   longestMs = 0;
-}
+  readonly pairs = [0, 0, 0, 0, 0];
+  /** Its points in each game whose pair has not come yet, by the pair's number. */
+  readonly unpaired = new Map<number, number>();
 
-/** Whole shares of a point for any number of seats, so that the order of adding cannot matter. */
-const POINT = 12;
+  /** The two games of an opening follow one another in the schedule. */
+  pair(index: number, points: number): void {
+    const pair = Math.floor(index / 2);
+    const earlier = this.unpaired.get(pair);
+    if (earlier === undefined) return void this.unpaired.set(pair, points);
+    this.unpaired.delete(pair);
+    this.pairs[(2 * (earlier + points)) / POINT]!++;
+  }
+}
 
 const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
 
@@ -51,17 +65,15 @@ export class Standings {
   readonly #seats: number;
   readonly #planned: number;
   readonly #tallies: readonly Tally[];
-  readonly #pairs = [0, 0, 0, 0, 0];
-  #pairPoints = 0;
   #games = 0;
   #sprt: SprtState | null;
 
-  constructor(plan: Plan) {
+  constructor(plan: Plan, first = 0) {
     this.#plan = plan;
     this.#seats = newGame(plan.game).game.seats;
-    this.#planned = scheduleOf(plan).length;
+    this.#planned = scheduleOf(plan).length - first;
     this.#tallies = plan.players.map(() => new Tally());
-    this.#sprt = plan.sprt ? sprt(plan.sprt, this.#pairs) : null;
+    this.#sprt = plan.sprt ? sprt(plan.sprt, this.#tallies[0]!.pairs) : null;
   }
 
   get games(): number {
@@ -74,7 +86,7 @@ export class Standings {
   }
 
   /** A game that is `outOfOrder` counts for everything but the sequential test. */
-  add({ seating, winner, forfeit, clocks }: GameReport, outOfOrder = false): void {
+  add({ index: game, seating, winner, forfeit, clocks }: GameReport, outOfOrder = false): void {
     this.#games++;
     const sharers = seating.filter((_, index) =>
       forfeit ? index + 1 !== forfeit.seat : winner === null || index + 1 === winner,
@@ -89,14 +101,16 @@ export class Standings {
       tally.moves += moves;
       tally.ms += total;
       tally.longestMs = Math.max(tally.longestMs, longest);
-      if (player === 0 && !outOfOrder) this.#test(points);
+      if (this.#seats === 2) tally.pair(game, points);
     });
+    const test = this.#plan.sprt;
+    if (test && !outOfOrder && game % 2 === 1) this.#sprt = sprt(test, this.#tallies[0]!.pairs);
   }
 
   results(): Results {
     const { game, seed, names } = this.#plan;
     const players = this.#tallies.map((tally, index): Standing => {
-      const { wins, draws, losses, forfeits, points, moves, ms } = tally;
+      const { wins, draws, losses, forfeits, points, pairs, moves, ms } = tally;
       return {
         name: names[index]!,
         wins,
@@ -104,20 +118,12 @@ export class Standings {
         losses,
         forfeits,
         score: points / (POINT * (wins + draws + losses)) || 0,
-        ...(this.#seats === 2 ? rate(wins, draws, losses) : UNRATED),
+        ...(this.#seats === 2 ? rate([losses, draws, wins], pairs) : UNRATED),
+        pairs: this.#seats === 2 ? [...pairs] : null,
         msPerMove: rounded(ms / moves || 0, 3),
         longestMs: rounded(tally.longestMs, 3),
       };
     });
     return { games: this.#games, players, game, seed, planned: this.#planned, sprt: this.#sprt };
-  }
-
-  #test(points: number): void {
-    if (!this.#plan.sprt) return;
-    this.#pairPoints += points;
-    if (this.#games % 2 === 1) return;
-    this.#pairs[(2 * this.#pairPoints) / POINT]!++;
-    this.#pairPoints = 0;
-    this.#sprt = sprt(this.#plan.sprt, this.#pairs);
   }
 }

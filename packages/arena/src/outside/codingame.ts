@@ -3,7 +3,7 @@ import { quote } from '@inarow/engine/internal';
 import { requireSquare, toCodingame } from '../squares.js';
 import { splitCommand } from './command.js';
 import { specialOptionsOf } from './special-options.js';
-import type { Protocol } from './protocol.js';
+import { patienceFor, type Protocol } from './protocol.js';
 
 /** The Ultimate that CodinGame plays, and its limits in milliseconds. */
 export const CODINGAME = {
@@ -39,7 +39,11 @@ export const codingame: Protocol = {
 
   newGame: (_, { isFirst }) => Promise.resolve(isFirst),
 
-  async move({ program, game, margin }, { position, last, time = 0 }) {
+  spell: toCodingame,
+
+  async move(link, turn) {
+    const { program, game } = link;
+    const { position, last, time, clock } = turn;
     const { moves, lastMove, legalMoves } = position;
     if (moves.length > (last?.answered.moves.length ?? 0) + 1) {
       throw new Error('a CodinGame bot can only play a game from the empty board, with no undo');
@@ -50,8 +54,9 @@ export const codingame: Protocol = {
       ...legalMoves.map((move) => toCodingame(game, move)),
     );
     // The bot cannot be told of a shorter time, so it is never held to one.
-    const limit = Math.max(time, last ? CODINGAME.laterTurns : CODINGAME.firstTurn);
-    return program.expect('move', limit + margin, (line) => {
+    const usual = last ? CODINGAME.laterTurns : CODINGAME.firstTurn;
+    const limit = Math.max(time ?? (clock ? Infinity : 0), usual);
+    return program.expect('move', patienceFor(link, turn, limit), (line) => {
       const [, row, column] = /^(-?\d+) (-?\d+)(?:\s|$)/.exec(line) ?? [];
       if (row === undefined)
         throw new Error(`answered ${quote(line)} instead of a row and a column`);

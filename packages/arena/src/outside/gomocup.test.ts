@@ -44,7 +44,7 @@ describe('the rule', () => {
   test('makes a forbidden point an illegal move', async () => {
     const { move } = await openBrain('renju');
     await expect(move('b15 a1 c15 c1 d15 e1 a14 g1 a13 i1 a12 k1')).rejects.toThrow(
-      /^illegal move: a15 .*double four/,
+      /^illegal move: a15 \(sent as 0,0\): .*double four/,
     );
   });
 });

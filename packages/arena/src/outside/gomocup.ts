@@ -3,10 +3,11 @@ import { BLACK, lineRuleOf, nextSideOf, openingOf, openingStepOf } from '@inarow
 import { stonesOf, WHITE, type Side } from '@inarow/engine/internal';
 import { briefly } from '../briefly.js';
 import { RULE_CODES } from '../gomocup-rules.js';
+import { readInfo } from '../search-info.js';
 import { readNumbers, requireSquare, toGomocup } from '../squares.js';
 import { splitCommand } from './command.js';
 import { isSwap2Turn, readSwap2Answer, swap2Request } from './gomocup-swap2.js';
-import { DEFAULT_TIME, SET_UP_TIME } from './protocol.js';
+import { moveTimeOf, patienceFor, SET_UP_TIME } from './protocol.js';
 import type { Link, Protocol, Quirk, Turn } from './protocol.js';
 
 /** What `time_left` is when a match has no clock. */
@@ -85,6 +86,12 @@ function whyNotAsked(position: Position, quirks: ReadonlySet<Quirk>): string | n
     : 'cannot be asked to finish a turn of swap2 that is half made';
 }
 
+/** The protocol has no increment, so that shows only in the time left. With no other limit, a turn may take it all. */
+function timeLines(turn: Turn): string[] {
+  const left = turn.clock?.left[turn.position.turn! - 1] ?? UNLIMITED;
+  return [`INFO timeout_turn ${moveTimeOf(turn) ?? left}`, `INFO time_left ${left}`];
+}
+
 const ruleLine = ({ game }: Link): string => `INFO rule ${RULE_CODES[lineRuleOf(game)]}`;
 
 /** The protocol of the Gomocup tournament. It gives the size and the rule, but cannot give k. */
@@ -101,7 +108,12 @@ export const gomocup: Protocol = {
     if (lineRuleOf(link.game) !== 'freestyle') send(link, ruleLine(link));
     send(link, width === height ? `START ${width}` : `RECTSTART ${width},${height}`);
     await expectOk(link);
-    send(link, ruleLine(link), 'INFO game_type 1', 'INFO timeout_match 0');
+    send(
+      link,
+      ruleLine(link),
+      'INFO game_type 1',
+      `INFO timeout_match ${link.timeControl?.base ?? 0}`,
+    );
   },
 
   async newGame(link, { isFirst }) {
@@ -113,17 +125,17 @@ export const gomocup: Protocol = {
   },
 
   move(link, turn) {
-    const { position, time = DEFAULT_TIME } = turn;
-    const { program, margin } = link;
-    const limits = [`INFO timeout_turn ${time}`, `INFO time_left ${UNLIMITED}`];
-    if (isSwap2Turn(position)) {
-      send(link, ...limits, ...swap2Request(link, position));
-      const read = (line: string): string[] | undefined => readSwap2Answer(link, position, line);
-      return program.expect('answer to SWAP2BOARD', time + margin, read);
-    }
-    send(link, ...limits, ...request(turn));
-    return program.expect('move', time + margin, (line) => readMove(link, line));
+    const { position, onInfo } = turn;
+    const isSwap2 = isSwap2Turn(position);
+    send(link, ...timeLines(turn), ...(isSwap2 ? swap2Request(link, position) : request(turn)));
+    const what = isSwap2 ? 'answer to SWAP2BOARD' : 'move';
+    return link.program.expect(what, patienceFor(link, turn), (line) => {
+      const info = /^MESSAGE\b/i.test(line) && readInfo(line);
+      if (info) onInfo?.(info);
+      return isSwap2 ? readSwap2Answer(link, position, line) : readMove(link, line);
+    });
   },
 
+  spell: toGomocup,
   farewell: (link) => send(link, 'END'),
 };

@@ -1,6 +1,7 @@
 import { newGame, playGame } from '@inarow/engine';
 import { scriptedPlayer } from '@inarow/engine/testing';
-import { describe, expect, test } from 'vitest';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { botSpec, eventually, processRegister } from '../../test/bots.js';
 import { open, PATIENT } from '../../test/opened.js';
 import { isOutsidePlayer } from '../index.js';
@@ -64,6 +65,41 @@ test('UGI is told the whole position and the time', async () => {
     ...['position startpos moves a3 b2', 'go movetime 30', 'quit'],
   ]);
 });
+
+test('a UGI engine that asks for the legal moves gets them before each go', async () => {
+  const { move, sent } = await open(botSpec('ugi', 'ask-moves'));
+  await move('b2 a1 c3');
+  expect(sent().slice(-3)).toEqual([
+    'position startpos moves b2 a1 c3',
+    'setoption name LegalMoves value a3 b3 a2 c2 b1 c1',
+    'go movetime 1000',
+  ]);
+});
+
+test('a move in the wrong board is named, though the rule that it breaks does not name it', async () => {
+  const { move } = await open(botSpec('ugi'), { game: 'ultimate' });
+  await expect(move('e5')).rejects.toThrow(/^illegal move: "a3": /);
+});
+
+test.runIf(process.platform === 'linux')(
+  'a crash is not taken for a timeout because a child that cannot be found holds the pipe',
+  async () => {
+    const register = processRegister();
+    const { player, move } = await open(botSpec('ugi', 'crash-and-hide', register.file), {
+      margin: 0,
+    });
+    await player.prepare();
+    // The time for the move ends only once the bot is gone.
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const refusal = expect(move('', { time: 50 })).rejects.toThrow(/^exited with status 1/);
+    while (vi.getTimerCount() < 2) await sleep(10);
+    vi.advanceTimersByTime(50);
+    await setImmediate();
+    vi.runAllTimers();
+    await refusal;
+  },
+);
 
 test('Gomocup gets BOARD for an opening, TURN for a reply, and RESTART for an undo', async () => {
   const { move, sent, player } = await open(botSpec('gomocup'), { game: 'mnk:size=7x6,k=5' });

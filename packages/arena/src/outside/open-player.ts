@@ -2,13 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createBot } from '@inarow/ai';
 import { InarowError, newGame } from '@inarow/engine';
 import type { Game, MoveRequest, Player, Position } from '@inarow/engine';
-import { deriveSeed, drawSeed, printable } from '@inarow/engine/internal';
+import { deriveSeed, drawSeed, printable, quote } from '@inarow/engine/internal';
 import { briefly } from '../briefly.js';
+import { timeToThink, type TimeControl } from '../clock.js';
 import { warmUp } from '../warm-up.js';
 import { cannotStart, readOutsideSpec, whyNotFrom } from './player-spec.js';
 import { Program, type Launch, type Log } from './program.js';
 import { DEFAULT_TIME, QuirkFound } from './protocol.js';
-import type { Exchange, Link, Protocol, Quirk } from './protocol.js';
+import type { Exchange, Link, Protocol, Quirk, Refereeing } from './protocol.js';
 import { Warden } from './warden.js';
 
 /** Milliseconds by which an answer may be late, unless another margin is given. */
@@ -26,6 +27,8 @@ export interface OpenOptions {
   /** Milliseconds for a move whose request names no time. */
   readonly time?: number | undefined;
   readonly margin?: number | undefined;
+  /** The clock that the games are played under, for a protocol that tells of it in advance. */
+  readonly timeControl?: TimeControl | undefined;
   /** The least milliseconds between a program's move and the next thing it is told. */
   readonly pause?: number | undefined;
   readonly log?: Log | undefined;
@@ -51,11 +54,20 @@ function restOf({ asked, answered }: Exchange, position: Position): string | und
   return isWithin ? answered.moves[length] : undefined;
 }
 
-function playAnswer(position: Position, move: string): Position {
+/** An illegal move is named as the program wrote it, and as the record would have. */
+function playAnswer(protocol: Protocol, position: Position, move: string): Position {
   const played = position.tryPlay(move);
-  if (!played.ok) throw new Error(`illegal move: ${played.error.message}`);
-  return played.value;
+  if (played.ok) return played.value;
+  const { game } = position;
+  const isSquare = game.squares.flat().some(({ name }) => name === move);
+  const spelt = isSquare ? protocol.spell?.(game, move) : undefined;
+  const { message } = played.error;
+  if (spelt) throw new Error(`illegal move: ${move} (sent as ${spelt}): ${message}`);
+  const isNamed = message.split(/[\s"]/).includes(move) && move !== '';
+  throw new Error(`illegal move: ${isNamed ? '' : `${quote(move)}: `}${message}`);
 }
+
+type Request = MoveRequest & Refereeing;
 
 /**
  * A program as a player. Any fault ends its process and rejects with the reason; the next request
@@ -123,7 +135,7 @@ export class OutsidePlayer implements Player {
   }
 
   /** The move, and whether {@link STAND_IN} made it for the program. */
-  answer(request: MoveRequest): Promise<{ move: string; isStandIn: boolean }> {
+  answer(request: Request): Promise<{ move: string; isStandIn: boolean }> {
     const { position, signal, time = this.#options.time } = request;
     return this.#inTurn(signal, async () => {
       const problem = whyNotFrom(this.#protocol, position);
@@ -132,10 +144,10 @@ export class OutsidePlayer implements Player {
       if (rest !== undefined) return { move: rest, isStandIn: false };
       if (this.#last && !continues(position, this.#last)) this.endGame(this.#seed + 1);
       while (!this.#needsStandIn(position)) {
-        const move = await this.#ask({ position, signal, time });
+        const move = await this.#ask({ ...request, time });
         if (move !== undefined) return { move, isStandIn: false };
       }
-      return { move: await this.#askStandIn({ position, signal, time }), isStandIn: true };
+      return { move: await this.#askStandIn({ ...request, time }), isStandIn: true };
     });
   }
 
@@ -168,12 +180,15 @@ export class OutsidePlayer implements Player {
   }
 
   /** The first move of the program's answer, or undefined if it showed a quirk instead. */
-  async #ask({ position, signal, time }: MoveRequest): Promise<string | undefined> {
+  async #ask(request: Request): Promise<string | undefined> {
+    const { position, signal, time } = request;
     const link = await this.#ready(signal);
     try {
-      const answer = await this.#protocol.move(link, { position, last: this.#last, time });
+      const answer = await this.#protocol.move(link, { ...request, last: this.#last, time });
       this.#movedAt = performance.now();
-      const answered = [answer].flat().reduce(playAnswer, position);
+      const answered = [answer]
+        .flat()
+        .reduce((at, move) => playAnswer(this.#protocol, at, move), position);
       this.#last = { asked: position, answered };
       return answered.moves[position.moves.length]!;
     } catch (error) {
@@ -187,7 +202,8 @@ export class OutsidePlayer implements Player {
   }
 
   /** The stand-in thinks for as long as the program would have. */
-  async #askStandIn({ position, signal, time = DEFAULT_TIME }: MoveRequest): Promise<string> {
+  async #askStandIn({ position, signal, time: most, clock }: Request): Promise<string> {
+    const time = timeToThink(position.turn!, most, clock) ?? DEFAULT_TIME;
     await warmUp(STAND_IN, this.#game);
     const standIn = createBot(STAND_IN, { seed: deriveSeed(this.#seed, position.moves.length) });
     const move = await standIn.chooseMove({ position, signal, time });
@@ -233,9 +249,11 @@ export class OutsidePlayer implements Player {
   async #start(signal: AbortSignal | undefined): Promise<Link> {
     await this.#dismiss();
     this.#requireWanted(signal);
-    const { log, margin = DEFAULT_MARGIN } = this.#options;
+    const { log, timeControl, margin = DEFAULT_MARGIN } = this.#options;
     const program = new Program(this.#launch, this.#warden, log);
-    const link = (this.#link = { program, game: this.#game, margin, quirks: this.#quirks });
+    const [game, quirks] = [this.#game, this.#quirks];
+    const link: Link = { program, game, margin, timeControl, wishes: new Set(), quirks };
+    this.#link = link;
     await this.#protocol.greet(link);
     return link;
   }

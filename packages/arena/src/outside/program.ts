@@ -5,7 +5,7 @@ import { printable, quote } from '@inarow/engine/internal';
 import { readLines } from '../lines.js';
 import { briefly } from '../briefly.js';
 import type { Command } from './command.js';
-import { familyOf, killGroups } from './process-tree.js';
+import { familyOf, killGroups, killMarked, newMark } from './process-tree.js';
 import type { Warden } from './warden.js';
 
 /** Gets `> line` for what is sent, `< line` for answers, `! line` for standard error, `* event`. */
@@ -28,6 +28,16 @@ const SPAWN_PROBLEMS: Readonly<Record<string, string>> = {
   EACCES: 'it is not an executable file',
 };
 
+/** The fault of a program that is still running, and has not answered within `limit` milliseconds. */
+export class TimedOut extends Error {
+  readonly limit: number;
+
+  constructor(message: string, limit: number) {
+    super(message);
+    this.limit = limit;
+  }
+}
+
 /** A running program, as lines to send and lines to wait for. Its first fault is its last. */
 export class Program {
   readonly #child: ChildProcess;
@@ -45,7 +55,9 @@ export class Program {
     const [file, ...args] = command;
     this.#log = log && ((line) => log(printable(line)));
     this.#log?.(`* starting ${command.join(' ')}`);
+    const mark = newMark();
     const child = (this.#child = spawn(file, args, {
+      env: { ...process.env, [mark]: '1' },
       stdio: sideChannel ? ['ignore', 'pipe', 'pipe', 'pipe'] : 'pipe',
       detached: process.platform !== 'win32',
       windowsHide: true,
@@ -58,8 +70,8 @@ export class Program {
       this.#closed = new Promise((resolve) => child.once('error', () => resolve()));
       return;
     }
-    warden.watch(pid);
-    this.#closed = this.#followExit(pid, warden);
+    warden.watch(pid, mark);
+    this.#closed = this.#followExit(pid, mark, warden);
 
     // A broken pipe means that the program is gone, which its exit tells better.
     for (const stream of child.stdio) stream?.on('error', () => undefined);
@@ -96,8 +108,12 @@ export class Program {
     let last: string | undefined;
     let immediate: NodeJS.Immediate | undefined;
     const giveUp = (): void => {
+      // Its pipes may still be open in a child's hands, but its exit is then the fault to tell of.
+      if (this.#hasExited) return;
       const instead = last === undefined ? '' : `; its last line was ${quote(last)}`;
-      this.kill(`timed out: no ${what} within ${limit} ms${instead}`);
+      this.kill(
+        new TimedOut(`timed out: no ${what} within ${Math.round(limit)} ms${instead}`, limit),
+      );
     };
     // If this thread was the slow one, the answer is in the pipe already: read that first.
     const timer = setTimeout(() => (immediate = setImmediate(giveUp)), limit);
@@ -128,7 +144,7 @@ export class Program {
   }
 
   /** Ends the program at once, with all that it started. */
-  kill(reason: string): void {
+  kill(reason: string | Error): void {
     this.#fail(reason);
     this.#unread = [];
     killGroups(this.#family());
@@ -148,15 +164,19 @@ export class Program {
     await this.#closed;
   }
 
-  #family(): number[] {
-    const { pid, exitCode, signalCode } = this.#child;
-    return pid === undefined || exitCode !== null || signalCode !== null ? [] : familyOf(pid);
+  get #hasExited(): boolean {
+    return this.#child.exitCode !== null || this.#child.signalCode !== null;
   }
 
-  #fail(reason: string): void {
+  #family(): number[] {
+    const { pid } = this.#child;
+    return pid === undefined || this.#hasExited ? [] : familyOf(pid);
+  }
+
+  #fail(reason: string | Error): void {
     if (this.#fault) return;
-    this.#log?.(`* ${reason}`);
-    this.#fault = new Error(reason);
+    this.#fault = reason instanceof Error ? reason : new Error(reason);
+    this.#log?.(`* ${this.#fault.message}`);
     this.#wake?.();
   }
 
@@ -186,11 +206,12 @@ export class Program {
     });
   }
 
-  #followExit(pid: number, warden: Warden): Promise<void> {
+  #followExit(pid: number, mark: string, warden: Warden): Promise<void> {
     const child = this.#child;
     let timer: NodeJS.Timeout | undefined;
     child.once('exit', () => {
       killGroups([pid]);
+      killMarked(mark);
       warden.forget(pid);
       timer = setTimeout(() => child.stdio.forEach((stream) => stream?.destroy()), GRACE_MS);
     });

@@ -1,4 +1,6 @@
 import type { Game, Position } from '@inarow/engine';
+import type { ClockState, TimeControl } from '../clock.js';
+import type { InfoListener } from '../search-info.js';
 import type { Launch, Program } from './program.js';
 
 /** Milliseconds for starting up and for getting ready, which count against no move. */
@@ -25,6 +27,9 @@ export interface Link {
   readonly game: Game;
   /** Milliseconds by which an answer may be late. */
   readonly margin: number;
+  readonly timeControl: TimeControl | undefined;
+  /** What the program asked, in its handshake, to be told. */
+  readonly wishes: Set<'legal-moves'>;
   /** All that were found so far, in earlier processes too. */
   readonly quirks: ReadonlySet<Quirk>;
 }
@@ -36,13 +41,30 @@ export interface Exchange {
   readonly answered: Position;
 }
 
+/** What a referee may add to a request for a move. */
+export interface Refereeing {
+  readonly clock?: ClockState | undefined;
+  /** The milliseconds after which the move is too late for the clock. */
+  readonly flagAfter?: number | undefined;
+  /** Gets each score that the program tells of. */
+  readonly onInfo?: InfoListener | undefined;
+}
+
 /** A request for a move. */
-export interface Turn {
+export interface Turn extends Refereeing {
   readonly position: Position;
   /** The program's last answer in this game, if it has given one. */
   readonly last: Exchange | undefined;
   readonly time: number | undefined;
 }
+
+/** The milliseconds that a move may take. Under a clock there is no such limit unless one was given. */
+export const moveTimeOf = ({ time, clock }: Turn): number | undefined =>
+  time ?? (clock ? undefined : DEFAULT_TIME);
+
+/** The milliseconds to wait for a move that may take `time`. */
+export const patienceFor = ({ margin }: Link, turn: Turn, time = moveTimeOf(turn)): number =>
+  Math.min((time ?? Infinity) + margin, turn.flagAfter ?? Infinity);
 
 /** The referee's side of a protocol. A method rejects with the reason when the program fails it. */
 export interface Protocol {
@@ -64,5 +86,7 @@ export interface Protocol {
   whyNotAsked?(position: Position, quirks: ReadonlySet<Quirk>): string | null;
   /** The program's move, or all the moves of its turn. They may be illegal. */
   move(link: Link, turn: Turn): Promise<string | readonly string[]>;
+  /** A square as the protocol writes it, if that is not by its name. */
+  spell?(game: Game, square: string): string;
   farewell?(link: Link): void;
 }

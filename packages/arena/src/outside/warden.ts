@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { entryFile } from '../entries.js';
-import { familyOf, killGroups } from './process-tree.js';
+import { killPrograms } from './process-tree.js';
 
 /**
  * Programs run in groups of their own, where Ctrl-C does not reach them. If this process dies
@@ -11,10 +11,10 @@ import { familyOf, killGroups } from './process-tree.js';
  */
 export class Warden {
   static #shared: Warden | undefined;
-  readonly #watched = new Set<number>();
+  readonly #watched = new Map<number, string>();
   readonly #process: ChildProcessByStdio<Writable, null, null>;
   readonly #exited: Promise<unknown>;
-  readonly #killAll = (): void => killGroups([...this.#watched].flatMap(familyOf));
+  readonly #killAll = (): void => killPrograms(this.#watched);
   #users = 0;
 
   private constructor() {
@@ -37,14 +37,14 @@ export class Warden {
     return warden;
   }
 
-  watch(pid: number): void {
-    this.#watched.add(pid);
-    this.#process.stdin.write(`${pid}\n`);
+  watch(pid: number, mark: string): void {
+    this.#watched.set(pid, mark);
+    this.#process.stdin.write(`${pid} ${mark}\n`);
   }
 
   forget(pid: number): void {
     this.#watched.delete(pid);
-    this.#process.stdin.write(`-${pid}\n`);
+    this.#process.stdin.write(`${pid}\n`);
   }
 
   async release(): Promise<void> {

@@ -1,9 +1,10 @@
 import type { Position } from '@inarow/engine';
 import { quote } from '@inarow/engine/internal';
+import { safelyWithin } from '../clock.js';
 import { CODINGAME } from '../outside/codingame.js';
 import { nameAt, readNumbers, toCodingame } from '../squares.js';
 import type { Dialect } from './server.js';
-import { safelyWithin, type Service } from './service.js';
+import type { Service } from './service.js';
 
 /** Starting Node and loading the bot are charged to the first turn, so it keeps most of it back. */
 const FIRST_TURN_TIME = 0.4 * CODINGAME.firstTurn;

@@ -1,4 +1,4 @@
-import { safelyWithin, shareOfClock } from './service.js';
+import { safelyWithin, shareOfClock } from '../clock.js';
 
 /** The time for a move under a match clock alone, which may be very long. */
 const USUAL_TIME = 1000;

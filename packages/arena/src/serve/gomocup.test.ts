@@ -122,3 +122,11 @@ test('a script that ends in END gets its answers first', async () => {
   const script = ['INFO timeout_turn 9000000', 'START 15', 'BEGIN', 'END', 'ABOUT'];
   expect(await transcript('gomocup', script, { player: 'mcts' })).toEqual(['OK', MOVE]);
 });
+
+test('a search is told of in a MESSAGE, also on a board that no game could reach', async () => {
+  const { ask, thoughts } = served('gomocup', { player: 'max' });
+  await ask('START 15');
+  const move = await ask('BOARD', '3,7,1', '4,7,1', '5,7,1', '6,7,1', 'DONE');
+  expect(['2,7', '7,7']).toContain(move);
+  expect(thoughts).toEqual([expect.stringMatching(`^MESSAGE depth 1 score mate 1 .* pv ${move}$`)]);
+});

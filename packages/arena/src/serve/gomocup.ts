@@ -1,8 +1,9 @@
 import { limitMemory } from '@inarow/ai/internal';
 import { mnk, playMoves, type Game, type Position } from '@inarow/engine';
-import { isSwap, lineRuleOf, openingOf, quote, stonesOf } from '@inarow/engine/internal';
+import { isChoice, isSwap, lineRuleOf, openingOf, quote, stonesOf } from '@inarow/engine/internal';
 import { readRule, RULE_CODES } from '../gomocup-rules.js';
 import { wordsOf } from '../lines.js';
+import { writeInfo, type SearchInfo } from '../search-info.js';
 import { nameAt, readNumbers, toGomocup } from '../squares.js';
 import { GomocupBoard, OPPONENT, OWN, type Stones } from './gomocup-board.js';
 import { GomocupClock } from './gomocup-clock.js';
@@ -20,6 +21,12 @@ const PRO_STONES = 3;
 
 /** Asks the served player for a move, in a share of the time that is left for the turn. */
 type Think = (position: Position, share?: number) => Promise<string>;
+
+/** What the manager shows to its user. Squares are written as the protocol writes them. */
+function messageOf({ game }: Position, info: SearchInfo): string {
+  const line = info.line?.map((move) => (isChoice(move) ? move : toGomocup(game, move)));
+  return `MESSAGE ${writeInfo({ ...info, line })}`;
+}
 
 const isEnd = (line: string): boolean => /^END\b/i.test(line);
 
@@ -210,7 +217,7 @@ export class GomocupDialect implements Dialect {
 
   /** Works out one answer within the time for a turn, however many searches that takes. */
   async #onTheClock<Answer>(work: (think: Think) => Promise<Answer>): Promise<Answer> {
-    const { server, served } = this.#service;
+    const { say, server, served } = this.#service;
     const { budget } = this.#clock;
     const began = performance.now();
     const spent = (): number => performance.now() - began;
@@ -218,7 +225,12 @@ export class GomocupDialect implements Dialect {
       work(async (position, share = 1) => {
         await served.takeUp(position.game);
         const time = budget === undefined ? undefined : Math.max(0, budget - spent()) * share;
-        return served.think({ position, signal, time });
+        return served.think({
+          position,
+          signal,
+          time,
+          onInfo: (info) => say(messageOf(position, info)),
+        });
       }),
     );
     this.#clock.spend(spent());

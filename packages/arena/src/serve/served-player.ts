@@ -1,9 +1,11 @@
 import { analyse, createBot, type Analysis } from '@inarow/ai';
 import { checkBot } from '@inarow/ai/catalogue';
+import type { Thought, WatchedRequest } from '@inarow/ai/internal';
 import { InarowError, type Game, type Player, type Position } from '@inarow/engine';
 import { splitSpec, unwrap } from '@inarow/engine/internal';
 import { OutsidePlayer } from '../outside/open-player.js';
 import { isOutsidePlayer } from '../outside/player-spec.js';
+import { infoOf, type InfoListener } from '../search-info.js';
 import { warmUp } from '../warm-up.js';
 
 /** What bounds one search. With none of them, the player thinks as it usually does. */
@@ -18,8 +20,33 @@ export interface Limits {
 export interface Task extends Limits {
   readonly position: Position;
   readonly signal: AbortSignal;
-  readonly onProgress?: (analysis: Analysis) => void;
+  readonly onInfo?: InfoListener;
 }
+
+/** A search may change its mind thousands of times a second, so news of one depth is told this seldom. */
+const INFO_MS = 250;
+
+/** Passes a bot's thoughts on, with the time so far: each new depth, and the last of them. */
+function narrator(onInfo: InfoListener): (thought: Thought) => void {
+  const began = performance.now();
+  let told: { depth: number; time: number } | undefined;
+  return (thought) => {
+    // Runners expect a depth, and a bot that does not search by depth has at least looked at its move.
+    const { depth = 1, isFinal } = thought;
+    const time = Math.round(performance.now() - began);
+    if (!isFinal && depth === told?.depth && time < told.time + INFO_MS) return;
+    told = { depth, time };
+    onInfo({ ...infoOf(thought), depth, time });
+  };
+}
+
+const thoughtOf = ({ best, moves, depth, nodes }: Analysis, isFinal: boolean): Thought => ({
+  move: best!,
+  rated: moves[0],
+  depth,
+  nodes,
+  isFinal,
+});
 
 /** The player that an engine serves, in whichever game it is asked about. */
 export class ServedPlayer {
@@ -57,17 +84,18 @@ export class ServedPlayer {
   }
 
   async think(task: Task): Promise<string> {
-    const { position, signal, time, nodes, depth, onProgress } = task;
+    const { position, signal, time, nodes, depth, onInfo } = task;
     const player = this.#player!;
     // A program has no best move so far, so it is given a time that ends, and is left to finish.
     if (player instanceof OutsidePlayer) {
       const finite = time === undefined || time === Infinity ? undefined : Math.ceil(time) || 1;
-      return player.chooseMove({ position, time: finite });
+      return (await player.answer({ position, time: finite, onInfo })).move;
     }
 
     // Only the bots whose spec sets no limit take one from the request.
     const seed = this.#seed;
-    const request = { position, signal, time };
+    const onThought = onInfo && narrator(onInfo);
+    const request: WatchedRequest = { position, signal, time, onThought };
     const is = (...names: readonly string[]): boolean => names.includes(player.name!);
     if (depth !== undefined && is('max', 'minimax')) {
       return createBot(`minimax:depth=${depth}`, { seed }).chooseMove(request);
@@ -76,8 +104,9 @@ export class ServedPlayer {
       return createBot(`mcts:nodes=${nodes}`, { seed }).chooseMove(request);
     }
     if ((nodes !== undefined || time === Infinity) && is('max')) {
+      const onProgress = (soFar: Analysis): void => onThought?.(thoughtOf(soFar, false));
       const analysis = await analyse({ ...request, nodes, seed, lines: 1, onProgress });
-      onProgress?.(analysis);
+      onThought?.(thoughtOf(analysis, true));
       return analysis.best!;
     }
     return player.chooseMove(request);

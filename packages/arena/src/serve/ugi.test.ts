@@ -5,7 +5,6 @@ import { served, transcript } from '../../test/served.js';
 
 const ERROR = expect.stringMatching(/^info string error: /);
 const BESTMOVE = expect.stringMatching(/^bestmove [a-z]\d+$/);
-const withoutInfo = (lines) => lines.filter((line) => !line.startsWith('info score'));
 
 test('the handshake names the engine and its option', async () => {
   expect(await transcript('ugi', ['ugi', 'isready'])).toEqual([
@@ -61,11 +60,13 @@ test.each(['max', 'mcts', 'medium'])('%s blocks under every form of go', async (
     'movetime 50',
     'depth 2',
     'nodes 5000',
+    'movetime 10 movestogo 5',
+    'wtime 1 btime 9000 winc 0 binc 9 movestogo 1',
     'p1time 1 p2time 9000 p1inc 0 p2inc 9',
   ];
   const script = ['position fen a1,b2,a2', ...limits.map((limit) => `go ${limit}`)];
   const said = await transcript('ugi', script, { player });
-  expect(withoutInfo(said)).toEqual(limits.map(() => 'bestmove a3'));
+  expect(said).toEqual(limits.map(() => 'bestmove a3'));
 });
 
 test.each(['infinite', 'movetime 9000000', 'depth 100', 'nodes 1000000000'])(
@@ -73,13 +74,32 @@ test.each(['infinite', 'movetime 9000000', 'depth 100', 'nodes 1000000000'])(
   async (limit) => {
     const { send, said } = served('ugi', { game: 'gomoku', player: 'max' });
     send('position startpos moves h8 a1', `go ${limit}`, 'isready');
-    await eventually(() => expect(withoutInfo(said)).toEqual(['readyok']));
+    await eventually(() => expect(said).toEqual(['readyok']));
     send('isready');
-    await eventually(() => expect(withoutInfo(said)).toEqual(['readyok', 'readyok']));
+    await eventually(() => expect(said).toEqual(['readyok', 'readyok']));
     send('stop', 'isready');
-    await eventually(() => expect(withoutInfo(said).slice(2)).toEqual([BESTMOVE, 'readyok']));
+    await eventually(() => expect(said.slice(2)).toEqual([BESTMOVE, 'readyok']));
   },
 );
+
+test.each(['movetime soon', 'sideways 1', 'ponder depth 2', 'depth'])(
+  'go %s gets an error, and a move all the same',
+  async (words) => {
+    expect(await transcript('ugi', [`go ${words}`])).toEqual([ERROR, BESTMOVE]);
+  },
+);
+
+test.each([
+  ['ultimate:won=closed', 'movetime 20'],
+  ['gomoku', 'nodes 500'],
+  ['quarto', 'movetime 20'],
+  ['tictactoe', 'depth 3'],
+])('in %s, go %s tells of the search behind its move', async (game, limit) => {
+  const { ask, thoughts } = served('ugi', { game, player: 'max' });
+  const [, move] = (await ask(`go ${limit}`)).split(' ');
+  const fields = 'depth \\d+ score (cp|mate) -?\\d+ nodes \\d+ time \\d+';
+  expect(thoughts.at(-1)).toMatch(new RegExp(`^info ${fields} pv ${move}( \\w+)*$`));
+});
 
 test('go infinite holds its move until stop, even if it was found at once', async () => {
   const { ask } = served('ugi');
@@ -92,7 +112,7 @@ test.each([['go infinite'], ['go depth 100'], ['go movetime 9000000', 'quit', 'i
   'a script that ends with %s gets its move, and the engine ends',
   async (...script) => {
     const said = await transcript('ugi', script, { game: 'ultimate', player: 'max' });
-    expect(withoutInfo(said)).toEqual([BESTMOVE]);
+    expect(said).toEqual([BESTMOVE]);
   },
 );
 
@@ -110,8 +130,6 @@ test.each([
   'position startpos b2',
   'position startpos moves a1 a1',
   'position fen 9/9/9',
-  'go movetime soon',
-  'go sideways 1',
   'query weather',
   'setoption',
   'setoption name hash value 16',

@@ -1,42 +1,14 @@
-import type { Analysis } from '@inarow/ai';
 import { newGame, playMoves, type Position } from '@inarow/engine';
 import { printable, quote, unwrap } from '@inarow/engine/internal';
 import { briefly } from '../briefly.js';
 import { wordsOf } from '../lines.js';
 import { GAME_OPTION, ugi } from '../outside/ugi.js';
+import { writeInfo, type SearchInfo } from '../search-info.js';
 import { PATIENCE_AT_QUIT, type Dialect } from './server.js';
-import { shareOfClock, type Service } from './service.js';
-import type { Limits } from './served-player.js';
+import type { Service } from './service.js';
+import { readLimits } from './ugi-limits.js';
 
-const GO_KEYS = ['movetime', 'depth', 'nodes', 'p1time', 'p2time', 'p1inc', 'p2inc'];
-const MOST_DEPTH = 1000;
-const MOST_NODES = 1_000_000_000;
 const PATIENCE = new Map(Object.entries({ stop: 0, quit: PATIENCE_AT_QUIT }));
-
-function readLimits(words: readonly string[], { turn }: Position): Limits {
-  if (words.includes('infinite')) return { time: Infinity };
-  const given = new Map<string, number>();
-  for (let index = 0; index < words.length; index += 2) {
-    const [key, value = ''] = [words[index]!.toLowerCase(), words[index + 1]];
-    if (!GO_KEYS.includes(key)) throw new Error(`go has no limit ${quote(key)}`);
-    if (!/^-?\d{1,15}$/.test(value)) throw new Error(`${key} needs a number, not ${quote(value)}`);
-    given.set(key, Math.max(0, Number(value)));
-  }
-  const count = (key: string, most: number): number | undefined =>
-    given.has(key) ? Math.min(Math.max(1, given.get(key)!), most) : undefined;
-  const left = given.get(`p${turn}time`);
-  const share = left === undefined ? undefined : shareOfClock(left, given.get(`p${turn}inc`));
-  const times = [given.get('movetime'), share].filter((time) => time !== undefined);
-  const time = times.length > 0 ? Math.min(...times) : undefined;
-  return { time, depth: count('depth', MOST_DEPTH), nodes: count('nodes', MOST_NODES) };
-}
-
-function infoLine({ nodes, ms, moves: [best] }: Analysis): string {
-  // There are no pawns to count, so the expected score is put on the Elo scale.
-  const chance = Math.min(Math.max(best!.chance, 0.001), 0.999);
-  const score = Math.round(400 * Math.log10(chance / (1 - chance)));
-  return `info score cp ${score} time ${ms} nodes ${nodes} pv ${best!.line.join(' ')}`;
-}
 
 function answerTo(question: string, { turn, outcome, previous }: Position): string {
   switch (question) {
@@ -81,7 +53,7 @@ export class UgiDialect implements Dialect {
       case 'query':
         return say(`response ${answerTo(words.join(' '), this.#position)}`);
       case 'go':
-        return this.#go(readLimits(words, this.#position));
+        return this.#go(words);
       case 'stop':
         return;
       case 'quit':
@@ -145,16 +117,18 @@ export class UgiDialect implements Dialect {
     this.#position = unwrap(playMoves(start, listed));
   }
 
-  async #go(limits: Limits): Promise<void> {
+  async #go(words: readonly string[]): Promise<void> {
     const { say, server, served } = this.#service;
     const position = this.#position;
-    const onProgress = (analysis: Analysis): void => say(infoLine(analysis));
+    const { limits, problem } = readLimits(words, position);
+    if (problem) this.refuse(problem);
+    const onInfo = (info: SearchInfo): void => say(`info ${writeInfo(info)}`);
     // Whoever said `go` waits for `bestmove`, so it comes even when there is no move to give.
     let move = 'none';
     try {
       if (position.outcome) throw new Error('the game is over');
       move = await server.search(
-        (signal) => served.think({ ...limits, position, signal, onProgress }),
+        (signal) => served.think({ ...limits, position, signal, onInfo }),
         limits.time === Infinity,
       );
     } catch (error) {

@@ -7,3 +7,12 @@ export const escapeComment = (text: string): string =>
 
 export const unescapeComment = (text: string): string =>
   text.replace(/&#(125|38);/g, (_, code: string) => String.fromCharCode(Number(code)));
+
+/** Milliseconds as a command such as `[%clk]` has them, rounded up to so many decimals of a second. */
+export function clockText(time: number, decimals: 1 | 3): string {
+  const step = 10 ** (3 - decimals);
+  const rounded = Math.ceil(time / step) * step;
+  const minutes = String(Math.floor(rounded / 60_000) % 60).padStart(2, '0');
+  const seconds = ((rounded % 60_000) / 1000).toFixed(decimals).padStart(3 + decimals, '0');
+  return `${Math.floor(rounded / 3_600_000)}:${minutes}:${seconds}`;
+}

@@ -1,21 +1,12 @@
 // As in PGN, a record gives the time left after a move in a comment: `{[%clk 0:02:58.4]}`.
 import type { Comment } from '@inarow/engine';
-import { printable } from '@inarow/engine/internal';
+import { clockText, printable } from '@inarow/engine/internal';
 import type { Clock } from '../match/clock.js';
 import { HOUR, MINUTE, SECOND, type TimeControl } from '../match/time-control.js';
 
 const TIME_LEFT = /\[%clk (\d{1,4}):([0-5]?\d):([0-5]?\d(?:\.\d{1,3})?)\] ?/;
-/** A record whose time control cannot be run keeps its times among its comments, in any spelling. */
-const ANY_TIME = /\[%clk [\d:.]{1,20}\] ?/g;
-const TENTH = 100;
-
-function timeText(time: number): string {
-  // Rounded up, so that a seat which had some time left still has some after a reload.
-  const rounded = Math.ceil(time / TENTH) * TENTH;
-  const minutes = String(Math.floor(rounded / MINUTE) % 60).padStart(2, '0');
-  const seconds = ((rounded % MINUTE) / SECOND).toFixed(1).padStart(4, '0');
-  return `${Math.floor(rounded / HOUR)}:${minutes}:${seconds}`;
-}
+/** Times stay among the comments if their control cannot be run, and so do an arena's notes. */
+const ANY_NOTE = /\[%(?:clk|emt|eval) [\d:.,#+-]{1,24}\] ?/g;
 
 /** The comments of a round, with the time left after each move in front of the others. */
 export function withClockComments(
@@ -23,17 +14,18 @@ export function withClockComments(
   clock: Clock | null,
 ): readonly Comment[] {
   if (!clock) return comments;
+  // Rounded up, so that a seat which had some time left still has some after a reload.
   const times = clock.times.flatMap((time, at) =>
-    time === null ? [] : [{ after: at + 1, text: `[%clk ${timeText(time)}]` }],
+    time === null ? [] : [{ after: at + 1, text: `[%clk ${clockText(time, 1)}]` }],
   );
   return [...times, ...comments].sort((a, b) => a.after - b.after);
 }
 
-/** What was written after that many moves, as paragraphs of plain text with no clock's times. */
+/** What was written after that many moves, as paragraphs of plain text with no times or scores. */
 export const commentsAfter = (comments: readonly Comment[], moves: number): string[] =>
   comments
     .filter(({ after }) => after === moves)
-    .map(({ text }) => text.replace(ANY_TIME, '').split('\n').map(printable).join('\n').trim())
+    .map(({ text }) => text.replace(ANY_NOTE, '').split('\n').map(printable).join('\n').trim())
     .filter((text) => text !== '');
 
 /** Takes the times out of a record's comments, and gives them as a stopped clock. */
