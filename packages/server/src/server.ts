@@ -1,3 +1,5 @@
+import type { GameType } from '@inarow/engine';
+import { addedGames, addGame } from '@inarow/engine/internal';
 import type { FastifyInstance } from 'fastify';
 import { once, setMaxListeners } from 'node:events';
 import type { AddressInfo } from 'node:net';
@@ -27,6 +29,10 @@ export interface ServerOptions extends AddressOptions {
   readonly bots: BotPool;
   /** The folder of the built web app. */
   readonly site?: string | undefined;
+  /** Texts by their path in the site, which go before its files. */
+  readonly siteFiles?: ReadonlyMap<string, string> | undefined;
+  /** Games from `defineGame`, to be played beside the built-in ones. The bots' threads need them too. */
+  readonly games?: readonly GameType[] | undefined;
   /** False lifts the limits on rates and counts. */
   readonly limits?: boolean | undefined;
   /** Where to write the log, as one JSON object on each line. Without it there is none. */
@@ -63,6 +69,10 @@ function socketsOn(app: FastifyInstance, { adapter }: Database, addresses: Addre
 /** Resolves once the server is listening. A failure to listen keeps Node's `code`. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const log = pino({ level: options.log?.level ?? 'silent' }, options.log?.to ?? process.stderr);
+  for (const game of options.games ?? []) {
+    // Another server of this process may have added it.
+    if (!addedGames().some(({ type }) => type.name === game.name)) addGame(game);
+  }
   const addresses = new Addresses(options);
   const database = await openDatabase(options.data, log);
   const app = createApp(addresses, log);
@@ -91,7 +101,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     serveSockets(parts);
     log.debug({ routes: addApi(app, parts) }, 'the API');
     addMonitoring(app, parts, chores, metrics);
-    addSite(app, options.site);
+    addSite(app, options.site, options.siteFiles);
     await app.ready();
     await chores.start();
     await once(app.server.listen(options.port, options.host), 'listening');

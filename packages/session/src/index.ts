@@ -26,6 +26,7 @@ export {
   pictureLines,
   playsColumns,
   squareOfMove,
+  type Landing,
 } from './content/games/landings.js';
 export { choicesIn, describeMove, openingAreaIn, openingText } from './content/games/opening.js';
 export { describePiece } from './content/games/quarto.js';

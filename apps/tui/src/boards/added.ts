@@ -133,6 +133,8 @@ export const addedBoard: BoardView = {
     return [...stopsOnGrid(position), ...listed];
   },
 
+  restAfter: (position, move) => (!playsColumns(position) && squareOfMove(position, move)) || move,
+
   caption: ({ position, cursor }) =>
     cursor && `${position.legalMoves.includes(cursor) ? 'move' : 'square'} ${cursor}`,
 

@@ -48,6 +48,8 @@ export interface BoardView<Details = unknown> {
   fitsNumbers?(room: Size): boolean;
   /** Where the cursor may go for the next move. */
   stops(position: Position<Details>): readonly Stop[];
+  /** Where the cursor rests once a move is played, if not on the move itself. */
+  restAfter?(position: Position<Details>, move: string): string;
   /** What the move under the cursor would bring about, where that is worth saying. */
   caption?(scene: Scene<Details>, width: number): string | null;
   /** A move that has no place on the board, and so needs a key of its own. */

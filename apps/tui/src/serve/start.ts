@@ -7,7 +7,10 @@ import { createRequire } from 'node:module';
 import { isIP } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { codeOf, fileProblem } from '../cli/files.js';
+import { warn } from '../cli/run.js';
 import { distFile } from '../dist.js';
+import { loadedGames } from '../own-games/loaded.js';
+import { siteWithGames } from '../own-games/site.js';
 import { makeFolder } from '../play/storage.js';
 import { dataPlace } from './data-place.js';
 import type { ServeFlags } from './flags.js';
@@ -61,10 +64,13 @@ export async function startServer(flags: ServeFlags): Promise<Server.RunningServ
   if ('folder' in data) prepareFolder(data.folder);
   const site = existsSync(distFile('web/index.html')) ? fileURLToPath(distFile('web')) : undefined;
   const log = logLevel && { to: process.stderr, level: logLevel };
+  const games = loadedGames().map(({ type }) => type);
+  const { files: siteFiles, problems = [] } = site === undefined ? {} : siteWithGames();
+  for (const problem of log ? problems : []) warn(`${problem}. It can be played only in a terminal`);
   const server = loadServer();
   const bots = server.threadPool(distFile('bot-worker.js'));
   try {
-    return await server.startServer({ host, port, url, trustProxy, data, site, limits, log, bots });
+    return await server.startServer({ ...{ host, port, url, trustProxy, data, limits, log }, ...{ bots, site, siteFiles, games } });
   } catch (error) {
     throw explained(error, host, port);
   }

@@ -96,7 +96,8 @@ export function useMoveEntry({ position, acceptsMove, hinted, take }: Taker): Mo
   function send(text: string): void {
     const move = spelling(text) ?? forbiddenPoint(position, text);
     retype('');
-    if (move && acceptsMove) setAim({ at: move, in: null, hinted: null });
+    const at = move && (view.restAfter?.(position, move) ?? move);
+    if (at && acceptsMove) setAim({ at, in: null, hinted: null });
     void Promise.resolve(take(text)).then((reason) => {
       if (reason !== null) setRefused({ reason, in: position });
     });

@@ -1,6 +1,7 @@
+import { InarowError } from '@inarow/engine';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
@@ -8,6 +9,7 @@ import { codeOf, fileProblem } from '../cli/files.js';
 import { print } from '../cli/output.js';
 import { warn } from '../cli/run.js';
 import { distFile } from '../dist.js';
+import { siteWithGames } from '../own-games/site.js';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -22,27 +24,36 @@ async function openBrowser(address: string): Promise<void> {
   }
 }
 
+function setHeaders(response: ServerResponse): void {
+  response.setHeader('Cache-Control', 'no-cache');
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+  // Only a page that is isolated from other sites may share memory between its threads.
+  response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
+  response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
+}
+
 /** Serves the bundled web app until the process is stopped. */
 export async function serveWebApp(port: number, browser: boolean): Promise<void> {
   if (!existsSync(distFile('web/index.html'))) {
     throw new Error('the web app is missing from this build; run npm run build');
   }
+  const { files: texts, problems } = siteWithGames();
+  if (problems.length > 0) throw new InarowError('bad-argument', problems.join('\n'));
   // sirv lists the folder once, and serves nothing that is not on that list.
-  const files = sirv(fileURLToPath(distFile('web')), {
-    etag: true,
-    setHeaders(response) {
-      response.setHeader('Cache-Control', 'no-cache');
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-      // Only a page that is isolated from other sites may share memory between its threads.
-      response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
-      response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
-    },
-  });
+  const files = sirv(fileURLToPath(distFile('web')), { etag: true, setHeaders });
   const server = createServer((request, response) => {
     // sirv throws on some malformed ranges, and nothing here is large enough to need one.
     delete request.headers.range;
-    if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
-    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    const path = request.url!.slice(1).split('?')[0] || 'index.html';
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    } else if (texts.has(path)) {
+      setHeaders(response);
+      const type = path.endsWith('.js') ? 'javascript' : 'html';
+      response.setHeader('Content-Type', `text/${type}; charset=utf-8`).end(texts.get(path));
+    } else {
+      files(request, response);
+    }
   });
 
   try {

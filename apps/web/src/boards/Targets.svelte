@@ -12,6 +12,8 @@
     rows: readonly (readonly Target[])[];
     position: Position;
     controls: Controls;
+    /** The buttons that can be played, if they are not named as the legal moves are. */
+    moves?: readonly string[];
     /** The playable move under the pointer, the focus or a first touch. */
     preview?: string | null;
     /** Where the keyboard should go when the position changes, if not where it was. */
@@ -25,6 +27,7 @@
     rows,
     position,
     controls,
+    moves,
     preview = $bindable(null),
     home,
     crowded,
@@ -37,7 +40,7 @@
   let touched = $state<string | null>(null);
   let byTouch = false;
 
-  const playable = $derived(new Set(controls.active ? position.legalMoves : []));
+  const playable = $derived(new Set(controls.active ? (moves ?? position.legalMoves) : []));
   const notes = $derived(
     new Map(controls.notes?.map((note) => [note.move, note] as const).reverse()),
   );

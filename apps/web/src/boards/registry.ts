@@ -10,9 +10,9 @@ interface Entry {
   readonly broad: boolean;
 }
 
-/** The board for each game's name. A new game needs one line here. */
+/** The board for each game's name. A new game needs one line here. Those of the user's own are added as they load. */
 export const BOARDS = {
   mnk: { component: MnkBoard, broad: false },
   ultimate: { component: UltimateBoard, broad: false },
   quarto: { component: QuartoBoard, broad: true },
-} as Readonly<Record<string, Entry>>;
+} as Record<string, Entry>;

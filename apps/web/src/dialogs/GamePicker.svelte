@@ -1,7 +1,7 @@
 <!-- @component The four games, by their pictures, and the usual rules of gomoku by name. -->
 <script lang="ts">
   import { newGame } from '@inarow/engine';
-  import { GAMES, gameTitle, VARIANTS } from '@inarow/session';
+  import { addedPresets, GAMES, gameTitle, VARIANTS } from '@inarow/session';
   import { coverOf } from '../scenes.js';
   import Picture from '../ui/Picture.svelte';
 
@@ -11,7 +11,7 @@
 
   function boardOf(spec: string): string {
     const { name, options } = newGame(spec).game;
-    return `${name} ${options.size} ${options.k}`;
+    return name === 'mnk' ? `${name} ${options.size} ${options.k}` : name;
   }
 
   const GOMOKU = GAMES.find(({ setup }) => setup.game === 'gomoku')!;
@@ -24,7 +24,7 @@
 <fieldset>
   <legend class="unseen">Game</legend>
   <div>
-    {#each GAMES as { setup, title } (title)}
+    {#each [...addedPresets(), ...GAMES] as { setup, title } (setup.game)}
       <label class="game pick">
         <input
           type="radio"

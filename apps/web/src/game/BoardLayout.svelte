@@ -28,7 +28,7 @@ the board, so that they can take the room they need without moving it. What does
 <div
   class={['layout', { broad, roomy }]}
   style:--usual-below="{below}rem"
-  style:--columns={game.squares[0]!.length}
+  style:--columns={game.squares[0]?.length ?? 1}
 >
   <div class="upper">
     <div class="top">{@render top()}</div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import {
     currentRound,
+    addedPresets,
     GAMES,
     gameOf,
     gameTitle,
@@ -90,7 +91,7 @@
   </div>
 
   <ul role="list" class="games">
-    {#each GAMES as preset, at (preset)}
+    {#each [...addedPresets(), ...GAMES] as preset, at (preset)}
       <li>
         <Picture position={coverOf(preset.setup.game)} />
         <h2>

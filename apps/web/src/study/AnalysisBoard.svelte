@@ -1,6 +1,6 @@
 <!-- @component What the analysis view and a study share: the board, the engine's lines and the tree. -->
 <script lang="ts">
-  import { endingText, moveText, offerIn, statusText, unless } from '@inarow/session';
+  import { endingText, moveText, offerIn, statusText, unless, whyNoDiagram } from '@inarow/session';
   import type { Explorer, Mark, Switch } from '@inarow/session/coach';
   import type { Study } from '@inarow/session/study';
   import type { Snippet } from 'svelte';
@@ -130,6 +130,7 @@
     return [
       {
         ...{ label: 'Edit the position', short: 'Edit', icon: 'edit' },
+        refusal: whyNoDiagram(position.game),
         run: () => app.goTo(editorAddress(position)),
       },
       { label: 'Play a bot', icon: 'play', refusal, run: () => app.playFrom(position) },

@@ -163,7 +163,7 @@
   <GameDialog
     title="Change the game"
     game={position.game.spec}
-    answers={[{ label: 'Change', take: ({ game }) => editor.setGame(game) }]}
+    answers={[{ label: 'Change', edits: true, take: ({ game }) => editor.setGame(game) }]}
     onclose={() => (dialog = null)}
   />
 {:else if dialog === 'share'}

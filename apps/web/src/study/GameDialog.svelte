@@ -1,13 +1,16 @@
 <!-- @component Asks for the game of a new study, or of the editor. -->
 <script lang="ts">
   import { newGame, type Position } from '@inarow/engine';
-  import { HUMAN, quickSetup } from '@inarow/session';
+  import { HUMAN, quickSetup, whyNoDiagram } from '@inarow/session';
   import { untrack } from 'svelte';
   import GameFields from '../dialogs/GameFields.svelte';
+  import { sentence } from '../sentence.js';
   import Dialog from '../ui/Dialog.svelte';
 
   interface Answer {
     readonly label: string;
+    /** Whether it leads to the editor, which knows only the built-in games. */
+    readonly edits?: true;
     readonly take: (start: Position) => void;
   }
 
@@ -24,7 +27,10 @@
 
   let setup = $state.raw(untrack(() => quickSetup(game, HUMAN)));
 
-  function answer({ take }: Answer): void {
+  const noEditor = $derived(whyNoDiagram(newGame(setup.game).game));
+
+  function answer({ take, edits }: Answer): void {
+    if (edits && noEditor) return;
     take(newGame(setup.game));
     onclose();
   }
@@ -32,11 +38,12 @@
 
 <Dialog {title} {onclose} onsubmit={() => answer(answers.at(-1)!)}>
   <GameFields bind:setup isEmpty />
+  {#if noEditor}<p class="muted">{sentence(noEditor)}</p>{/if}
 
   {#snippet footer()}
     {#each answers.slice(0, -1) as other (other.label)}
-      <button type="button" class="button" onclick={() => answer(other)}>{other.label}</button>
+      <button type="button" class="button" disabled={other.edits && !!noEditor} onclick={() => answer(other)}>{other.label}</button>
     {/each}
-    <button class="button primary">{answers.at(-1)!.label}</button>
+    <button class="button primary" disabled={answers.at(-1)!.edits && !!noEditor}>{answers.at(-1)!.label}</button>
   {/snippet}
 </Dialog>

@@ -1,7 +1,7 @@
 <!-- @component A position as a link or a picture, and its study as a file. -->
 <script lang="ts">
   import type { Position } from '@inarow/engine';
-  import { gameTitle, linkTo } from '@inarow/session';
+  import { gameTitle, linkTo, whyNoPicture } from '@inarow/session';
   import {
     exportPicture,
     exportStudy,
@@ -43,7 +43,10 @@
     }),
   );
 
+  const hasPicture = $derived(whyNoPicture(position.game) === null);
+
   $effect(() => {
+    if (!hasPicture) return;
     const address = URL.createObjectURL(new Blob([picture.text], { type: 'image/svg+xml' }));
     pictureAddress = address;
     return () => URL.revokeObjectURL(address);
@@ -107,6 +110,7 @@
     </fieldset>
   {/if}
 
+  {#if hasPicture}
   <fieldset>
     <legend class="caption">A picture of this position</legend>
     <div class="picture">
@@ -141,6 +145,7 @@
       </div>
     </div>
   </fieldset>
+{/if}
 
   {#snippet footer()}
     <p class="muted" aria-live="polite">{outcome || 'A link holds no comments or variations.'}</p>

@@ -114,7 +114,7 @@
     title="New study"
     game={USUAL_GAME}
     answers={[
-      { label: 'Set up a position', take: (start) => app.goTo(editorAddress(start)) },
+      { label: 'Set up a position', edits: true, take: (start) => app.goTo(editorAddress(start)) },
       { label: 'Empty board', take: (start) => app.goTo(newStudyAddress(start)) },
     ]}
     onclose={() => (isChoosing = false)}

@@ -6,8 +6,8 @@
  *     #/editor/game=tictactoe&board=…   the editor, whose diagram may be an impossible one
  */
 import { tryNewGame, type Position, type Result } from '@inarow/engine';
-import { accepted, readLinkFields, readSketch, type Path } from '@inarow/engine/internal';
-import { linkTo } from '@inarow/session';
+import { accepted, readLinkFields, readSketch, refused, type Path } from '@inarow/engine/internal';
+import { linkTo, whyNoDiagram } from '@inarow/session';
 
 export const USUAL_GAME = 'gomoku';
 
@@ -29,7 +29,9 @@ export function readStudyAddress(
 export function readEditorAddress(rest: string): Result<Position> {
   const fields = new URLSearchParams(rest);
   const [game, board, moves] = ['game', 'board', 'moves'].map((name) => fields.get(name));
-  if (moves) return tryNewGame(game ?? USUAL_GAME, { board, moves });
   const start = tryNewGame(game ?? USUAL_GAME);
+  const problem = start.ok && whyNoDiagram(start.value.game);
+  if (problem) return refused('bad-argument', problem);
+  if (moves) return tryNewGame(game ?? USUAL_GAME, { board, moves });
   return start.ok && board ? readSketch(start.value.game, board) : start;
 }

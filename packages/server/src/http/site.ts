@@ -21,15 +21,19 @@ const CHANGED = [
   { file: 'sw.js', urls: ['/sw.js'], type: 'text/javascript', change: refetchingPage },
 ];
 
-/** Serves the built web app from a folder, and answers every address that nothing else does. */
-export function addSite(app: FastifyInstance, folder: string | undefined): void {
+/** Serves the built web app from a folder, and answers every address that nothing else does. `texts` are scripts, or take the place of the page. */
+export function addSite(app: FastifyInstance, folder: string | undefined, texts: ReadonlyMap<string, string> = new Map()): void {
   if (folder === undefined)
     return void app.setNotFoundHandler((_, reply) => refuse(reply, NOTHING));
   for (const { file, urls, type, change } of CHANGED) {
     if (!existsSync(join(folder, file))) continue;
-    const text = change(readFileSync(join(folder, file), 'utf8'));
+    const text = change(texts.get(file) ?? readFileSync(join(folder, file), 'utf8'));
     for (const url of urls)
       app.get(url, (_, reply) => reply.type(`${type}; charset=utf-8`).send(text));
+  }
+  for (const [file, text] of texts) {
+    if (CHANGED.some((each) => each.file === file)) continue;
+    app.get(`/${file}`, (_, reply) => reply.type('text/javascript; charset=utf-8').send(text));
   }
   // sirv lists the folder once, and serves nothing that is not on that list.
   const files = sirv(folder, { etag: true, extensions: [] });
