@@ -12,6 +12,8 @@ const packages = readdirSync(join(ROOT, 'packages')).map((name) => `packages/${n
 /** Every page of the manual, from the top of the repository. */
 export const PAGES = ['', 'docs', 'examples', ...packages].flatMap(pagesIn);
 
+export const GUIDE = 'docs/writing-a-bot.md';
+
 export const textOf = (page) => readFileSync(join(ROOT, page), 'utf8');
 
 /** The fenced blocks of a page. One that opens with ```js file=bot.mjs is a file to save. */

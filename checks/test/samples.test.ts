@@ -1,5 +1,5 @@
 // Runs the manual. A `text` block is output or a diagram; every other block is saved or run.
-// The samples that need Python or nginx are run in ../server.
+// The samples that need Python or nginx are run in ../server, and so is all of the guide to writing a bot.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
@@ -9,7 +9,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
-import { commandsOf, PAGES, samplesOf, textOf } from '../manual.js';
+import { commandsOf, GUIDE, PAGES, samplesOf, textOf } from '../manual.js';
 import { freePort, INAROW, ROOT, scratchFolder, USERS_ENV } from '../scratch.js';
 
 const { scripts } = JSON.parse(textOf('package.json'));
@@ -34,7 +34,7 @@ async function node(args, cwd) {
 function rehearsal(args) {
   const hasLimit = args.includes('--time') || args.includes('--nodes');
   if (args[0] === 'review' && !hasLimit) return [...args, '--nodes', '2000'];
-  if (args[0] !== 'arena') return args;
+  if (args[0] !== 'arena' && args[0] !== 'rate') return args;
   const game = args[1].startsWith('ultimate') ? args[1] : '';
   const standIn = (_, protocol) =>
     `${protocol}:"${process.execPath}" "${INAROW}" engine ${game} --protocol ${protocol} -p simple`;
@@ -88,7 +88,9 @@ async function runCode(file, text, folder) {
 
 const codeOf = (page) => samplesOf(page).filter(({ language }) => language !== 'text');
 
-describe.each(PAGES.filter((page) => codeOf(page).some(({ file }) => !file)))('%s', (page) => {
+const isRunHere = (page) => page !== GUIDE && codeOf(page).some(({ file }) => !file);
+
+describe.each(PAGES.filter(isRunHere))('%s', (page) => {
   const folder = join(project, page.replaceAll('/', '-'));
   mkdirSync(folder);
 
