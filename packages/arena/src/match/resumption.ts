@@ -82,7 +82,7 @@ export class Resumption {
       return;
     }
     const difference = this.#differenceFrom(record, seed);
-    if (difference) this.#difference = `its match is another: ${difference}`;
+    if (difference) this.#difference = `that was another match: ${difference}`;
     if (difference || !isWhole(record)) return;
 
     const saved = (this.#latest = this.#bySeed.get(seed) ?? this.#open(seed));

@@ -185,9 +185,9 @@ test('the whole better line becomes a variation', async () => {
   expect(nodeAt(reviewer.annotated().tree, ['b2', 'a2', ...betterLine])).toBeDefined();
 });
 
-test("a game's comments are shown without the times of a clock", () => {
+test("a game's comments are shown without times and scores", () => {
   const [match] = matchesIn(
-    '[Game "tictactoe"] b2 {[%clk 0:01:00] good} {[%clk 0:00:59.5]} a1 {two\nlines}',
+    '[Game "tictactoe"] b2 {[%clk 0:01:00] good} {[%eval #-2,4] [%emt 0:00:00.500] [%clk 0:00:59.5]} a1 {two\nlines}',
   );
   const { comments } = currentRound(match);
   expect([0, 1, 2].map((moves) => commentsAfter(comments, moves))).toEqual([
