@@ -50,3 +50,11 @@ export { writeRecord } from './records/write-record.js';
 export { DRAW, PLAYING, type Cell, type Grid, type Rules, type Seat } from './rules.js';
 export type { MoveMark, MoveNode } from './tree/tree.js';
 export type { Option, Options, OptionValues } from './spec.js';
+
+/**
+ * How the built `@inarow/ai` reaches `./internal`, so that a page's import map needs one name for each
+ * package. The types leave it out.
+ *
+ * @internal
+ */
+export * as _internal from './internal.js';
