@@ -102,5 +102,6 @@ export default defineConfig(
       ],
     },
   },
+  layer('packages/board', { below: ['engine', 'session', 'web'], browser: true }),
   layer('apps/tui', { below: ['engine', 'ai', 'session', 'arena', 'server'], node: true }),
 );

@@ -200,6 +200,9 @@ importers:
       '@inarow/arena':
         specifier: workspace:*
         version: link:../packages/arena
+      '@inarow/board':
+        specifier: workspace:*
+        version: link:../packages/board
       '@inarow/engine':
         specifier: workspace:*
         version: link:../packages/engine
@@ -246,6 +249,33 @@ importers:
       '@inarow/engine':
         specifier: workspace:*
         version: link:../engine
+
+  packages/board:
+    devDependencies:
+      '@inarow/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@inarow/session':
+        specifier: workspace:*
+        version: link:../session
+      '@inarow/web':
+        specifier: workspace:*
+        version: link:../../apps/web
+      '@sveltejs/vite-plugin-svelte':
+        specifier: 7.4.0
+        version: 7.4.0(svelte@5.63.0(@typescript-eslint/types@8.77.0))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+      rollup:
+        specifier: 4.71.1
+        version: 4.71.1
+      svelte:
+        specifier: 5.63.0
+        version: 5.63.0(@typescript-eslint/types@8.77.0)
+      svelte-check:
+        specifier: 4.8.2
+        version: 4.8.2(picomatch@4.0.7)(svelte@5.63.0(@typescript-eslint/types@8.77.0))(typescript@6.0.3)
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
 
   packages/engine: {}
 

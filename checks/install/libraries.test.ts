@@ -23,7 +23,7 @@ console.log(JSON.stringify([end.outcome, best, moves.length]));
 const PRINTED = '[{"winner":null},"c1",81]\n';
 
 beforeAll(async () => {
-  for (const library of ['engine', 'ai']) {
+  for (const library of ['engine', 'ai', 'board']) {
     const pack = `npx --yes ${packageManager} pack --pack-destination "${project}"`;
     await shell(pack, join(ROOT, 'packages', library));
   }
@@ -52,4 +52,31 @@ test('Vite bundles them for a browser', async () => {
   write('vite.config.js', `export default ${JSON.stringify({ build })};`);
   await shell('npx vite build', project);
   expect(await shell('node dist/main.js', project)).toBe(PRINTED);
+});
+
+const PAGE_SCRIPT = `
+import '@inarow/board';
+
+const board = document.createElement('inarow-board');
+board.opponent = 'hard';
+board.addEventListener('move', ({ detail }) => console.log(detail.moves.join(' ')));
+board.addEventListener('click', ({ clientX }) => console.log(clientX));
+// @ts-expect-error A seat is a number
+board.seat = 'first';
+`;
+
+test('the packed board has types, and a server can import it', async () => {
+  write('page.ts', PAGE_SCRIPT);
+  await shell('npx tsc --noEmit --strict --module nodenext --target es2022 page.ts', project);
+  write('server.js', `console.log(Object.keys(await import('@inarow/board')));`);
+  expect(await shell('node server.js', project)).toBe('[]\n');
+});
+
+test('Vite bundles the board, and finds the bots of its worker', async () => {
+  write('site.js', `import '@inarow/board';`);
+  write('index.html', '<script type="module" src="site.js"></script>');
+  write('site.config.js', `export default { worker: { format: 'es' } };`);
+  await shell('npx vite build --config site.config.js --outDir site', project);
+  const chunks = readdirSync(join(project, 'site/assets')).map((name) => name.split('-')[0]);
+  expect(chunks).toEqual(expect.arrayContaining(['index', 'worker', 'searches', 'weights']));
 });

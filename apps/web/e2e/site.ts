@@ -28,11 +28,15 @@ export interface Site {
 }
 
 /** Serves the built app on a free loopback port. */
-export async function serveSite(folder = DIST): Promise<Site> {
+export async function serveSite(
+  folder = DIST,
+  headers: Record<string, string> = {},
+): Promise<Site> {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
+    response.setHeaders(new Map(Object.entries(headers)));
     files(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -69,7 +69,7 @@ export type { Change, Listener, MatchHost } from './hosts/host.js';
 export { LocalHost, type LocalHostOptions } from './hosts/local-host.js';
 export { playOnOffer, type MatchOffer, type MatchOfferId } from './hosts/offers.js';
 export type { OnlineState, Presence } from './hosts/online-state.js';
-export { SPEEDS, type Speed } from './hosts/pace.js';
+export { moveDelay, SPEEDS, wait, type Speed } from './hosts/pace.js';
 export type { MatchState } from './hosts/state.js';
 export { apply, type Action } from './match/apply.js';
 export { runningSeat, timesLeft } from './match/clock.js';
@@ -98,7 +98,15 @@ export {
   type Contestant,
   type IsOutside,
 } from './match/players.js';
-export { hasBegun, movedTo, playerIn, playerToMove, winnerOf, type Round } from './match/round.js';
+export {
+  hasBegun,
+  movedTo,
+  newRound,
+  playerIn,
+  playerToMove,
+  winnerOf,
+  type Round,
+} from './match/round.js';
 export { withProgramsOf, withSeats } from './match/seats.js';
 export { readTimeControl } from './match/time-control.js';
 export { turnsOf, type Turn } from './match/turns.js';

@@ -22,7 +22,7 @@
   const { size, margin, rows } = $derived(layout);
 </script>
 
-<rect {...size} rx={margin * 0.9} style:fill />
+<rect width={size.width} height={size.height} rx={margin * 0.9} style:fill />
 {#if coordinates}
   <g style:fill={ink} style:--size="{margin * 0.46}px">
     {#each rows.at(-1)! as { name, box } (name)}

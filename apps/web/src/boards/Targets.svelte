@@ -2,10 +2,12 @@
 <script lang="ts">
   import type { Position } from '@inarow/engine';
   import { untrack } from 'svelte';
+  import { withAttributes } from './attributes.js';
   import Badge from './Badge.svelte';
   import type { Controls, Target } from './board.js';
   import { needsConfirming } from './confirming.js';
   import { stepFrom, type Place } from './keys.js';
+  import { rootOf } from './root.js';
 
   interface Props {
     label: string;
@@ -67,6 +69,9 @@
     grid.querySelector<HTMLElement>(`[data-move="${move}"]`)?.focus();
   }
 
+  /** Whether the keyboard is on one of these buttons. */
+  export const hasKeyboard = (): boolean => grid.querySelector(':focus-visible') !== null;
+
   function press(event: MouseEvent & { currentTarget: HTMLElement }, move: string): void {
     const { offsetWidth, offsetHeight } = event.currentTarget;
     const isUnsure = needsConfirming(byTouch, offsetWidth, offsetHeight);
@@ -83,8 +88,7 @@
   /** For someone who plays by mouse, the arrow keys should go on stepping through the moves. */
   function leaveFocus(event: MouseEvent): void {
     event.preventDefault();
-    if (document.activeElement?.matches('[data-move]'))
-      (document.activeElement as HTMLElement).blur();
+    rootOf(grid).querySelector<HTMLElement>('[data-move]:focus')?.blur();
   }
 
   function keydown(event: KeyboardEvent, from: Place): void {
@@ -115,9 +119,9 @@
             data-move={move}
             data-repeats={move === touched}
             aria-label="{move}, {label}"
-            {...{
+            {@attach withAttributes({
               'aria-description': [note?.text, description].filter(Boolean).join(', ') || null,
-            }}
+            })}
             title={note?.text}
             tabindex={move === tabStop ? 0 : -1}
             onclick={(event) => press(event, move)}

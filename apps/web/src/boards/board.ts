@@ -83,4 +83,4 @@ export function squareLabel(position: Position, square: string, content: string 
 }
 
 export const markLabel = (look: Look | undefined): string | null =>
-  look ? `${look.marker}, ${look.name}` : null;
+  look ? [...new Set([look.marker, look.name])].join(', ') : null;

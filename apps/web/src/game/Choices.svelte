@@ -5,14 +5,15 @@
   import Badge from '../boards/Badge.svelte';
   import type { Controls } from '../boards/board.js';
   import Stone from '../boards/mnk/Stone.svelte';
+  import { focusBoard } from '../boards/root.js';
 
   let { position, controls }: { position: Position; controls: Controls } = $props();
 
   const choices = $derived(controls.active ? choicesIn(position) : []);
 
-  function choose({ detail }: MouseEvent, move: string): void {
+  function choose({ detail, target }: MouseEvent, move: string): void {
     // The button is about to go, and would take the keyboard's focus with it.
-    if (detail === 0) document.querySelector<HTMLElement>('[data-move][tabindex="0"]')?.focus();
+    if (detail === 0) focusBoard(target as Node);
     controls.play(move);
   }
 </script>

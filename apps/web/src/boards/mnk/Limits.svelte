@@ -12,7 +12,7 @@
 {#if closed.length > 0}
   {const from = $derived(layout.boxOf(closed[0]!))}
   {const to = $derived(layout.boxOf(closed.at(-1)!))}
-  <rect {...from} width={to.x - from.x + CELL} height={to.y - from.y + CELL} rx="24" />
+  <rect x={from.x} y={from.y} width={to.x - from.x + CELL} height={to.y - from.y + CELL} rx="24" />
 {/if}
 {#if only}
   {const { x, y } = $derived(layout.centre(only))}

@@ -8,6 +8,7 @@
     openingAreaIn,
     ownerOf,
   } from '@inarow/session';
+  import { withAttributes } from '../attributes.js';
   import { inset, markLabel, squareLabel, type BoardProps } from '../board.js';
   import Frame from '../Frame.svelte';
   import { layOut } from '../layout.js';
@@ -96,7 +97,11 @@
   {:else}
     <Frame {layout} coordinates={!!controls} />
     {#each squares as { name, box } (name)}
-      <rect class={['tile', { last: name === position.lastMove }]} {...inset(box, 3)} rx="11" />
+      <rect
+        class={['tile', { last: name === position.lastMove }]}
+        {@attach withAttributes(inset(box, 3))}
+        rx="11"
+      />
     {/each}
   {/if}
   <Pointers boxes={pointers.map(layout.boxOf)} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { QuartoDetails } from '@inarow/engine';
   import { attributesOf } from '@inarow/engine/internal';
+  import { withAttributes } from '../attributes.js';
   import { inset, squareLabel, type BoardProps, type Point } from '../board.js';
   import Frame from '../Frame.svelte';
   import { layOut } from '../layout.js';
@@ -69,7 +70,7 @@
   // A turn alternates between the board and the tray, and the keyboard goes along with it.
   $effect(() => {
     const buttons = giving ? pieceButtons : squareButtons;
-    if (active && document.activeElement?.matches('[data-move]:focus-visible')) buttons?.focus();
+    if (active && (squareButtons?.hasKeyboard() || pieceButtons?.hasKeyboard())) buttons?.focus();
   });
 </script>
 
@@ -107,7 +108,11 @@
     {/if}
   {/each}
   {#if controls}
-    <rect class={['tray', { open: active && giving }]} {...inset(whole.tray, 1.25)} rx="16" />
+    <rect
+      class={['tray', { open: active && giving }]}
+      {@attach withAttributes(inset(whole.tray, 1.25))}
+      rx="16"
+    />
     {#each slots as { piece, box } (piece)}
       {const { x, y } = $derived(footOf(box))}
       {#if tray.includes(piece)}

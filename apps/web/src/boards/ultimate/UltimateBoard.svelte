@@ -2,6 +2,7 @@
   import type { UltimateDetails } from '@inarow/engine';
   import { BOARD_NAMES } from '@inarow/engine/internal';
   import { smallBoardOf } from '@inarow/session';
+  import { withAttributes } from '../attributes.js';
   import { centreOf, inset, lookOf, markLabel, type BoardProps } from '../board.js';
   import Frame from '../Frame.svelte';
   import { CELL, layOut, type PlacedSquare } from '../layout.js';
@@ -76,12 +77,12 @@
     {const holder = $derived(lookOf(looks, owner))}
     <rect
       class={['small', { playable, forced: playable && index === position.details.forcedBoard }]}
-      {...box}
+      {@attach withAttributes(box)}
       rx="22"
       data-colour={mover?.colour}
     />
     {#if holder}
-      <rect class="held" {...box} rx="22" data-colour={holder.colour} />
+      <rect class="held" {@attach withAttributes(box)} rx="22" data-colour={holder.colour} />
       {#if !settled}<Mark look={holder} at={centreOf(box)} scale={4.1} opacity={0.3} fresh />{/if}
     {/if}
     <g class="content" opacity={settled ? (holder ? 0.25 : 0.5) : 1}>
@@ -96,11 +97,20 @@
     {#if holder && settled}<Mark look={holder} at={centreOf(box)} scale={3.3} fresh />{/if}
   {/each}
   {#if position.lastMove}
-    <rect class="last" {...inset(layout.boxOf(position.lastMove), 6)} rx="16" />
+    <rect
+      class="last"
+      {@attach withAttributes(inset(layout.boxOf(position.lastMove), 6))}
+      rx="16"
+    />
   {/if}
   <Pointers boxes={pointers.map(layout.boxOf)} />
   {#each sentTo as index (index)}
-    <rect class="sent" {...inset(boards[index]!.box, 9)} rx="16" data-colour={next?.colour} />
+    <rect
+      class="sent"
+      {@attach withAttributes(inset(boards[index]!.box, 9))}
+      rx="16"
+      data-colour={next?.colour}
+    />
   {/each}
   {#if preview && mover}<Mark look={mover} at={layout.centre(preview)} opacity={0.55} />{/if}
   {#each position.winningLines as line (line.join())}
