@@ -33,5 +33,15 @@ const compilerOptions = {
   cssHash: ({ filename }) => basename(filename, '.svelte'),
 };
 
-await bundle('src/index.ts', 'dist', [svelte({ compilerOptions }), leaveOutUnused(), inlineStyles]);
+/** Svelte looks at the DOM as it loads, but a server that renders a page may import the element too. */
+const loadWithoutDom = {
+  name: 'load-without-dom',
+  transform: (code, id) =>
+    id.endsWith('svelte/src/internal/init-operations.js')
+      ? code.replace('init_operations();', 'if (globalThis.window) $&')
+      : null,
+};
+
+const plugins = [svelte({ compilerOptions }), leaveOutUnused(), loadWithoutDom, inlineStyles];
+await bundle('src/index.ts', 'dist', plugins);
 await bundle('src/bots/worker.ts', 'dist/bots');

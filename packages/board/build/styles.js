@@ -28,7 +28,7 @@ export const inlineStyles = {
   enforce: 'post',
   generateBundle(_, files) {
     const [script, sheet] = [files['index.js'], files['index.css']];
-    const css = withoutUnusedTokens(String(sheet.source).trim(), script.code);
+    const css = withoutUnusedTokens(String(sheet.source), script.code);
     const text = JSON.stringify(forShadowRoot(css));
     script.code = script.code.replace('BUNDLED_STYLES', () => text);
     delete files['index.css'];
