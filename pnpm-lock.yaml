@@ -212,6 +212,9 @@ importers:
       '@inarow/tui':
         specifier: workspace:*
         version: link:../apps/tui
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
       libsql:
         specifier: 0.5.29
         version: 0.5.29

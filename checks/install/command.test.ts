@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { freePort, ROOT, scratchFolder, shell, USERS_ENV } from '../scratch.js';
+import { playOwnGame } from './own-game.js';
 
 const scratch = scratchFolder();
 const repository = join(scratch, 'repository');
@@ -43,6 +44,8 @@ describe.each([
   const inarow = (args) =>
     shell(`"${join(prefix, isWindows ? '' : 'bin', 'inarow')}" ${args}`, scratch, env);
 
+  const program = join(prefix, isWindows ? '' : 'lib', 'node_modules/inarow/apps/tui/dist/inarow.js');
+
   beforeAll(() => install(prefix));
 
   test('it plays a game, searching in its worker', async () => {
@@ -67,13 +70,14 @@ describe.each([
     expect(played).toMatch(/#\/match\/[^]*\b(wins|Draw)\b/);
   });
 
+  // Both ways install the same files, and this takes a browser.
+  if (name === 'tarball') {
+    test('it plays a game from a file in the terminal, in the browser and online', () =>
+      playOwnGame(program, join(scratch, 'own-game')));
+  }
+
   test('it serves the web app', async () => {
     const port = await freePort();
-    const program = join(
-      prefix,
-      isWindows ? '' : 'lib',
-      'node_modules/inarow/apps/tui/dist/inarow.js',
-    );
     const args = [program, 'web', '--no-browser', '--port', String(port)];
     const server = spawn(process.execPath, args, { env: { ...USERS_ENV, ...env } });
     try {

@@ -51,8 +51,9 @@ test('a square with two moves asks which, by mouse and by keyboard @desktop', as
   await user.target('c4').focus();
   for (const key of ['ArrowRight', 'Enter', 'Escape']) await keyboard.press(key);
   await expect(user.target('d4')).toBeFocused();
-  await user.page.keyboard.press('ArrowRight');
-  await keyboard.press('Enter');
+  await keyboard.press('ArrowRight');
+  // The same key twice in quick succession would be a double press.
+  await keyboard.press('Space');
   await expect(user.button('e4x')).toBeFocused();
   await keyboard.press('ArrowRight');
   await keyboard.press('Enter');

@@ -1,5 +1,5 @@
 import type { Position } from '@inarow/engine';
-import { COLOURS, fillMarkers, positionOf, type Scene } from '@inarow/session';
+import { COLOURS, fillMarkers, positionOf, sampleOf, type Scene } from '@inarow/session';
 import type { Look } from './boards/board.js';
 
 /** Players who are known by their markers alone, for pictures and lessons. */
@@ -28,4 +28,5 @@ const COVERS: Readonly<Record<string, Scene>> = {
 };
 
 /** A game under way, to stand for its spec in a menu. */
-export const coverOf = (game: string): Position => positionOf(COVERS[game] ?? { game, moves: '' });
+export const coverOf = (game: string): Position => 
+  Object.hasOwn(COVERS, game) ? positionOf(COVERS[game]!) : sampleOf(game);

@@ -28,6 +28,7 @@ export {
   squareOfMove,
   type Landing,
 } from './content/games/landings.js';
+export { sampleOf } from './content/sample.js';
 export { choicesIn, describeMove, openingAreaIn, openingText } from './content/games/opening.js';
 export { describePiece } from './content/games/quarto.js';
 export { smallBoardOf } from './content/games/ultimate.js';

@@ -1,6 +1,7 @@
 // The board of a game of the user's own: its grid or its own drawing, and a list of the moves that
 // have no square. The cursor rests on moves, so a square with two of them is two stops.
 import type { Position, Square } from '@inarow/engine';
+import { firstOf } from '@inarow/engine/internal';
 import {
   clamp,
   landingsIn,
@@ -99,7 +100,7 @@ function drawPicture({ position, theme }: Scene): Drawing {
   return { canvas, spots: new Map() };
 }
 
-function draw(scene: Scene, room: Size): Drawing {
+function drawWithList(scene: Scene, room: Size): Drawing {
   const { position, cursor, isOver, theme } = scene;
   const { rows, pitch } = listIn(position);
   const listed = isOver ? [] : rows;
@@ -122,6 +123,18 @@ function draw(scene: Scene, room: Size): Drawing {
     }),
   );
   return { canvas, spots };
+}
+
+/** A drawing and a list shrink in play. In a frame of their first size, they stay where they are. */
+function draw(scene: Scene, room: Size): Drawing {
+  const drawing = drawWithList(scene, room);
+  if (scene.position.game.squares.length > 0) return drawing;
+  const first = drawWithList({ ...scene, position: firstOf(scene.position), isOver: false }, room);
+  const side = (key: keyof Size): number =>
+    Math.max(drawing.canvas[key], Math.min(first.canvas[key], room[key]));
+  const canvas = new Canvas({ width: side('width'), height: side('height') });
+  canvas.paste(drawing.canvas);
+  return { ...drawing, canvas };
 }
 
 export const addedBoard: BoardView = {

@@ -11,6 +11,7 @@ import {
   SLOW_CLOCKS,
   USUAL_CLOCKS,
   type Setup,
+  sampleOf,
 } from '@inarow/session';
 import { ME, OPEN, readServerAddress, SEAT_CHOICES } from '@inarow/session/online';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -22,7 +23,6 @@ import { useTerminal } from '../../ui/terminal.js';
 import { clockField, gameFields, heading, ratedField, winsField } from '../setup/fields.js';
 import { CUSTOM, pickable } from '../setup/new-game.js';
 import { PickGame } from '../setup/pick-game.js';
-import { sampleOf } from '../setup/sample.js';
 import { addressField } from './address.js';
 import { Connecting } from './connecting.js';
 import { nameIn, useNameField } from './name-field.js';

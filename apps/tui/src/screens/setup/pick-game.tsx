@@ -1,3 +1,4 @@
+import { sampleOf } from '@inarow/session';
 import { useState, type ReactNode } from 'react';
 import { paint } from '../../draw/style.js';
 import { useApp } from '../../ui/app-context.js';
@@ -7,7 +8,6 @@ import { Page, useBody, type Bindings } from '../../ui/page.js';
 import { Panel } from '../../ui/panel.js';
 import type { Repeat } from '../../ui/presses.js';
 import { Preview } from '../../ui/preview.js';
-import { sampleOf } from './sample.js';
 
 /** An entry of the list. */
 export interface Pickable {

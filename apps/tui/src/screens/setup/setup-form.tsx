@@ -1,11 +1,10 @@
-import { gameTitle, startMatch, type Setup } from '@inarow/session';
+import { gameTitle, startMatch, type Setup, sampleOf } from '@inarow/session';
 import { useState, type ReactNode } from 'react';
 import { useApp } from '../../ui/app-context.js';
 import { Form } from '../../ui/form.js';
 import { useTerminal } from '../../ui/terminal.js';
 import { Preview } from '../../ui/preview.js';
 import { setupFields } from './fields.js';
-import { sampleOf } from './sample.js';
 
 export function SetupForm({ initial }: { readonly initial: Setup }): ReactNode {
   const { play, back, rememberSetup, store } = useApp();

@@ -22,7 +22,6 @@
 
   let { game, looks, landings, notes, box, size, takesFocus, onchoose }: Props = $props();
 
-  const across = $derived((100 * centreOf(box).x) / size.width);
   const isAbove = $derived(centreOf(box).y > size.height / 2);
 
   function keydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
@@ -39,9 +38,9 @@
 <div
   role="group"
   aria-label="Which move?"
-  style:left="{across}%"
+  style:--x={centreOf(box).x}
   style:top="{(100 * (isAbove ? box.y : box.y + box.height)) / size.height}%"
-  style:translate="-{across}% {isAbove ? '-100%' : '0'}"
+  style:--lift={isAbove ? '-100%' : '0%'}
   {@attach (group) => void (takesFocus && group.querySelector('button')!.focus())}
 >
   {#each landings as { move, cell } (move)}
@@ -63,6 +62,14 @@
 <style>
   div {
     position: absolute;
+    left: calc(var(--x) * var(--unit));
+    /* Centred on its square, as far as the edges of the board allow. */
+    translate: clamp(
+        -1 * var(--x) * var(--unit),
+        -50%,
+        (var(--width) - var(--x)) * var(--unit) - 100%
+      )
+      var(--lift);
     z-index: 2;
     display: flex;
     flex-wrap: wrap;

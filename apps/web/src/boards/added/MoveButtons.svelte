@@ -71,4 +71,11 @@
     position: relative;
     min-width: var(--side);
   }
+  @media (min-width: 56rem) {
+    .roomy button {
+      --side: 3.5rem;
+      min-height: var(--side);
+      font-size: 1.125rem;
+    }
+  }
 </style>

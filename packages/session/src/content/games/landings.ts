@@ -1,6 +1,6 @@
 /** Where the moves of any game land on its grid, found by trying them. A board needs nothing more. */
 import type { Cell, Game, Position, Square } from '@inarow/engine';
-import { printableLines } from '@inarow/engine/internal';
+import { firstOf, printableLines } from '@inarow/engine/internal';
 
 /** A legal move, and what it puts where. */
 export interface Landing {
@@ -65,9 +65,7 @@ const BY_COLUMN = new WeakMap<Game, boolean>();
 export function playsColumns(position: Position): boolean {
   const { game } = position;
   if (!BY_COLUMN.has(game)) {
-    let start = position;
-    while (start.previous) start = start.previous;
-    const landings = landingsIn(start);
+    const landings = landingsIn(firstOf(position));
     const columns = new Set(landings.map(({ square }) => square?.column));
     const isDrop = ({ move, square }: Landing): boolean =>
       square !== null && !move.toLowerCase().includes(square.name);

@@ -1,6 +1,6 @@
 import { newGame, seededRandom, type Position } from '@inarow/engine';
 import { pick } from '@inarow/engine/internal';
-import { clamp } from '@inarow/session';
+import { clamp } from '../range.js';
 
 /** A few moves near the middle, so that a preview shows what the game looks like in play. */
 export function sampleOf(spec: string): Position {
