@@ -44,7 +44,11 @@ describe.each([
   const inarow = (args) =>
     shell(`"${join(prefix, isWindows ? '' : 'bin', 'inarow')}" ${args}`, scratch, env);
 
-  const program = join(prefix, isWindows ? '' : 'lib', 'node_modules/inarow/apps/tui/dist/inarow.js');
+  const program = join(
+    prefix,
+    isWindows ? '' : 'lib',
+    'node_modules/inarow/apps/tui/dist/inarow.js',
+  );
 
   beforeAll(() => install(prefix));
 

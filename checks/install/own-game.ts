@@ -24,7 +24,8 @@ export async function playOwnGame(program, folder) {
     onTestFinished(async () => void (child.kill(), await closed));
     child.stdin.end(input);
     let output = '';
-    for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+    for (const stream of [child.stdout, child.stderr])
+      stream.on('data', (text) => (output += text));
     return async (pattern) => {
       await expect.poll(() => output, { timeout: 120_000 }).toMatch(pattern);
       return pattern.exec(output)[0].trim();

@@ -19,7 +19,9 @@ export default defineGame({
     copy: ({ heaps, turn }) => ({ heaps: [...heaps], turn }),
     turn: (state) => state.turn,
     legalMoves: ({ heaps }) =>
-      heaps.flatMap((stones, heap) => Array.from({ length: stones }, (_, at) => 10 * heap + at + 1)),
+      heaps.flatMap((stones, heap) =>
+        Array.from({ length: stones }, (_, at) => 10 * heap + at + 1),
+      ),
     apply(state, move) {
       state.heaps[heapOf(move)] -= move % 10;
       state.turn = 3 - state.turn;

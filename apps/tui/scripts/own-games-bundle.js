@@ -34,10 +34,13 @@ export const inheritingGames = (workers) => ({
   name: 'inheriting-games',
   setup(outer) {
     const matched = mustMatch(outer, workers);
-    outer.onLoad({ filter: new RegExp(`[\\\\/](${workers.join('|')})\\.ts$`) }, async ({ path }) => {
-      matched(basename(path, '.ts'));
-      const contents = `import ${JSON.stringify(INHERIT)};${await readFile(path, 'utf8')}`;
-      return { contents, loader: 'ts' };
-    });
+    outer.onLoad(
+      { filter: new RegExp(`[\\\\/](${workers.join('|')})\\.ts$`) },
+      async ({ path }) => {
+        matched(basename(path, '.ts'));
+        const contents = `import ${JSON.stringify(INHERIT)};${await readFile(path, 'utf8')}`;
+        return { contents, loader: 'ts' };
+      },
+    );
   },
 });

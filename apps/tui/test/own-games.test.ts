@@ -50,7 +50,11 @@ test('the threads and the module players of an arena have it, and so has an engi
   });
   const [arena, engine] = await Promise.all([
     runIn(home, 'arena module:nim.js -p module:bot.mjs -p random --games 2 --margin 60000 --json'),
-    runIn(home, 'engine module:nim.js -p hard', 'ugi\nposition startpos moves a3 b4\ngo nodes 999\n'),
+    runIn(
+      home,
+      'engine module:nim.js -p hard',
+      'ugi\nposition startpos moves a3 b4\ngo nodes 999\n',
+    ),
   ]);
   expect(JSON.parse(arena.stdout).players).toMatchObject([{ forfeits: 0 }, { forfeits: 0 }]);
   expect(engine.stdout).toContain('bestmove c5');
@@ -72,7 +76,10 @@ test.each([
   ['five seats', NIM.replace('seats: 2', 'seats: 5'), ': nim must have 2 to 4 seats, not 5'],
 ])('a file with %s is refused, under a name that is safe to print', async (_, text, problem) => {
   const name = process.platform === 'win32' ? 'game.js' : '\x1b[2Jgame.js';
-  const { status, stderr } = await runIn(folderWith({ [name]: text }), `show --game module:${name}`);
+  const { status, stderr } = await runIn(
+    folderWith({ [name]: text }),
+    `show --game module:${name}`,
+  );
   expect(status).toBe(2);
   expect(stderr).toMatch(/^inarow: [^\p{Cc}]*game\.js:[^\p{Cc}]*\n$/u);
   expect(stderr).toMatch(problem);

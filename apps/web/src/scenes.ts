@@ -28,5 +28,5 @@ const COVERS: Readonly<Record<string, Scene>> = {
 };
 
 /** A game under way, to stand for its spec in a menu. */
-export const coverOf = (game: string): Position => 
+export const coverOf = (game: string): Position =>
   Object.hasOwn(COVERS, game) ? positionOf(COVERS[game]!) : sampleOf(game);

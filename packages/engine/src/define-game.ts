@@ -92,5 +92,7 @@ export function defineGame<State, Details = undefined, const Schema extends Opti
     start: (options = '', alias = name) =>
       startOf(settle(readOptions(alias, schema, options, aliases[alias]))),
   };
-  return Object.freeze(Object.defineProperty(type, DEFINITION, { value: Object.freeze({ ...definition }) }));
+  return Object.freeze(
+    Object.defineProperty(type, DEFINITION, { value: Object.freeze({ ...definition }) }),
+  );
 }

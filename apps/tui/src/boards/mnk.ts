@@ -75,37 +75,37 @@ function signsIn({ position, isOver, theme }: Scene): Map<string, Sign> {
 }
 
 export function drawGrid(scene: Scene, room: Size, signs: ReadonlyMap<string, Sign>): Drawing {
-    const { position, cursor, labels, theme } = scene;
-    const layout = firstToFit(layoutsFor(scene), room);
-    const { grid, gutter, hasFoot, margin } = layout;
-    const canvas = new Canvas(layout);
-    const origin = { x: gutter + margin, y: margin };
-    const winning = new Set(position.winningLines.flat());
-    const blamed = new Set(forbiddenAt(position, cursor)?.lines.flat());
-    const spots = new Map<string, Rect>();
+  const { position, cursor, labels, theme } = scene;
+  const layout = firstToFit(layoutsFor(scene), room);
+  const { grid, gutter, hasFoot, margin } = layout;
+  const canvas = new Canvas(layout);
+  const origin = { x: gutter + margin, y: margin };
+  const winning = new Set(position.winningLines.flat());
+  const blamed = new Set(forbiddenAt(position, cursor)?.lines.flat());
+  const spots = new Map<string, Rect>();
 
-    drawRules(canvas, grid, origin, theme.rule);
-    for (const square of position.game.squares.flat()) {
-      const { name, row, column } = square;
-      const rect = cellAt(grid, origin, row, column);
-      // Names side by side with no rule between them would bury the marks; the edges tell them.
-      const dotted = !grid.ruled && labels === 'coordinates';
-      const label = labelOf(square, scene);
-      spots.set(name, rect);
-      drawSquare(canvas, rect, scene, {
-        name,
-        label: dotted ? '·' : label.padStart(grid.ruled ? 0 : Math.min(2, rect.width - 2)),
-        lit: winning.has(name),
-        faint: !grid.ruled && !dotted,
-        blamed: blamed.has(name),
-        ...signs.get(name),
-      });
-    }
-    const pointed = spots.get(cursor ?? '');
-    if (pointed && pointed.height > 1) canvas.frame(around(pointed), FRAMES.heavy, theme.accent);
-    const bottom = layout.height - 1 - (hasFoot ? 0 : margin + grid.cell.height);
-    drawEdges(canvas, scene, spots, { right: gutter - 1, bottom });
-    return { canvas, spots, axes: { width: gutter, height: Number(hasFoot) } };
+  drawRules(canvas, grid, origin, theme.rule);
+  for (const square of position.game.squares.flat()) {
+    const { name, row, column } = square;
+    const rect = cellAt(grid, origin, row, column);
+    // Names side by side with no rule between them would bury the marks; the edges tell them.
+    const dotted = !grid.ruled && labels === 'coordinates';
+    const label = labelOf(square, scene);
+    spots.set(name, rect);
+    drawSquare(canvas, rect, scene, {
+      name,
+      label: dotted ? '·' : label.padStart(grid.ruled ? 0 : Math.min(2, rect.width - 2)),
+      lit: winning.has(name),
+      faint: !grid.ruled && !dotted,
+      blamed: blamed.has(name),
+      ...signs.get(name),
+    });
+  }
+  const pointed = spots.get(cursor ?? '');
+  if (pointed && pointed.height > 1) canvas.frame(around(pointed), FRAMES.heavy, theme.accent);
+  const bottom = layout.height - 1 - (hasFoot ? 0 : margin + grid.cell.height);
+  drawEdges(canvas, scene, spots, { right: gutter - 1, bottom });
+  return { canvas, spots, axes: { width: gutter, height: Number(hasFoot) } };
 }
 
 /** A board of marks on a grid, on which a move is a square: k in a row. */

@@ -66,11 +66,15 @@ export async function startServer(flags: ServeFlags): Promise<Server.RunningServ
   const log = logLevel && { to: process.stderr, level: logLevel };
   const games = loadedGames().map(({ type }) => type);
   const { files: siteFiles, problems = [] } = site === undefined ? {} : siteWithGames();
-  for (const problem of log ? problems : []) warn(`${problem}. It can be played only in a terminal`);
+  for (const problem of log ? problems : [])
+    warn(`${problem}. It can be played only in a terminal`);
   const server = loadServer();
   const bots = server.threadPool(distFile('bot-worker.js'));
   try {
-    return await server.startServer({ ...{ host, port, url, trustProxy, data, limits, log }, ...{ bots, site, siteFiles, games } });
+    return await server.startServer({
+      ...{ host, port, url, trustProxy, data, limits, log },
+      ...{ bots, site, siteFiles, games },
+    });
   } catch (error) {
     throw explained(error, host, port);
   }

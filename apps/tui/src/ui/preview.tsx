@@ -21,9 +21,10 @@ export function Preview({ position, width, height, isOver = false, ...props }: P
   const scene = { position, sides, cursor: null, labels: 'coordinates', isOver, theme } as const;
   const room = { width: width - 2, height: height - 2 };
   const view = viewOf(game);
-  const drawing = game.squares.length === 0 || fits(view.measure(scene, room), room)
-    ? view.draw(scene, room)
-    : drawThumbnail(scene, room);
+  const drawing =
+    game.squares.length === 0 || fits(view.measure(scene, room), room)
+      ? view.draw(scene, room)
+      : drawThumbnail(scene, room);
   return (
     <BoardPanel
       title={gameTitle(game)}

@@ -42,8 +42,17 @@
 
   {#snippet footer()}
     {#each answers.slice(0, -1) as other (other.label)}
-      <button type="button" class="button" disabled={other.edits && !!noEditor} onclick={() => answer(other)}>{other.label}</button>
+      <button
+        type="button"
+        class="button"
+        disabled={other.edits && !!noEditor}
+        onclick={() => answer(other)}
+      >
+        {other.label}
+      </button>
     {/each}
-    <button class="button primary" disabled={answers.at(-1)!.edits && !!noEditor}>{answers.at(-1)!.label}</button>
+    <button class="button primary" disabled={answers.at(-1)!.edits && !!noEditor}>
+      {answers.at(-1)!.label}
+    </button>
   {/snippet}
 </Dialog>

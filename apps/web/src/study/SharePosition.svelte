@@ -111,41 +111,41 @@
   {/if}
 
   {#if hasPicture}
-  <fieldset>
-    <legend class="caption">A picture of this position</legend>
-    <div class="picture">
-      <img src={pictureAddress} alt="What will be saved" />
-      <div class="buttons">
-        {#if position.moves.length > 0}
-          <button
-            type="button"
-            class="button"
-            aria-pressed={hasNumbers}
-            onclick={() => (hasNumbers = !hasNumbers)}
-          >
-            <Icon name={hasNumbers ? 'check' : 'plus'} />Move numbers
+    <fieldset>
+      <legend class="caption">A picture of this position</legend>
+      <div class="picture">
+        <img src={pictureAddress} alt="What will be saved" />
+        <div class="buttons">
+          {#if position.moves.length > 0}
+            <button
+              type="button"
+              class="button"
+              aria-pressed={hasNumbers}
+              onclick={() => (hasNumbers = !hasNumbers)}
+            >
+              <Icon name={hasNumbers ? 'check' : 'plus'} />Move numbers
+            </button>
+          {/if}
+          {#if comment}
+            <button
+              type="button"
+              class="button"
+              aria-pressed={hasComment}
+              onclick={() => (hasComment = !hasComment)}
+            >
+              <Icon name={hasComment ? 'check' : 'plus'} />Comment
+            </button>
+          {/if}
+          <button type="button" class="button" onclick={() => save(picture.name, picture.text)}>
+            <Icon name="download" />Save SVG
           </button>
-        {/if}
-        {#if comment}
-          <button
-            type="button"
-            class="button"
-            aria-pressed={hasComment}
-            onclick={() => (hasComment = !hasComment)}
-          >
-            <Icon name={hasComment ? 'check' : 'plus'} />Comment
+          <button type="button" class="button" onclick={savePng}>
+            <Icon name="download" />Save PNG
           </button>
-        {/if}
-        <button type="button" class="button" onclick={() => save(picture.name, picture.text)}>
-          <Icon name="download" />Save SVG
-        </button>
-        <button type="button" class="button" onclick={savePng}>
-          <Icon name="download" />Save PNG
-        </button>
+        </div>
       </div>
-    </div>
-  </fieldset>
-{/if}
+    </fieldset>
+  {/if}
 
   {#snippet footer()}
     <p class="muted" aria-live="polite">{outcome || 'A link holds no comments or variations.'}</p>

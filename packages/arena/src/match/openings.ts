@@ -21,8 +21,7 @@ import {
 
 /** Moves from the empty board, or a set-up position with the moves since. It is plain data. */
 export type Opening =
-  | readonly string[]
-  | { readonly board: string; readonly moves: readonly string[] };
+  readonly string[] | { readonly board: string; readonly moves: readonly string[] };
 
 export const positionOf = (spec: string, opening: Opening): Position =>
   newGame(spec, 'board' in opening ? opening : { moves: opening });

@@ -22,7 +22,11 @@ const CHANGED = [
 ];
 
 /** Serves the built web app from a folder, and answers every address that nothing else does. `texts` are scripts, or take the place of the page. */
-export function addSite(app: FastifyInstance, folder: string | undefined, texts: ReadonlyMap<string, string> = new Map()): void {
+export function addSite(
+  app: FastifyInstance,
+  folder: string | undefined,
+  texts: ReadonlyMap<string, string> = new Map(),
+): void {
   if (folder === undefined)
     return void app.setNotFoundHandler((_, reply) => refuse(reply, NOTHING));
   for (const { file, urls, type, change } of CHANGED) {

@@ -165,7 +165,11 @@ export class MatchStore {
   }
 
   /** The same with its version, and null too if that is the version that was last seen. */
-  async loadIfChanged(id: string, seen: Version | null, isQuiet = false): Promise<StoredMatch | null> {
+  async loadIfChanged(
+    id: string,
+    seen: Version | null,
+    isQuiet = false,
+  ): Promise<StoredMatch | null> {
     if (!MATCH_ID.test(id)) return null;
     const read = await this.#storage.look(async (storage) => {
       if (seen && (await readText(storage, keyOf(id))) === seen.text) return null;

@@ -110,7 +110,10 @@ export function AnalysisBoard(props: Props): ReactNode {
   }
   const isNumbered = state.switches.some(({ id, pressed }) => id === 'numbers' && pressed);
   const picture = { title: props.name, caption: state.comment, isNumbered };
-  const editing = unlessRefused(whyNoDiagram(position.game), action('Edit the position', 'Opens a copy of it in the editor.', edit));
+  const editing = unlessRefused(
+    whyNoDiagram(position.game),
+    action('Edit the position', 'Opens a copy of it in the editor.', edit),
+  );
   const common: Section[] = [
     { title: 'Show', actions: switchActions(explorer, state) },
     { title: 'This position', actions: [editing, ...positionActions(app, { position, picture })] },

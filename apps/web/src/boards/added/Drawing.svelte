@@ -20,9 +20,14 @@
   const lines = $derived(linesOf(position));
   /** A drawing that shrinks in play keeps the scale of the start. */
   const pictures = $derived([lines, linesOf(firstOf(position))]);
-  const columns = $derived(Math.max(FEWEST_COLUMNS, ...pictures.flat().map(({ length }) => length)));
+  const columns = $derived(
+    Math.max(FEWEST_COLUMNS, ...pictures.flat().map(({ length }) => length)),
+  );
   const count = $derived(Math.max(FEWEST_LINES, ...pictures.map(({ length }) => length)));
-  const size = $derived({ width: columns * LETTER + 2 * MARGIN, height: count * LINE + 2 * MARGIN });
+  const size = $derived({
+    width: columns * LETTER + 2 * MARGIN,
+    height: count * LINE + 2 * MARGIN,
+  });
 </script>
 
 <Surface {size}>

@@ -70,7 +70,10 @@ export function playsColumns(position: Position): boolean {
     const isDrop = ({ move, square }: Landing): boolean =>
       square !== null && !move.toLowerCase().includes(square.name);
     const width = game.squares[0]?.length;
-    BY_COLUMN.set(game, landings.length === width && columns.size === width && landings.every(isDrop));
+    BY_COLUMN.set(
+      game,
+      landings.length === width && columns.size === width && landings.every(isDrop),
+    );
   }
   return BY_COLUMN.get(game)!;
 }
