@@ -13,7 +13,9 @@ const anchorsOf = (page) =>
   );
 
 test.each(PAGES)('every link and picture of %s leads somewhere', (page) => {
-  const links = [...textOf(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"]+)/g)];
+  // The addresses in a sample are those of the reader's own site.
+  const prose = textOf(page).replace(/^```[^]*?^```$/gm, '');
+  const links = [...prose.matchAll(/(?:\]\(|src=")(?!https?:)([^)"]+)/g)];
   const broken = links.filter(([, link]) => {
     const [path, anchor] = link.split('#');
     const target = path ? join(dirname(page), path) : page;
