@@ -43,9 +43,10 @@ function rehearsal(args) {
     .map((word) => word.replace(/^(ugi|gomocup|codingame):\.\/.*/, standIn));
 }
 
-async function serveWeb(args) {
+async function serveWeb(args, cwd) {
   const port = String(await freePort());
   const server = spawn(process.execPath, [INAROW, ...args, '--no-browser', '--port', port], {
+    cwd,
     env,
   });
   const [printed] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
@@ -66,7 +67,7 @@ async function serveOnline(args, cwd) {
 async function runCommand(line, folder) {
   const words = line.replace(/^npm start( -s)?( --)?/, 'inarow').match(/"[^"]*"|\S+/g);
   const [program, ...args] = words.map((word) => word.replaceAll('"', ''));
-  if (program === 'inarow' && args[0] === 'web') return serveWeb(args);
+  if (program === 'inarow' && args[0] === 'web') return serveWeb(args, folder);
   if (program === 'inarow' && /^(serve|invite)$/.test(args[0])) return serveOnline(args, folder);
   if (program === 'inarow') return node([INAROW, ...rehearsal(args)], folder);
   if (line.startsWith('npx tsx ')) return node([...TSX, ...args.slice(1)], ROOT);
