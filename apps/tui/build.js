@@ -7,6 +7,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { constantSearches } from './scripts/constant-searches.js';
 import { asOneScript, writeBytecode } from './scripts/one-script.js';
+import { buildOwnGames, inheritingGames } from './scripts/own-games-bundle.js';
 import { quickText } from './scripts/quick-text.js';
 import { buildServer } from './scripts/server-bundle.js';
 import { yogaWithoutFetch } from './scripts/yoga-without-fetch.js';
@@ -26,11 +27,14 @@ const WORKERS = {
   'module-host': '@inarow/arena/module-host',
 };
 
+/** The warden only ends processes. */
+const PLAYING_WORKERS = Object.keys(WORKERS).filter((name) => name !== 'arena-warden');
+
 const here = fileURLToPath(new URL('.', import.meta.url));
 const outdir = resolve(process.argv[2] ?? process.env.INAROW_DIST ?? join(here, 'dist'));
 const webApp = join(here, '../web/dist');
 
-for (const stale of ['chunks', 'server', 'web']) {
+for (const stale of ['chunks', 'own-games', 'server', 'web']) {
   rmSync(join(outdir, stale), { recursive: true, force: true });
 }
 
@@ -47,13 +51,14 @@ const common = {
 
 const program = join(outdir, 'chunks/program.js');
 await Promise.all([
+  buildOwnGames(common, join(outdir, 'own-games')),
   buildServer(common, join(outdir, 'server')),
   build({ ...common, entryPoints: { inarow: 'src/launcher.ts' }, outdir }),
   build({
     ...common,
     entryPoints: { ...PROGRAMS, ...WORKERS },
     outdir,
-    plugins: [constantSearches],
+    plugins: [inheritingGames(PLAYING_WORKERS), constantSearches],
     // Each `import()` becomes a file of its own, so a worker loads only the search that it needs.
     splitting: true,
     chunkNames: 'chunks/[name]-[hash]',

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { loadNamedGames } from './cli/game-flags.js';
 import { reportUsageErrors } from './cli/run.js';
 import { addAdmin } from './commands/admin.js';
 import { addArena } from './commands/arena.js';
@@ -14,6 +15,7 @@ import { addWeb } from './commands/web.js';
 import { addPerft } from './commands/perft.js';
 import { addProgress } from './commands/progress.js';
 import { addPuzzle } from './commands/puzzle.js';
+import { addRate } from './commands/rate.js';
 import { addReview } from './commands/review.js';
 import { addServe } from './commands/serve.js';
 import { addShow } from './commands/show.js';
@@ -42,6 +44,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addPuzzle,
   addProgress,
   addArena,
+  addRate,
   addEngine,
 ];
 
@@ -49,7 +52,8 @@ export function createProgram(): Command {
   const program = reportUsageErrors(new Command('inarow'))
     .description('Tic-tac-toe, k in a row, Ultimate tic-tac-toe and Quarto.')
     .version(manifest.version)
-    .enablePositionalOptions();
+    .enablePositionalOptions()
+    .hook('preAction', loadNamedGames);
   for (const add of COMMANDS) add(program);
   addMenu(program);
   return program;

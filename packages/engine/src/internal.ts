@@ -3,6 +3,7 @@
  *
  * @packageDocumentation
  */
+export { addedGames, addGame } from './added-games.js';
 export { accepted, attempt, refused, requireInteger, unwrap } from './errors.js';
 export { formatOf } from './formats/detect.js';
 export { readMoveList } from './formats/read-move-list.js';
@@ -44,7 +45,7 @@ export { drawSvg } from './picture/draw-svg.js';
 export { moveNumbers, startsRound } from './move-numbers.js';
 export { firstOf, historyOf } from './position.js';
 export { deriveSeed, drawSeed, pick, randomBelow, shuffled } from './random.js';
-export { isCommand } from './records/comment-text.js';
+export { clockText, isCommand } from './records/comment-text.js';
 export { readLinkFields } from './records/link.js';
 export { moveWords } from './records/move-words.js';
 export { readOwnRecords } from './records/parser.js';
@@ -56,7 +57,7 @@ export { diagramIn, diagramOf, readSketch, setUp, sketch } from './set-up/set-up
 export { readOptions, splitSpec, writeSpec } from './spec.js';
 export { squareName, straightLines } from './squares.js';
 export { MARKS } from './text-board.js';
-export { listOf, printable, quote, reasonOf, suggest } from './text.js';
+export { listOf, printable, printableLines, quote, reasonOf, suggest } from './text.js';
 export { changedAt, promoted, withLine, withMainLine, withoutLine } from './tree/edits.js';
 export {
   childOf,

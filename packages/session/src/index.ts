@@ -17,6 +17,18 @@ export { colourOfSeat, colourOfSide, ownerOf } from './content/games/colours.js'
 export { forbiddenAt, forbiddenIn, forbiddenText } from './content/games/forbidden.js';
 export type { Dimension, RuleOption } from './content/games/guide.js';
 export { ruleOptionsOf } from './content/games/guides.js';
+export { addedGame, colourOfPiece, whyNoDiagram, whyNoPicture } from './content/games/added.js';
+export {
+  landingsIn,
+  landingsOn,
+  lastSquareOf,
+  listedMoves,
+  pictureLines,
+  playsColumns,
+  squareOfMove,
+  type Landing,
+} from './content/games/landings.js';
+export { sampleOf } from './content/sample.js';
 export { choicesIn, describeMove, openingAreaIn, openingText } from './content/games/opening.js';
 export { describePiece } from './content/games/quarto.js';
 export { smallBoardOf } from './content/games/ultimate.js';
@@ -58,7 +70,7 @@ export type { Change, Listener, MatchHost } from './hosts/host.js';
 export { LocalHost, type LocalHostOptions } from './hosts/local-host.js';
 export { playOnOffer, type MatchOffer, type MatchOfferId } from './hosts/offers.js';
 export type { OnlineState, Presence } from './hosts/online-state.js';
-export { SPEEDS, type Speed } from './hosts/pace.js';
+export { moveDelay, SPEEDS, wait, type Speed } from './hosts/pace.js';
 export type { MatchState } from './hosts/state.js';
 export { apply, type Action } from './match/apply.js';
 export { runningSeat, timesLeft } from './match/clock.js';
@@ -88,7 +100,15 @@ export {
   type Contestant,
   type IsOutside,
 } from './match/players.js';
-export { hasBegun, movedTo, playerIn, playerToMove, winnerOf, type Round } from './match/round.js';
+export {
+  hasBegun,
+  movedTo,
+  newRound,
+  playerIn,
+  playerToMove,
+  winnerOf,
+  type Round,
+} from './match/round.js';
 export { withProgramsOf, withSeats } from './match/seats.js';
 export { readTimeControl } from './match/time-control.js';
 export { turnsOf, type Turn } from './match/turns.js';
@@ -127,7 +147,9 @@ export { linkTo, readLink } from './setup/link.js';
 export { fillMarkers, LONGEST_NAME, whyBadName } from './setup/names.js';
 export { newMatch, playOnFrom } from './setup/new-match.js';
 export {
+  addedPresets,
   GAMES,
+  gamesToPlay,
   MODES,
   NAMED_GAMES,
   quickSetup,

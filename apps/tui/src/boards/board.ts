@@ -38,7 +38,7 @@ export interface Stop {
   readonly column: number;
 }
 
-/** How one game is shown. A new game needs one of these, or gets the plain grid. */
+/** How one game is shown. A game of the user's own gets one that fits any. */
 export interface BoardView<Details = unknown> {
   /** The largest drawing that fits the room, or else the smallest. */
   draw(scene: Scene<Details>, room: Size): Drawing;
@@ -50,6 +50,8 @@ export interface BoardView<Details = unknown> {
   spellsPieces?(room: Size): boolean;
   /** Where the cursor may go for the next move. */
   stops(position: Position<Details>): readonly Stop[];
+  /** Where the cursor rests once a move is played, if not on the move itself. */
+  restAfter?(position: Position<Details>, move: string): string;
   /** What the move under the cursor would bring about, where that is worth saying. */
   caption?(scene: Scene<Details>, width: number): string | null;
   /** A move that has no place on the board, and so needs a key of its own. */

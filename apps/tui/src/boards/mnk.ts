@@ -2,9 +2,9 @@ import { forbiddenAt, forbiddenIn, forbiddenText, openingAreaIn } from '@inarow/
 import { around, Canvas, FRAMES, type Rect, type Size } from '../draw/canvas.js';
 import type { Style } from '../draw/style.js';
 import { widthOf } from '../draw/text.js';
-import { firstToFit, type BoardView, type Scene } from './board.js';
+import { firstToFit, type BoardView, type Drawing, type Scene } from './board.js';
 import { cellAt, drawEdges, drawRules, labelOf, sizeOf, type Grid } from './grid.js';
-import { drawSquare } from './marks.js';
+import { drawSquare, type SquareLook } from './marks.js';
 
 interface Layout extends Size {
   readonly grid: Grid;
@@ -42,7 +42,8 @@ function layoutsFor({ position, sides, labels }: Scene): Layout[] {
   };
 
   // A small square has room for brackets round the widest marker.
-  const marked = 2 + Math.max(...sides.map(({ marker }) => widthOf(marker)));
+  const pieces = position.board.flat().filter((cell) => typeof cell === 'string');
+  const marked = 2 + Math.max(...[...sides.map(({ marker }) => marker), ...pieces].map(widthOf));
   const labelled = labels === 'numbers' ? String(rows * columns).length + 1 : 0;
   const dense = { width: Math.max(marked, labelled), height: 1 };
   return [
@@ -57,10 +58,8 @@ function layoutsFor({ position, sides, labels }: Scene): Layout[] {
   ];
 }
 
-interface Sign {
-  readonly label: string;
-  readonly style: Style;
-}
+/** How a square departs from its usual look. */
+export type Sign = Partial<Pick<SquareLook, 'label' | 'style' | 'isLast'>>;
 
 /** The signs that stand in for the labels of squares where the rules limit the next stone. */
 function signsIn({ position, isOver, theme }: Scene): Map<string, Sign> {
@@ -75,7 +74,41 @@ function signsIn({ position, isOver, theme }: Scene): Map<string, Sign> {
   ]);
 }
 
-/** A board of marks on a grid: k in a row, and any game that has no view of its own. */
+export function drawGrid(scene: Scene, room: Size, signs: ReadonlyMap<string, Sign>): Drawing {
+  const { position, cursor, labels, theme } = scene;
+  const layout = firstToFit(layoutsFor(scene), room);
+  const { grid, gutter, hasFoot, margin } = layout;
+  const canvas = new Canvas(layout);
+  const origin = { x: gutter + margin, y: margin };
+  const winning = new Set(position.winningLines.flat());
+  const blamed = new Set(forbiddenAt(position, cursor)?.lines.flat());
+  const spots = new Map<string, Rect>();
+
+  drawRules(canvas, grid, origin, theme.rule);
+  for (const square of position.game.squares.flat()) {
+    const { name, row, column } = square;
+    const rect = cellAt(grid, origin, row, column);
+    // Names side by side with no rule between them would bury the marks; the edges tell them.
+    const dotted = !grid.ruled && labels === 'coordinates';
+    const label = labelOf(square, scene);
+    spots.set(name, rect);
+    drawSquare(canvas, rect, scene, {
+      name,
+      label: dotted ? '·' : label.padStart(grid.ruled ? 0 : Math.min(2, rect.width - 2)),
+      lit: winning.has(name),
+      faint: !grid.ruled && !dotted,
+      blamed: blamed.has(name),
+      ...signs.get(name),
+    });
+  }
+  const pointed = spots.get(cursor ?? '');
+  if (pointed && pointed.height > 1) canvas.frame(around(pointed), FRAMES.heavy, theme.accent);
+  const bottom = layout.height - 1 - (hasFoot ? 0 : margin + grid.cell.height);
+  drawEdges(canvas, scene, spots, { right: gutter - 1, bottom });
+  return { canvas, spots, axes: { width: gutter, height: Number(hasFoot) } };
+}
+
+/** A board of marks on a grid, on which a move is a square: k in a row. */
 export const gridBoard: BoardView = {
   stops: (position) => position.game.squares.flat(),
 
@@ -86,38 +119,5 @@ export const gridBoard: BoardView = {
 
   measure: (scene, room) => firstToFit(layoutsFor(scene), room),
 
-  draw(scene, room) {
-    const { position, cursor, labels, theme } = scene;
-    const layout = firstToFit(layoutsFor(scene), room);
-    const { grid, gutter, hasFoot, margin } = layout;
-    const canvas = new Canvas(layout);
-    const origin = { x: gutter + margin, y: margin };
-    const winning = new Set(position.winningLines.flat());
-    const blamed = new Set(forbiddenAt(position, cursor)?.lines.flat());
-    const signs = signsIn(scene);
-    const spots = new Map<string, Rect>();
-
-    drawRules(canvas, grid, origin, theme.rule);
-    for (const square of position.game.squares.flat()) {
-      const { name, row, column } = square;
-      const rect = cellAt(grid, origin, row, column);
-      // Names side by side with no rule between them would bury the marks; the edges tell them.
-      const dotted = !grid.ruled && labels === 'coordinates';
-      const label = labelOf(square, scene);
-      spots.set(name, rect);
-      drawSquare(canvas, rect, scene, {
-        name,
-        label: dotted ? '·' : label.padStart(grid.ruled ? 0 : Math.min(2, rect.width - 2)),
-        lit: winning.has(name),
-        faint: !grid.ruled && !dotted,
-        blamed: blamed.has(name),
-        ...signs.get(name),
-      });
-    }
-    const pointed = spots.get(cursor ?? '');
-    if (pointed && pointed.height > 1) canvas.frame(around(pointed), FRAMES.heavy, theme.accent);
-    const bottom = layout.height - 1 - (hasFoot ? 0 : margin + grid.cell.height);
-    drawEdges(canvas, scene, spots, { right: gutter - 1, bottom });
-    return { canvas, spots, axes: { width: gutter, height: Number(hasFoot) } };
-  },
+  draw: (scene, room) => drawGrid(scene, room, signsIn(scene)),
 };

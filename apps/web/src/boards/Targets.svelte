@@ -2,16 +2,20 @@
 <script lang="ts">
   import type { Position } from '@inarow/engine';
   import { untrack } from 'svelte';
+  import { withAttributes } from './attributes.js';
   import Badge from './Badge.svelte';
   import type { Controls, Target } from './board.js';
   import { needsConfirming } from './confirming.js';
   import { stepFrom, type Place } from './keys.js';
+  import { rootOf } from './root.js';
 
   interface Props {
     label: string;
     rows: readonly (readonly Target[])[];
     position: Position;
     controls: Controls;
+    /** The buttons that can be played, if they are not named as the legal moves are. */
+    moves?: readonly string[];
     /** The playable move under the pointer, the focus or a first touch. */
     preview?: string | null;
     /** Where the keyboard should go when the position changes, if not where it was. */
@@ -25,6 +29,7 @@
     rows,
     position,
     controls,
+    moves,
     preview = $bindable(null),
     home,
     crowded,
@@ -37,7 +42,7 @@
   let touched = $state<string | null>(null);
   let byTouch = false;
 
-  const playable = $derived(new Set(controls.active ? position.legalMoves : []));
+  const playable = $derived(new Set(controls.active ? (moves ?? position.legalMoves) : []));
   const notes = $derived(
     new Map(controls.notes?.map((note) => [note.move, note] as const).reverse()),
   );
@@ -64,6 +69,9 @@
     grid.querySelector<HTMLElement>(`[data-move="${move}"]`)?.focus();
   }
 
+  /** Whether the keyboard is on one of these buttons. */
+  export const hasKeyboard = (): boolean => grid.querySelector(':focus-visible') !== null;
+
   function press(event: MouseEvent & { currentTarget: HTMLElement }, move: string): void {
     const { offsetWidth, offsetHeight } = event.currentTarget;
     const isUnsure = needsConfirming(byTouch, offsetWidth, offsetHeight);
@@ -80,8 +88,7 @@
   /** For someone who plays by mouse, the arrow keys should go on stepping through the moves. */
   function leaveFocus(event: MouseEvent): void {
     event.preventDefault();
-    if (document.activeElement?.matches('[data-move]'))
-      (document.activeElement as HTMLElement).blur();
+    rootOf(grid).querySelector<HTMLElement>('[data-move]:focus')?.blur();
   }
 
   function keydown(event: KeyboardEvent, from: Place): void {
@@ -112,9 +119,9 @@
             data-move={move}
             data-repeats={move === touched}
             aria-label="{move}, {label}"
-            {...{
+            {@attach withAttributes({
               'aria-description': [note?.text, description].filter(Boolean).join(', ') || null,
-            }}
+            })}
             title={note?.text}
             tabindex={move === tabStop ? 0 : -1}
             onclick={(event) => press(event, move)}

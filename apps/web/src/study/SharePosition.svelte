@@ -1,7 +1,7 @@
 <!-- @component A position as a link or a picture, and its study as a file. -->
 <script lang="ts">
   import type { Position } from '@inarow/engine';
-  import { gameTitle, linkTo } from '@inarow/session';
+  import { gameTitle, linkTo, whyNoPicture } from '@inarow/session';
   import {
     exportPicture,
     exportStudy,
@@ -43,7 +43,10 @@
     }),
   );
 
+  const hasPicture = $derived(whyNoPicture(position.game) === null);
+
   $effect(() => {
+    if (!hasPicture) return;
     const address = URL.createObjectURL(new Blob([picture.text], { type: 'image/svg+xml' }));
     pictureAddress = address;
     return () => URL.revokeObjectURL(address);
@@ -107,40 +110,42 @@
     </fieldset>
   {/if}
 
-  <fieldset>
-    <legend class="caption">A picture of this position</legend>
-    <div class="picture">
-      <img src={pictureAddress} alt="What will be saved" />
-      <div class="buttons">
-        {#if position.moves.length > 0}
-          <button
-            type="button"
-            class="button"
-            aria-pressed={hasNumbers}
-            onclick={() => (hasNumbers = !hasNumbers)}
-          >
-            <Icon name={hasNumbers ? 'check' : 'plus'} />Move numbers
+  {#if hasPicture}
+    <fieldset>
+      <legend class="caption">A picture of this position</legend>
+      <div class="picture">
+        <img src={pictureAddress} alt="What will be saved" />
+        <div class="buttons">
+          {#if position.moves.length > 0}
+            <button
+              type="button"
+              class="button"
+              aria-pressed={hasNumbers}
+              onclick={() => (hasNumbers = !hasNumbers)}
+            >
+              <Icon name={hasNumbers ? 'check' : 'plus'} />Move numbers
+            </button>
+          {/if}
+          {#if comment}
+            <button
+              type="button"
+              class="button"
+              aria-pressed={hasComment}
+              onclick={() => (hasComment = !hasComment)}
+            >
+              <Icon name={hasComment ? 'check' : 'plus'} />Comment
+            </button>
+          {/if}
+          <button type="button" class="button" onclick={() => save(picture.name, picture.text)}>
+            <Icon name="download" />Save SVG
           </button>
-        {/if}
-        {#if comment}
-          <button
-            type="button"
-            class="button"
-            aria-pressed={hasComment}
-            onclick={() => (hasComment = !hasComment)}
-          >
-            <Icon name={hasComment ? 'check' : 'plus'} />Comment
+          <button type="button" class="button" onclick={savePng}>
+            <Icon name="download" />Save PNG
           </button>
-        {/if}
-        <button type="button" class="button" onclick={() => save(picture.name, picture.text)}>
-          <Icon name="download" />Save SVG
-        </button>
-        <button type="button" class="button" onclick={savePng}>
-          <Icon name="download" />Save PNG
-        </button>
+        </div>
       </div>
-    </div>
-  </fieldset>
+    </fieldset>
+  {/if}
 
   {#snippet footer()}
     <p class="muted" aria-live="polite">{outcome || 'A link holds no comments or variations.'}</p>

@@ -119,7 +119,7 @@ async function readPlayed(store: MatchStore, pause?: Pause): Promise<Played[]> {
   // Of the copies of a round, the oldest match has the result. The others repeat it or replayed it.
   const played = new Map<string, Played>();
   for (const matchId of (await store.ids()).slice(0, MATCHES_READ).reverse()) {
-    for (const round of (await store.load(matchId))?.rounds ?? []) {
+    for (const round of (await store.load(matchId, { isQuiet: true }))?.rounds ?? []) {
       if (played.has(round.id) || (round.result === null && !round.firstResult)) continue;
       played.set(round.id, playedIn(round, matchId));
     }

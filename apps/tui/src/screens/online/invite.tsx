@@ -2,7 +2,7 @@ import type { Position } from '@inarow/engine';
 import {
   BOTS,
   capitalised,
-  NAMED_GAMES,
+  gamesToPlay,
   gameTitle,
   quickSetup,
   range,
@@ -11,6 +11,7 @@ import {
   SLOW_CLOCKS,
   USUAL_CLOCKS,
   type Setup,
+  sampleOf,
 } from '@inarow/session';
 import { ME, OPEN, readServerAddress, SEAT_CHOICES } from '@inarow/session/online';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -22,7 +23,6 @@ import { useTerminal } from '../../ui/terminal.js';
 import { clockField, gameFields, heading, ratedField, winsField } from '../setup/fields.js';
 import { CUSTOM, pickable } from '../setup/new-game.js';
 import { PickGame } from '../setup/pick-game.js';
-import { sampleOf } from '../setup/sample.js';
 import { addressField } from './address.js';
 import { Connecting } from './connecting.js';
 import { nameIn, useNameField } from './name-field.js';
@@ -147,7 +147,7 @@ export function Invite(): ReactNode {
   return (
     <PickGame
       title="Invite"
-      rows={['Game', ...[...NAMED_GAMES, CUSTOM].map(pickable)]}
+      rows={['Game', ...[...gamesToPlay(), CUSTOM].map(pickable)]}
       action="set up"
       onPick={({ setup }) => open(<InviteForm initial={setup} />)}
     />

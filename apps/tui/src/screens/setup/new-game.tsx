@@ -3,7 +3,7 @@ import { unwrap } from '@inarow/engine/internal';
 import {
   BOTS,
   capitalised,
-  NAMED_GAMES,
+  gamesToPlay,
   gameTitle,
   isHuman,
   LEVELS,
@@ -49,7 +49,7 @@ export function QuickPlay(): ReactNode {
       title="Quick play"
       rows={[
         spread('Game', 'On a scale of bots', TEXT_WIDTH),
-        ...NAMED_GAMES.map(rated),
+        ...gamesToPlay().map(rated),
         '',
         'Computer',
         `  ‹ ${capitalised(level)} ›`,
@@ -89,7 +89,7 @@ export function NewGame(): ReactNode {
       title="New game"
       rows={[
         ...(again ? [pickable(again), ''] : []),
-        ...[...NAMED_GAMES, CUSTOM].map(pickable),
+        ...[...gamesToPlay(), CUSTOM].map(pickable),
         '',
         ...['Modes (Human, Computer)', ...MODES.map(listed).map(pickable)],
       ]}
