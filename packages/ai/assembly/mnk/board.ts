@@ -9,7 +9,7 @@ const COUNT = (1 << 10) - 1;
 /** The most squares that one mark changes: its own, and the rest of its four lines. */
 const MOST_CHANGES = 80;
 /** In the key of a position whose number of stones would give the turn to the other seat. */
-const OUT_OF_STEP: u64 = (<u64>0x9e37_79b9 << 32) | 0x7f4a_7c15;
+const OUT_OF_STEP: u64 = ((<u64>0x9e37_79b9) << 32) | 0x7f4a_7c15;
 
 /** Filled by the host: for each seat the threat of each pattern, and two hash words for each square. */
 export const patternThreats = changetype<StaticArray<u8>>(memory.data(2 * PATTERNS));

@@ -5,7 +5,16 @@ export { defence, expectedMove } from './expected.js';
 export { byFours, winningMove } from './fours.js';
 export { terms } from './linear.js';
 export { heads, table } from './network.js';
-export { clearBoard, evaluate, layOut, meritOf, pass, play, prepareMerits, undo } from './position.js';
+export {
+  clearBoard,
+  evaluate,
+  layOut,
+  meritOf,
+  pass,
+  play,
+  prepareMerits,
+  undo,
+} from './position.js';
 export * from './pruning.js';
 export { allows, fives, forks, verdicts } from './rules.js';
 export { score } from './search.js';

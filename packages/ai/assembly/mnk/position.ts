@@ -1,6 +1,14 @@
 /** Moves the board and its evaluation together. */
 import { LARGEST_GUESS } from '../../src/games/mnk/evaluation/scores.js';
-import { forgetLatestFive, hasPassed, layOutBoard, passTurn, place, played, takeBack } from './board.js';
+import {
+  forgetLatestFive,
+  hasPassed,
+  layOutBoard,
+  passTurn,
+  place,
+  played,
+  takeBack,
+} from './board.js';
 import { setSize } from './geometry.js';
 import { layOutLinear, linearMerit, linearValue, updateLinear } from './linear.js';
 import {

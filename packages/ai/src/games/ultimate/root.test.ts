@@ -44,10 +44,9 @@ describe.each(RULE_SETS)('%s', (spec) => {
     const { board, search } = await boardFor(spec, 6);
     const seen = { proven: 0, open: 0 };
     for (let seed = 0; seed < 60; seed++) {
-      const position = randomGame(spec, seed)
-        .find(
-          (each) => (board.reset(each), board.movesLeft() <= (spec.includes('closed') ? 12 : 19)),
-        );
+      const position = randomGame(spec, seed).find(
+        (each) => (board.reset(each), board.movesLeft() <= (spec.includes('closed') ? 12 : 19)),
+      );
       if (!position) continue;
       const truth = new Map(board.legalMoves().map((move) => [move, trueScore(board, move)]));
       for (const nodes of [30, 200, 1000, 20_000]) {
