@@ -43,6 +43,8 @@ test('sound rules pass', () => {
   expect(() => checkGame(nim())).not.toThrow();
 });
 
+const gridOf = (cell) => ({ grid: { width: 1, height: 1, at: () => cell } });
+
 test.each([
   [{ copy: (state) => state }, 'copy() must share nothing'],
   [{ turn: (state) => state.turn - 1 }, 'seat 1 must move first'],
@@ -51,7 +53,16 @@ test.each([
   [{ moveName: (take) => `take ${take}` }, 'cannot stand in a record'],
   [{ outcome: () => PLAYING }, 'must not be empty'],
   [{ outcome: (state) => (state.stones === 0 ? 5 : PLAYING) }, 'outcome() must give a seat'],
-  [{ apply: () => {} }, 'a game must end'],
+  [{ outcome: (state) => (state.stones === 0 ? 1 : null) }, 'DRAW or PLAYING, not null'],
+  [{ apply: () => {} }, /a game must end.*after( take\d){20} \.\.\.\)$/],
+  [{ draw: () => ['o'] }, 'draw() must give a string'],
+  [{ grid: { width: 1, height: 1 } }, 'must have an at()'],
+  [gridOf(0), 'null for an empty square, not 0'],
+  [gridOf(''), 'not ""'],
+  [gridOf(undefined), 'not undefined'],
+  [gridOf(3), 'grid.at() must give a seat'],
+  [{ ...gridOf(null), winningLines: () => [0] }, 'each an array of squares'],
+  [{ ...gridOf('o'), winningLines: () => [[1]] }, 'squares from 0 to 0'],
   [{ evaluate: () => 2 }, 'between 0 and 1'],
   [{ canWin: () => false }, 'canWin() ruled out the winner'],
   [{ randomMove: () => 4 }, 'randomMove() must give a legal move'],
@@ -59,4 +70,25 @@ test.each([
   [{ apply: undefined }, 'have no apply()'],
 ])('broken rules are caught: %#', (faults, rule) => {
   expect(() => checkGame(nim(faults), { maxMoves: 50 })).toThrow(rule);
+});
+
+test.each([
+  [{ rules: {} }, 'rules must be a function'],
+  [{ options: { size: 3 } }, 'the option size must be'],
+  [{ options: { size: { default: 3 } } }, 'the option size must be'],
+])('a definition of the wrong shape is refused: %j', (fields, reason) => {
+  expect(() => defineGame({ name: 'odd', rules: () => ({}), ...fields })).toThrow(reason);
+});
+
+test('checking a position takes no more work for each move that was legal earlier', () => {
+  let named = 0;
+  const stones = 200;
+  const game = nim({
+    start: () => ({ stones, turn: 1 }),
+    legalMoves: (state) => Array.from({ length: state.stones }, (_, at) => at),
+    apply: (state) => Object.assign(state, { stones: state.stones - 1, turn: 3 - state.turn }),
+    moveName: (take) => (named++, `take${take}`),
+  });
+  checkGame(game, { games: 1 });
+  expect(named).toBeLessThan(5 * stones ** 2);
 });

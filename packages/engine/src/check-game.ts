@@ -4,6 +4,7 @@ import { pick, seededRandom, type Random } from './random.js';
 import { readOwnRecords } from './records/parser.js';
 import { writeRecord } from './records/write-record.js';
 import { DRAW, PLAYING } from './rules.js';
+import { quote } from './text.js';
 
 /** What {@link checkGame} takes. */
 export interface CheckOptions {
@@ -20,10 +21,19 @@ export interface CheckOptions {
 const WRITABLE_NAME = /^[\p{L}\p{N}]+([-+:@_][\p{L}\p{N}]+)*$/u;
 const RESULT_LOOKALIKE = /^(1-0|0-1)$/;
 const MOVES_TRIED = 4;
+/** The start of an endless game shows as much as the whole of it. */
+const ENDLESS_MOVES_SHOWN = 20;
 
 function demand(holds: boolean, rule: string): void {
   if (!holds) throw new Error(rule);
 }
+
+/** A value as its author would know it. `0`, `"0"` and `""` must not look alike. */
+const shown = (value: unknown): string =>
+  typeof value === 'string' ? quote(value) : Array.isArray(value) ? 'an array' : String(value);
+
+const isWithin = (value: unknown, min: number, max: number): boolean =>
+  Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 
 /** Everything that the rules say about a state, as text to compare. */
 function observe({ game: { rules, squares } }: Position, state: unknown): string {
@@ -35,7 +45,7 @@ function observe({ game: { rules, squares } }: Position, state: unknown): string
 
 function checkMoves(position: Position, random: Random): void {
   const { rules, seats } = position.game;
-  const isSeat = Number.isInteger(position.turn) && position.turn! >= 1 && position.turn! <= seats;
+  const isSeat = isWithin(position.turn, 1, seats);
   demand(isSeat, `turn() must give a seat from 1 to ${seats}, not ${position.turn}`);
 
   const state = position.copyState();
@@ -75,6 +85,8 @@ function checkCopies(position: Position, random: Random): void {
 
 /** Moves that were legal earlier are the likeliest to be let through by mistake now. */
 function checkRefusals(position: Position, seen: ReadonlySet<string>): void {
+  // Otherwise the engine looks each move up among the legal ones, which is slow and cannot go wrong.
+  if (!position.game.rules.whyIllegal) return;
   const legal = new Set(position.legalMoves);
   for (const name of seen) {
     if (legal.has(name)) continue;
@@ -91,13 +103,38 @@ function checkEvaluation(position: Position): void {
   }
 }
 
+/** What the apps show. Any outcome but `PLAYING` ends a game, so that comes before all other checks. */
+function checkLooks(position: Position): void {
+  const { rules, seats, squares } = position.game;
+  const state = position.copyState();
+  const outcome = rules.outcome(state);
+  demand(
+    outcome === PLAYING || outcome === DRAW || isWithin(outcome, 1, seats),
+    `outcome() must give a seat, DRAW or PLAYING, not ${shown(outcome)}`,
+  );
+  demand(!rules.draw || typeof rules.draw(state) === 'string', 'draw() must give a string');
+  if (!rules.grid) return;
+
+  demand(typeof rules.grid.at === 'function', 'the grid must have an at()');
+  for (const cell of position.board.flat()) {
+    if (cell === null || (cell && typeof cell === 'string') || isWithin(cell, 1, seats)) continue;
+    const kinds = "a seat, a piece's name, or null for an empty square";
+    throw new Error(`grid.at() must give ${kinds}, not ${shown(cell)}`);
+  }
+  const lines: unknown = outcome > 0 && rules.winningLines ? rules.winningLines(state) : [];
+  const last = squares.flat().length - 1;
+  const isLine = (line: unknown): boolean =>
+    Array.isArray(line) && line.every((square) => isWithin(square, 0, last));
+  demand(
+    Array.isArray(lines) && lines.every(isLine),
+    `winningLines() must give an array of lines, each an array of squares from 0 to ${last}`,
+  );
+}
+
 function checkEnd(type: GameType, end: Position): void {
-  const { rules, seats } = end.game;
-  const outcome = rules.outcome(end.copyState());
-  const isSeat = Number.isInteger(outcome) && outcome >= 1 && outcome <= seats;
-  demand(isSeat || outcome === DRAW, `outcome() must give a seat, DRAW or PLAYING, not ${outcome}`);
-  for (let at = end.previous; isSeat && at; at = at.previous) {
-    demand(at.canWin(outcome), `canWin() ruled out the winner after ${at.moves.length} moves`);
+  const { winner } = end.outcome!;
+  for (let at = end.previous; winner && at; at = at.previous) {
+    demand(at.canWin(winner), `canWin() ruled out the winner after ${at.moves.length} moves`);
   }
   const [record] = unwrap(readOwnRecords(writeRecord({ position: end }), { games: [type] }));
   demand(
@@ -118,6 +155,7 @@ export function checkGame(type: GameType, settings: CheckOptions = {}): void {
     let position = type.start(options);
     const seen = new Set<string>();
     try {
+      checkLooks(position);
       demand(position.turn === 1, 'seat 1 must move first');
       for (let played = 0; !position.outcome; played++) {
         demand(played < maxMoves, `a game must end, but this one ran for ${maxMoves} moves`);
@@ -126,11 +164,15 @@ export function checkGame(type: GameType, settings: CheckOptions = {}): void {
         checkRefusals(position, seen);
         checkEvaluation(position);
         position = position.play(pick(random, position.legalMoves));
+        checkLooks(position);
         seen.add(position.lastMove!).add(pick(random, position.previous!.legalMoves));
       }
       checkEnd(type, position);
     } catch (cause) {
-      const where = position.previous ? `after ${position.moves.join(' ')}` : 'at the start';
+      const { moves } = position;
+      const isLong = moves.length >= Math.max(maxMoves, ENDLESS_MOVES_SHOWN + 1);
+      const listed = isLong ? [...moves.slice(0, ENDLESS_MOVES_SHOWN), '...'] : moves;
+      const where = position.previous ? `after ${listed.join(' ')}` : 'at the start';
       const rule = cause instanceof Error ? cause.message : String(cause);
       throw new InarowError('bad-rules', `${position.game.spec}: ${rule} (${where})`, { cause });
     }

@@ -8,6 +8,8 @@ import type { Source } from './sources.js';
 
 /** Enough to catch the usual slips, and too few to keep anyone waiting. */
 const CHECKED_GAMES = 10;
+/** A game on a larger board is both longer and slower to check, so it is played fewer times. */
+const SMALL_BOARD = 100;
 
 /** `module:FILE`, and perhaps `:option=value,...`. A Windows path has a colon too, but no `=`. */
 const SPEC = /^\s*module:(.*?)(?::(\w+=[^/\\]*))?$/is;
@@ -44,8 +46,10 @@ export async function loadGame(spec: string): Promise<string> {
   const sources = sourcesOf(file);
   try {
     const type: GameType = await loadSources(sources);
-    checkGame(type, { games: CHECKED_GAMES, ...(options !== undefined && { options }) });
-    return type.start(options).game.spec;
+    const { spec, squares } = type.start(options).game;
+    const share = Math.min(1, SMALL_BOARD / squares.flat().length) ** 2;
+    checkGame(type, { games: Math.ceil(CHECKED_GAMES * share), options: options ?? '' });
+    return spec;
   } catch (error) {
     throw refusal(describe(error, file), error);
   }
