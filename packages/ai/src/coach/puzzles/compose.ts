@@ -28,6 +28,8 @@ const SPARE_NODES = 150_000;
 /** On some boards, players who block at all always draw. Careless ones take over after this many. */
 const CAREFUL_NODES = { drawn: 1_000_000, won: 10_000_000 };
 const MOST_NODES = 40_000_000;
+/** What a wish is worth if another kind of puzzle would do as well. */
+const OPTIONAL_NODES = 1_000_000;
 /** Forced wins gather at the end of a game. */
 const TURNS_EXAMINED = { win: 12, defence: 40 };
 const SHORT_DEFENCE = 2;
@@ -58,11 +60,14 @@ export interface Commission {
   readonly signal: AbortSignal | undefined;
   /** A puzzle to settle for, unless a new one that is as near to the wish soon turns up. */
   readonly spare: Candidate | undefined;
+  /** Whether to give up early, because the caller can ask for something else. */
+  readonly isOptional?: boolean;
 }
 
 /** Looks through the last turns of new games for the puzzle that is nearest to a wish. */
 export async function compose(commission: Commission): Promise<Candidate | undefined> {
-  const { kit, start, wish, random, signal, spare } = commission;
+  const { kit, start, wish, random, signal, spare, isOptional } = commission;
+  const mostNodes = isOptional ? OPTIONAL_NODES : MOST_NODES;
   const turnCost = TURN_COST.base + TURN_COST.square * start.game.squares.flat().length;
   const isDefence = wish.motif === 'defence';
   let lengths = lengthsFor(wish);
@@ -75,7 +80,7 @@ export async function compose(commission: Commission): Promise<Candidate | undef
   const isDone = (): boolean =>
     spare
       ? away(best) <= away(spare) || nodes >= SPARE_NODES
-      : away(best) === 0 || nodes >= (best ? ENOUGH_NODES : MOST_NODES);
+      : away(best) === 0 || nodes >= (best ? ENOUGH_NODES : mostNodes);
 
   while (!isDone()) {
     const isCareful: boolean =

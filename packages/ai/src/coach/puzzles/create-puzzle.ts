@@ -5,7 +5,7 @@ import { mostTurnsOf, requireMotif, type Motif } from '../motifs.js';
 import { bankOf, varied } from './bank.js';
 import { kitFor } from './best-play.js';
 import { compose } from './compose.js';
-import { MOST_EXACT_TURNS } from './kit.js';
+import { generalKit, MOST_EXACT_TURNS } from './kit.js';
 import type { Candidate, Puzzle } from './puzzle.js';
 import { drawFrom, type Wish } from './wish.js';
 
@@ -67,12 +67,16 @@ export async function createPuzzle(options: PuzzleOptions): Promise<Puzzle> {
   const wish = wishOf(options, bank, random);
   const kept = drawFrom(bank, wish, random);
   const spare = kept && varied(kept, game, random);
+  const kit = await kitFor(game);
+  // A game of the user's own may have no defences, as Nim has none, and only a search shows that.
+  const isOptional = kit === generalKit && wish.motif === 'defence' && motif === undefined;
   const fresh =
     spare && spare.turns > MOST_FRESH_TURNS
       ? undefined
-      : await compose({ kit: await kitFor(game), start, wish, random, signal, spare });
+      : await compose({ kit, start, wish, random, signal, spare, isOptional });
   signal?.throwIfAborted();
   const found = fresh ?? spare;
+  if (!found && isOptional) return createPuzzle({ ...options, motif: 'win' });
   if (!found) {
     const kind = motif ? `puzzle with the motif ${motif}` : 'puzzle';
     throw new InarowError('bad-argument', `no ${kind} was found in many games of ${game.spec}`);

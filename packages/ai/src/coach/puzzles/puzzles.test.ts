@@ -1,4 +1,4 @@
-import { newGame, seededRandom } from '@inarow/engine';
+import { defineGame, newGame, PLAYING, seededRandom } from '@inarow/engine';
 import { pick } from '@inarow/engine/internal';
 import { describe, expect, test } from 'vitest';
 import { after, moveWinsWithin, winsWithin } from '../../../test/coach/board-facts.js';
@@ -175,4 +175,24 @@ test('a game for three has none, and a signal stops the making', async () => {
   await expect(createPuzzle({ position: newGame('mnk:players=3') })).rejects.toThrow('two players');
   const signal = AbortSignal.abort();
   await expect(createPuzzle({ position: newGame('gomoku'), signal })).rejects.toBe(signal.reason);
+});
+
+test('a game that has no defences gives a win, when only a rating was asked for', async () => {
+  const nim = defineGame({
+    name: 'nim',
+    rules: () => ({
+      seats: 2,
+      start: () => ({ stones: 7, turn: 1 }),
+      copy: (state) => ({ ...state }),
+      turn: (state) => state.turn,
+      legalMoves: (state) => [1, 2, 3].filter((take) => take <= state.stones),
+      apply: (state, take) =>
+        Object.assign(state, { stones: state.stones - take, turn: 3 - state.turn }),
+      outcome: (state) => (state.stones === 0 ? 3 - state.turn : PLAYING),
+      moveName: (take) => `take${take}`,
+    }),
+  });
+  // The first draw of this seed asks for a defence.
+  const seed = [...Array(99).keys()].find((each) => seededRandom(each)() < 0.2);
+  expect((await createPuzzle({ position: nim.start(), seed, rating: 900 })).motif).toBe('win');
 });
