@@ -3,7 +3,7 @@ import { plural } from '../content/grammar.js';
 import { gameTitle } from '../content/wording.js';
 import { newRound } from '../match/round.js';
 import { learnRound, unlearntRounds, type Unlearnt } from '../progress/learn.js';
-import { changePractice, readPractice, type Card } from '../progress/practice.js';
+import { changePractice, playableCards, readPractice, type Card } from '../progress/practice.js';
 import { afterTry, isDue } from '../progress/schedule.js';
 import { symmetriesOf, turned, turnedMove } from '../progress/symmetry.js';
 import type { MatchStore } from '../saving/match-store.js';
@@ -117,7 +117,7 @@ class Drill implements Course {
   /** Cards that were practised before come first, and then those of the newest games. */
   async #nextDueExercise(): Promise<Exercise | null> {
     const { store, thinker } = this.#options;
-    const { cards } = await readPractice(store);
+    const cards = playableCards(await readPractice(store));
     const now = store.environment.now();
     const waiting = cards.filter((card) => !isDue(card, now));
     this.#nextDue = Math.min(...waiting.map(({ schedule }) => schedule!.due));

@@ -1,6 +1,6 @@
 /** What reviews have taught about the user, and the mistakes that wait to be practised, as stored. */
 import { MOTIFS, type Motif } from '@inarow/ai/internal/coach';
-import { InarowError } from '@inarow/engine';
+import { InarowError, tryNewGame } from '@inarow/engine';
 import * as v from 'valibot';
 import { readText } from '../saving/guarded-storage.js';
 import type { MatchStore } from '../saving/match-store.js';
@@ -85,6 +85,10 @@ export function practiceIn(text: string): Practice | null {
   const parsed = v.safeParse(STORED, parseJson(text));
   return parsed.success ? parsed.output : null;
 }
+
+/** A mistake in a game of the user's own waits until that game is loaded again. */
+export const playableCards = ({ cards }: Practice): Card[] =>
+  cards.filter(({ position }) => tryNewGame(position.game).ok);
 
 const newest = <Item extends { time: number }>(items: readonly Item[], most: number): Item[] =>
   items.toSorted((a, b) => a.time - b.time).slice(-most);

@@ -11,7 +11,7 @@ import { levelRatings, type LevelRating } from '../setup/scale.js';
 import type { Setup } from '../setup/setup.js';
 import type { Thinker } from '../thinking/jobs.js';
 import { learnRound, unlearntRounds } from './learn.js';
-import { readPractice, type Lesson } from './practice.js';
+import { playableCards, readPractice, type Lesson } from './practice.js';
 import { evenSetup, readRatings, type UserRating } from './ratings.js';
 import { isDue } from './schedule.js';
 
@@ -164,7 +164,8 @@ export class ProgressBoard extends Controller<ProgressState> {
       return start.ok ? progressAt(start.value.game, ratings.get(spec), lessons, settings) : [];
     });
     const now = store.environment.now();
-    this.#state = { games, due: practice.cards.filter((card) => isDue(card, now)).length, text };
+    const due = playableCards(practice).filter((card) => isDue(card, now)).length;
+    this.#state = { games, due, text };
     this.changed();
   }
 }

@@ -16,7 +16,7 @@ import { Reviewer, startDrill } from '../coach/index.js';
 import { restoreSettings, splitSettings, writeBackup, writeMatch } from '../index.js';
 import { directThinker as thinker } from '../worker.js';
 import { ProgressBoard, ratingNews, setupAtMyLevel } from './index.js';
-import { readPractice } from './practice.js';
+import { changePractice, readPractice } from './practice.js';
 import { readRatings } from './ratings.js';
 import { symmetriesOf, turned, turnedMove } from './symmetry.js';
 
@@ -203,6 +203,19 @@ test('a review fills the progress page and the practice, which a backup carries'
   for (let time = 0; time < 2; time++) await restoreSettings(elsewhere, settings);
   expect(await readPractice(elsewhere)).toEqual(await readPractice(store));
   expect((await elsewhere.settings.read()).preferences).not.toHaveProperty('practice');
+});
+
+test('a mistake in a game that is not loaded is kept, but is not due', async () => {
+  const { store } = windowOn();
+  await store.add(LOST_AS_O());
+  const open = () => new ProgressBoard({ store, thinker, nodes: 100_000 });
+  await until(open(), ({ isWorking }) => !isWorking);
+  await changePractice(store, ({ lessons, cards }) => ({
+    lessons,
+    cards: [...cards, { ...cards[0], id: 'absent', position: { game: 'nim', moves: [] } }],
+  }));
+  expect((await until(open(), ({ isWorking }) => !isWorking)).due).toBe(1);
+  expect((await readPractice(store)).cards).toHaveLength(2);
 });
 
 test('the progress page reviews the games that never were', async () => {
