@@ -136,9 +136,26 @@ test('a swap opening is played by keyboard, and a refusal says why @desktop', as
   const { board } = await open(user, packed.page(`${tag}</inarow-board>`));
   await user.button('Take White').press('Enter');
   await expect(square(board, 'h8')).toBeFocused();
-  await user.page.keyboard.press('Enter');
+  // The same key twice in quick succession would be a double press.
+  await user.page.keyboard.press('Space');
   await expect(newsOf(board)).toHaveText('h8 is taken');
   await expect(turnOf(board)).toHaveText('Player 2 to move as White');
+});
+
+test('a held key is one move, but each quick press is a step @desktop', async ({
+  user,
+  packed,
+}) => {
+  const { keyboard } = user.page;
+  const tag = '<inarow-board game="quarto" moves="TBQD a1 SWCH" opponent="human" controls>';
+  const { board, heard } = await open(user, packed.page(`${tag}</inarow-board>`));
+  // The keyboard goes on to the tray, where the key would give away a piece.
+  await square(board, 'c3').focus();
+  for (let time = 0; time < 3; time++) await keyboard.down('Enter');
+  await keyboard.up('Enter');
+  await user.button('Previous move').dblclick();
+  await expect(newsOf(board)).toContainText('Move 2 of 4');
+  expect((await heard()).map(({ move, at }) => move ?? at)).toEqual(['c3', 3, 2]);
 });
 
 test('attributes change at any time, and a wrong one is shown @desktop', async ({

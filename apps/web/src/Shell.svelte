@@ -18,7 +18,7 @@
 
   let { app }: { app: App } = $props();
   provideApp(untrack(() => app));
-  onMount(guardPresses);
+  onMount(() => guardPresses());
 
   let main: HTMLElement;
   let noticesHeight = $state(0);

@@ -15,7 +15,7 @@
 
 <div role="group" aria-label="Moves">
   {#each buttons as { step, label, enabled } (step)}
-    <IconButton icon={step} {label} {enabled} onclick={() => take(step)} />
+    <IconButton icon={step} {label} {enabled} repeats onclick={() => take(step)} />
   {/each}
 </div>
 

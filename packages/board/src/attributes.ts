@@ -28,8 +28,11 @@ function wholeNumber(text: string, least: number, most: number): number {
   throw wrong(`expected a whole number from ${least} to ${most}, not ${quote(text)}`);
 }
 
-/** An error names the attribute at fault. A blank attribute counts as a missing one, except `controls`. */
-export function readAttributes(attributes: Attributes): Result<Settings> {
+/**
+ * An error names the attribute at fault. A blank attribute counts as a missing one, except `controls`.
+ * `lastAt` is the most that `at` may be, if that is not the length of `moves`.
+ */
+export function readAttributes(attributes: Attributes, lastAt?: number): Result<Settings> {
   function read<Value>(name: AttributeName, parse: (text: string) => Value): Value | null {
     const text = attributes[name]?.trim();
     if (!text) return null;
@@ -47,7 +50,7 @@ export function readAttributes(attributes: Attributes): Result<Settings> {
       start,
       opponent: read('opponent', (spec) => unwrap(readOccupant(spec, game))),
       seat: read('seat', (text) => wholeNumber(text, 1, game.rules.seats)) ?? 1,
-      at: read('at', (text) => wholeNumber(text, 0, start.moves.length)),
+      at: read('at', (text) => wholeNumber(text, 0, lastAt ?? start.moves.length)),
       controls: typeof attributes.controls === 'string',
     };
   });

@@ -1,4 +1,5 @@
 import { WorkerThinker } from '@inarow/session';
+import { guardPresses } from '@inarow/web/presses/guard.js';
 import '@inarow/web/styles/index.css';
 import { mount, unmount } from 'svelte';
 import { ATTRIBUTES, type AttributeName } from './attributes.js';
@@ -46,6 +47,12 @@ export function defineBoard(): void {
       step: (detail) => this.dispatchEvent(new CustomEvent('step', { detail, bubbles: true })),
     });
     #view: ReturnType<typeof Root> | null = null;
+
+    constructor() {
+      super();
+      // Its listeners go with the shadow root, so they need never be removed.
+      guardPresses(this.#shadow);
+    }
 
     attributeChangedCallback(name: AttributeName, _: string | null, text: string | null): void {
       this.#table.set(name, text);

@@ -74,6 +74,18 @@ test('the game goes on while an earlier position is on show', async () => {
   expect(seen.events).toEqual(['a1', 0, 'b2', 2, 'c3']);
 });
 
+test('a page may set `at` to any step that it has been told of', async () => {
+  const { table, seen, set } = tableWith({ opponent: 'human' });
+  for (const move of ['a1', 'b2', 'c3']) table.play(move);
+  await set({ at: '2' });
+  expect(seen.scene.position.moves).toEqual(['a1', 'b2']);
+  table.playAgain();
+  await set({ controls: '' });
+  expect(seen.scene.acceptsMove).toBe(true);
+  await set({ at: '2' });
+  expect(seen.scene).toContain('"at"');
+});
+
 test('playing again goes back to the given moves', () => {
   const { table, seen } = tableWith({ moves: 'a1 b1 a2 b2', opponent: 'human' });
   table.play('a3');

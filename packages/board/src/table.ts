@@ -108,9 +108,11 @@ export class Table {
 
   #read(): void {
     if (this.#changed.size === 0) return;
-    const read = readAttributes(this.#attributes);
     const startsAnew = START.some((name) => this.#changed.has(name));
     if (startsAnew) this.#last = null;
+    // `at` counts the moves played on the board too. An old value may lie past the end of a new game.
+    const isAtOld = this.#last && !this.#changed.has('at');
+    const read = readAttributes(this.#attributes, isAtOld ? Infinity : this.#last?.moves.length);
     if (read.ok && (!this.#last || this.#changed.has('at'))) this.#setAt(read.value);
     this.#settings = read.ok ? read.value : read.error.message;
     this.#failure = null;

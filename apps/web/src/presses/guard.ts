@@ -10,9 +10,11 @@ const PRESSING_KEYS = ['Enter', ' '];
  * A control that is meant to be pressed again and again says so with `data-repeats="true"`. One
  * whose text changes while its meaning stays names that meaning in `data-action`.
  *
+ * With `shadow`, it guards only what is in there, and leaves the rest of someone else's page alone.
  * Returns the function that removes the guard.
  */
-export function guardPresses(): () => void {
+export function guardPresses(shadow?: ShadowRoot): () => void {
+  const scope = shadow ?? document;
   let press: Press<HTMLElement> | null = null;
   let lastAction: Action<HTMLElement> | null = null;
 
@@ -22,7 +24,7 @@ export function guardPresses(): () => void {
       source,
       control,
       startTime: event.timeStamp,
-      screen: readScreen(),
+      screen: readScreen(scope),
       previous: lastAction,
     };
   }
@@ -30,7 +32,7 @@ export function guardPresses(): () => void {
   /** Stops the event unless the press may act on its control, and says whether it goes on. */
   function check(event: Event): boolean {
     const control = controlAt(event.target);
-    if (!press || !control || mayAct(press, control, readScreen())) return true;
+    if (!press || !control || mayAct(press, control, readScreen(scope))) return true;
     if (event.cancelable) event.preventDefault();
     event.stopImmediatePropagation();
     return false;
@@ -75,15 +77,17 @@ export function guardPresses(): () => void {
     if (typeof ended?.source === 'string') setTimeout(() => press === ended && (press = null));
   }
 
+  // A shadow root hears the same events as a window, but its type does not list them.
+  const target = (shadow ?? window) as Pick<Window, 'addEventListener'>;
   const listening = new AbortController();
   const options = { capture: true, passive: false, signal: listening.signal };
-  addEventListener('pointerdown', pointerdown, options);
-  addEventListener('pointercancel', () => (press = null), options);
+  target.addEventListener('pointerdown', pointerdown, options);
+  target.addEventListener('pointercancel', () => (press = null), options);
   // Sliders, lists of options and text fields act on these two, and do not wait for the click.
-  addEventListener('touchstart', check, options);
-  addEventListener('mousedown', check, options);
-  addEventListener('click', click, options);
-  addEventListener('keydown', keydown, options);
-  addEventListener('keyup', keyup, options);
+  target.addEventListener('touchstart', check, options);
+  target.addEventListener('mousedown', check, options);
+  target.addEventListener('click', click, options);
+  target.addEventListener('keydown', keydown, options);
+  target.addEventListener('keyup', keyup, options);
   return () => listening.abort();
 }

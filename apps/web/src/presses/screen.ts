@@ -20,8 +20,8 @@ function appearanceOf(control: HTMLElement): Appearance {
 }
 
 /** The controls that can be pressed now. An open dialog puts all others out of reach. */
-export function readScreen(): Screen<HTMLElement> {
-  const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+export function readScreen(scope: ParentNode): Screen<HTMLElement> {
+  const root = [...scope.querySelectorAll('dialog[open]')].at(-1) ?? scope;
   const controls = [...root.querySelectorAll<HTMLElement>(CONTROLS)];
   return new Map(controls.map((control) => [control, appearanceOf(control)]));
 }
