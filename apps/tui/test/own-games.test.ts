@@ -31,6 +31,16 @@ test('a file names a game, with its options and its own imports, even under Comm
   });
 });
 
+test.each(['module:nim.js', 'gomoku'])(
+  '%s in the place of a file points to --game',
+  async (game) => {
+    expect(await runIn(folderWith(), `perft ${game} --depth 1`)).toMatchObject({
+      status: 2,
+      stderr: `inarow: there is no file ${game}; name a game with --game\n`,
+    });
+  },
+);
+
 test('bots play it, and its record is read only with --game', async () => {
   const home = folderWith();
   await runIn(home, 'play module:nim.js -p easy -p easy --moves a3,b4 --save nim.inarow');
@@ -130,6 +140,21 @@ test('a saved match waits, untouched, for its game', async () => {
   expect(resumed.stdout).toContain('Ada wins');
 });
 
+test('each command that is suggested has the game that it needs', async () => {
+  const home = folderWith({ 'my nim.js': NIM });
+  const begun = await inarow(['play', 'module:my nim.js', ...PEOPLE.split(' ')], { home });
+  expect(begun.stdout).toContain("inarow play --resume --game 'module:my nim.js'\n");
+
+  await runIn(home, `play module:nim.js ${PEOPLE}`, 'a3\nc1\nb3\nc3\nb1\nc1\n');
+  expect((await runIn(home, 'progress --game module:nim.js')).stdout).toContain(
+    'inarow puzzle --drill --game module:nim.js\n',
+  );
+  expect((await runIn(home, 'puzzle --drill --game module:nim.js')).stdout).toContain('Nim');
+  expect((await runIn(home, 'progress')).stdout).toContain('No practice is due');
+  const puzzle = await runIn(home, 'puzzle --game module:nim.js --seed 1 --json');
+  expect(JSON.parse(puzzle.stdout).game).toBe('nim:heaps=3');
+});
+
 test('an online match needs the file at each end, and outlives a server without it', async () => {
   const home = folderWith();
   const flags = ['module:nim.js'];
@@ -138,7 +163,7 @@ test('an online match needs the file at each end, and outlives a server without 
   const inviter = start(line, { home });
   inviter.child.stdin.end();
   const [link] = await inviter.prints(LINK);
-  await inviter.finished;
+  expect((await inviter.finished).stdout).toContain(`join '${link}' --game module:nim.js\n`);
   expect(await inarow(['watch', link])).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/"nim".*--game module:FILE/),

@@ -2,6 +2,7 @@
 // or client can have one loaded.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { repeated } from './flags.js';
+import { shellWord } from './shell.js';
 
 export interface GameFlags {
   /** The specs of the games that `--game` loaded. */
@@ -26,8 +27,21 @@ export const takeOwnGames = (command: Command): Command =>
     .argument('[GAME...]', 'module:FILE for each game of your own', modules)
     .addOption(gameOption('the same'));
 
+/** How the command line named each game of its own, by the game's name. */
+const typedAs = new Map<string, string>();
+
+/** What a suggested command must end with to have these games, by default all. Empty for built-in ones. */
+export const gameFlagsFor = (names: Iterable<string> = typedAs.keys()): string =>
+  [...names]
+    .flatMap((name) => (typedAs.has(name) ? ` --game ${shellWord(typedAs.get(name)!)}` : []))
+    .join('');
+
 async function resolved(value: unknown): Promise<unknown> {
-  if (isModule(value)) return (await import('../own-games/load-game.js')).loadGame(value);
+  if (isModule(value)) {
+    const spec = await (await import('../own-games/load-game.js')).loadGame(value);
+    typedAs.set(spec.split(':')[0]!, value);
+    return spec;
+  }
   if (!Array.isArray(value)) return value;
   const specs = [];
   for (const each of value) specs.push(await resolved(each));

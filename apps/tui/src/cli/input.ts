@@ -2,6 +2,7 @@ import {
   InarowError,
   newGame,
   streamRecords,
+  tryNewGame,
   type GameRecord,
   type NewGameOptions,
   type Position,
@@ -167,6 +168,10 @@ export async function* readInput(
     if (record > 1) throw new InarowError('bad-argument', '--record picks a game of a file');
     yield cutTo(typedRecord(game, moves ?? '', flags), move);
     return;
+  }
+  // Other commands take a game here. It is not loaded, since a script may pass on a stranger's link.
+  if ((/^module:/i.test(file) || tryNewGame(file).ok) && !existsSync(file)) {
+    throw new InarowError('bad-argument', `there is no file ${file}; name a game with --game`);
   }
   const clash = (['moves', 'board', 'turn'] as const).find((flag) => flags[flag] !== undefined);
   if (clash) {

@@ -1,6 +1,7 @@
 import { newGame } from '@inarow/engine';
 import { levelsText, NAMED_GAMES, SCALE_TEXT } from '@inarow/session';
 import { ProgressBoard, type GameProgress, type ProgressState } from '@inarow/session/progress';
+import { gameFlagsFor } from '../cli/game-flags.js';
 import { hasTerminal, type LookFlags } from '../cli/look-flags.js';
 import { print } from '../cli/output.js';
 import { warn } from '../cli/run.js';
@@ -21,6 +22,7 @@ function gameLines(progress: GameProgress): string[] {
   const { summary, weaknesses, evenGame } = progress;
   const named = NAMED_GAMES.find(({ setup }) => newGame(setup.game).game.spec === progress.spec);
   const spec = named?.setup.game ?? progress.spec;
+  const flags = gameFlagsFor([newGame(spec).game.name]);
   const opponent = opponentIn(progress);
   const seats = evenGame?.starter === 1 ? [opponent, 'human'] : ['human', opponent];
   const details = [
@@ -28,7 +30,8 @@ function gameLines(progress: GameProgress): string[] {
       ([name, value, basis]) => `${name}: ${value}${basis && ` (${basis})`}`,
     ),
     ...weaknesses.map(
-      (weakness) => `${weaknessText(weakness)}: inarow puzzle ${spec} --motif ${weakness.motif}`,
+      (weakness) =>
+        `${weaknessText(weakness)}: inarow puzzle ${spec} --motif ${weakness.motif}${flags}`,
     ),
     ...(opponent
       ? [
@@ -73,6 +76,6 @@ export async function progress(flags: ProgressFlags): Promise<void> {
   if (!games) throw new Error(text);
   if (text) warn(text);
   if (flags.json) return print(JSON.stringify({ games: games.map(gameJson), due }));
-  const practice = `${dueText(due)}${due > 0 ? ': inarow puzzle --drill' : '.'}`;
+  const practice = `${dueText(due)}${due > 0 ? `: inarow puzzle --drill${gameFlagsFor()}` : '.'}`;
   await print([...games.flatMap(gameLines), practice, SCALE_TEXT].join('\n'));
 }

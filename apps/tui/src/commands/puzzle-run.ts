@@ -11,13 +11,14 @@ import {
   type Trainer,
 } from '@inarow/session/coach';
 import { directThinker } from '@inarow/session/worker';
+import type { GameFlags } from '../cli/game-flags.js';
 import { hasTerminal, type LookFlags } from '../cli/look-flags.js';
 import { print } from '../cli/output.js';
 import { warn } from '../cli/run.js';
 import { solvePlain } from '../plain/puzzle.js';
 import { openStore } from '../play/storage.js';
 
-export interface PuzzleFlags extends LookFlags {
+export interface PuzzleFlags extends LookFlags, GameFlags {
   readonly count?: number;
   readonly seed?: number;
   readonly turns?: number;
@@ -29,7 +30,7 @@ export interface PuzzleFlags extends LookFlags {
   readonly json?: true;
 }
 
-type Choice = PuzzleFlags & { readonly game: string | undefined };
+type Choice = Omit<PuzzleFlags, 'game'> & { readonly game: string | undefined };
 
 function checkChoice(choice: Choice): void {
   const { game, daily, drill } = choice;
@@ -59,7 +60,9 @@ async function printPuzzles(choice: Choice): Promise<void> {
 
 /** `inarow puzzle`. */
 export async function puzzle(game: string | undefined, flags: PuzzleFlags): Promise<void> {
-  const choice = { ...flags, game };
+  // Where nothing else picks the game, `--game` names it, as it does for `analyse`.
+  const loaded = flags.daily || flags.drill ? undefined : flags.game?.at(-1);
+  const choice = { ...flags, game: game ?? loaded };
   checkChoice(choice);
   if (flags.json) return printPuzzles(choice);
   if (hasTerminal() && !flags.plain) {

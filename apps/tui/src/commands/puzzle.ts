@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { seedOption, wholeNumber } from '../cli/flags.js';
+import { gameOption } from '../cli/game-flags.js';
 import { takeLook } from '../cli/look-flags.js';
 import type { PuzzleFlags } from './puzzle-run.js';
 
@@ -24,6 +25,7 @@ export function addPuzzle(program: Command): void {
         'json',
       ]),
     )
+    .addOption(gameOption('load a game of your own, for --drill'))
     .option('--plain', 'print lines instead of drawing a screen')
     .option('--json', 'print each puzzle, with its solutions, as a line of JSON');
   takeLook(command).action(async (game: string | undefined) => {

@@ -1,6 +1,8 @@
 // How an online match stands, and what both modes of the terminal say about that.
 import { isOpen, offerIn, type MatchState } from '@inarow/session';
 import { isLoopback } from '@inarow/session/online';
+import { gameFlagsFor } from '../cli/game-flags.js';
+import { quoted } from '../cli/shell.js';
 
 /** Whether the server has confirmed that the match, or its one game, is over. */
 export const isFinished = ({ phase, online }: MatchState): boolean =>
@@ -36,7 +38,11 @@ export const callsPlayer = (before: MatchState, state: MatchState): boolean =>
   hasJustBegun(before, state) || (state.acceptsMove && !before.acceptsMove);
 
 /** A link as an argument in a shell. Its server chose it, so it may hold anything that a URL can. */
-export const quotedLink = (link: string): string => `'${link.replaceAll("'", "'\\''")}'`;
+export const quotedLink = (link: string): string => quoted(link);
+
+/** What `join` and `watch` need to find a match again. */
+export const matchArguments = ({ online, match }: MatchState): string =>
+  quotedLink(online!.link) + gameFlagsFor([match.rounds[0]!.position.game.name]);
 
 /** Who can use a link, or nothing if that is anyone who has it. */
 export function reachText(link: string, isHosting: boolean): string {
@@ -56,6 +62,6 @@ export function partingLines(state: MatchState, isHosting: boolean): string[] {
   return [
     ...(isPending ? ['Your last move may not have reached the server.'] : []),
     isHosting ? SERVER_STOPPED : `The game goes on at the server${clock}.`,
-    `To come back: inarow ${player === null ? 'watch' : 'join'} ${quotedLink(link)}`,
+    `To come back: inarow ${player === null ? 'watch' : 'join'} ${matchArguments(state)}`,
   ];
 }

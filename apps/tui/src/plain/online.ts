@@ -6,8 +6,8 @@ import {
   hasOffer,
   isAsked,
   isFinished,
+  matchArguments,
   partingLines,
-  quotedLink,
   reachText,
 } from '../online/standing.js';
 import type { Visit } from '../online/visit.js';
@@ -179,7 +179,7 @@ export async function playInLines(visit: Visit, sitting: Sitting): Promise<void>
   const { link } = state.online!;
   say(...partingLines(state, lobby.isHosting(link)));
   if (process.stdin.isTTY && !state.watching && isFinished(state) && isOpenAgain(state)) {
-    say(`For a rematch: inarow join ${quotedLink(link)}`);
+    say(`For a rematch: inarow join ${matchArguments(state)}`);
   }
 }
 

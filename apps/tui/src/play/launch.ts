@@ -7,6 +7,7 @@ import {
   type MatchState,
   type MatchStore,
 } from '@inarow/session';
+import { gameFlagsFor } from '../cli/game-flags.js';
 import type { Warnings } from './warnings.js';
 
 /** How often to look whether another copy of the program has played on in the same match. */
@@ -43,5 +44,6 @@ export async function savedText(
 ): Promise<string | null> {
   // An untouched board is not stored as a match, but may be kept as the new board.
   const isNext = (isStored || !isPlayed(match)) && (await matchToContinue(store))?.id === match.id;
-  return isNext ? 'Your game is saved. To go on: inarow play --resume' : null;
+  const flags = gameFlagsFor([match.rounds[0]!.position.game.name]);
+  return isNext ? `Your game is saved. To go on: inarow play --resume${flags}` : null;
 }
