@@ -173,6 +173,7 @@ test('an online match needs the file at each end, and outlives a server without 
   const without = await serve(server);
   const joinLine = `join ${link} --game module:nim.js`;
   expect((await runIn(home, joinLine)).stderr).toContain('started without the game');
+  expect((await inarow(line, { home })).stderr).toContain('the server does not have the game nim');
   await without.stop();
   await serve({ ...server, flags });
   expect((await runIn(home, joinLine, 'a3\nresign\n')).stdout).toMatch(/plays a3[^]*resigned/);

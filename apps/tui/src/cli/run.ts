@@ -1,6 +1,7 @@
 import { InarowError, type ErrorCode } from '@inarow/engine';
 import { printable } from '@inarow/engine/internal';
 import { CommanderError, type Command } from 'commander';
+import { gameFlagsFor } from './game-flags.js';
 
 const FAILURE = 1;
 const BAD_INPUT = 2;
@@ -23,17 +24,23 @@ export const reportUsageErrors = (program: Command): Command =>
     outputError: (message) => warn(message.replace(/^error: /, '').trimEnd()),
   });
 
-/** A record or a link only names its game, and never loads one. */
-const adviceOn = (error: unknown): string =>
-  error instanceof InarowError && error.code === 'unknown-game' && !error.message.endsWith('?')
-    ? '. For a game of your own, give module:FILE as GAME or with --game'
-    : '';
+/** A record, a link or a client only names its game, and never loads one. */
+function withAdvice(error: unknown): string {
+  const message = messageOf(error);
+  const name = /^unknown game "(\w+)"/.exec(message)?.[1] ?? '';
+  // A game that is loaded here can be unknown only to a server.
+  const flags = gameFlagsFor([name]);
+  if (flags) return `the server does not have the game ${name}; start it as inarow serve${flags}`;
+  return error instanceof InarowError && error.code === 'unknown-game' && !message.endsWith('?')
+    ? `${message}. For a game of your own, give module:FILE as GAME or with --game`
+    : message;
+}
 
 /** Says what went wrong, and gives the exit status for it. */
 function report(error: unknown): number {
   // Commander has already printed its message, the help or the version.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-  warn(messageOf(error) + adviceOn(error));
+  warn(withAdvice(error));
   return error instanceof InarowError && !FAILURES.includes(error.code) ? BAD_INPUT : FAILURE;
 }
 
