@@ -80,6 +80,14 @@ test('a game with no board is played against a bot from its list of moves @phone
   await expect(user.status).toHaveText(/wins$/);
 });
 
+test('with My level chosen, a game that has no ladder still starts @desktop', async ({ user }) => {
+  await user.open();
+  await user.press(user.page.getByText('My level', { exact: true }));
+  await expect(user.button('Play Nim')).toHaveAccessibleDescription(/^Unrated, against Medium/);
+  await user.press('Play Nim');
+  await expect(user.page.getByRole('list', { name: 'Players' })).toContainText('Medium');
+});
+
 test('a link to a file loads nothing @desktop', async ({ user }) => {
   const asked: string[] = [];
   user.page.on('request', (request) => asked.push(request.url()));

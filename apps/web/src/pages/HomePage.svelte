@@ -37,8 +37,15 @@
   ];
 
   const isMyLevel = $derived(app.preferences.opponent === MY_LEVEL);
-  const play = ({ setup: { game } }: Preset): Promise<void> =>
-    isMyLevel ? app.startAtMyLevel(game) : app.start(quickSetup(game, app.preferences.opponent));
+  /** These have no ladder, so the middle level stands in for the user's own. */
+  const OWN_GAMES = addedPresets();
+  const STAND_IN = 'medium';
+
+  function play(preset: Preset): Promise<void> {
+    const { game } = preset.setup;
+    if (isMyLevel && !OWN_GAMES.includes(preset)) return app.startAtMyLevel(game);
+    return app.start(quickSetup(game, isMyLevel ? STAND_IN : app.preferences.opponent));
+  }
 
   let ratings = $state.raw<Record<string, string>>();
   $effect(() => {
@@ -59,9 +66,13 @@
   });
 </script>
 
-{#snippet about({ summary, setup }: Preset)}
-  {#if isMyLevel}<strong>Your rating: {ratings?.[setup.game] ?? '…'}</strong>{/if}
-  {summary}
+{#snippet about(preset: Preset)}
+  {#if isMyLevel && OWN_GAMES.includes(preset)}
+    <strong>Unrated, against {playerLabel({ spec: STAND_IN })}</strong>
+  {:else if isMyLevel}
+    <strong>Your rating: {ratings?.[preset.setup.game] ?? '…'}</strong>
+  {/if}
+  {preset.summary}
 {/snippet}
 
 <Title />
@@ -118,7 +129,7 @@
   </div>
 
   <ul role="list" class="games">
-    {#each [...addedPresets(), ...GAMES] as preset, at (preset)}
+    {#each [...OWN_GAMES, ...GAMES] as preset, at (preset)}
       <li>
         <Picture position={coverOf(preset.setup.game)} />
         <h2>
