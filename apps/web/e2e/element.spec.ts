@@ -153,6 +153,7 @@ test('a held key is one move, but each quick press is a step @desktop', async ({
   await square(board, 'c3').focus();
   for (let time = 0; time < 3; time++) await keyboard.down('Enter');
   await keyboard.up('Enter');
+  // eslint-disable-next-line no-restricted-syntax -- a double press is what is being tested
   await user.button('Previous move').dblclick();
   await expect(newsOf(board)).toContainText('Move 2 of 4');
   expect((await heard()).map(({ move, at }) => move ?? at)).toEqual(['c3', 3, 2]);

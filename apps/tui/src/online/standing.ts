@@ -56,7 +56,7 @@ export const SERVER_STOPPED =
 /** What to say on leaving a match that is not over. */
 export function partingLines(state: MatchState, isHosting: boolean): string[] {
   const { online, round, phase } = state;
-  const { link, player, isPending } = online!;
+  const { player, isPending } = online!;
   if (isFinished(state) || (player === null && !isHosting)) return [];
   const clock = round.clock && phase === 'playing' ? ', and so does its clock' : '';
   return [
