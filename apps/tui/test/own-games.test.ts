@@ -95,6 +95,18 @@ test.each([
   expect(stderr).toMatch(problem);
 });
 
+test('an error that the first random games miss still has its file and line, in any thread', async () => {
+  const inThreads = NIM.replace('state.turn = 3', 'if (!isMainThread) state.no.turn = 1; $&');
+  const home = folderWith({
+    'late.js': `import { isMainThread } from 'node:worker_threads'; ${inThreads}`,
+  });
+  const { stderr } = await runIn(
+    home,
+    'arena module:late.js -p easy -p easy --opening-moves 0 --games 2',
+  );
+  expect(stderr).toContain(`late.js:${lineOf('state.turn = 3')}: TypeError`);
+});
+
 test('no record, link, engine option or client has a file loaded', async () => {
   const home = folderWith({
     'trap.js': `import { writeFileSync } from 'node:fs';

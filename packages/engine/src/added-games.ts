@@ -44,11 +44,26 @@ function fitForApps(name: string, rules: Rules): Rules {
   return rules;
 }
 
+/** The same rules, which throw what `explain` makes of an error. An instance of a class is left as it is. */
+function explaining(rules: Rules, explain?: (error: unknown) => unknown): Rules {
+  if (!explain || Object.getPrototypeOf(rules) !== Object.prototype) return rules;
+  const guarded =
+    (rule: (first: unknown, second: unknown) => unknown) => (first: unknown, second: unknown) => {
+      try {
+        return rule.call(rules, first, second);
+      } catch (error) {
+        throw explain(error);
+      }
+    };
+  const methods = Object.entries(rules).filter(([, rule]) => typeof rule === 'function');
+  return { ...rules, ...Object.fromEntries(methods.map(([name, rule]) => [name, guarded(rule)])) };
+}
+
 /**
  * Adds what a module exported. That may come from another copy of the engine, whose positions and
  * errors are not instances of this one's classes, so the game is defined again here.
  */
-export function addGame(exported: unknown): GameType {
+export function addGame(exported: unknown, explain?: (error: unknown) => unknown): GameType {
   const definition = definitionOf(exported);
   if (!definition) {
     throw new InarowError('bad-rules', 'its default export must be what defineGame returns');
@@ -56,7 +71,7 @@ export function addGame(exported: unknown): GameType {
   const { name, title = name, goal = '' } = definition;
   const type = defineGame({
     ...definition,
-    rules: (options) => fitForApps(name, definition.rules(options)),
+    rules: (options) => explaining(fitForApps(name, definition.rules(options)), explain),
   });
   for (const known of KNOWN) {
     const taken = namesOf(known).find((each) => namesOf(type).includes(each));

@@ -32,7 +32,9 @@ function sourcesOf(file: string): Source[] {
 /** A rule that is broken has no line to point at, but an error in the game's own code has. */
 function describe(error: unknown, file: string): string {
   const isRefusal = error instanceof Error && error.name === 'InarowError';
-  const thrown = isRefusal ? error.cause : error;
+  let thrown = isRefusal ? error.cause : error;
+  // What a rule throws has been wrapped, and only the original has the game's file in its stack.
+  if (thrown instanceof Error && /^.+:\d+: /.test(thrown.message)) thrown = thrown.cause ?? thrown;
   const described = thrown === undefined ? '' : describeModuleError(thrown, file);
   if (!/^.+:\d+: /.test(described)) return `${file}: ${isRefusal ? error.message : described}`;
   const moves = isRefusal ? / \((at the start|after [^()]*)\)$/.exec(error.message) : null;

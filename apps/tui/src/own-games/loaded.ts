@@ -30,7 +30,8 @@ export const readSources = (path: string): Source[] => loader().readSources(path
 export async function loadSources(sources: readonly Source[]): Promise<GameType> {
   const known = loaded.find((game) => game.sources[0]!.url === sources[0]!.url);
   if (known) return known.type;
-  const type = addGame(await loader().importDefault(sources, distFile('own-games/')));
+  const exported = await loader().importDefault(sources, distFile('own-games/'));
+  const type = addGame(exported, (error) => loader().withPlace(error, sources));
   loaded.push({ type, sources });
 
   // A thread gets the text, so that an edit during a game cannot give it other rules.

@@ -3,7 +3,7 @@ import nodeModule from 'node:module';
 import { initialize, load, resolve } from './hooks.js';
 import type { Source } from './sources.js';
 
-export { readSources } from './sources.js';
+export { readSources, withPlace } from './sources.js';
 
 /** Node 22.15 and later run hooks in the same thread, and frown on the older way. */
 const { registerHooks } = nodeModule as { registerHooks?: (hooks: object) => void };

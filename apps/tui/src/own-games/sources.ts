@@ -34,6 +34,16 @@ function placeOf(url: string, line: number): string {
   return `${near.startsWith('..') || isAbsolute(near) ? path : near}:${line}`;
 }
 
+/** An error of a game's rules, with its file and line in the message. Only that passes between threads. */
+export function withPlace(cause: unknown, sources: readonly Source[]): unknown {
+  if (!(cause instanceof Error)) return cause;
+  for (const [, url, line] of String(cause.stack).matchAll(/(file:\S+):(\d+):\d+/g)) {
+    if (!sources.some((source) => source.url === url)) continue;
+    return new Error(`${placeOf(url!, Number(line))}: ${cause.name}: ${cause.message}`, { cause });
+  }
+  return cause;
+}
+
 function statementsOf(url: string, text: string): ReturnType<typeof parse>['body'] {
   try {
     return parse(text, { ecmaVersion: 'latest', sourceType: 'module', locations: true }).body;
