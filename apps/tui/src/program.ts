@@ -50,7 +50,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
 
 export function createProgram(): Command {
   const program = reportUsageErrors(new Command('inarow'))
-    .description('Tic-tac-toe, k in a row, Ultimate tic-tac-toe and Quarto.')
+    .description('Tic-tac-toe, gomoku, k in a row, Ultimate tic-tac-toe and Quarto.')
     .version(manifest.version)
     .enablePositionalOptions()
     .hook('preAction', loadNamedGames);

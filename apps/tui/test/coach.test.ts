@@ -54,7 +54,7 @@ test('a game is lost, reviewed and put right, and then a puzzle is solved', asyn
   await terminal.press(escape, 'Back to the game');
   await click(terminal, 'Home', 'Quick play');
   await click(terminal, 'Puzzles', 'Streak: 0');
-  await click(terminal, '  Tic-tac-toe', 'Puzzle rating');
+  await click(terminal, '  Tic-tac-toe', 'Difficulty');
   await followHints(terminal);
   expect(terminal.text).toContain('enter next');
 });
@@ -76,7 +76,7 @@ test('inarow puzzle sets the puzzle of its seed, and solving it begins a streak'
   expect(terminal.lines[0]).toContain('Streak: 1');
   await terminal.press(escape, 'Quick play');
   await click(terminal, 'Puzzles', 'Streak: 1');
-  await click(terminal, '  Tic-tac-toe', 'Puzzle rating');
+  await click(terminal, '  Tic-tac-toe', 'Difficulty');
   await terminal.press('>', 'That ends your streak of 1.');
   await terminal.press('n', /Streak: 1[^]*to move and/);
 });

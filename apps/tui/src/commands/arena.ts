@@ -30,7 +30,7 @@ function readSprt(text: string): SprtOptions {
 export function addArena(program: Command): void {
   const command = program
     .command('arena')
-    .description('play bots against each other, and rate them')
+    .description('play bots against each other, and compare them')
     .argument('<GAME>', 'such as ultimate or mnk:size=9,k=5')
     .option(
       '-p, --player <PLAYER>',

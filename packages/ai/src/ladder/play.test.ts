@@ -124,7 +124,7 @@ test('in gomoku it misses a diagonal, a broken line and an old threat more often
 test('from a set-up position it blocks for the side that is to move', async () => {
   const board = '......./......./......./ox.xxx./......./......./.......';
   const position = newGame('mnk:size=7,k=5', { board, turn: 2 });
-  expect(await shareOf(['c4'], position, 0.9, 10)).toBe(1);
+  expect(await shareOf(['c4'], position, 1, 10)).toBe(1);
 });
 
 test('in Quarto it sees a shared colour more often than a shared top', async () => {

@@ -28,7 +28,7 @@ const foursOf = (position) =>
     .filter((move, at, all) => all.indexOf(move) === at && position.legalMoves.includes(move));
 
 /** Whether the hero has a four, or a three: a square that would make threats past stopping. */
-export const hasThreat = (position, hero) =>
+const hasThreat = (position, hero) =>
   threatSquares(position, hero).length > 0 || forkSquares(position, hero).length > 0;
 
 const BOARDS = [...Array(9).keys()];

@@ -68,7 +68,7 @@ export const masteredIn = (preferences: Preferences): string[] =>
   preferences[MASTERED]?.split(' ').filter(Boolean) ?? [];
 
 /** The preference that changes when more rounds are mastered. */
-export const withMastered = (preferences: Preferences, keys: readonly string[]): Preferences => ({
+const withMastered = (preferences: Preferences, keys: readonly string[]): Preferences => ({
   [MASTERED]: [...new Set([...masteredIn(preferences), ...keys])].slice(-MOST_MASTERED).join(' '),
 });
 

@@ -173,7 +173,7 @@ export const QUESTIONS: readonly { readonly question: string; readonly answer: s
 ];
 
 export const ABOUT: readonly string[] = [
-  'inarow plays tic-tac-toe, k in a row, Ultimate tic-tac-toe and Quarto, in the terminal and the browser, against people or against bots that run from beatable to perfect.',
+  'inarow plays tic-tac-toe, gomoku, renju, k in a row, Ultimate tic-tac-toe and Quarto, in the terminal and the browser, against people or against bots that run from beatable to perfect.',
   'It needs no account, and your games stay on your device. Only an online game is also kept by its server. It is free software under the MIT licence.',
   "Quarto is Blaise Müller's game, and its name is a trademark of its publisher, Gigamic.",
 ];

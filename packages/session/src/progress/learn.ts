@@ -13,7 +13,7 @@ import type { MatchStore } from '../saving/match-store.js';
 import { changePractice, readPractice, type Card, type Lesson } from './practice.js';
 
 /** How far back the games that were never reviewed are looked for. */
-export const MATCHES_SEARCHED = 200;
+const MATCHES_SEARCHED = 200;
 
 /** Copies of a round share a key. A round that was undone and ended in another way has a new one. */
 const keyOf = (round: Round): string => digest(round.id, traceOf(round));
