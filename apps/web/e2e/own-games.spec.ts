@@ -36,7 +36,7 @@ test('a press anywhere in a column drops a disc, and the game is kept and review
   await user.page.reload();
   await user.press(user.page.getByRole('link', { name: 'History' }));
   await user.press(user.page.getByRole('link', { name: 'Review Connect Four' }));
-  await expect(user.page.getByText(/turning point/)).toBeVisible();
+  await expect(user.button(/^Key moment at move/).first()).toBeVisible();
 });
 
 test('a square with two moves asks which, by mouse and by keyboard @desktop', async ({ user }) => {

@@ -28,6 +28,21 @@ export const addedGames = (): readonly AddedGame[] => added;
 const isWithin = (value: number, min: number, max: number): boolean =>
   Number.isInteger(value) && value >= min && value <= max;
 
+/** JavaScript has no compiler to catch a definition of the wrong shape. */
+function requireShape(rules: unknown, schema: object = {}): void {
+  if (typeof rules !== 'function') {
+    throw new InarowError('bad-rules', 'rules must be a function that returns the rules');
+  }
+  for (const [name, option] of Object.entries(schema)) {
+    const isKnown = Array.isArray(option)
+      ? option.length > 0
+      : ['unwritten', 'read', 'min'].some((field) => field in Object(option));
+    if (isKnown) continue;
+    const forms = 'an array of words, or { default, min, max }';
+    throw new InarowError('bad-rules', `the option ${name} must be ${forms}`);
+  }
+}
+
 /** Options may change the seats and the board, so this is asked of every kernel. */
 function fitForApps(name: string, rules: Rules): Rules {
   const refusal = (problem: string): InarowError =>
@@ -68,6 +83,7 @@ export function addGame(exported: unknown, explain?: (error: unknown) => unknown
   if (!definition) {
     throw new InarowError('bad-rules', 'its default export must be what defineGame returns');
   }
+  requireShape(definition.rules, definition.options);
   const { name, title = name, goal = '' } = definition;
   const type = defineGame({
     ...definition,

@@ -8,6 +8,7 @@ import {
   readRecords,
   writeRecord,
 } from './index.js';
+import { addGame, checkGameForApps } from './internal.js';
 import { after } from './testing.js';
 
 /** Take one to three stones; whoever takes the last wins. */
@@ -55,14 +56,6 @@ test.each([
   [{ outcome: (state) => (state.stones === 0 ? 5 : PLAYING) }, 'outcome() must give a seat'],
   [{ outcome: (state) => (state.stones === 0 ? 1 : null) }, 'DRAW or PLAYING, not null'],
   [{ apply: () => {} }, /a game must end.*after( take\d){20} \.\.\.\)$/],
-  [{ draw: () => ['o'] }, 'draw() must give a string'],
-  [{ grid: { width: 1, height: 1 } }, 'must have an at()'],
-  [gridOf(0), 'null for an empty square, not 0'],
-  [gridOf(''), 'not ""'],
-  [gridOf(undefined), 'not undefined'],
-  [gridOf(3), 'grid.at() must give a seat'],
-  [{ ...gridOf(null), winningLines: () => [0] }, 'each an array of squares'],
-  [{ ...gridOf('o'), winningLines: () => [[1]] }, 'squares from 0 to 0'],
   [{ evaluate: () => 2 }, 'between 0 and 1'],
   [{ canWin: () => false }, 'canWin() ruled out the winner'],
   [{ randomMove: () => 4 }, 'randomMove() must give a legal move'],
@@ -73,11 +66,29 @@ test.each([
 });
 
 test.each([
+  [{ draw: () => ['o'] }, 'draw() must give a string'],
+  [{ grid: { width: 1, height: 1 } }, 'must have an at()'],
+  [gridOf(0), 'null for an empty square, not 0'],
+  [gridOf(''), 'not ""'],
+  [gridOf(undefined), 'not undefined'],
+  [gridOf(3), 'grid.at() must give a seat'],
+  [{ ...gridOf(null), winningLines: () => [0] }, 'each an array of squares'],
+  [{ ...gridOf('o'), winningLines: () => [[1]] }, 'squares from 0 to 0'],
+])('only the apps refuse what cannot be drawn: %#', (faults, rule) => {
+  expect(() => checkGameForApps(nim(faults))).toThrow(rule);
+});
+
+test('the library still passes a grid that gives 0 for an empty square', () => {
+  expect(() => checkGame(nim(gridOf(0)))).not.toThrow();
+});
+
+test.each([
   [{ rules: {} }, 'rules must be a function'],
   [{ options: { size: 3 } }, 'the option size must be'],
   [{ options: { size: { default: 3 } } }, 'the option size must be'],
-])('a definition of the wrong shape is refused: %j', (fields, reason) => {
-  expect(() => defineGame({ name: 'odd', rules: () => ({}), ...fields })).toThrow(reason);
+])('the apps refuse a definition of the wrong shape: %j', (fields, reason) => {
+  const odd = defineGame({ name: 'odd', rules: () => ({}), ...fields });
+  expect(() => addGame(odd)).toThrow(reason);
 });
 
 test('checking a position takes no more work for each move that was legal earlier', () => {

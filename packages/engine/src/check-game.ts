@@ -103,15 +103,19 @@ function checkEvaluation(position: Position): void {
   }
 }
 
-/** What the apps show. Any outcome but `PLAYING` ends a game, so that comes before all other checks. */
-function checkLooks(position: Position): void {
-  const { rules, seats, squares } = position.game;
-  const state = position.copyState();
-  const outcome = rules.outcome(state);
+/** Any outcome but `PLAYING` ends a game, so this comes before all other checks. */
+function checkOutcome(position: Position): void {
+  const { rules, seats } = position.game;
+  const outcome = rules.outcome(position.copyState());
   demand(
     outcome === PLAYING || outcome === DRAW || isWithin(outcome, 1, seats),
     `outcome() must give a seat, DRAW or PLAYING, not ${shown(outcome)}`,
   );
+}
+
+function checkLooks(position: Position): void {
+  const { rules, seats, squares } = position.game;
+  const state = position.copyState();
   demand(!rules.draw || typeof rules.draw(state) === 'string', 'draw() must give a string');
   if (!rules.grid) return;
 
@@ -121,7 +125,8 @@ function checkLooks(position: Position): void {
     const kinds = "a seat, a piece's name, or null for an empty square";
     throw new Error(`grid.at() must give ${kinds}, not ${shown(cell)}`);
   }
-  const lines: unknown = outcome > 0 && rules.winningLines ? rules.winningLines(state) : [];
+  const lines: unknown =
+    position.outcome?.winner && rules.winningLines ? rules.winningLines(state) : [];
   const last = squares.flat().length - 1;
   const isLine = (line: unknown): boolean =>
     Array.isArray(line) && line.every((square) => isWithin(square, 0, last));
@@ -143,11 +148,11 @@ function checkEnd(type: GameType, end: Position): void {
   );
 }
 
-/**
- * Plays seeded random games and holds the rules to everything that the engine and the bots rely
- * on. Throws a `bad-rules` error with the broken rule and the moves that show it.
- */
-export function checkGame(type: GameType, settings: CheckOptions = {}): void {
+function playChecked(
+  type: GameType,
+  settings: CheckOptions,
+  check: (position: Position) => void,
+): void {
   const { options, games = 50, seed = 1, maxMoves = 2000 } = settings;
   requireInteger('the number of games', games, 1, Number.MAX_SAFE_INTEGER);
   const random = seededRandom(seed);
@@ -155,7 +160,7 @@ export function checkGame(type: GameType, settings: CheckOptions = {}): void {
     let position = type.start(options);
     const seen = new Set<string>();
     try {
-      checkLooks(position);
+      check(position);
       demand(position.turn === 1, 'seat 1 must move first');
       for (let played = 0; !position.outcome; played++) {
         demand(played < maxMoves, `a game must end, but this one ran for ${maxMoves} moves`);
@@ -164,7 +169,7 @@ export function checkGame(type: GameType, settings: CheckOptions = {}): void {
         checkRefusals(position, seen);
         checkEvaluation(position);
         position = position.play(pick(random, position.legalMoves));
-        checkLooks(position);
+        check(position);
         seen.add(position.lastMove!).add(pick(random, position.previous!.legalMoves));
       }
       checkEnd(type, position);
@@ -177,4 +182,20 @@ export function checkGame(type: GameType, settings: CheckOptions = {}): void {
       throw new InarowError('bad-rules', `${position.game.spec}: ${rule} (${where})`, { cause });
     }
   }
+}
+
+/**
+ * Plays seeded random games and holds the rules to everything that the engine and the bots rely
+ * on. Throws a `bad-rules` error with the broken rule and the moves that show it.
+ */
+export function checkGame(type: GameType, settings: CheckOptions = {}): void {
+  playChecked(type, settings, checkOutcome);
+}
+
+/** Also checks what the apps draw, which a library's user need not care about. */
+export function checkGameForApps(type: GameType, settings: CheckOptions = {}): void {
+  playChecked(type, settings, (position) => {
+    checkOutcome(position);
+    checkLooks(position);
+  });
 }

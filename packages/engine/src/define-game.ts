@@ -53,21 +53,6 @@ function requireKernel(name: string, rules: Rules): void {
   }
 }
 
-/** JavaScript has no compiler to catch a definition of the wrong shape. */
-function requireShape(rules: unknown, schema: Options): void {
-  if (typeof rules !== 'function') {
-    throw new InarowError('bad-rules', 'rules must be a function that returns the rules');
-  }
-  for (const [name, option] of Object.entries(schema)) {
-    const isKnown = Array.isArray(option)
-      ? option.length > 0
-      : ['unwritten', 'read', 'min'].some((field) => field in Object(option));
-    if (isKnown) continue;
-    const forms = 'an array of words, or { default, min, max }';
-    throw new InarowError('bad-rules', `the option ${name} must be ${forms}`);
-  }
-}
-
 /**
  * Makes a game from its rules. It at once has positions, records, perft and the general bots.
  * Nothing is registered anywhere: pass the result as `games` wherever a spec is read.
@@ -81,7 +66,6 @@ export function defineGame<State, Details = undefined, const Schema extends Opti
       throw new InarowError('bad-rules', `"${word}" must be lower-case letters and digits`);
     }
   }
-  requireShape(definition.rules, schema);
 
   // One kernel for each spec: its tables are built once, and V8 sees the same functions.
   const games = new Map<string, Game<Details>>();

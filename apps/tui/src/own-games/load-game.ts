@@ -1,6 +1,6 @@
 import { describeModuleError } from '@inarow/arena';
-import { checkGame, InarowError, type GameType } from '@inarow/engine';
-import { printable, reasonOf } from '@inarow/engine/internal';
+import { InarowError, type GameType } from '@inarow/engine';
+import { checkGameForApps, printable, reasonOf } from '@inarow/engine/internal';
 import { statSync } from 'node:fs';
 import { fileProblem } from '../cli/files.js';
 import { loadSources, readSources } from './loaded.js';
@@ -50,7 +50,7 @@ export async function loadGame(spec: string): Promise<string> {
     const type: GameType = await loadSources(sources);
     const { spec, squares } = type.start(options).game;
     const share = Math.min(1, SMALL_BOARD / squares.flat().length) ** 2;
-    checkGame(type, { games: Math.ceil(CHECKED_GAMES * share), options: options ?? '' });
+    checkGameForApps(type, { games: Math.ceil(CHECKED_GAMES * share), options: options ?? '' });
     return spec;
   } catch (error) {
     throw refusal(describe(error, file), error);

@@ -14,10 +14,10 @@ import { createPuzzle } from './create-puzzle.js';
 const SEEDS = Number(process.env.COACH_SEEDS ?? 3);
 const NODES = 40_000;
 
-async function puzzlesOf(spec) {
+async function puzzlesOf(spec, turns) {
   const puzzles = [];
   for (let seed = 1; seed <= SEEDS; seed++) {
-    const puzzle = await createPuzzle({ position: start(spec), seed });
+    const puzzle = await createPuzzle({ position: start(spec), seed, turns });
     puzzles.push({ ...puzzle, seed, position: after(start(spec), [...puzzle.moves]) });
   }
   return puzzles;
@@ -52,7 +52,9 @@ describe.each([
 
   test('a puzzle has few solutions, and they are those of plain minimax', async () => {
     let compared = 0;
-    for (const { position, turns, solutions } of await puzzles()) {
+    // On 15x15, plain minimax can follow only a short puzzle.
+    const found = await (spec === 'gomoku' ? puzzlesOf(spec, 2) : puzzles());
+    for (const { position, turns, solutions } of found) {
       expect(solutions.length).toBeGreaterThan(0);
       expect(solutions.length).toBeLessThanOrEqual(Math.min(3, position.legalMoves.length / 3));
       expect(winsWithin(position, position.turn, turns - 1, NODES)).not.toBe(true);
