@@ -114,9 +114,6 @@ importers:
       react:
         specifier: 19.3.1
         version: 19.3.1
-      sirv:
-        specifier: ^3.0.2
-        version: 3.0.2
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
@@ -305,6 +302,9 @@ importers:
       lru-cache:
         specifier: ^11.0.0
         version: 11.6.6
+      mrmime:
+        specifier: ^2.0.1
+        version: 2.0.1
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -323,9 +323,6 @@ importers:
       rate-limiter-flexible:
         specifier: 11.7.1
         version: 11.7.1
-      sirv:
-        specifier: ^3.0.2
-        version: 3.0.2
       socket.io:
         specifier: 4.8.4
         version: 4.8.4

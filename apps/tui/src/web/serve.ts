@@ -1,10 +1,10 @@
 import { InarowError } from '@inarow/engine';
+import { staticFiles } from '@inarow/server/static-files';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
 import { codeOf, fileProblem } from '../cli/files.js';
 import { print } from '../cli/output.js';
 import { warn } from '../cli/run.js';
@@ -39,20 +39,13 @@ export async function serveWebApp(port: number, browser: boolean): Promise<void>
   }
   const { files: texts, problems } = siteWithGames();
   if (problems.length > 0) throw new InarowError('bad-argument', problems.join('\n'));
-  // sirv lists the folder once, and serves nothing that is not on that list.
-  const files = sirv(fileURLToPath(distFile('web')), { etag: true, setHeaders });
+  const files = staticFiles(fileURLToPath(distFile('web')), texts);
   const server = createServer((request, response) => {
-    // sirv throws on some malformed ranges, and nothing here is large enough to need one.
-    delete request.headers.range;
-    const path = request.url!.slice(1).split('?')[0] || 'index.html';
+    setHeaders(response);
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    } else if (texts.has(path)) {
-      setHeaders(response);
-      const type = path.endsWith('.js') ? 'javascript' : 'html';
-      response.setHeader('Content-Type', `text/${type}; charset=utf-8`).end(texts.get(path));
-    } else {
-      files(request, response);
+    } else if (!files(request, response)) {
+      response.writeHead(404).end();
     }
   });
 

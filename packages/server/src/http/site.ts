@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import sirv from 'sirv';
 import { refuse } from './send.js';
+import { staticFiles } from './static-files.js';
 
 const NOTHING = { code: 'not-found', message: 'there is nothing at that address' } as const;
 
@@ -16,10 +16,7 @@ const announcingServer = (page: string): string =>
 const refetchingPage = (worker: string): string =>
   worker.replace(/"?url"?:\s*["`]index\.html["`],\s*"?revision"?:\s*["`]/, '$&server-');
 
-const CHANGED = [
-  { file: 'index.html', urls: ['/', '/index.html'], type: 'text/html', change: announcingServer },
-  { file: 'sw.js', urls: ['/sw.js'], type: 'text/javascript', change: refetchingPage },
-];
+const CHANGES = { 'index.html': announcingServer, 'sw.js': refetchingPage };
 
 /** Serves the built web app from a folder, and answers every address that nothing else does. `texts` are scripts, or take the place of the page. */
 export function addSite(
@@ -29,25 +26,14 @@ export function addSite(
 ): void {
   if (folder === undefined)
     return void app.setNotFoundHandler((_, reply) => refuse(reply, NOTHING));
-  for (const { file, urls, type, change } of CHANGED) {
+  const changed = new Map(texts);
+  for (const [file, change] of Object.entries(CHANGES)) {
     if (!existsSync(join(folder, file))) continue;
-    const text = change(texts.get(file) ?? readFileSync(join(folder, file), 'utf8'));
-    for (const url of urls)
-      app.get(url, (_, reply) => reply.type(`${type}; charset=utf-8`).send(text));
+    changed.set(file, change(texts.get(file) ?? readFileSync(join(folder, file), 'utf8')));
   }
-  for (const [file, text] of texts) {
-    if (CHANGED.some((each) => each.file === file)) continue;
-    app.get(`/${file}`, (_, reply) => reply.type('text/javascript; charset=utf-8').send(text));
-  }
-  // sirv lists the folder once, and serves nothing that is not on that list.
-  const files = sirv(folder, { etag: true, extensions: [] });
+  const files = staticFiles(folder, changed);
   app.setNotFoundHandler(({ method, raw }, reply) => {
-    if (method !== 'GET' && method !== 'HEAD') return void refuse(reply, NOTHING);
-    // sirv throws on some malformed ranges, and nothing here is large enough to need one.
-    delete raw.headers.range;
-    let isMissing = false;
-    files(raw, reply.raw, () => void (isMissing = true));
-    if (isMissing) refuse(reply, NOTHING);
-    else reply.hijack();
+    if ((method === 'GET' || method === 'HEAD') && files(raw, reply.raw)) reply.hijack();
+    else refuse(reply, NOTHING);
   });
 }
