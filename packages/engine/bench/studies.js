@@ -4,7 +4,7 @@ import { mainLineOf, sizeOf } from '@inarow/engine/internal';
 
 const SIZES = [10_000, 100_000];
 const LONGEST_LINE = 40;
-const TRIALS = 7;
+const MOVES_READ = 700_000;
 
 /** Lines of random length that branch off anywhere. One move in ten has a comment, and one a mark. */
 function randomStudy(size) {
@@ -52,17 +52,21 @@ const FORMATS = {
   '.lib': ({ tree }) => `\xffRenLib\xff\x03\x04${'\xff'.repeat(10)}${libraryNodes(tree)}`,
 };
 
-/** The median, in milliseconds of processor time, which other programs disturb less than the clock's. */
+/**
+ * The mean, in milliseconds. Each size reads as many moves in all, so that each pays its share of the
+ * garbage collections, which a median of short runs would leave out.
+ */
 function timeToOpen(bytes, size) {
-  const times = Array.from({ length: TRIALS }, () => {
-    const before = process.cpuUsage();
+  const trials = MOVES_READ / size;
+  let total = 0;
+  for (let trial = 0; trial < trials; trial++) {
+    const before = performance.now();
     const records = readRecords(bytes, { game: 'gomoku' });
-    const { user, system } = process.cpuUsage(before);
+    total += performance.now() - before;
     if (!records.ok) throw records.error;
     if (sizeOf(records.value[0].tree) !== size) throw new Error('moves were lost');
-    return (user + system) / 1000;
-  });
-  return times.sort((one, other) => one - other)[TRIALS >> 1];
+  }
+  return total / trials;
 }
 
 console.log('Opening a study of gomoku with 10,000 and 100,000 moves, and the ratio of the times');

@@ -44,7 +44,8 @@ export class TreeBuilder {
     const { children } = this.#node;
     const at = children.findIndex(({ move }) => move === next.lastMove);
     const child = children[at] ?? openNode(next.lastMove!);
-    if (isMain && at !== 0) {
+    if (children === NONE) this.#node.children = [child];
+    else if (isMain && at !== 0) {
       this.#node.children = [child].concat(children.filter((other) => other !== child));
     } else if (at < 0) this.#node.children = children.concat(child);
     return new TreeBuilder(next, this, child);
