@@ -7,7 +7,6 @@ import {
 } from '@inarow/session';
 import { Box } from 'ink';
 import { setImmediate } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { paint } from '../../draw/style.js';
 import { wrap } from '../../draw/text.js';
@@ -24,14 +23,12 @@ import { Import } from './import.js';
 import { Replay } from './replay.js';
 import { remarksOn, rowOf, tallyLines } from './rows.js';
 import { useExport } from './use-export.js';
+import { useLeanHeap } from './use-lean-heap.js';
 
 /** The lines that the list of games keeps, however many tallies there are. */
 const LEAST_LIST = 5;
 
 function readHistory(store: MatchStore): StoredHistory {
-  // Reading leaves much garbage, and by default V8 lets the heap grow to four times what is in use
-  // before it collects. At 50,000 games that is about 60 MB more.
-  setFlagsFromString('--heap-growing-percent=30');
   // The storage is synchronous, so keys are read only if the history gives way between matches.
   return new StoredHistory(store, () => setImmediate());
 }
@@ -62,6 +59,7 @@ function useMatches(ids: readonly string[], revision: unknown): ReadonlyMap<stri
 }
 
 export function History(): ReactNode {
+  useLeanHeap();
   const app = useApp();
   const { store, open, back } = app;
   const { theme } = useTerminal();
