@@ -46,7 +46,9 @@ test('a wrong move is refuted and taken back, and the solution can be asked for'
     .find((move) => ![...moves, ...solutions].includes(move));
   const { stdout } = await inarow(EASY, { input: `${wrong}\nsolution\n` });
   expect(stdout).toMatch(new RegExp(`Not that one\\. ${wrong} .*\\nThe refutation: ${wrong} `));
-  expect(stdout).toMatch(new RegExp(`The solution is (${solutions.join('|')})\\.\\n.*\\nStreak: 0`));
+  expect(stdout).toMatch(
+    new RegExp(`The solution is (${solutions.join('|')})\\.\\n.*\\nStreak: 0`),
+  );
 });
 
 test('the end of input ends the puzzles, and the daily one is announced', async () => {

@@ -16,7 +16,11 @@ export function addPuzzle(program: Command): void {
     .addOption(seedOption())
     .option('--turns <N>', 'aim for this many turns: up to 5, or 10 in gomoku', wholeNumber(1, 10))
     .option('--motif <NAME>', 'only puzzles with this idea, such as defence')
-    .option('--rating <N>', 'aim for this difficulty (default: your puzzle rating)', wholeNumber(0, 4000))
+    .option(
+      '--rating <N>',
+      'aim for this difficulty (default: your puzzle rating)',
+      wholeNumber(0, 4000),
+    )
     .addOption(new Option('--daily', "today's puzzle").conflicts(CHOICES))
     .addOption(
       new Option('--drill', 'practise your own mistakes that are due').conflicts([
