@@ -147,6 +147,8 @@ export class User {
 
   /** Drops a file with this text on the page. */
   async drop(text: string): Promise<void> {
+    // A page that has just loaded hears no drop until it is drawn.
+    await this.page.locator('h1').first().waitFor({ state: 'attached' });
     await this.page.evaluate((text) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], 'game.inarow'));
@@ -157,6 +159,8 @@ export class User {
   /** Plays moves, with the second tap that a dense board asks for. */
   async play(...moves: string[]): Promise<void> {
     for (const move of moves) {
+      // Counting does not wait, and a page that has just loaded may have drawn nothing yet.
+      await this.target(move).waitFor();
       const played = await this.moves.count();
       await this.press(this.target(move));
       const asked = this.page.getByText(`Tap ${move} again`);
