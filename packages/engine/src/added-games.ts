@@ -3,7 +3,7 @@
  * every spec that is read there may then name them. A library's user passes `games` instead.
  */
 import { defineGame, definitionOf } from './define-game.js';
-import { InarowError } from './errors.js';
+import { InarowError, isWithin } from './errors.js';
 import { BUILT_IN, KNOWN, namesOf } from './known-games.js';
 import type { GameType } from './position.js';
 import type { Rules } from './rules.js';
@@ -24,9 +24,6 @@ const LONGEST_SIDE = 26;
 const added: AddedGame[] = [];
 
 export const addedGames = (): readonly AddedGame[] => added;
-
-const isWithin = (value: number, min: number, max: number): boolean =>
-  Number.isInteger(value) && value >= min && value <= max;
 
 /** JavaScript has no compiler to catch a definition of the wrong shape. */
 function requireShape(rules: unknown, schema: object = {}): void {

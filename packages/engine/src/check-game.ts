@@ -1,4 +1,4 @@
-import { InarowError, requireInteger, unwrap } from './errors.js';
+import { InarowError, isWithin, requireInteger, unwrap } from './errors.js';
 import type { GameType, Position } from './position.js';
 import { pick, seededRandom, type Random } from './random.js';
 import { readOwnRecords } from './records/parser.js';
@@ -31,9 +31,6 @@ function demand(holds: boolean, rule: string): void {
 /** A value as its author would know it. `0`, `"0"` and `""` must not look alike. */
 const shown = (value: unknown): string =>
   typeof value === 'string' ? quote(value) : Array.isArray(value) ? 'an array' : String(value);
-
-const isWithin = (value: unknown, min: number, max: number): boolean =>
-  Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 
 /** Everything that the rules say about a state, as text to compare. */
 function observe({ game: { rules, squares } }: Position, state: unknown): string {

@@ -53,9 +53,13 @@ export function attempt<Value>(action: () => Value): Result<Value> {
   }
 }
 
+/** Whether a value is a whole number from `min` to `max`. */
+export const isWithin = (value: unknown, min: number, max: number): boolean =>
+  Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+
 /** Refuses a number that is not whole or not in range, calling it `name`. */
 export function requireInteger(name: string, value: number, min: number, max: number): void {
-  if (Number.isInteger(value) && value >= min && value <= max) return;
+  if (isWithin(value, min, max)) return;
   throw new InarowError(
     'bad-argument',
     `${name} must be a whole number from ${min} to ${max}, not ${String(value)}`,

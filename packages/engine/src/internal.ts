@@ -5,7 +5,7 @@
  */
 export { addedGames, addGame } from './added-games.js';
 export { checkGameForApps } from './check-game.js';
-export { accepted, attempt, refused, requireInteger, unwrap } from './errors.js';
+export { accepted, attempt, isWithin, refused, requireInteger, unwrap } from './errors.js';
 export { formatOf } from './formats/detect.js';
 export { readMoveList } from './formats/read-move-list.js';
 export { readOpeningList } from './formats/read-records.js';

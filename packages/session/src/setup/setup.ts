@@ -8,7 +8,7 @@ import {
   type Position,
   type Result,
 } from '@inarow/engine';
-import { accepted, drawSeed, randomBelow, unwrap } from '@inarow/engine/internal';
+import { accepted, drawSeed, isWithin, randomBelow, unwrap } from '@inarow/engine/internal';
 import { guideTo } from '../content/games/guides.js';
 import type { Environment } from '../environment.js';
 import { MOST_WINS, rotated, startingPosition, type Match } from '../match/match.js';
@@ -73,9 +73,6 @@ export interface SetupProblem {
   readonly code: ErrorCode;
   readonly message: string;
 }
-
-const isWithin = (value: number, min: number, max: number): boolean =>
-  Number.isInteger(value) && value >= min && value <= max;
 
 const problem = (field: SetupProblem['field'], message: string): SetupProblem => ({
   field,
