@@ -1,8 +1,8 @@
 import { InarowError } from '@inarow/engine';
-import { staticFiles } from '@inarow/server/static-files';
+import { setSiteHeaders, staticFiles } from '@inarow/server/static-files';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { codeOf, fileProblem } from '../cli/files.js';
@@ -24,14 +24,6 @@ async function openBrowser(address: string): Promise<void> {
   }
 }
 
-function setHeaders(response: ServerResponse): void {
-  response.setHeader('Cache-Control', 'no-cache');
-  response.setHeader('X-Content-Type-Options', 'nosniff');
-  // Only a page that is isolated from other sites may share memory between its threads.
-  response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
-  response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
-}
-
 /** Serves the bundled web app until the process is stopped. */
 export async function serveWebApp(port: number, browser: boolean): Promise<void> {
   if (!existsSync(distFile('web/index.html'))) {
@@ -41,7 +33,7 @@ export async function serveWebApp(port: number, browser: boolean): Promise<void>
   if (problems.length > 0) throw new InarowError('bad-argument', problems.join('\n'));
   const files = staticFiles(fileURLToPath(distFile('web')), texts);
   const server = createServer((request, response) => {
-    setHeaders(response);
+    setSiteHeaders(response);
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     } else if (!files(request, response)) {

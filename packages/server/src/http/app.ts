@@ -5,6 +5,7 @@ import type { Logger } from 'pino';
 import type { Addresses } from '../addresses.js';
 import { LARGEST_MESSAGE } from '../limits.js';
 import { refuse } from './send.js';
+import { setSiteHeaders } from './static-files.js';
 
 /** How long a client may take to send a whole request. */
 const REQUEST_TIMEOUT = 20_000;
@@ -31,11 +32,7 @@ export function createApp(addresses: Addresses, log: Logger): FastifyInstance {
       createServer(
         { requestTimeout: REQUEST_TIMEOUT, keepAliveTimeout: KEEP_ALIVE },
         (request, response) => {
-          response.setHeader('Cache-Control', 'no-cache');
-          response.setHeader('X-Content-Type-Options', 'nosniff');
-          // Only a page that is isolated from other sites may share memory between its threads.
-          response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
-          response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
+          setSiteHeaders(response);
           response.setHeader('Referrer-Policy', 'no-referrer');
           // The page's addresses are relative, so they need the slash.
           if (addresses.prefix && request.url === addresses.prefix) {

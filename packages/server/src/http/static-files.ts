@@ -13,6 +13,15 @@ interface StaticFile {
 /** Answers a request for a file. Returns false, having sent nothing, if there is no such file. */
 export type StaticFiles = (request: IncomingMessage, response: ServerResponse) => boolean;
 
+/** The headers of every answer from a server that has the web app. */
+export function setSiteHeaders(response: ServerResponse): void {
+  response.setHeader('Cache-Control', 'no-cache');
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+  // Only a page that is isolated from other sites may share memory between its threads.
+  response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
+  response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
+}
+
 function staticFile(name: string, body: Buffer): StaticFile {
   const type = lookup(name) ?? 'application/octet-stream';
   return {
