@@ -234,7 +234,7 @@ export class App {
   /** Starts a game against the ladder at the user's rating, unless they go elsewhere meanwhile. */
   async startAtMyLevel(game: string): Promise<void> {
     const navigation = this.#navigations;
-    const setup = await (await this.load(RATINGS, 'My level'))?.setupAtMyLevel(this.store, game);
+    const setup = await (await this.load(RATINGS, 'My level'))?.myLevel(this.store, game);
     if (setup && navigation === this.#navigations) await this.start(setup);
   }
 

@@ -1,7 +1,7 @@
 // What Home and the game page need of the user's ratings. It is fetched on demand.
 import { newGame } from '@inarow/engine';
 import { NAMED_GAMES, type MatchStore, type Setup } from '@inarow/session';
-import { evenSetup, ratingText, readRatings } from '@inarow/session/progress';
+import { ratingText, readRatings, setupAtMyLevel } from '@inarow/session/progress';
 import { breathe } from '../platform/breathing.js';
 
 export { ratingNews } from '@inarow/session/progress';
@@ -18,6 +18,5 @@ export async function presetRatings(store: MatchStore): Promise<Record<string, s
 }
 
 /** The game at the user's level, or null if it has no ladder. */
-export async function setupAtMyLevel(store: MatchStore, game: string): Promise<Setup | null> {
-  return evenSetup(game, (await readRatings(store, breathe)).get(newGame(game).game.spec));
-}
+export const myLevel = (store: MatchStore, game: string): Promise<Setup | null> =>
+  setupAtMyLevel(store, game, breathe);

@@ -143,8 +143,12 @@ export function evenSetup(spec: string, own: UserRating | undefined): Setup | nu
 }
 
 /** "My level": a game against the rung of the user's rating. Null if the game has no ladder. */
-export const setupAtMyLevel = async (store: MatchStore, spec: string): Promise<Setup | null> =>
-  evenSetup(spec, (await readRatings(store)).get(newGame(spec).game.spec));
+export const setupAtMyLevel = async (
+  store: MatchStore,
+  spec: string,
+  pause?: Pause,
+): Promise<Setup | null> =>
+  evenSetup(spec, (await readRatings(store, pause)).get(newGame(spec).game.spec));
 
 /** `640`, or `640?` while it is provisional. */
 export const ratingText = ({ rating, isProvisional }: UserRating): string =>
