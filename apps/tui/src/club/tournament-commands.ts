@@ -4,8 +4,8 @@ import { readTournamentLink, tournamentLink } from '@inarow/session/club';
 import { readTerms } from '@inarow/session/online';
 import type { Club } from '@inarow/session/remote';
 import type { ServerFlags, TermsFlags } from '../online/flags.js';
+import { quoted } from '../cli/shell.js';
 import { valueOf } from '../online/refusal.js';
-import { quotedLink } from '../online/standing.js';
 import { say } from '../plain/say.js';
 import { printRecords } from './records.js';
 import { headingOf, UNNAMED_TOURNAMENT } from './text.js';
@@ -33,7 +33,7 @@ export function make(game: string, flags: PlanFlags): Promise<void> {
     const remedies = { 'not-allowed': 'inarow account keep does that' };
     const made = valueOf(await club.act('makeTournament', plan), remedies);
     const link = tournamentLink(club.server, made);
-    say(link, headingOf(made), `To enter: inarow join ${quotedLink(link)}`);
+    say(link, headingOf(made), `To enter: inarow join ${quoted(link)}`);
   });
 }
 

@@ -37,12 +37,9 @@ export const hasJustBegun = (before: MatchState, { watching, round, phase }: Mat
 export const callsPlayer = (before: MatchState, state: MatchState): boolean =>
   hasJustBegun(before, state) || (state.acceptsMove && !before.acceptsMove);
 
-/** A link as an argument in a shell. Its server chose it, so it may hold anything that a URL can. */
-export const quotedLink = (link: string): string => quoted(link);
-
-/** What `join` and `watch` need to find a match again. */
+/** What `join` and `watch` need to find a match again. Its server chose the link, so that may hold anything. */
 export const matchArguments = ({ online, match }: MatchState): string =>
-  quotedLink(online!.link) + gameFlagsFor([match.rounds[0]!.position.game.name]);
+  quoted(online!.link) + gameFlagsFor([match.rounds[0]!.position.game.name]);
 
 /** Who can use a link, or nothing if that is anyone who has it. */
 export function reachText(link: string, isHosting: boolean): string {

@@ -104,10 +104,7 @@ export class History extends Controller<HistoryState> {
     this.#recount = undefined;
     this.#isComplete = !this.#isReading;
     const newestFirst = [...this.#summaries.keys()].sort().reverse();
-    const { listings, tallies, copies } = countOnce(
-      newestFirst.map((id) => this.#summaries.get(id)!),
-    );
-    this.#counted = { listings, tallies, copies };
+    this.#counted = countOnce(newestFirst.map((id) => this.#summaries.get(id)!));
     this.changed();
   }
 }

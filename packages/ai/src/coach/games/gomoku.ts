@@ -16,7 +16,7 @@ import {
 } from './gomoku-attacks.js';
 import type { MnkPurpose } from './mnk-facts.js';
 import { forksOf, marksOn, runsOf, winningSquares } from './mnk-runs.js';
-import { openLine, openLines, TAKES_FIRST } from './mnk-words.js';
+import { marksIn, openLine, openLines, TAKES_FIRST } from './mnk-words.js';
 
 type Board = Position<MnkDetails>;
 type Move = Scene<MnkDetails>;
@@ -36,13 +36,6 @@ const threatsOf = ({ position, move }: Move): Threats => threatsBy(position.play
 const sayThreat = ({ fours: [four], threes }: Threats, position: Board): string =>
   four ? `a four ${whereIs(four, position.game)}` : openLines(threes, position);
 
-const stonesOf = (position: Board, squares: Squares, text: string): Highlight[] =>
-  highlight(
-    'line',
-    squares.filter((square) => position.at(square) !== null),
-    text,
-  );
-
 /** `g10 and f11 force replies, then e11 makes a four and an open three`. */
 function sayAttack({ quiet, forcing, finish, blow }: Attack): string {
   const [first, ...more] = forcing;
@@ -60,7 +53,7 @@ const drawAttack = (attack: Attack, position: Board, owner: string): Highlight[]
   ...highlight('target', [attack.finish], attack.blow),
   ...highlight('threat', attack.quiet ? [attack.quiet] : [], `${owner}'s preparation`),
   ...highlight('threat', attack.forcing, `${owner}'s threats`),
-  ...stonesOf(position, attack.squares, `${owner}'s stones`),
+  ...marksIn(position, attack.squares, `${owner}'s stones`),
 ];
 
 /** What a move does with the initiative. `three` is what to say if it makes one. */
@@ -97,7 +90,7 @@ function winningAttack(scene: Move, other: string | undefined): Merit | undefine
     contrast: other && sayInstead({ ...scene, move: other }, attack),
     motif,
     decides: true,
-    clues: stonesOf(position, attack.squares, `${mover}'s stones`),
+    clues: marksIn(position, attack.squares, `${mover}'s stones`),
     highlights: drawAttack(attack, position, mover),
   };
 }
@@ -110,7 +103,7 @@ export function gomokuMeritsOf(scene: Move, purpose?: MnkPurpose, other?: string
   if (attack) return [attack];
   if (purpose?.kind !== 'opens') return [];
   const mover = name(position.turn!);
-  const clues = stonesOf(position, purpose.open.flat(), `${mover}'s stones`);
+  const clues = marksIn(position, purpose.open.flat(), `${mover}'s stones`);
   return [
     {
       kind: 'opens',
@@ -249,7 +242,7 @@ function spent(played: Move, better: Move): Point | undefined {
     motif: isFour ? 'fours' : 'threes',
     highlights: [
       ...highlight('threat', [reply], 'the block'),
-      ...stonesOf(position, stones, `the spent ${isFour ? 'four' : 'three'}`),
+      ...marksIn(position, stones, `the spent ${isFour ? 'four' : 'three'}`),
     ],
   };
 }
@@ -274,7 +267,7 @@ function initiativeLost(played: Move, better: Move): Point | undefined {
     motif: 'threes',
     highlights: [
       ...highlight('threat', [line[0]!], `${rival}'s threat`),
-      ...stonesOf(position, stones, `${rival}'s stones`),
+      ...marksIn(position, stones, `${rival}'s stones`),
     ],
   };
 }

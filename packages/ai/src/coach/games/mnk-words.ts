@@ -135,7 +135,7 @@ function sayFault(fault: MnkFault, scene: Scene<MnkDetails>): string {
   }
 }
 
-const marksIn = (position: Position, squares: Squares, text: string): Highlight[] =>
+export const marksIn = (position: Position, squares: Squares, text: string): Highlight[] =>
   highlight(
     'line',
     squares.filter((square) => position.at(square) !== null),
